@@ -1,0 +1,270 @@
+"""The typed commands. Their JSON form is what `tactful parse` prints, so the field names are public."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+THIS = "this"
+"""The topic of the nudge that is being answered."""
+
+BUILT_IN_TOPICS = (
+    "morning_calendar",
+    "email_urgency",
+    "event_reminders",
+    "evening_prep",
+    "travel_support",
+    "cancellation_protector",
+    "streak_saver",
+    "weekly_recap",
+    "birthday_reminder",
+    "deadline_countdown",
+    "mood_pattern",
+    "superpower_insight",
+    "digest",
+)
+
+ClockTime = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
+Days = Literal["weekdays", "weekends"]
+
+
+class _Value(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Plain(_Value):
+    """A command that has no fields."""
+
+    intent: Literal[
+        "resume", "enable", "disable", "normal", "more", "less", "settings", "undo", "help", "reflect", "next_page"
+    ]
+
+
+class Quiet(_Value):
+    intent: Literal["quiet"] = "quiet"
+    until: datetime
+    bare_stop: bool = False
+    """Said as a lone "stop", which may have meant for good."""
+
+
+class UrgentOnly(_Value):
+    intent: Literal["urgent_only"] = "urgent_only"
+    until: datetime | None = None
+
+
+class DailyLimit(_Value):
+    intent: Literal["daily_limit"] = "daily_limit"
+    count: int
+
+
+class MinGap(_Value):
+    intent: Literal["min_gap"] = "min_gap"
+    minutes: int
+
+
+class QuietHours(_Value):
+    intent: Literal["quiet_hours"] = "quiet_hours"
+    start: ClockTime | None = None
+    end: ClockTime | None = None
+    days: Days | None = None
+
+
+class QuietHoursOff(_Value):
+    intent: Literal["quiet_hours_off"] = "quiet_hours_off"
+    days: Days | None = None
+
+
+class Timezone(_Value):
+    intent: Literal["timezone"] = "timezone"
+    zone: str
+
+
+class Voice(_Value):
+    intent: Literal["voice"] = "voice"
+    style: Literal["warm", "brief"]
+
+
+class Trial(_Value):
+    intent: Literal["trial"] = "trial"
+    on: bool
+    until: datetime | None = None
+
+
+class Mute(_Value):
+    intent: Literal["mute"] = "mute"
+    topic: str
+    until: datetime | None = None
+
+
+class Unmute(_Value):
+    intent: Literal["unmute"] = "unmute"
+    topic: str
+
+
+class Always(_Value):
+    """As in "always tell me about the doorbell"; with `on` false, its reverse."""
+
+    intent: Literal["always"] = "always"
+    topic: str
+    on: bool = True
+
+
+class Emergency(_Value):
+    """As in "backups are never an emergency"; with `allowed` true, its reverse."""
+
+    intent: Literal["emergency"] = "emergency"
+    topic: str
+    allowed: bool
+
+
+class Reschedule(_Value):
+    intent: Literal["reschedule"] = "reschedule"
+    topic: str
+    time: ClockTime
+
+
+class TopicMinutes(_Value):
+    """How long before an event a topic speaks (`lead_time`), or how often it looks (`interval`)."""
+
+    intent: Literal["lead_time", "interval"]
+    topic: str
+    minutes: int
+
+
+class Feedback(_Value):
+    intent: Literal["feedback"] = "feedback"
+    outcome: Literal["accepted", "dismissed", "irrelevant"]
+    items: tuple[int, ...] = ()
+    """Numbers in a bundle, digest or list, counted from 1."""
+    done: bool = False
+
+
+class Snooze(_Value):
+    intent: Literal["snooze"] = "snooze"
+    until: datetime | None = None
+    items: tuple[int, ...] = ()
+
+
+class Remind(_Value):
+    """`at` is null only inside the guesses of `unclear`. `text` is empty when only a time was given."""
+
+    intent: Literal["remind"] = "remind"
+    at: datetime | None
+    text: str
+    repeat: str | None = None
+    until_done: bool = False
+    person: str | None = None
+    """Who is to be reminded, when it is not the speaker: one of the names given to `parse`."""
+
+
+class Reminders(_Value):
+    """List them, or with `text` ask about one."""
+
+    intent: Literal["reminders"] = "reminders"
+    text: str | None = None
+
+
+class Cancel(_Value):
+    intent: Literal["cancel"] = "cancel"
+    text: str | None = None
+    items: tuple[int, ...] = ()
+    all: bool = False
+
+
+class MoveReminder(_Value):
+    """When only a day or only a clock time was named, `keep` says which part the reminder already has."""
+
+    intent: Literal["move_reminder"] = "move_reminder"
+    text: str | None = None
+    items: tuple[int, ...] = ()
+    at: datetime
+    keep: Literal["day", "time"] | None = None
+
+
+class AllowReminders(_Value):
+    """As in "Bob may send me reminders"; with `allowed` false, its reverse."""
+
+    intent: Literal["allow_reminders"] = "allow_reminders"
+    person: str
+    allowed: bool
+
+
+class Why(_Value):
+    intent: Literal["why"] = "why"
+    topic: str | None = None
+    items: tuple[int, ...] = ()
+    about: Literal["sent", "held"] | None = None
+    numbers: bool = False
+    """The figures were asked for: "show me the numbers"."""
+
+
+class Missed(_Value):
+    intent: Literal["missed"] = "missed"
+    topic: str | None = None
+
+
+class Stats(_Value):
+    intent: Literal["stats"] = "stats"
+    numbers: bool = False
+
+
+class Unclear(_Value):
+    """A control request that the bot will ask about. It changes nothing."""
+
+    intent: Literal["unclear"] = "unclear"
+    guesses: tuple["Command", ...] = ()
+    about: str | None = None
+    """The intent that was recognised, when a value is missing and so nothing can be guessed."""
+
+
+Command = Annotated[
+    Plain
+    | Quiet
+    | UrgentOnly
+    | DailyLimit
+    | MinGap
+    | QuietHours
+    | QuietHoursOff
+    | Timezone
+    | Voice
+    | Trial
+    | Mute
+    | Unmute
+    | Always
+    | Emergency
+    | Reschedule
+    | TopicMinutes
+    | Feedback
+    | Snooze
+    | Remind
+    | Reminders
+    | Cancel
+    | MoveReminder
+    | AllowReminders
+    | Why
+    | Missed
+    | Stats
+    | Unclear,
+    Field(discriminator="intent"),
+]
+
+
+class Parsed(_Value):
+    commands: tuple[Command, ...]
+    """Empty for ordinary chat."""
+    language: str | None
+    """Null when the text gives no hint, as with "+"."""
+
+
+class YesNo(_Value):
+    """An answer to an open question: "yes", "no 2"."""
+
+    yes: bool
+    items: tuple[int, ...] = ()
+
+
+class When(_Value):
+    """An answer to "when?"."""
+
+    at: datetime
+    repeat: str | None = None
