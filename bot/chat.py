@@ -77,6 +77,8 @@ class Post:
     """Plain text, or the emoji of a reaction."""
     room_id: str | None = None
     """Null for the addressee's direct room, which also stands in for a room that they or the bot have left."""
+    shared: bool = False
+    """The text is meant for a shared room. Otherwise it goes only where nobody but the addressee can read it."""
     rings: bool = False
     reply_to: str | None = None
     thread: str | None = None

@@ -1,0 +1,136 @@
+"""Checks for `tactful init` and `tactful doctor`. They never sync, and leave the bot's device and keys as they are."""
+
+import contextlib
+import secrets
+from collections.abc import AsyncIterator, Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.chat import Vault
+from bot.config.models import MatrixAccount
+from bot.matrix.keystore import store_file
+from bot.matrix.login import LoginError, explain, keys_are_elsewhere, stored_device, use_password, use_token
+from bot.matrix.rooms import Room, direct_room
+from bot.matrix.server import Server, ServerError, path
+from bot.matrix.shelf import Shelf
+from bot.matrix.signing import FOREIGN_IDENTITY, REPLACE_IDENTITY, Published, is_foreign
+
+__all__ = ["Finding", "LoginError", "inspect", "try_login"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    ok: bool
+    detail: str
+    fix: str | None = None
+
+
+async def try_login(account: MatrixAccount) -> None:
+    """Raises `LoginError` unless a bot with an empty data folder could log in and encrypt."""
+    async with _logged_in(account, None) as (server, device_id):
+        if device_id and device_id in (await Published.fetch(server, account.user)).devices:
+            raise keys_are_elsewhere(device_id)
+
+
+async def inspect(account: MatrixAccount, people: Collection[str], vault: Vault, keys_dir: Path) -> list[Finding]:
+    """What is merely still to happen at the first start counts as ok."""
+    shelf = Shelf(vault, account.user)
+    try:
+        async with _logged_in(account, shelf) as (server, device_id):
+            published = await Published.fetch(server, account.user)
+            rooms = await _rooms(server, account.user)
+            return [
+                Finding("login", True, f"Logged in to {server.url} as {account.user}."),
+                await _device_keys(account, shelf, keys_dir, published, device_id),
+                await _cross_signing(shelf, published, device_id),
+                *[await _room(server, shelf, rooms, person) for person in people],
+            ]
+    except LoginError as error:
+        return [Finding("login", False, error.cause, error.fix)]
+
+
+@contextlib.asynccontextmanager
+async def _logged_in(account: MatrixAccount, shelf: Shelf | None) -> AsyncIterator[tuple[Server, str | None]]:
+    """With the bot's device, if it has one. Failing that, a device is borrowed and then removed."""
+    async with contextlib.aclosing(Server(account.homeserver)) as server:
+        try:
+            if account.password is None:
+                yield server, await use_token(server, account)
+            elif shelf and (device_id := await _resume(server, shelf)):
+                yield server, device_id
+            else:
+                await use_password(server, account, f"CHECK{secrets.token_hex(4).upper()}")
+                try:
+                    yield server, None
+                finally:
+                    await server.call("POST", "/logout", {})
+        except ServerError as error:
+            raise explain(error, server) from None
+
+
+async def _resume(server: Server, shelf: Shelf) -> str | None:
+    device = await stored_device(shelf)
+    if device is None or device.access_token is None:
+        return None
+    server.access_token = device.access_token
+    try:
+        await server.call("GET", "/account/whoami")
+    except ServerError as error:
+        if error.logged_out:
+            return None
+        raise
+    return device.id
+
+
+async def _device_keys(
+    account: MatrixAccount, shelf: Shelf, keys_dir: Path, published: Published, device_id: str | None
+) -> Finding:
+    name = "device keys"
+    if device_id is None or device_id not in published.devices:
+        return Finding(name, True, "None are published yet. The bot does that when it starts.")
+    file = await store_file(keys_dir, shelf, device_id)
+    fingerprint = published.devices[device_id]["keys"].get(f"ed25519:{device_id}")
+    if not file.exists() or fingerprint != await shelf.get("fingerprint"):
+        if account.password is None:
+            error = keys_are_elsewhere(device_id)
+            return Finding(name, False, error.cause, error.fix)
+        detail = f"The keys of device {device_id} are not in {keys_dir}."
+        return Finding(name, False, detail, "Restore that folder, or restart the bot and it makes a new device.")
+    if file.stat().st_mode & 0o077:
+        return Finding(name, False, f"Other users can read {file}.", f"Run: chmod 600 {file}")
+    return Finding(name, True, f"Device {device_id} has its keys; its fingerprint is {fingerprint}.")
+
+
+async def _cross_signing(shelf: Shelf, published: Published, device_id: str | None) -> Finding:
+    name = "cross-signing"
+    if device_id and published.signs(device_id):
+        return Finding(name, True, "The bot's device is signed by its account.")
+    if await is_foreign(published, shelf):
+        return Finding(name, False, FOREIGN_IDENTITY, REPLACE_IDENTITY)
+    if device_id in published.devices:
+        return Finding(name, False, "The bot's device is not signed.", "Restart the bot; its log says if that fails.")
+    return Finding(name, True, "Nothing is signed yet. The bot does that when it starts.")
+
+
+async def _rooms(server: Server, bot: str) -> list[Room]:
+    rooms = [Room(room_id, bot) for room_id in (await server.call("GET", "/joined_rooms"))["joined_rooms"]]
+    for room in rooms:
+        room.apply(await server.call("GET", path("rooms", room.id, "state")))
+    return rooms
+
+
+async def _room(server: Server, shelf: Shelf, rooms: list[Room], person: str) -> Finding:
+    name = f"room of {person}"
+    room = direct_room(rooms, person)
+    if room and room.encrypted and not (await Published.fetch(server, person)).devices:
+        fix = "Have them log in with a client that supports encryption, or invite the bot to an unencrypted room."
+        return Finding(name, False, f"{room.id} is encrypted, but they have no device that can decrypt.", fix)
+    if room:
+        return Finding(name, True, f"{room.id}, {'encrypted' if room.encrypted else 'not encrypted'}.")
+    if any(room.memberships.get(person) == "invite" and room.is_private_to(person) for room in rooms):
+        fix = "Have them accept it. If they see none, check the spelling of their Matrix ID."
+        return Finding(name, False, "They have not accepted the bot's invitation.", fix)
+    if await shelf.get(f"invited {person}") is None:
+        return Finding(name, True, "There is none yet. The bot invites them when it starts.")
+    return Finding(name, False, "They have no direct room with the bot.", "Have them start a direct chat with it.")
