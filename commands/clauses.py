@@ -1,0 +1,125 @@
+"""Cutting a message into commands and the remarks beside them, in the way that leaves least unexplained."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from commands.grammar.chart import Chart
+from commands.grammar.matching import Match, matches, possible_rules
+from commands.grammar.rules import Rule, Trust
+from commands.reminders import REMIND, reminder_matches
+
+_COMMAND_COSTS = {Trust.SURE: 3.0, Trust.ALONE: 3.2, Trust.ASIDE: 3.4, Trust.ASK: 5.0}
+_RUN_ON_COST = 3.0
+_REMARK_COST = 6.0
+_REMARK_WORD_COST = 3.0
+_MAX_STRAYS = 3
+_MAX_PARTIAL_TOKENS = 16
+_MAX_COMMANDS = 8
+
+
+class Remark(NamedTuple):
+    """Words that are no command."""
+
+    start: int
+    end: int
+    known: bool
+    """The lexicon has all of it as a reason."""
+
+
+Clause = Match | Remark
+
+
+class _After(Enum):
+    NOTHING = auto()
+    """Only filler so far. A message cannot end here, so that a lone "thanks" is read as more than politeness."""
+    BREAK = auto()
+    COMMAND = auto()
+
+
+def cut(chart: Chart) -> tuple[Clause, ...]:
+    rules = possible_rules(chart)
+    best: dict[tuple[int, _After], tuple[float, tuple[Clause, ...]]] = {(0, _After.NOTHING): (0.0, ())}
+    for position in range(chart.size):
+        found: list[Match] | None = None
+        for after in _After:
+            if (position, after) not in best:
+                continue
+            cost, clauses = best[position, after]
+            if found is None:
+                found = _commands(chart, rules, position, clauses)
+            for end, following, step_cost, clause in _steps(chart, position, after, clauses, found):
+                if (end, following) not in best or cost + step_cost < best[end, following][0]:
+                    best[end, following] = (cost + step_cost, (*clauses, clause) if clause else clauses)
+    return best.get((chart.size, _After.BREAK), (0, ()))[1]
+
+
+def partial_match(chart: Chart) -> Match | None:
+    """The plain command that a short message would be but for a few words."""
+    if chart.size > _MAX_PARTIAL_TOKENS:
+        return None
+    start = chart.skip(0, "filler", "pause")
+    if start >= chart.size:
+        return None
+    # Two words in three must be understood, filler aside.
+    words = sum(not chart.is_pause(at) and not chart.longest(at, "filler") for at in range(start, chart.size))
+    max_strays = min(_MAX_STRAYS, words // 3)
+    found = [
+        match
+        for rule in possible_rules(chart)
+        if rule.trust is Trust.SURE and max_strays and "incomplete" not in rule.constants
+        for match in matches(chart, rule, start, max_strays)
+        if chart.skip(match.end, "filler", "pause") == chart.size
+    ]
+    return min(found, key=lambda match: match.cost, default=None)
+
+
+def _commands(chart: Chart, rules: list[Rule], start: int, before: tuple[Clause, ...]) -> list[Match]:
+    if len(before) >= _MAX_COMMANDS:
+        return []
+    here = chart.starting(start)
+    found = [match for rule in rules if not rule.concepts.isdisjoint(here) for match in matches(chart, rule, start)]
+    continued = any(isinstance(clause, Match) and clause.rule is REMIND for clause in before[-1:])
+    return [*found, *reminder_matches(chart, start, continued=continued)]
+
+
+def _steps(
+    chart: Chart, position: int, after: _After, before: tuple[Clause, ...], found: list[Match]
+) -> Iterator[tuple[int, _After, float, Clause | None]]:
+    apart = _After.BREAK if before else _After.NOTHING
+    if chart.is_pause(position):
+        yield position + 1, apart, 0, None
+    for concept, following in (("pause", apart), ("and", apart), ("filler", after)):
+        for phrase in chart.at(position, concept):
+            yield phrase.end, following, 1 + phrase.cost, None
+    for match in found:
+        cost = match.cost + _COMMAND_COSTS[match.rule.trust]
+        if after is apart:
+            yield match.end, _After.COMMAND, cost, match
+        elif _stands_apart(match) and _stands_apart(before[-1]):
+            yield match.end, _After.COMMAND, cost + _RUN_ON_COST, match
+    for phrase in chart.at(position, "reason"):
+        yield phrase.end, _After.BREAK, 3 + phrase.cost, Remark(position, phrase.end, known=True)
+    if after is apart or chart.longest(position, "reason_opening"):
+        for end in _remark_ends(chart, position):
+            cost = _REMARK_COST + _REMARK_WORD_COST * (end - position)
+            yield end, _After.BREAK, cost, Remark(position, end, known=False)
+
+
+def _stands_apart(clause: Clause) -> bool:
+    """Whether a command is plain enough to be told from its neighbour with no punctuation between them."""
+    return isinstance(clause, Match) and clause.rule.trust is Trust.SURE and clause.end - clause.start > 1
+
+
+def _remark_ends(chart: Chart, start: int) -> Iterator[int]:
+    """A remark runs to the next pause. It may stop sooner at "so", or once it has said what the person is doing."""
+    for position in range(start, chart.size):
+        if chart.is_pause(position):
+            if position > start:
+                yield position
+            return
+        here = chart.starting(position)
+        if position > start and ("so" in here or "pause" in here):
+            yield position
+        if "busy" in here:
+            yield from (phrase.end for phrase in chart.at(position, "busy"))

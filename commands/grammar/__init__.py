@@ -1,0 +1,1 @@
+"""The engine that reads the phrasings. It knows no language and no intent."""

@@ -1,0 +1,174 @@
+"""Every concept that every stretch of a message could mean."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from commands.grammar.fields import COST, NUMBER, Fields, field, merge
+from commands.grammar.language import Language
+from commands.grammar.patterns import AS_TYPED, Kind, State, Symbol
+from commands.grammar.tokens import PAUSE, Token
+
+# These bound the work. The middle of a longer message can only be the text of a reminder.
+_HEAD_TOKENS = 48
+_TAIL_TOKENS = 16
+_MAX_PHRASE_TOKENS = 20
+_MAX_FREE_TOKENS = {Kind.FREE_TEXT: 8, Kind.FREE_NAME: 3}
+_MAX_DIGITS = 4
+_TYPO: Fields = {COST: 1}
+_FREE_WORD_COST = 2
+
+
+class Phrase(NamedTuple):
+    concept: str
+    start: int
+    end: int
+    fields: Fields
+
+    @property
+    def cost(self) -> float:
+        return float(self.fields.get(COST, 0))
+
+
+class Chart:
+    """Filled from right to left, so that whatever a pattern may meet further on is already known."""
+
+    def __init__(self, text: str, tokens: list[Token], language: Language, names: Iterable[Phrase]) -> None:
+        self.text = text
+        self.tokens = tokens
+        self.language = language
+        self.size = len(tokens)
+        self._phrases: list[dict[str, dict[int, Phrase]]] = [{} for _ in range(self.size + 1)]
+        self._forms: list[list[tuple[str, Fields]]] = [[] for _ in range(self.size + 1)]
+        self._new: list[Phrase] = []
+        self._start = 0
+        given: dict[int, list[Phrase]] = {}
+        for phrase in names:
+            given.setdefault(phrase.start, []).append(phrase)
+        for start in reversed(range(self.size)):
+            if is_read(start, self.size):
+                self._fill(start, given.get(start, []))
+        self.concepts = frozenset(concept for here in self._phrases for concept in here)
+
+    def at(self, start: int, concept: str) -> Iterable[Phrase]:
+        return self._phrases[start].get(concept, {}).values()
+
+    def starting(self, start: int) -> Iterable[str]:
+        return self._phrases[start].keys()
+
+    def longest(self, start: int, concept: str, limit: int | None = None) -> Phrase | None:
+        fitting = (phrase for phrase in self.at(start, concept) if limit is None or phrase.end <= limit)
+        return max(fitting, key=lambda phrase: phrase.end, default=None)
+
+    def within(self, start: int, end: int, concept: str) -> Iterator[Phrase]:
+        """From left to right, the longest phrases of a concept that do not overlap."""
+        while start < end:
+            phrase = self.longest(start, concept, end) if concept in self._phrases[start] else None
+            if phrase:
+                yield phrase
+            start = phrase.end if phrase else start + 1
+
+    def has(self, start: int, end: int, concept: str) -> bool:
+        return any(self.within(start, end, concept))
+
+    def skip(self, start: int, *concepts: str) -> int:
+        """The position after any run of these concepts."""
+        while ends := [phrase.end for concept in concepts for phrase in self.at(start, concept)]:
+            start = max(ends)
+        return start
+
+    def is_pause(self, position: int) -> bool:
+        return position >= self.size or self.tokens[position].text == PAUSE
+
+    def source(self, start: int, end: int) -> str:
+        """Tokens as they were typed."""
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
+
+    def _fill(self, start: int, given: list[Phrase]) -> None:
+        self._start = start
+        word, spelling = self.tokens[start].text, self.language.spelling
+        known = spelling.known(word)
+        self._forms[start] = [(form, {}) for form in known] or [(form, _TYPO) for form in spelling.corrected(word)]
+        for phrase in (*given, *self._numbers(start)):
+            self._add(phrase)
+        root = self.language.lexicon.arcs
+        for form, cost in self._forms[start]:
+            if form in root.words:
+                self._walk(root.words[form], start + 1, cost)
+        self._build_on_new()
+        # Last, because a pattern may open with a look at what else begins here.
+        for symbol, following in root.others:
+            self._walk_other(symbol, following, start, {})
+        self._build_on_new()
+
+    def _build_on_new(self) -> None:
+        while self._new:
+            phrase = self._new.pop()
+            for capture, state in self.language.lexicon.arcs.concepts.get(phrase.concept, ()):
+                self._step(state, phrase.end, {}, self._captured(phrase, capture))
+
+    def _numbers(self, start: int) -> Iterator[Phrase]:
+        word = self.tokens[start].text
+        if not (word.isdecimal() and len(word) <= _MAX_DIGITS):
+            return
+        yield Phrase("digits", start, start + 1, {NUMBER: int(word)})
+        yield Phrase(f"digits_{len(word)}", start, start + 1, {NUMBER: int(word)})
+        if len(word) >= 3:
+            if clock := field("hour", int(word[:-2])) and field("minute", int(word[-2:])):
+                yield Phrase("digits_clock", start, start + 1, {"hour": int(word[:-2]), **clock})
+        elif start + 2 < self.size:
+            whole, _, fraction = self.source(start, start + 3).replace(",", ".").partition(".")
+            if whole.isdecimal() and fraction.isdecimal() and len(fraction) <= 2:
+                yield Phrase("decimal", start, start + 3, {NUMBER: float(f"{whole}.{fraction}")})
+
+    def _add(self, phrase: Phrase) -> None:
+        by_end = self._phrases[phrase.start].setdefault(phrase.concept, {})
+        if phrase.end not in by_end or phrase.cost < by_end[phrase.end].cost:
+            by_end[phrase.end] = phrase
+            self._new.append(phrase)
+
+    def _step(self, state: State, position: int, fields: Fields, more: Fields | None) -> None:
+        if more is None or position - self._start > _MAX_PHRASE_TOKENS:
+            return
+        if (merged := merge(fields, more)) is not None:
+            self._walk(state, position, merged)
+
+    def _walk(self, state: State, position: int, fields: Fields) -> None:
+        words, concepts, others, finished = state.arcs
+        for concept, _, constants in finished if position > self._start else ():
+            if (complete := merge(fields, constants)) is not None:
+                self._add(Phrase(concept, self._start, position, complete))
+        for form, cost in self._forms[position]:
+            if form in words:
+                self._step(words[form], position + 1, fields, cost)
+        if concepts:
+            for concept in [concept for concept in concepts if concept in self._phrases[position]]:
+                for phrase in list(self.at(position, concept)):
+                    for capture, following in concepts[concept]:
+                        self._step(following, phrase.end, fields, self._captured(phrase, capture))
+        for symbol, following in others:
+            self._walk_other(symbol, following, position, fields)
+
+    def _walk_other(self, symbol: Symbol, following: State, position: int, fields: Fields) -> None:
+        if symbol.kind not in _MAX_FREE_TOKENS:
+            if (symbol.name in self._phrases[position]) == (symbol.kind is Kind.BEFORE):
+                self._walk(following, position, fields)
+            return
+        for end in range(position + 1, position + _MAX_FREE_TOKENS[symbol.kind] + 1):
+            if self.is_pause(end - 1):
+                return
+            text = {symbol.capture: self.source(position, end), COST: _FREE_WORD_COST * (end - position)}
+            self._step(following, end, fields, text)
+
+    def _captured(self, phrase: Phrase, capture: str) -> Fields | None:
+        if not capture:
+            return phrase.fields
+        if capture.startswith(AS_TYPED):
+            return {capture.removeprefix(AS_TYPED): self.source(phrase.start, phrase.end)}
+        inner = {name: value for name, value in phrase.fields.items() if name != COST}
+        value = inner[NUMBER] if inner.keys() == {NUMBER} else inner or self.source(phrase.start, phrase.end)
+        captured = field(capture, value)
+        return {**captured, COST: phrase.cost} if captured and phrase.cost else captured
+
+
+def is_read(position: int, size: int) -> bool:
+    return position < _HEAD_TOKENS or position >= size - _TAIL_TOKENS

@@ -1,0 +1,70 @@
+"""Matching one rule against a run of a message."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from commands.grammar.chart import Chart
+from commands.grammar.fields import COST, Fields, merge
+from commands.grammar.rules import Rule
+
+_MAX_COMMAND_TOKENS = 28
+_INSIDE_ANY_RULE = {"filler": 1.0, "pause": 2.0}
+_STRAY_COST = 5.0
+
+
+class Match(NamedTuple):
+    rule: Rule
+    start: int
+    end: int
+    fields: Fields
+    cost: float
+
+
+class _Path(NamedTuple):
+    met: int
+    """A bit for each of the rule's needs."""
+    strays: int
+    on_filler: bool
+
+
+def possible_rules(chart: Chart) -> list[Rule]:
+    return [rule for rule in chart.language.rules if not any(map(chart.concepts.isdisjoint, rule.needs))]
+
+
+def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterator[Match]:
+    """The runs from `start` that the rule explains, but for `max_strays` words. None starts or ends on filler."""
+    all_met = (1 << len(rule.needs)) - 1
+    paths: dict[int, dict[_Path, tuple[float, Fields]]] = {start: {_Path(0, 0, False): (rule.constants.get(COST, 0), rule.constants)}}
+    while paths and (position := min(paths)) <= min(start + _MAX_COMMAND_TOKENS, chart.size):
+        here = paths.pop(position)
+        moves = list(_moves(chart, rule, position, position > start, max_strays > 0))
+        for path, (cost, fields) in here.items():
+            if path.met == all_met and not path.on_filler:
+                yield Match(rule, start, position, fields, cost)
+            for end, step, step_cost, more in moves:
+                if path.met & step.met or path.strays + step.strays > max_strays:
+                    continue
+                if (merged := merge(fields, more)) is None:
+                    continue
+                following = _Path(path.met | step.met, path.strays + step.strays, step.on_filler)
+                there = paths.setdefault(end, {})
+                if following not in there or cost + step_cost < there[following][0]:
+                    there[following] = (cost + step_cost, merged)
+
+
+def _moves(
+    chart: Chart, rule: Rule, position: int, inside: bool, may_stray: bool
+) -> Iterator[tuple[int, _Path, float, Fields]]:
+    for concept in chart.starting(position):
+        if concept not in rule.concepts and concept not in _INSIDE_ANY_RULE:
+            continue
+        for phrase in chart.at(position, concept):
+            for index, need in enumerate(rule.needs):
+                if concept in need:
+                    yield phrase.end, _Path(1 << index, 0, False), 1 + phrase.cost, phrase.fields
+            if concept in rule.allows:
+                yield phrase.end, _Path(0, 0, False), 1 + phrase.cost, phrase.fields
+            elif inside and concept in _INSIDE_ANY_RULE:
+                yield phrase.end, _Path(0, 0, True), _INSIDE_ANY_RULE[concept] + phrase.cost, {}
+    if may_stray and not chart.is_pause(position) and "narration" not in chart.starting(position):
+        yield position + 1, _Path(0, 1, False), _STRAY_COST, {}

@@ -1,0 +1,45 @@
+"""Rules: which concepts, in any order, make a command."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Self
+
+from commands.grammar.fields import Fields, constant
+
+
+class Trust(StrEnum):
+    """How plainly a wording is meant for the bot."""
+
+    SURE = "sure"
+    """Acted on, whatever reason is given beside it."""
+    ALONE = "alone"
+    """Also said between people ("later"), so acted on only when nothing unknown stands beside it."""
+    ASIDE = "aside"
+    """As ALONE, and beside another command it is only the reason for that one ("too many pings")."""
+    ASK = "ask"
+    """Offered as a guess."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    intent: str
+    trust: Trust
+    needs: tuple[frozenset[str], ...]
+    """One concept of each set must be there, once."""
+    allows: frozenset[str]
+    constants: Fields
+
+    @cached_property
+    def concepts(self) -> frozenset[str]:
+        return self.allows.union(*self.needs)
+
+    @classmethod
+    def read(cls, intent: str, trust: Trust, source: str) -> Self:
+        """From the form `off|unwanted topics [send until] name=value`."""
+        allows = frozenset(" ".join(re.findall(r"\[(.*?)]", source)).split())
+        pieces = re.sub(r"\[.*?]", "", source).split()
+        needs = tuple(frozenset(piece.split("|")) for piece in pieces if "=" not in piece)
+        constants = {name: value for piece in pieces if "=" in piece for name, value in constant(piece).items()}
+        return cls(intent, trust, needs, allows, constants)

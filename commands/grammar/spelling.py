@@ -1,0 +1,64 @@
+"""Which words and stems of a lexicon a typed word may stand for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Set as AbstractSet
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from commands.grammar.patterns import STEM
+
+# The shorter a word, the likelier that its neighbour is another real word: "mute" and "mite".
+_MIN_SWAPPED_LETTERS = 4
+_MIN_DROPPED_LETTERS = 5
+_MIN_MISTYPED_LETTERS = 6
+_MIN_STEM_LETTERS = 7
+_MAX_ENDING_LETTERS = 6
+_REPEATED = re.compile(r"(.)\1+")
+
+
+class Spelling:
+    def __init__(self, words: AbstractSet[str]) -> None:
+        self.words = words
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        self._stems_by_initials: dict[str, list[str]] = defaultdict(list)
+        for word in sorted(words):
+            if not word.endswith(STEM):
+                self._by_initial[word[0]].append(word)
+            elif len(word) > _MIN_STEM_LETTERS:
+                self._stems_by_initials[word[0]].append(word.removesuffix(STEM))
+
+    def known(self, typed: str) -> list[str]:
+        """The word itself and its stems, as far as the lexicon has them."""
+        lengths = range(len(typed), max(len(typed) - _MAX_ENDING_LETTERS - 1, 1), -1)
+        return [form for form in (typed, *(typed[:length] + STEM for length in lengths)) if form in self.words]
+
+    def corrected(self, typed: str) -> list[str]:
+        """What an unknown word is a slip of the finger away from."""
+        if not typed.isalpha():
+            return []
+        if len(typed) > _MIN_SWAPPED_LETTERS and _REPEATED.search(typed):
+            for squeezed in (_REPEATED.sub(r"\1\1", typed), _REPEATED.sub(r"\1", typed)):
+                if forms := self.known(squeezed):
+                    return forms
+        if len(typed) < _MIN_SWAPPED_LETTERS:
+            return []
+        near = process.extract(typed, self._by_initial.get(typed[0], []), scorer=OSA.distance, score_cutoff=1)
+        words = [word for word, _, _ in near if _is_slip(typed, word)]
+        stems = self._stems_by_initials.get(typed[0], [])
+        return words + [stem + STEM for stem in stems if _starts_nearly_with(typed, stem)]
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    if sorted(typed) == sorted(word):
+        return True
+    # Another ending is grammar, and changes the meaning: "reminds me", "paused", "отключил".
+    if typed[-1] != word[-1]:
+        return word.startswith(typed) and len(word) > _MIN_MISTYPED_LETTERS
+    return len(word) >= (_MIN_MISTYPED_LETTERS if len(typed) == len(word) else _MIN_DROPPED_LETTERS)
+
+
+def _starts_nearly_with(typed: str, stem: str) -> bool:
+    starts = (typed[: len(stem) + extra] for extra in (-1, 0, 1))
+    return any(start[-1] == stem[-1] and OSA.distance(start, stem, score_cutoff=1) <= 1 for start in starts)

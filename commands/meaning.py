@@ -1,0 +1,120 @@
+"""What the clauses of a message ask for together, and whether that is certain enough to act on."""
+
+from dataclasses import dataclass, replace
+
+from commands.clauses import Remark, cut, partial_match
+from commands.grammar.chart import Chart
+from commands.grammar.fields import COST, Fields, merge
+from commands.grammar.matching import Match
+from commands.grammar.rules import Trust
+from commands.reminders import REMIND, read_body
+from commands.times.days import DAY_FIELDS
+from commands.times.moments import has_day
+from commands.types import THIS
+
+_MAX_REMARK_TOKENS = 30
+# The first is what the second already does, or only leads up to it: "don't ping me, only urgent things".
+_IMPLIED_BY = {
+    "quiet": {"urgent_only", "quiet_hours", "disable", "snooze"},
+    "snooze": {"quiet"},
+    "less": {"daily_limit", "min_gap", "urgent_only"},
+    "more": {"daily_limit", "min_gap"},
+}
+
+
+@dataclass(frozen=True)
+class Request:
+    intent: str
+    fields: Fields
+    sure: bool
+
+
+def requests_in(chart: Chart) -> list[Request]:
+    clauses = cut(chart)
+    found = [clause for clause in clauses if isinstance(clause, Match)]
+    remarks = [clause for clause in clauses if isinstance(clause, Remark)]
+    unknown = [remark for remark in remarks if not remark.known]
+    if unknown and not any(match.rule.trust is Trust.SURE for match in found):
+        found = []
+    if not found:
+        partial = partial_match(chart)
+        return [_request(partial, sure=False)] if partial else []
+    if sum(remark.end - remark.start for remark in unknown) > _MAX_REMARK_TOKENS:
+        return []
+    if any(chart.has(remark.start, remark.end, "reported") for remark in unknown if remark.start < found[0].start):
+        return []
+    if any(match.rule.trust is not Trust.ASIDE for match in found):
+        remarks += [Remark(match.start, match.end, known=True) for match in found if match.rule.trust is Trust.ASIDE]
+        found = [match for match in found if match.rule.trust is not Trust.ASIDE]
+    sure = not any(_casts_doubt(chart, remark, found) for remark in unknown)
+    requests = _without_repeats([_request(match, sure=sure) for match in found])
+    for remark in remarks:
+        requests = [_informed(chart, request, remark) for request in requests]
+    return requests
+
+
+def _request(match: Match, *, sure: bool) -> Request:
+    fields = {name: value for name, value in match.fields.items() if name != COST}
+    return Request(match.rule.intent, fields, sure and match.rule.trust is not Trust.ASK)
+
+
+def _casts_doubt(chart: Chart, remark: Remark, found: list[Match]) -> bool:
+    """Whether a remark may be a condition, an exception or another request, and so more than a reason."""
+    if all(match.rule is REMIND and not match.fields["text"] for match in found):
+        return False
+    first = min(chart.skip(remark.start, "filler"), remark.end - 1)
+    return chart.has(remark.start, remark.end, "doubt") or chart.longest(first, "request_opening") is not None
+
+
+def _without_repeats(requests: list[Request]) -> list[Request]:
+    """People say a thing twice, the second time more exactly: "not now, try in an hour"."""
+    kept: list[Request] = []
+    for request in requests:
+        for index, earlier in enumerate(kept):
+            if earlier.intent == request.intent != REMIND.intent and (both := _as_one(earlier, request)):
+                kept[index] = both
+                break
+        else:
+            kept.append(request)
+    for request in list(kept):
+        if not request.fields and any(other.intent in _IMPLIED_BY.get(request.intent, ()) for other in kept):
+            kept.remove(request)
+    return kept
+
+
+def _as_one(first: Request, second: Request) -> Request | None:
+    topics = {request.fields.get("topic", (THIS,)) for request in (first, second)} - {(THIS,)}
+    items = {request.fields.get("items") for request in (first, second)} - {None}
+    fields = merge(first.fields, second.fields)
+    if fields is None or len(topics) > 1 or len(items) > 1:
+        return None
+    return Request(first.intent, fields, first.sure or second.sure)
+
+
+def _informed(chart: Chart, request: Request, remark: Remark) -> Request:
+    """Fills in what the command left to its reason: "I'm away until Monday, keep quiet"."""
+    fields, span = request.fields, (remark.start, remark.end)
+    if request.intent == REMIND.intent:
+        return request if fields["text"] else replace(request, fields=_reminder_of(chart, fields, remark))
+    topics = [phrase.fields for phrase in chart.within(*span, "topics")]
+    if fields.get("topic") == (THIS,) and topics:
+        return Request(request.intent, {**fields, **topics[0]}, request.sure and len(topics) == 1)
+    if request.intent in ("quiet", "urgent_only", "snooze", "mute") and not fields.keys() & {"until", "when"}:
+        spells = list(chart.within(*span, "until"))
+        if spells and (remark.known or chart.has(*span, "busy")) and not chart.has(*span, "past"):
+            return replace(request, fields={**fields, "until": spells[-1].fields["until"]})
+        if request.intent != "mute" and chart.has(*span, "until_point") and not chart.has(*span, "past"):
+            return replace(request, fields={**fields, "until": spells[-1].fields["until"]} if spells else fields)
+    return request
+
+
+def _reminder_of(chart: Chart, fields: Fields, remark: Remark) -> Fields:
+    """In "the dentist is tomorrow at 3, remind me at 2", the remark is the text and also gives the day."""
+    about = read_body(chart, remark.start, remark.end, {})
+    asked, event = fields["when"], about["when"]
+    if not asked or asked.keys() == {"lead"}:
+        when = {**event, **asked} if event else {}
+        return {**fields, **about, "when": when, "text": chart.source(remark.start, remark.end) if asked else about["text"]}
+    unsure = {"unsure": True} if has_day(event) and not has_day(asked) and "after" not in asked else {}
+    day = {name: value for name, value in event.items() if name in DAY_FIELDS} if unsure else {}
+    return {**fields, "when": {**asked, **day}, "text": chart.source(remark.start, remark.end), **unsure}

@@ -1,0 +1,285 @@
+# When the bot may speak. Examples are read on Wednesday 2027-03-10 at 10:15 in Berlin.
+quiet:
+  sure:
+    - hush [until hush for_now dont_send]
+    - quiet_mode [on switch until for_now state_on]
+    - dont_send [until for_now anything send at_all]
+    - dont_send nudges [until for_now all send at_all]
+    - dont_send anymore until [nudges anything]
+    - no_nudges [until for_now send at_all]
+    - pause_verb nudges|anything|yourself [until for_now all switch send]
+    - off|unwanted|state_off nudges|anything|yourself until|for_now [all switch send]
+    - unwanted send until|for_now [nudges anything]
+    - peace until|for_now [give]
+    - give peace
+    - off until [for_now]
+    - off for_now
+    - postpone nudges|anything [all until for_now]
+  alone:
+    - pause_verb [until for_now]
+    - peace
+    - nothing until
+  aside:
+    - stop [stop] bare_stop=true
+  examples:
+    quiet mode: {until: "2027-03-11T10:15"}
+    in a meeting, shush till 3: {until: "2027-03-10T15:00"}
+    I'm away until Monday, don't ping me: {until: "2027-03-15T07:00"}
+    no notifications for the rest of the week: {until: "2027-03-15T07:00"}
+    stop: {bare_stop: true}
+    помолчи часик: {until: "2027-03-10T11:15"}
+    не беспокой до завтрашнего вечера: {until: "2027-03-11T18:00"}
+  not:
+    - I didn't say quiet mode
+    - don't be quiet
+    - quiet mode if I'm in a meeting
+    - stop after this song
+    - my boss said, leave me alone
+    - у стиралки есть тихий режим
+
+resume:
+  sure:
+    - off|state_off|finish quiet_mode|peace [switch early anymore]
+    - unwanted quiet_mode|peace [anymore]
+    - speak_up [again]
+    - may_send again|now [nudges send]
+    - may_send talk
+    - restore yourself|nudges|anything|send [all again switch send]
+    - on|switch|state_on nudges|send again [all switch state_on nudges]
+    - send|talk again [nudges]
+  alone:
+    - resume [again]
+    - may_send [send]
+    - go_ahead [send talk nudges again]
+  aside:
+    - i_am_back
+  examples:
+    ok you can talk again: {}
+    turn off do not disturb: {}
+    хватит молчать: {}
+  not: [I need to update my resume, resume the audiobook]
+
+enable:
+  sure:
+    - on|state_on nudges|proactive [switch all nudges proactive]
+    - on send [nudges first proactive]
+    - may_send|send|go_ahead first [nudges send talk again from_now_on useful_moment on]
+    - may_send nudges [from_now_on proactive]
+    - may_send from_now_on|useful_moment
+    - opt_in [nudges proactive again first send]
+    - wanted nudges|proactive [nudges send again]
+    - restore proactive [nudges again]
+  alone:
+    - start
+    - be_proactive [may_be]
+  examples:
+    turn nudges on: {}
+    start: {}
+    можешь писать мне первым: {}
+  not: [turn on the fan, включи свет]
+
+disable:
+  sure:
+    - dont_send first [nudges anymore forever again anything at_all from_now_on]
+    - dont_send forever|anymore [nudges anything again forever anymore at_all all from_now_on send]
+    - dont_send|hush|no_nudges unless_asked [nudges anything anymore forever from_now_on first]
+    - never_send [nudges again anymore anything first forever unless_asked at_all]
+    - only_when_asked [from_now_on send talk]
+    - off|unwanted|state_off|pause_verb|none proactive|first [nudges all switch forever anymore send again at_all]
+    - off|unwanted|state_off|pause_verb nudges|anything|yourself|send forever [all switch anymore send nudges forever]
+    - disable_verb|state_off nudges [all switch at_all]
+    - unwanted nudges [all anymore at_all send]
+    - no_nudges|hush|quiet_mode|off forever [anymore again forever]
+    - no_nudges anymore
+    - opt_out [nudges proactive all forever anything]
+  ask:
+    - off nudges|anything [all]
+  examples:
+    never message me first again: {}
+    only speak when spoken to: {}
+    отключи все уведомления насовсем: {}
+  not: [she never messages me first, I turned off notifications on instagram]
+
+urgent_only:
+  sure:
+    - only urgent [send talk nudges until for_now things switch on state_on about if_it_is from_now_on urgent mode may_send]
+    - dont_send|no_nudges|nothing|hush|quiet_mode unless_urgent [nudges until for_now anything things send about]
+    - off|pause_verb|unwanted anything|nudges unless_urgent [all until for_now things send]
+    - off|pause_verb|dont_send|none|unwanted|nothing not_urgent [anything things nudges until for_now about all send]
+    - urgent_mode [on state_on switch until for_now]
+  examples:
+    only urgent stuff this week: {until: "2027-03-15T07:00"}
+    don't bother me unless it's urgent: {until: null}
+    до пятницы только самое важное: {until: "2027-03-12T07:00"}
+  not: [I never asked for urgent only, начальник пишет только по срочным делам]
+
+normal:
+  sure:
+    - back_to_normal [nudges send again mode switch anything]
+    - normal mode|nudges|send [again switch on restore mode nudges send state_on go_back may_send anything]
+    - restore|switch|go_back normal [nudges mode again send switch anything]
+    - not_only urgent [things anymore send nudges about again anything may_send all now]
+    - off|state_off|finish|unwanted urgent_mode [switch anymore mode]
+    - off|state_off|finish|unwanted only urgent [things mode anymore switch send nudges]
+    - send|may_send|wanted|restore not_urgent [things too again nudges about send now]
+    - not_urgent too|again [things nudges is_fine too again]
+    - send|may_send|wanted everything again [about send nudges]
+  alone:
+    - normal [again]
+    - send|may_send everything [about]
+  examples:
+    back to normal: {}
+    not just urgent things any more: {}
+    обычный режим: {}
+  not: [is it normal for a cat to sleep 16 hours]
+
+more:
+  sure:
+    - more_often send|talk|nudges|may_send|remind_verb [send nudges may_send wanted a_bit first]
+    - more send|talk|nudges|may_send|proactive [send nudges may_send wanted a_bit may_be proactive first is_fine]
+    - more_active [may_be a_bit nudges]
+    - raise nudges|frequency|proactive [nudges frequency a_bit]
+  alone:
+    - more_often [a_bit may_be]
+    - more [a_bit]
+  aside:
+    - too_quiet [a_bit lately]
+    - too_rarely send|nudges|talk [nudges lately]
+  examples:
+    you can be more proactive: {}
+    пиши почаще: {}
+  not: [order more bread, don't message me more often]
+
+less:
+  sure:
+    - less send|talk|nudges|proactive|remind_verb [send nudges a_bit wanted may_be proactive may_send first]
+    - less_active [a_bit nudges may_be send]
+    - lower nudges|frequency|proactive|send [nudges frequency a_bit]
+    - dont_send|unwanted|off|not so_much [nudges send]
+  alone:
+    - less [a_bit may_be]
+    - lower [a_bit]
+  aside:
+    - too_much send|talk|nudges [send nudges lately a_bit getting]
+    - too_much [a_bit getting]
+    - too_noisy [a_bit lately nudges send]
+  examples:
+    you ping me too much: {}
+    ты задолбал спамить, давай реже: {}
+  not: [I eat too much, less sugar please]
+
+daily_limit:
+  sure:
+    - count per_day at_most [nudges send times switch limit at_most from_now_on may_send wanted dont_send]
+    - count per_day nudges [send switch limit from_now_on may_send wanted is_fine raise lower]
+    - count|new_count per_day send|may_send|switch|raise|lower [times nudges send is_fine]
+    - count|new_count limit per_day|nudges [nudges per_day switch raise lower times send at_most]
+    - count|new_count daily_limit [nudges per_day switch raise lower times at_most]
+    - count|new_count limit switch|raise|lower [times]
+    - dont_send|unwanted|no_nudges more_than count per_day [nudges times send]
+    - count nudges at_most [send]
+    - daily_limit switch|raise|lower [nudges] incomplete=true
+  alone:
+    - count per_day [times is_fine]
+    - count limit
+  examples:
+    two a day at most: {count: 2}
+    raise the daily cap from 3 to 5: {count: 5}
+    не больше трёх сообщений в день: {count: 3}
+  not: [I drink two coffees a day at most, the speed limit here is 30]
+
+min_gap:
+  sure:
+    - amount between nudges|them [at_least leave gap switch send from_now_on wanted raise lower]
+    - amount gap at_least|leave|switch|nudges|raise|lower [at_least leave nudges between switch gap]
+    - amount apart nudges|them|send|at_least|leave [at_least leave nudges them send switch]
+    - amount between at_least|leave [at_least leave gap]
+    - amount space_out [nudges them at_least apart]
+    - once_per at_most [send nudges may_send] cost=3
+    - dont_send|unwanted|no_nudges more_than once_per [nudges send] cost=3
+    - gap switch|raise|lower [between nudges] incomplete=true
+    - space_out nudges|them [more a_bit] incomplete=true
+  alone:
+    - amount gap
+  examples:
+    leave 90 minutes between messages: {minutes: 90}
+    no more than once every two hours: {minutes: 120}
+    между сообщениями минимум час: {minutes: 60}
+  not: [there's 90 minutes between the trains]
+
+quiet_hours:
+  sure:
+    - quiet_hours hours_range [switch on days habitually state_on]
+    - quiet_hours starts [ends switch days habitually]
+    - quiet_hours ends|till_clock [switch days habitually]
+    - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace hours_range [nudges anything days habitually switch on]
+    - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace starts [ends nudges anything days habitually]
+    - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace ends [nudges anything days habitually]
+    - dont_send|no_nudges|hush|quiet_mode|nothing|peace till_clock habitually|days [nudges anything days habitually]
+    - never_send till_clock [nudges anything days habitually]
+    - off|unwanted|pause_verb nudges hours_range|starts|ends [days habitually all]
+    - only send|nudges|may_send waking_range [days habitually nudges send]
+    - quiet_hours switch|on incomplete=true
+    - dont_send|never_send|no_nudges at_night [nudges anything] incomplete=true
+  alone:
+    - not ends|starts [days habitually]
+  aside:
+    - i_sleep hours_range [days habitually]
+  examples:
+    don't message me from 10pm to 8: {start: "22:00", end: "08:00"}
+    not before 10 on weekends: {start: null, end: "10:00", days: weekends}
+    никогда не пиши раньше 9 утра: {start: null, end: "09:00"}
+  not: [the baby sleeps from 8pm to 6am now, у ребенка тихий час с 13 до 15]
+
+quiet_hours_off:
+  sure:
+    - off|state_off|none|unwanted|remove quiet_hours [switch anymore days all forever at_all]
+    - may_send|send any_hour [nudges too days is_fine any_hour now from_now_on]
+    - may_send at_night [nudges too days now from_now_on]
+    - send at_night too [nudges]
+    - nudges any_hour|at_night is_fine [too]
+  examples:
+    no quiet hours: {}
+    no quiet hours on weekends: {days: weekends}
+    можешь писать и ночью: {}
+  not: [don't turn off quiet hours]
+
+timezone:
+  sure:
+    - zone_word place [switch now i_am_in from_now_on in]
+    - place_time switch|i_am_in|live_by [now zone_word from_now_on switch]
+    - switch named_zone [now from_now_on in]
+    - i_am_in place now [local_time]
+    - moved_to place [now local_time]
+    - i_am_in place local_time [switch]
+    - zone_word switch incomplete=true
+  alone:
+    - i_am_in place [stay]
+    - place_time [now from_now_on]
+    - named_zone [now]
+  examples:
+    I'm in Tokyo now: {zone: Asia/Tokyo}
+    set my timezone to UTC+3: {zone: Etc/GMT-3}
+    переехал в Тбилиси, поменяй время: {zone: Asia/Tbilisi}
+  not: [what time is it in Tokyo, I'm in bed now, я не в Токио]
+
+voice:
+  sure:
+    - brief [a_bit may_be nudges from_now_on] style=brief
+    - warm [a_bit may_be nudges from_now_on again] style=warm
+  examples:
+    keep it short: {style: brief}
+    пиши теплее: {style: warm}
+  not: [life is short]
+
+trial:
+  sure:
+    - trial off|state_off|finish|unwanted [switch anymore] on=false
+    - trial on|state_on|restore [switch until again] on=true
+    - trial until [switch] on=true
+  ask:
+    - trial [switch] on=true
+  examples:
+    trial mode off: {"on": false}
+    включи пробный режим на 2 дня: {"on": true, until: "2027-03-12T10:15"}
+  not: [the trial starts on Monday]

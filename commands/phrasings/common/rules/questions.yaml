@@ -1,0 +1,99 @@
+# Questions about the bot, and its own housekeeping.
+why:
+  sure:
+    - why you_sent [this these topics nudges items about now at so_much anything time_past you_sent] about=sent
+    - why you_held [this these topics nudges items about anything time_past send] about=held
+    - why you_held about_new_topic about=held
+    - why this|these|nudges|topics [now this nudges question]
+    - explain this|nudges|yourself|why [this nudges items why you_sent]
+    - what_prompted [this nudges items you_sent]
+    - the_numbers [show why this items] numbers=true
+  alone:
+    - why|explain [items now]
+  examples:
+    why did you send that?: {about: sent}
+    why 2: {items: [2]}
+    why didn't you tell me about the backup?: {about: held, topic: backup_failed}
+    show me the numbers: {numbers: true}
+    зачем ты мне это пишешь: {about: sent}
+  not: [why are whales big, why did she send that]
+
+missed:
+  sure:
+    - i_missed [question show anything things while_away time_past about topics nudges urgent all]
+    - you_held question|show|anything [question anything things while_away time_past about topics nudges urgent all send]
+    - held nudges|things|anything|show|question [question show anything things nudges while_away time_past about topics all]
+    - what_happened while_away [anything urgent]
+    - catch_up [while_away time_past]
+  alone:
+    - held
+    - what_happened
+  examples:
+    what did I miss?: {topic: null}
+    show me what you didn't send: {}
+    я что-нибудь пропустила: {}
+  not: [I missed the bus]
+
+settings:
+  sure:
+    - settings [show question now all current have]
+    - question setting_name [now current state have question show setting_name at_clock about nudges per_day between until]
+    - show setting_name [now current all nudges]
+    - question topics|nudges state [now current at_clock question all]
+    - what_time topics [arrive now state]
+    - question state [now current all]
+    - how_many nudges|send per_day [send may_send nudges now at_most times]
+  alone:
+    - topics|nudges|setting_name is_state [now]
+  examples:
+    what's my daily limit: {}
+    is quiet mode on?: {}
+    а дайджест отключен?: {}
+  not: [light settings, what is my credit limit]
+
+stats:
+  sure:
+    - stats [show question time_past about nudges all current have]
+    - stats the_numbers [show] numbers=true
+    - how_many nudges|you_sent|i_answered [you_sent i_answered nudges time_past times have question]
+    - how_useful [time_past]
+  examples:
+    how often do I ignore you: {}
+    покажи стату: {}
+  not: [look up pitcher stats on jake rooney]
+
+undo:
+  sure:
+    - undo [this last_change undo]
+    - remove|restore|go_back last_change [this]
+  examples:
+    undo: {}
+    roll back what I just set: {}
+    верни как было: {}
+  not: [don't undo that]
+
+help:
+  sure:
+    - how_to_use [show question help]
+  alone:
+    - help [show]
+  examples:
+    what can you do?: {}
+    помощь: {}
+  not: [help me find a hotel, "help, my house is on fire"]
+
+reflect:
+  sure:
+    - reflect [now on time_past reflect]
+  examples:
+    reflect now: {}
+    проведи рефлексию: {}
+  not: [the lake reflects the mountains]
+
+next_page:
+  alone:
+    - the_rest [show]
+  examples:
+    show the rest: {}
+    ещё: {}
+  not: [next song]

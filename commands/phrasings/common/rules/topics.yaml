@@ -1,0 +1,102 @@
+# What the bot speaks about.
+mute:
+  sure:
+    - off|pause_verb|state_off|remove|opt_out topics [switch until for_now send about all anymore forever again nudges]
+    - dont_send|never_send|unwanted topics [until for_now send about all anymore forever again nudges anything at_all]
+    - no_topics [until for_now anymore forever again send]
+    - no_nudges|nothing about topics [until for_now anymore forever]
+    - hush about topics [until for_now]
+    - postpone topics until
+    - dont_send|never_send these [about anymore forever again until for_now all send nudges]
+    - off|pause_verb|unwanted|opt_out|none these [about anymore forever again until for_now all send nudges switch]
+    - state_off this|these switch [until for_now forever]
+    - dont_send|never_send|unwanted this anymore|again|forever [about send anymore again]
+    - never_send this [about]
+    - dont_send about this [until for_now]
+    - mute_verb|disable_verb this [until for_now forever]
+  ask:
+    - mute_verb new_topic [until for_now]
+    - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]
+    - dont_send|never_send about_new_topic [until for_now anymore again]
+  examples:
+    stop the morning briefings: {topic: morning_calendar, until: null}
+    mute the backup alerts until Friday: {topic: backup_failed, until: "2027-03-12T07:00"}
+    the digest is useless, turn it off: {topic: digest}
+    never send me this kind of thing again: {topic: this}
+    не присылай итоги недели: {topic: weekly_recap}
+  not: [don't stop the briefing, no need to mute the digest, не отключай дайджест]
+
+unmute:
+  sure:
+    - on|restore|state_on|opt_in topics [switch again send about all nudges go_back]
+    - send|may_send|wanted|switch|give|remind_verb topics again [about send nudges switch]
+    - may_send topics [about now]
+    - restore this|these [again switch send about]
+    - on|state_on|send|may_send|wanted this|these again [switch send about]
+    - i_miss topics
+  alone:
+    - topics again
+  examples:
+    bring back the weekly recap: {topic: weekly_recap}
+    I miss the digest, bring it back: {topic: digest}
+    включи уведомления о почте: {topic: email_urgency}
+  not: [don't bring back the digest, I miss you]
+
+always:
+  sure:
+    - always send|may_send topics|this|these [about nudges]
+    - always topics|these let_through
+    - never_hold topics|this|these
+    - not_always topics|this|these [send about nudges anymore] on=false
+  ask:
+    - always send about_new_topic|new_topic_nudges
+  examples:
+    always tell me about the front door: {topic: front-door, "on": true}
+    no need to always tell me about backups: {topic: backup_failed, "on": false}
+    всегда сообщай про бэкапы: {topic: backup_failed}
+  not: [always tell me the truth]
+
+emergency:
+  sure:
+    - topics|these no_emergency [anymore] allowed=false
+    - never_wake topics|these|this [about] allowed=false
+    - topics|these is_emergency [again] allowed=true
+    - wake topics|these|this [about again] allowed=true
+  ask:
+    - new_topic_no_emergency allowed=false
+    - never_wake about_new_topic allowed=false
+    - new_topic_is_emergency allowed=true
+  examples:
+    backups are never an emergency: {topic: backup_failed, allowed: false}
+    the disk alerts can wake me: {topic: DiskAlmostFull, allowed: true}
+    не буди меня из-за бэкапов: {topic: backup_failed, allowed: false}
+  not: [this is an emergency]
+
+reschedule:
+  sure:
+    - topics new_time [switch move send may_send wanted habitually instead from_now_on about earlier_later arrive postpone]
+    - this|these new_time send|arrive habitually|from_now_on [instead]
+    - move|postpone topics [earlier_later a_bit] incomplete=true
+    - topics earlier_later [send switch a_bit arrive wanted] incomplete=true
+    - topics switch time_word incomplete=true
+  examples:
+    move my briefing to 7:30: {topic: morning_calendar, time: "07:30"}
+    evening prep at 9 instead of 8: {topic: evening_prep, time: "21:00"}
+    дайджест присылай в 19:00: {topic: digest, time: "19:00"}
+  not: [move the sofa at 7]
+
+lead_time:
+  sure:
+    - topics lead [switch move send about remind_verb wanted arrive instead from_now_on]
+  examples:
+    remind me 10 minutes before meetings: {topic: event_reminders, minutes: 10}
+    напоминай о встречах за час: {topic: event_reminders, minutes: 60}
+  not: [I left 10 minutes before the meeting]
+
+interval:
+  sure:
+    - topics every_amount check [switch only instead]
+  examples:
+    check my email every 30 minutes: {topic: email_urgency, minutes: 30}
+    проверяй почту раз в час: {topic: email_urgency, minutes: 60}
+  not: [check my email]

@@ -1,0 +1,11 @@
+# letters: a message that has any of them is tried in this language.
+# endings: taken off a word to compare it with the name of a topic or a person.
+# latin: how to spell such a name in Latin letters.
+en:
+  letters: a-z
+  endings: s es ed ing ure ures
+ru:
+  letters: а-яё
+  endings: а я у ю е и ы о й ь ом ем ой ей ов ам ям ах ях ами ями
+  latin: {а: a, б: b, в: v, г: g, д: d, е: e, ж: zh, з: z, и: i, й: y, к: k, л: l, м: m, н: n, о: o, п: p, р: r, с: s,
+          т: t, у: u, ф: f, х: h, ц: ts, ч: ch, ш: sh, щ: sch, ъ: "", ы: y, ь: "", э: e, ю: yu, я: ya}

@@ -1,0 +1,88 @@
+"""The ways to read a message: as commands, or as the answer to a question."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from commands.build import build
+from commands.grammar.chart import Chart
+from commands.grammar.fields import Fields, merge
+from commands.grammar.language import languages_of, load, settings
+from commands.grammar.tokens import tokenize
+from commands.meaning import requests_in
+from commands.names import find_names
+from commands.times.repeats import schedule
+from commands.types import Feedback, Parsed, Snooze, When, YesNo
+
+MAX_CHARACTERS = 1000
+
+
+def parse(
+    text: str, now: datetime, zone: ZoneInfo, *, topics: Sequence[str] = (), people: Sequence[str] = ()
+) -> Parsed:
+    """The commands in a message. `topics` are those beside the built-in ones; `people` are others who can be reminded."""
+    languages = languages_of(text[:MAX_CHARACTERS])
+    for chart in _charts(text, topics, people):
+        if commands := build(requests_in(chart), now.astimezone(zone)):
+            return Parsed(commands=commands, language=chart.language.code if languages else None)
+    return Parsed(commands=(), language=languages[0] if languages else None)
+
+
+def parse_yes_no(text: str) -> YesNo | None:
+    """The message as the answer to an open question, if that is all it is."""
+    answer = _whole(text, "yes_no")
+    return YesNo(yes=answer["yes"], items=answer.get("items", ())) if answer else None
+
+
+def parse_when(text: str, now: datetime, zone: ZoneInfo) -> When | None:
+    """The message as the answer to "when?", if that is all it is and the time is still to come."""
+    answer = _whole(text, "when_answer")
+    try:
+        return schedule(answer["when"], now.astimezone(zone)) if answer else None
+    except (OverflowError, ValueError):
+        return None
+
+
+def reads_as_refusal(text: str) -> bool:
+    """Whether a free-text reply to a nudge turns it down."""
+    for chart in _charts(text):
+        start = chart.skip(0, "interjection", "pause")
+        if chart.longest(start, "refusal_opening") or chart.has(0, chart.size, "refusal"):
+            return not chart.has(0, chart.size, "not_refusal")
+    return False
+
+
+def reaction(key: str) -> Feedback | Snooze | None:
+    """What a Matrix reaction says about the nudge that it is on."""
+    meaning = _whole(key, "reaction")
+    if meaning is None:
+        return None
+    return Feedback(outcome=meaning["outcome"]) if "outcome" in meaning else Snooze()
+
+
+def _charts(text: str, topics: Sequence[str] = (), people: Sequence[str] = ()) -> Iterator[Chart]:
+    """The message in each language that it might be in. Signs and emoji are the same in all."""
+    if len(text) > MAX_CHARACTERS:
+        return
+    for code in languages_of(text) or list(settings())[:1]:
+        language = load(code)
+        tokens = tokenize(text, language.spelling.words)
+        yield Chart(text, tokens, language, find_names(tokens, code, topics, people))
+
+
+def _whole(text: str, concept: str) -> Fields | None:
+    """The fields of a message that is nothing but this concept, once or more, and filler."""
+    for chart in _charts(text):
+        readings: dict[int, Fields | None] = {0: None}
+        for position in range(chart.size):
+            if position not in readings:
+                continue
+            so_far = readings[position]
+            for phrase in chart.at(position, concept):
+                if (merged := merge(so_far or {}, phrase.fields)) is not None and not readings.get(phrase.end):
+                    readings[phrase.end] = merged
+            for phrase in (*chart.at(position, "pause"), *chart.at(position, "answer_filler")):
+                readings[phrase.end] = readings.get(phrase.end) or so_far
+        if fields := readings.get(chart.size):
+            return fields
+    return None

@@ -1,0 +1,126 @@
+"""Taking a request for a reminder apart: who, when, and the text, which may be any words at all."""
+
+from collections.abc import Iterator
+
+from commands.grammar.chart import Chart, Phrase
+from commands.grammar.fields import COST, Fields, merge
+from commands.grammar.matching import Match
+from commands.grammar.rules import Rule, Trust
+from commands.times.clock import has_clock
+from commands.times.moments import has_day
+
+REMIND = Rule("remind", Trust.SURE, (), frozenset(), {})
+_WORD_COST = 1.5
+_MAX_ENDS = 6
+_EDGE_MARKS = " \t\n,.;:!?-–—"
+_QUOTES = ('""', "''", "«»", "“”")
+
+
+def reminder_matches(chart: Chart, start: int, *, continued: bool) -> Iterator[Match]:
+    """The requests that begin at `start`, one for each place where the text might end.
+
+    After another reminder (`continued`), a time and a text are enough: "… and at 6 to feed the cat".
+    """
+    opening = chart.longest(start, "remind_opening") or (chart.longest(start, "remind_next") if continued else None)
+    if opening is None:
+        return
+    body, fields = _read_head(chart, opening.end, opening.fields)
+    if chart.longest(body, "question_word") and not fields.get("linked"):
+        return
+    ends = [end for end in range(body + 1, chart.size - 1) if chart.is_pause(end) or chart.longest(end, "and")]
+    empty = [body] if chart.is_pause(body) or chart.longest(body, "and") else []
+    for end in dict.fromkeys([*empty, *ends[:_MAX_ENDS], max(body, chart.size - 1)]):
+        first = chart.skip(body, "pause") if end > body else body
+        found = read_body(chart, min(first, end), end, fields)
+        if not found.get("loose") or (found["when"] and found["text"] and found.get("linked")):
+            # A time left outside the request would be mistaken for a reason.
+            penalty = 0 if found.get("when") else 3
+            yield Match(REMIND, start, end, found, 2 + opening.cost + penalty + _WORD_COST * found["size"])
+
+
+def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
+    """Adds the text, and those of the times in it that say when to remind."""
+    end = _without_closing(chart, start, end)
+    taken = list(chart.within(start, end, "until_done"))
+    fields = {**fields, "until_done": True} if taken else fields
+    when = fields.get("when", {})
+    times = [time for time in chart.within(start, end, "when_in_text") if not _overlaps(time, taken)]
+    last = min((phrase.start for phrase in taken if phrase.end == end), default=end)
+    # A time that closes the request is likelier to be meant than one in the middle of its text.
+    times.sort(key=lambda time: ("of_event" in time.fields, chart.skip(time.end, "pause") < last))
+    unsure = chart.longest(start, "stray_time") is not None and not fields.get("linked")
+    for time in times:
+        said, closing = time.fields["when"], chart.skip(time.end, "pause") >= last
+        if "of_event" in time.fields and not (fields.get("as_noun") and time.fields.get("after_for") and closing):
+            if not when or when.keys() == {"lead"}:
+                unsure, when = not when, {**when, **said}
+        elif _completes(when, said, closing=closing, of_event=bool(fields.get("of_event"))):
+            when = merge(when, said) or when
+            taken.append(time)
+            unsure = unsure or chart.longest(time.end, "stray_time", end) is not None
+        elif not fields.get("when") and "hour" in said and "hour" in when:
+            unsure = True
+    text, size = _text(chart, start, end, taken)
+    return {**fields, "when": when, "text": text, "size": size, **({"unsure": True} if unsure and when else {})}
+
+
+def _read_head(chart: Chart, position: int, fields: Fields) -> tuple[int, Fields]:
+    """Reads what stands between "remind me" and the text."""
+    fields = {name: value for name, value in fields.items() if name != COST}
+    while True:
+        following = chart.skip(position, "pause", "courtesy")
+        phrase = chart.longest(following, "remind_detail")
+        if phrase is None or (merged := _with_detail(fields, phrase.fields)) is None:
+            break
+        position, fields = phrase.end, merged
+    if link := chart.longest(following, "link"):
+        return link.end, {**fields, **link.fields, "linked": True}
+    return (following if following < chart.size and not chart.is_pause(position) else position), fields
+
+
+def _with_detail(fields: Fields, detail: Fields) -> Fields | None:
+    when = merge(fields.get("when", {}), detail.get("when", {}))
+    return None if when is None else {**fields, **detail, "when": when}
+
+
+def _completes(when: Fields, said: Fields, *, closing: bool, of_event: bool) -> bool:
+    """Whether a time in the text belongs to the request, as in "remind me tomorrow to call Sam at 5"."""
+    if not when or when.keys() == {"lead"}:
+        return True
+    if merge(when, said) is None or "hour" in when and ("hour" in said or of_event):
+        return False
+    if "after" in said or when.get("after", {}).keys() & {"seconds", "minutes", "hours"}:
+        return not has_day(when) and "after" not in when and has_day(said)
+    if "freq" in said:
+        return closing and "freq" not in when and not of_event
+    if has_day(said) and (has_day(when) or "freq" in when):
+        return False
+    # In "remind me in the morning about the call at 3", the call is at 3.
+    return not (has_clock(when) and (of_event or not closing or ("hour" in said and has_day(said))))
+
+
+def _overlaps(phrase: Phrase, others: list[Phrase]) -> bool:
+    return any(phrase.start < other.end and other.start < phrase.end for other in others)
+
+
+def _without_closing(chart: Chart, start: int, end: int) -> int:
+    """The end of the text, short of any "please" or "thanks"."""
+    for position in range(max(start, end - 8), end):
+        if any(phrase.end == end for phrase in chart.at(position, "closing")):
+            return position
+    return end
+
+
+def _text(chart: Chart, start: int, end: int, taken: list[Phrase]) -> tuple[str, int]:
+    """The words that remain, as typed, and how many tokens they are."""
+    pieces, size = [], 0
+    for cut_start, cut_end in (*sorted((phrase.start, phrase.end) for phrase in taken), (end, end)):
+        if start < cut_start:
+            # Up to the next token, so that a closing bracket or quote is kept.
+            typed = chart.text[chart.tokens[start - 1].end if start else 0 : chart.tokens[cut_start].start]
+            mark = chart.source(cut_start, cut_start + 1) if chart.is_pause(cut_start) else ""
+            pieces.append((typed + (mark if mark == ")" and "(" in typed else "")).strip(_EDGE_MARKS))
+            size += cut_start - start
+        start = cut_end
+    text = " ".join(filter(None, pieces))
+    return (text[1:-1] if len(text) > 1 and text[0] + text[-1] in _QUOTES else text), size

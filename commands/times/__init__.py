@@ -1,0 +1,1 @@
+"""From the fields of a time phrase to an instant, a clock time or a repeat."""
