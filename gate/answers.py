@@ -1,0 +1,128 @@
+"""What the person's answers, snoozes and silences do."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from gate import matters
+from gate.candidate import Benefit
+from gate.effects import Learned, Unwelcome
+from gate.events import Answer, DeliveredLate, Recall, Snooze, Told
+from gate.item import Lane, Outcome, Reason, Verdict
+from gate.learning import left_of_an_answer
+from gate.showing import await_answer
+from gate.turn import Turn
+
+
+def answer(turn: Turn, event: Answer) -> None:
+    changed = [told for told in event.about if told.outcome is not event.outcome]
+    for told in event.about:
+        item = told.item
+        turn.head.presence = turn.head.presence.seen(turn.now, turn.tuning, answered=item.id)
+        if event.outcome and (waiting := turn.state.held.get(item.id)):
+            turn.end(waiting, Verdict.SUPPRESS, Reason.ALREADY_SEEN)
+        if event.done:
+            matters.close(turn, item)
+    for told in changed:
+        _unlearn(turn, told)
+        if event.outcome is None:
+            _take_back(turn, told)
+        else:
+            _learn(turn, told, event.outcome, 1)
+            turn.state.awaited.drop(told.item.id)
+            turn.effects.append(Learned(told.item.id, event.outcome))
+    # One "irrelevant" about a bundle is one answer, however many of its items share a topic.
+    for topic, item in {told.item.topic: told.item for told in changed if not told.item.is_reminder}.items():
+        run = turn.taste(topic).irrelevant_run + 1 if event.outcome is Outcome.IRRELEVANT else 0
+        turn.set_taste(topic, replace(turn.taste(topic), irrelevant_run=run))
+        if run == turn.tuning.irrelevant_run:
+            turn.effects.append(Unwelcome(topic, critical=item.candidate.benefit is Benefit.CRITICAL))
+
+
+def snooze(turn: Turn, event: Snooze) -> None:
+    """It comes back later, and teaches nothing yet."""
+    for told in event.about:
+        item = told.item
+        turn.head.presence = turn.head.presence.seen(turn.now, turn.tuning, answered=item.id)
+        _forget_outcome(turn, told)
+        turn.state.awaited.drop(item.id)
+        # A time that they named is kept whatever the hour. One that we chose waits out quiet time, where it can.
+        timed = event.until is not None or item.lane in (Lane.CRITICAL, Lane.TIMED)
+        snoozed = replace(
+            item,
+            lane=Lane.TIMED if timed else Lane.REQUESTED,
+            ready_at=event.until or _unnamed_snooze_end(turn, item.due_at),
+            shown_at=item.shown_at or turn.now,
+            expires_at=None,
+            deadline=None,
+            repeating=False,
+            held_by=None,
+        )
+        turn.state.held.put(item.id, snoozed)
+
+
+def recall(turn: Turn, event: Recall) -> None:
+    for item_id in event.ids:
+        if waiting := turn.state.held.get(item_id):
+            turn.end(waiting, Verdict.SUPPRESS, Reason.RESOLVED)
+
+
+def delivered_late(turn: Turn, event: DeliveredLate) -> None:
+    unanswered = [told for told in event.about if told.outcome in (None, Outcome.IGNORED)]
+    for told in unanswered:
+        _forget_outcome(turn, told)
+        await_answer(turn, told.item, turn.now)
+    ids = {told.item.id for told in event.about}
+    rings = tuple(ring for ring in turn.head.presence.rings if ids.isdisjoint(ring.ids))
+    turn.head.presence = replace(turn.head.presence, rings=rings, unseen=0, strikes=0, cooldown_until=None)
+    # The gap and the limit run from when the phone rang.
+    decided_at = {told.nudged_at for told in event.about if told.item.lane is Lane.ORDINARY}
+    turn.head.nudged_at = tuple(sorted(turn.now if at in decided_at else at for at in turn.head.nudged_at))
+
+
+def note_silences(turn: Turn) -> None:
+    wait = turn.tuning.ignored_after
+    for item_id, awaited in sorted(turn.state.awaited.items(), key=lambda row: (row[1].sent_at, row[0])):
+        if turn.now < awaited.sent_at + wait:
+            turn.wake_by(awaited.sent_at + wait)
+            break
+        turn.state.awaited.drop(item_id)
+        turn.effects.append(Learned(item_id, Outcome.IGNORED))
+        if awaited.teaches:
+            _count(turn, awaited.topic, awaited.benefit, Outcome.IGNORED, 1, nudged=True)
+    turn.head.presence = turn.head.presence.aged(turn.now, turn.tuning)
+
+
+def _unnamed_snooze_end(turn: Turn, due_at: datetime | None) -> datetime:
+    """Never later than halfway to a deadline that is still ahead."""
+    end = turn.now + turn.tuning.snooze
+    return min(end, turn.now + (due_at - turn.now) / 2) if due_at and due_at > turn.now else end
+
+
+def _take_back(turn: Turn, told: Told) -> None:
+    turn.effects.append(Learned(told.item.id, None if told.item.shown_at else Outcome.NOT_SENT))
+    if told.nudged_at:
+        await_answer(turn, told.item, told.nudged_at)
+
+
+def _forget_outcome(turn: Turn, told: Told) -> None:
+    if told.outcome is not None:
+        _unlearn(turn, told)
+        turn.effects.append(Learned(told.item.id, None))
+
+
+def _unlearn(turn: Turn, told: Told) -> None:
+    if told.outcome not in (None, Outcome.NOT_SENT) and told.outcome and told.outcome_at:
+        _learn(turn, told, told.outcome, -left_of_an_answer(told.outcome_at, turn.now, turn.tuning))
+
+
+def _learn(turn: Turn, told: Told, outcome: Outcome, amount: float) -> None:
+    if not told.item.is_reminder:
+        _count(turn, told.item.topic, told.item.candidate.benefit, outcome, amount, nudged=told.nudged_at is not None)
+
+
+def _count(turn: Turn, topic: str, benefit: Benefit, outcome: Outcome, amount: float, *, nudged: bool) -> None:
+    half_life = turn.tuning.half_life
+    # In a digest people mark only what they like, which says nothing of what their silence after a nudge means.
+    if nudged:
+        turn.head.answers = turn.head.answers.add(outcome, amount, turn.now, half_life)
+    turn.set_taste(topic, turn.taste(topic).add(benefit, outcome, amount, turn.now, half_life))

@@ -1,0 +1,91 @@
+"""Rule 9: one silent message a day with what was not worth interrupting for."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from gate.effects import Kind, Show
+from gate.item import Item, Reason, Verdict
+from gate.matters import note_told
+from gate.preferences import DIGEST
+from gate.price import Scored, best, bundle, pays
+from gate.quiet import on_the_clock, quiet_hours_around
+from gate.review import Review
+from gate.turn import Turn
+
+
+def is_due(turn: Turn) -> bool:
+    return turn.head.digest_at is not None and turn.head.digest_at <= turn.now
+
+
+def send_if_due(turn: Turn, result: Review) -> None:
+    head, zone = turn.head, turn.prefs.zone
+    if head.digest_at is None or not is_due(turn):
+        return
+    today = turn.now.astimezone(zone).date()
+    if turn.quiet or not _is_wanted(turn) or head.digest_at.astimezone(zone).date() != today:
+        return
+    next_at = _next_slot(turn, after=today)
+    about_to_ring = _about_to_ring(turn, result)
+    fading = {
+        item.id: item
+        for item in turn.state.held.values()
+        if item.expires_at and item.expires_at < next_at and item.is_ready(turn.now) and item.id not in about_to_ring
+    }
+    worthy = [Scored(score, fading[item.id]) for score, item in result.worthy if item.id in fading]
+    listed = [item for _, item in best(worthy, turn.tuning.digest_size, turn.tuning)]
+    for item in listed:
+        _list(turn, fading.pop(item.id))
+    rest = Counter(head.unseen)
+    for item in fading.values():
+        if not item.counted:
+            rest[item.topic] += 1
+            turn.state.held.put(item.id, replace(item, counted=True))
+    if listed or rest:
+        away = head.presence.is_away(turn.now, turn.tuning)
+        turn.effects.append(Show(Kind.DIGEST, tuple(listed), rings=False, rest=dict(rest.most_common()), away=away))
+        head.unseen, head.digest_day = {}, today
+
+
+def plan(turn: Turn) -> None:
+    head = turn.head
+    if not _is_wanted(turn):
+        head.unseen, head.digest_at = {}, None
+    else:
+        head.digest_at = _next_slot(turn, after=head.digest_day) if head.unseen or turn.state.held else None
+    turn.wake_by(head.digest_at)
+
+
+def _is_wanted(turn: Turn) -> bool:
+    return turn.prefs.enabled and not turn.prefs.topic(DIGEST).is_muted(turn.now)
+
+
+def _next_slot(turn: Turn, after: date | None) -> datetime:
+    prefs, zone = turn.prefs, turn.prefs.zone
+    day = turn.now.astimezone(zone).date()
+    while True:
+        slot = on_the_clock(day, prefs.topic(DIGEST).at or turn.tuning.digest_at, zone)
+        if stretch := quiet_hours_around(prefs, slot):
+            slot = stretch[0] - turn.tuning.digest_before_quiet
+        if slot > turn.now and (after is None or slot.astimezone(zone).date() > after):
+            return slot
+        day += timedelta(days=1)
+
+
+def _about_to_ring(turn: Turn, result: Review) -> set[str]:
+    """What only waits for the gap to pass should ring in a moment, not sink into a silent list."""
+    obstacle = result.room.for_high
+    if obstacle is None or obstacle.reason is not Reason.MIN_GAP or obstacle.until is None:
+        return set()
+    if obstacle.until > turn.now + turn.prefs.min_gap:
+        return set()
+    lasting = [one for one in result.worthy if one.item.expires_at and one.item.expires_at >= obstacle.until]
+    others = result.room.for_others
+    chosen = bundle(turn, lasting, needs_high=others is not None and others.reason is Reason.DAILY_LIMIT)
+    return {item.id for _, item in chosen} if pays(turn, chosen) else set()
+
+
+def _list(turn: Turn, item: Item) -> None:
+    turn.state.held.drop(item.id)
+    turn.decide(replace(item, shown_at=turn.now), Verdict.DIGEST, item.held_by or Reason.PRICE)
+    note_told(turn, item)

@@ -1,0 +1,79 @@
+"""What the gate asks its caller to record and to send."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from gate.item import Item, Outcome, Reason, Verdict
+from gate.score import Weight
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    item: Item
+    verdict: Verdict
+    reason: Reason
+    weight: Weight
+    next_at: datetime | None = None
+
+
+class Kind(StrEnum):
+    NUDGE = "nudge"
+    STORM = "storm"
+    DIGEST = "digest"
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """A new message."""
+
+    kind: Kind
+    items: tuple[Item, ...]
+    rings: bool = True
+    left_out: int = 0
+    """How many more could have been in it."""
+    rest: dict[str, int] = field(default_factory=dict)
+    """For a digest: by topic, what it does not list."""
+    away: bool = False
+    """For a digest: nudges have stopped until there is a sign of the person."""
+
+
+@dataclass(frozen=True, slots=True)
+class JoinStorm:
+    """More for the storm message that shows `lead_id`."""
+
+    lead_id: str
+    items: tuple[Item, ...]
+    left_out: int
+
+
+class Status(StrEnum):
+    UPDATED = "updated"
+    CLEARED = "cleared"
+    RECURRING = "recurring"
+
+
+@dataclass(frozen=True, slots=True)
+class Amend:
+    """News of an item that was shown. Its message is edited, and does not ring again."""
+
+    item_id: str
+    status: Status
+    text: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Learned:
+    item_id: str
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class Unwelcome:
+    """A topic keeps being called irrelevant: offer to mute it or, if it rang as an emergency, to stop that."""
+
+    topic: str
+    critical: bool
+
+
+Effect = Decision | Show | JoinStorm | Amend | Learned | Unwelcome

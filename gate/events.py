@@ -1,0 +1,84 @@
+"""What can happen to the gate."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from gate.candidate import Candidate
+from gate.item import Item, Lane, Outcome
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Source:
+    """Who offers a candidate, and on what terms."""
+
+    name: str
+    critical: bool = False
+    scheduled: bool = False
+    metered: bool = False
+    settle: timedelta | None = None
+    repeat_every: timedelta | None = None
+    """How often what it sends on the critical lane, or on a fixed `lane`, repeats until it is answered."""
+    lane: Lane | None = None
+    """The lane of all its candidates, for what the person arranged themselves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Candidates by ID. Those that arrive together may share a message."""
+
+    source: Source
+    candidates: dict[str, Candidate]
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Time has passed, or the preferences or the quota have changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sign:
+    """The person said or did something. With `read`, they have seen the room."""
+
+    read: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """What the log says of an item, so that the gate can take a late or changed answer without remembering it."""
+
+    item: Item
+    nudged_at: datetime | None
+    outcome: Outcome | None
+    outcome_at: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One answer about one or more items. A null outcome takes the earlier answer back."""
+
+    about: tuple[Told, ...]
+    outcome: Outcome | None
+    done: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Snooze:
+    about: tuple[Told, ...]
+    until: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Recall:
+    """Items that were waiting to be shown again should not come back after all."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DeliveredLate:
+    """A nudge has only now reached the room, so the silence until now was not the person's."""
+
+    about: tuple[Told, ...]
+
+
+Event = Offer | Tick | Sign | Answer | Snooze | Recall | DeliveredLate

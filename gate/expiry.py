@@ -1,0 +1,50 @@
+"""Rule 8: how long an item is held, and when the gate must look at it again."""
+
+from dataclasses import replace
+
+from gate.item import Hold, Item, Lane, Reason, Verdict
+from gate.review import Review
+from gate.turn import Turn
+from gate.worth import lane_now
+
+_CHANGES_WITH_TIME = {Reason.SETTLING, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}
+
+
+def expire(turn: Turn, result: Review) -> None:
+    """Ends the items that have just had their last weighing."""
+    worthy = {item.id for _, item in result.worthy}
+    for item_id, hold in result.holds.items():
+        item = turn.state.held.get(item_id)
+        if item and item.expires_at and item.expires_at <= turn.now and not _reprieved(turn, item, hold, worthy):
+            turn.end(item, Verdict.EXPIRED, hold.reason)
+
+
+def plan_next_look(turn: Turn, result: Review) -> None:
+    for item_id, hold in result.holds.items():
+        if item := turn.state.held.get(item_id):
+            turn.wake_by(item.expires_at)
+            turn.wake_by(item.deadline)
+            if hold.reason in _CHANGES_WITH_TIME:
+                turn.wake_by(hold.until)
+            if item.is_ready(turn.now):
+                # While there is no room at all, a score that rises changes nothing.
+                obstacle = result.room.for_high if lane_now(turn, item) is Lane.ORDINARY else turn.quiet
+                turn.wake_by(obstacle.until if obstacle else turn.now + turn.tuning.review_every)
+    if result.holds:
+        turn.wake_by(turn.quiet.until if turn.quiet else None)
+        turn.wake_by(turn.prefs.urgent_only_until)
+        turn.wake_by(turn.prefs.quiet_until)
+    if result.worthy and result.room.for_others:
+        turn.wake_by(result.room.for_others.until)
+
+
+def _reprieved(turn: Turn, item: Item, hold: Hold, worthy: set[str]) -> bool:
+    if item.deadline and item.deadline <= turn.now:
+        return False
+    if hold.reason is Reason.DEFERRED:
+        turn.state.held.put(item.id, replace(item, expires_at=item.deadline))
+        return True
+    if turn.quiet and turn.quiet.until and (item.deadline is None or turn.quiet.until < item.deadline):
+        return True
+    # With no date to go by, what is worth telling gets at least the chance of a digest.
+    return item.deadline is None and item.id in worthy and not item.counted and turn.head.digest_at is not None

@@ -1,0 +1,70 @@
+"""Rules 3 and 4: emergencies and what the person asked for. Neither counts toward the limit, the gap or the price."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gate.effects import JoinStorm, Kind
+from gate.item import Item, Lane, Reason, Verdict
+from gate.showing import fire, grouped_by_room, nudge, repeat_later
+from gate.state import Storm
+from gate.turn import Turn
+
+
+def send_critical(turn: Turn, items: Sequence[Item]) -> None:
+    send_unless_storming(turn, [item for item in items if not item.repeating], Reason.CRITICAL)
+    if any(item.repeating for item in items):
+        _repeat_emergencies(turn)
+
+
+def send_requested(turn: Turn, items: Sequence[Item]) -> None:
+    # A reminder has a message of its own, so that "done" or "snooze" can mean that one alone.
+    for item in items:
+        if item.is_reminder:
+            nudge(turn, [item], Reason.REQUESTED)
+    size = turn.tuning.bundle_size
+    for group in grouped_by_room(item for item in items if not item.is_reminder):
+        for start in range(0, len(group), size):
+            nudge(turn, group[start : start + size], Reason.REQUESTED)
+
+
+def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, rings: bool = True) -> None:
+    """Sends at once, but gathers a flood from one source into a single message."""
+    streams: dict[str, list[Item]] = {}
+    for item in items:
+        streams.setdefault(f"{reason} {item.source} {item.candidate.room or ''}", []).append(item)
+    for name, stream in streams.items():
+        storm = turn.state.storms.get(name, Storm())
+        turn.state.storms.put(name, _send_stream(turn, storm, stream, reason, rings=rings))
+
+
+def _send_stream(turn: Turn, storm: Storm, items: list[Item], reason: Reason, *, rings: bool) -> Storm:
+    tuning, since = turn.tuning, turn.now - turn.tuning.storm_window
+    recent = (*(at for at in storm.recent if at > since), *[turn.now] * len(items))
+    storm = replace(storm, recent=recent[-tuning.storm_after :])
+    raging = storm.started_at is not None and storm.started_at > since
+    if not raging and len(recent) <= tuning.storm_after:
+        nudge(turn, items, reason, rings=rings)
+        return storm
+
+    lines = storm.lines if raging else 0
+    free = max(0, tuning.storm_lines - lines)
+    fitting, overflow = items[:free], items[free:]
+    for item in overflow:
+        turn.end(item, Verdict.SUPPRESS, Reason.STORM_OVERFLOW)
+    reason = Reason.STORM if reason is Reason.CRITICAL else reason
+    if raging:
+        fire(turn, fitting, reason)
+        turn.effects.append(JoinStorm(storm.lead_id, tuple(fitting), len(overflow)))
+        return replace(storm, lines=lines + len(fitting))
+    nudge(turn, fitting, reason, kind=Kind.STORM, left_out=len(overflow), rings=rings)
+    return replace(storm, lead_id=fitting[0].id, started_at=turn.now, lines=len(fitting))
+
+
+def _repeat_emergencies(turn: Turn) -> None:
+    """All unanswered emergencies repeat in one message, however many there are and whenever each began."""
+    unanswered = [item for item in turn.state.held.values() if item.repeating and item.lane is Lane.CRITICAL]
+    for group in grouped_by_room(unanswered):
+        listed, rest = group[: turn.tuning.bundle_size], group[turn.tuning.bundle_size :]
+        for item in rest:
+            repeat_later(turn, item)
+        nudge(turn, listed, Reason.CRITICAL, left_out=len(rest))

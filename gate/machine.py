@@ -1,0 +1,103 @@
+"""The gate as a state machine: a person's state, an event and the time go in; a new state and effects come out.
+
+It holds to these, whatever the events:
+
+- The state that is passed in is never changed, so a step that is not stored has not happened.
+- Every candidate gets a `Decision` in the step that offers it. One that is held gets a last one later, provided
+  that the caller sends a `Tick` at `state.head.wake_at`.
+- Only `Show` and `JoinStorm` put anything new before the person.
+"""
+
+from datetime import datetime
+from typing import NamedTuple, assert_never
+
+from gate import answers, digest, matters
+from gate.effects import Decision, Effect
+from gate.events import Answer, DeliveredLate, Event, Offer, Recall, Sign, Snooze, Tick
+from gate.expiry import expire, plan_next_look
+from gate.intake import make_item, without_consent
+from gate.item import Verdict
+from gate.review import review, standing
+from gate.state import State
+from gate.turn import Context, Turn
+
+
+class Step(NamedTuple):
+    state: State
+    effects: list[Effect]
+
+
+def step(state: State, event: Event, context: Context, now: datetime) -> Step:
+    turn = Turn(state.fork(), context, now)
+    head = turn.head
+    overdue = digest.is_due(turn) or (head.wake_at is not None and head.wake_at <= now)
+    overdue |= head.reviewed_at is None or not head.reviewed_at <= now < head.reviewed_at + turn.tuning.review_every
+    _apply(turn, event)
+    if isinstance(event, Offer) and not overdue:
+        _review_newcomers(turn, event)
+    else:
+        _review_everything(turn)
+    return Step(turn.state, turn.effects)
+
+
+def decision_now(state: State, item_id: str, context: Context, now: datetime) -> Decision | None:
+    """How a held item stands at this moment. The log has it only as of its last change of reason."""
+    item = state.held.get(item_id)
+    if item is None or item.repeating:
+        return None
+    turn = Turn(state, context, now)
+    hold = standing(turn, item)
+    return Decision(item, Verdict.HOLD, hold.reason, turn.weigh(item), hold.until)
+
+
+def _apply(turn: Turn, event: Event) -> None:
+    match event:
+        case Offer():
+            _take(turn, event)
+        case Sign():
+            turn.head.presence = turn.head.presence.seen(turn.now, turn.tuning, read=event.read)
+        case Answer():
+            answers.answer(turn, event)
+        case Snooze():
+            answers.snooze(turn, event)
+        case Recall():
+            answers.recall(turn, event)
+        case DeliveredLate():
+            answers.delivered_late(turn, event)
+        case Tick():
+            pass
+        case _:
+            assert_never(event)
+
+
+def _take(turn: Turn, offer: Offer) -> None:
+    for item_id, candidate in offer.candidates.items():
+        item = make_item(turn, item_id, offer.source, candidate)
+        if candidate.resolved:
+            matters.clear(turn, item, offer.source)
+        elif reason := without_consent(turn, item):
+            turn.end(item, Verdict.SUPPRESS, reason)
+        elif item.is_reminder:
+            turn.state.held.put(item.id, item)
+        else:
+            matters.report(turn, item, offer.source)
+
+
+def _review_newcomers(turn: Turn, offer: Offer) -> None:
+    """The quick way, which keeps the cost of an offer the same however many items are held."""
+    held = turn.state.held
+    result = review(turn, [held[name] for name in (*turn.head.contenders, *offer.candidates) if name in held])
+    plan_next_look(turn, result)
+    if turn.head.digest_at is None:
+        digest.plan(turn)
+
+
+def _review_everything(turn: Turn) -> None:
+    turn.head.wake_at, turn.head.reviewed_at = None, turn.now
+    answers.note_silences(turn)
+    result = review(turn, sorted(turn.state.held.values(), key=lambda item: (item.arrived_at, item.id)))
+    digest.send_if_due(turn, result)
+    expire(turn, result)
+    matters.forget_old(turn)
+    plan_next_look(turn, result)
+    digest.plan(turn)

@@ -1,0 +1,104 @@
+"""One step in progress: a private copy of the state, and the few moves that the rules make on it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+
+from gate.candidate import Benefit
+from gate.effects import Decision, Effect
+from gate.item import Hold, Item, Reason, Verdict
+from gate.learning import Taste, silence_weight
+from gate.preferences import Preferences
+from gate.quiet import after_quiet
+from gate.quota import Quota
+from gate.score import Weight, weigh
+from gate.state import State
+from gate.tuning import Tuning
+
+_NO_TASTE = Taste()
+# Nobody needs to hear that these went unseen: they asked for it, or they hear of the same thing anyway.
+_NOT_MISSED = {
+    Reason.NOT_OPTED_IN,
+    Reason.MUTED,
+    Reason.REPEAT,
+    Reason.SUPERSEDED,
+    Reason.ALL_CLEAR,
+    Reason.ALREADY_SEEN,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What the gate reads but never changes."""
+
+    prefs: Preferences
+    tuning: Tuning
+    quota: Quota | None = None
+
+
+class Turn:
+    def __init__(self, state: State, context: Context, now: datetime) -> None:
+        self.state = state
+        self.head = state.head
+        self.prefs = context.prefs
+        self.tuning = context.tuning
+        self.quota = context.quota
+        self.now = now
+        self.effects: list[Effect] = []
+        self._acceptance: dict[tuple[str, Benefit], float] = {}
+
+    @cached_property
+    def pressure(self) -> float:
+        return self.quota.pressure(self.now, self.tuning) if self.quota else 0
+
+    @cached_property
+    def quiet(self) -> Hold | None:
+        end = after_quiet(self.prefs, self.now)
+        if end == self.now:
+            return None
+        return Hold(Reason.QUIET_MODE if self.prefs.in_quiet_mode(self.now) else Reason.QUIET_HOURS, end)
+
+    def taste(self, topic: str) -> Taste:
+        return self.state.tastes.get(topic, _NO_TASTE)
+
+    def set_taste(self, topic: str, taste: Taste) -> None:
+        self.state.tastes.put(topic, taste)
+        self._acceptance.clear()
+
+    def weigh(self, item: Item) -> Weight:
+        band = topic, benefit = item.topic, item.candidate.benefit
+        if band not in self._acceptance:
+            silence = silence_weight(self.head.answers, self.now, self.tuning)
+            self._acceptance[band] = self.taste(topic).acceptance(benefit, silence, self.now, self.tuning)
+        return weigh(item, self._acceptance[band], self.pressure, self.now, self.tuning)
+
+    def decide(self, item: Item, verdict: Verdict, reason: Reason, next_at: datetime | None = None) -> None:
+        self.effects.append(Decision(item, verdict, reason, self.weigh(item), next_at))
+
+    def hold(self, item: Item, hold: Hold) -> None:
+        """Keeps a held item waiting. The log hears of it only when the reason changes."""
+        if hold.reason is not item.held_by and not item.repeating:
+            item = replace(item, held_by=hold.reason)
+            self.state.held.put(item.id, item)
+            self.decide(item, Verdict.HOLD, hold.reason, hold.until)
+
+    def end(self, item: Item, verdict: Verdict, reason: Reason) -> None:
+        """Gives a last verdict to an item that will not be shown, or not again."""
+        self.state.held.drop(item.id)
+        if item.shown_at is not None:
+            # It was called off while snoozed or between repeats. That it was shown still stands.
+            if not item.repeating:
+                self.decide(item, Verdict.FIRE, Reason.REQUESTED)
+            return
+        self.decide(item, verdict, reason)
+        matter = self.state.matters.get(item.matter)
+        lost = verdict is Verdict.EXPIRED or reason in (Reason.NOT_OPTED_IN, Reason.MUTED)
+        if lost and matter and matter.item_id == item.id and not matter.told:
+            # The person never heard of it, so the next report is news and not a repeat.
+            self.state.matters.put(item.matter, replace(matter, item_id=None))
+        if reason not in _NOT_MISSED and not item.counted:
+            self.head.unseen = self.head.unseen | {item.topic: self.head.unseen.get(item.topic, 0) + 1}
+
+    def wake_by(self, moment: datetime | None) -> None:
+        if moment is not None and moment > self.now and (self.head.wake_at is None or moment < self.head.wake_at):
+            self.head.wake_at = moment

@@ -1,0 +1,40 @@
+"""Rule 5: whether an item is worth telling, and what else keeps it waiting by itself, whatever the others do."""
+
+from gate.candidate import Benefit
+from gate.item import Hold, Item, Lane, Reason
+from gate.score import Weight
+from gate.turn import Turn
+
+
+def lane_now(turn: Turn, item: Item) -> Lane:
+    """The person may have said "always tell me" since it arrived."""
+    return Lane.REQUESTED if item.lane is Lane.ORDINARY and turn.prefs.topic(item.topic).always else item.lane
+
+
+def not_ready(turn: Turn, item: Item) -> Hold | None:
+    if item.is_ready(turn.now):
+        return None
+    return Hold(Reason.SETTLING if item.shown_at is None else Reason.SNOOZED, item.ready_at)
+
+
+def not_urgent_enough(turn: Turn, weight: Weight) -> Hold | None:
+    if turn.prefs.in_urgent_only(turn.now) and weight.urgency < turn.tuning.urgent:
+        return Hold(Reason.URGENT_ONLY)
+    return None
+
+
+def not_worth_telling(turn: Turn, item: Item, weight: Weight) -> Hold | None:
+    tuning = turn.tuning
+    if hold := not_urgent_enough(turn, weight):
+        return hold
+    if weight.score < tuning.threshold:
+        return Hold(Reason.BELOW_THRESHOLD)
+    if weight.benefit * weight.acceptance <= tuning.annoyance * (1 - weight.acceptance):
+        if turn.taste(item.topic).is_doubted(turn.now, tuning):
+            return Hold(Reason.UNWANTED)
+        if item.candidate.benefit is Benefit.LOW:
+            return Hold(Reason.BELOW_THRESHOLD)
+    if weight.score < weight.threshold:
+        reason = Reason.DEFERRED if item.due_at and weight.urgency >= tuning.urgent else Reason.QUOTA
+        return Hold(reason, turn.quota.next_reset(turn.now) if turn.quota else None)
+    return None
