@@ -39,6 +39,10 @@ class Quota:
         running = [window.pct for window in self.usage.windows if window.resets is None or now < window.resets]
         return min(1, max(running, default=0) / 100)
 
+    def is_easier_than(self, earlier: "Quota | None", now: datetime, tuning: Tuning) -> bool:
+        """Whether something that the earlier reading held might now go."""
+        return earlier is not None and self.pressure(now, tuning) < earlier.pressure(now, tuning)
+
     def next_reset(self, now: datetime) -> datetime | None:
         windows = self.usage.windows if self.usage else []
         return min((window.resets for window in windows if window.resets and window.resets > now), default=None)

@@ -32,7 +32,9 @@ def run(args: argparse.Namespace) -> int:
 
 def as_json(command: Command) -> dict[str, Any]:
     shown = {"intent", *command.model_dump(exclude_defaults=True), *_ALWAYS_PRINTED.get(command.intent, ())}
-    printed = {name: value.isoformat() if isinstance(value, datetime) else value for name, value in command if name in shown}
+    printed = {
+        name: value.isoformat() if isinstance(value, datetime) else value for name, value in command if name in shown
+    }
     if isinstance(command, Unclear):
         printed["guesses"] = [as_json(guess) for guess in command.guesses]
     return printed

@@ -1,0 +1,1 @@
+"""Talking with a person: what they say and do, and the answers."""

@@ -1,0 +1,73 @@
+"""Questions whose "yes" runs commands: the opt-in, a guess at what was meant, an offer."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.conversation.exchange import Exchange
+from bot.voice.fitting import numbered
+from bot.voice.words import Words
+from commands.types import THIS, Command, Remind, Unclear
+
+COMMANDS = "commands"
+GUESS = "guess"
+WHEN = "when"
+PASSING = (GUESS, WHEN)
+"""The kinds of question that the next message either answers or closes."""
+
+PASSING_FOR = timedelta(hours=1)
+OFFER_FOR = timedelta(hours=24)
+
+
+@cache
+def _codec() -> TypeAdapter[list[Command]]:
+    return TypeAdapter(list[Command])
+
+
+def as_payload(commands: Sequence[Command], declined: str = "chat.left_as_is") -> dict[str, Any]:
+    return {"commands": [command.model_dump(mode="json") for command in commands], "declined": declined}
+
+
+def commands_in(payload: dict[str, Any]) -> list[Command]:
+    return _codec().validate_python(payload["commands"])
+
+
+def offer(exchange: Exchange, commands: Sequence[Command], key: str, /, **values: object) -> None:
+    exchange.say(key, **values)
+    exchange.ask(COMMANDS, as_payload(commands), OFFER_FOR)
+
+
+async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
+    words, guesses = exchange.words, command.guesses
+    untimed = next((guess for guess in guesses if isinstance(guess, Remind) and guess.at is None), None)
+    if untimed is not None:
+        exchange.say("reminders.when")
+        exchange.ask(WHEN, as_payload([untimed]), PASSING_FOR)
+    elif not guesses:
+        key = f"guesses.missing_{command.about}"
+        exchange.say(key if words.has(key) else "guesses.missing")
+    elif len(guesses) > 1 and len({guess.intent for guess in guesses}) == 1:
+        exchange.private = True
+        exchange.lines += [words("guesses.which"), *numbered([_in_words(words, guess) for guess in guesses])]
+        for guess in guesses:
+            exchange.ask(GUESS, as_payload([guess]), PASSING_FOR)
+    else:
+        exchange.private = True
+        exchange.say("guesses.shall_i", action=words.listing([_in_words(words, guess) for guess in guesses]))
+        exchange.ask(GUESS, as_payload(guesses), PASSING_FOR)
+
+
+def _in_words(words: Words, command: Command) -> str:
+    """What the command would do. The most specific text wins: `mute_until` over `mute`."""
+    fields = dict(command)
+    if fields.get("topic") == THIS:
+        fields["topic"] = words("guesses.this")
+    variants = [name for name in ("until", "text", "outcome") if fields.get(name)]
+    variants += ["off" for name in ("on", "allowed") if fields.get(name) is False]
+    keys = [*(f"guesses.{command.intent}_{variant}" for variant in variants), f"guesses.{command.intent}"]
+    key = next(filter(words.has, keys), "guesses.other")
+    shown = {name: "…" if value is None else value for name, value in fields.items()}
+    return words(key, **shown)

@@ -1,0 +1,95 @@
+"""One thing that a person said or did, and the answer to it as it takes shape."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from bot.chat import RoomEvent, Said
+from bot.core.people import Person
+from bot.ids import new_id
+from bot.store import changes, questions
+from bot.store.changes import Change
+from bot.store.outbox import REACTION, REPLY, Message
+from bot.store.questions import Question
+from bot.voice.fitting import MESSAGE_BYTES, shortened
+from bot.voice.words import Words
+
+NOTED = "👌"
+
+
+@dataclass
+class Exchange:
+    person: Person
+    event: RoomEvent
+    cause: str
+    """The event that its changes and answers are filed under: for an edit, the message edited."""
+    target: Message | None = None
+    """The bot's message that it replies or reacts to."""
+    thread: str | None = None
+    private: bool = False
+    """The answer holds something that a shared room must not see."""
+    confirmed: bool = False
+    """Its commands come from a question to which the person has said yes."""
+    lines: list[str] = field(default_factory=list)
+    item_ids: list[str] = field(default_factory=list)
+    """The candidates that the answer lists or explains, so that "+ 2" can mean one of them."""
+    details: dict[str, Any] = field(default_factory=dict)
+    noted: bool = False
+    """If there is nothing to say, a reaction shows that it was heard."""
+    # Taken now, so that a confirmation goes out ahead of whatever the change that it confirms lets through.
+    message_id: str = field(default_factory=new_id)
+    asked: list[Question] = field(default_factory=list)
+
+    @property
+    def words(self) -> Words:
+        return self.person.words
+
+    def say(self, key: str, /, **values: object) -> None:
+        self.lines.append(self.words(key, **values))
+
+    def ask(self, kind: str, payload: object, open_for: timedelta) -> None:
+        """Opens a question that the lines of the answer put into words."""
+        question = Question(
+            user_id=self.person.id,
+            message_id=self.message_id,
+            position=len(self.asked) + 1,
+            kind=kind,
+            payload=payload,
+            expires_at=self.person.now + open_for,
+        )
+        self.asked.append(question)
+
+    async def changed(self, kind: str, subject: str, old: object = None, new: object = None) -> None:
+        """Notes a change for "undo"."""
+        person = self.person
+        change = Change(
+            user_id=person.id,
+            cause=self.cause,
+            kind=kind,
+            subject=subject,
+            old_value=old,
+            new_value=new,
+            changed_at=person.now,
+        )
+        await changes.add(person.tx, change)
+
+    async def finish(self) -> None:
+        elsewhere = self.private and not self.event.direct
+        if self.lines:
+            text = shortened(self.words, "\n".join(dict.fromkeys(self.lines)), MESSAGE_BYTES)
+            place = {} if elsewhere else self._here(thread=self.thread)
+            message = self._message(id=self.message_id, kind=REPLY, text=text, details=self.details, **place)
+            await self.person.post(message, self.item_ids)
+            for question in self.asked:
+                await questions.add(self.person.tx, question)
+        if self.lines and elsewhere:
+            text = self.words("chat.answered_privately")
+            await self.person.post(self._message(kind=REPLY, text=text, **self._here(thread=self.thread)))
+        elif self.noted and not self.lines and isinstance(self.event, Said):
+            await self.person.post(self._message(kind=REACTION, text=NOTED, **self._here(reply_to=self.cause)))
+
+    def _here(self, **relation: str | None) -> dict[str, Any]:
+        return {"room_id": self.event.room_id, "shared": not self.event.direct, **relation}
+
+    def _message(self, **fields: Any) -> Message:
+        return Message(user_id=self.person.id, created_at=self.person.now, **fields)

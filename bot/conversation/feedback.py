@@ -1,0 +1,97 @@
+"""Answers to nudges: given, changed, taken back, or put off."""
+
+from collections.abc import Sequence
+
+from bot.chat import Said
+from bot.conversation import asking, naming
+from bot.conversation.exchange import Exchange
+from bot.core.gatekeeper import run_gate, standing
+from bot.core.people import Person
+from bot.store import answers, decisions
+from bot.store.decisions import Entry
+from bot.store.outbox import NUDGES, REPLY, Message
+from commands import reads_as_refusal, types
+from gate.effects import Unwelcome
+from gate.events import Answer, Snooze
+from gate.item import Outcome
+
+ANSWER, SNOOZE = "answer", "snooze"
+
+
+async def answer(exchange: Exchange, command: types.Feedback) -> None:
+    message = await naming.message_meant(exchange, command.items)
+    entries = await _entries(exchange, message, command.items)
+    if entries:
+        await _record(exchange, entries, Outcome(command.outcome), done=command.done)
+    elif command.outcome == Outcome.ACCEPTED and not command.items:
+        exchange.noted = True  # A "thanks" needs no nudge to be about.
+    elif isinstance(exchange.event, Said):
+        exchange.say("chat.nothing_to_answer")
+
+
+async def take_as_reply(exchange: Exchange, text: str) -> bool:
+    """Any other reply to a nudge shows that it was worth sending, unless it is a refusal."""
+    message = exchange.target
+    entries = await naming.entries_meant(exchange, message, ())
+    if message is None or not entries:
+        return False
+    exchange.noted = True
+    # "In a minute" is not the "done" that such a reminder waits for.
+    entries = [entry for entry in entries if not (entry.item.is_reminder and entry.item.repeat_every)]
+    if message.kind in NUDGES and entries:
+        await _record(exchange, entries, Outcome.DISMISSED if reads_as_refusal(text) else Outcome.ACCEPTED)
+    return True
+
+
+async def snooze(exchange: Exchange, command: types.Snooze) -> None:
+    person = exchange.person
+    entries = await _entries(exchange, await naming.message_meant(exchange, command.items), command.items)
+    if not entries:
+        if isinstance(exchange.event, Said):
+            exchange.say("chat.nothing_to_snooze")
+        return
+    await answers.clear(person.tx, [entry.id for entry in entries])
+    await run_gate(person, Snooze(tuple(entry.told for entry in entries), command.until))
+    for entry in entries:
+        await exchange.changed(SNOOZE, entry.id)
+    back_at = (await standing(person, entries[0])).next_at
+    exchange.say("chat.snoozed" if back_at else "chat.cannot_snooze", at=back_at)
+
+
+async def withdraw(person: Person, event_id: str) -> None:
+    """Takes back what a reaction or a message said, because it was removed, edited or undone."""
+    for item_id, outcome in (await answers.withdraw(person.tx, person.id, event_id)).items():
+        if entry := await decisions.get(person.tx, item_id):
+            await run_gate(person, Answer((entry.told,), outcome))
+
+
+async def _entries(exchange: Exchange, message: Message | None, numbers: Sequence[int]) -> list[Entry]:
+    entries = await naming.entries_meant(exchange, message, numbers)
+    if message is None or numbers or message.kind in NUDGES:
+        return entries
+    if not entries or (len(entries) == 1 and message.kind == REPLY):
+        return entries
+    # An answer to a whole list says nothing of any one line in it.
+    if isinstance(exchange.event, Said):
+        exchange.say("chat.which_item")
+    raise naming.UnclearError
+
+
+async def _record(exchange: Exchange, entries: list[Entry], outcome: Outcome, *, done: bool = False) -> None:
+    person = exchange.person
+    await answers.add(person.tx, exchange.cause, [entry.id for entry in entries], outcome)
+    if isinstance(exchange.event, Said):
+        await exchange.changed(ANSWER, exchange.cause)
+    exchange.noted = True
+    for effect in await run_gate(person, Answer(tuple(entry.told for entry in entries), outcome, done)):
+        if isinstance(effect, Unwelcome) and not person.prefs.topic(effect.topic).is_muted(person.now):
+            _offer_relief(exchange, effect)
+
+
+def _offer_relief(exchange: Exchange, unwelcome: Unwelcome) -> None:
+    topic = unwelcome.topic
+    exchange.private = True
+    if unwelcome.critical:
+        asking.offer(exchange, [types.Emergency(topic=topic, allowed=False)], "chat.offer_no_emergency", topic=topic)
+    else:
+        asking.offer(exchange, [types.Mute(topic=topic)], "chat.offer_mute", topic=topic)

@@ -1,0 +1,37 @@
+"""First contact."""
+
+from datetime import timedelta
+
+from bot.conversation.asking import COMMANDS, as_payload
+from bot.core.people import Person
+from bot.store import questions, vault
+from bot.store.outbox import REPLY, Message
+from bot.store.questions import Question
+from commands.types import Plain
+
+OPEN_FOR = timedelta(days=30)
+
+
+async def greet_once(person: Person) -> bool:
+    mark = f"greeted {person.id}"
+    if await vault.get(person.tx, mark):
+        return False
+    await vault.put(person.tx, mark, person.now.isoformat())
+    words, prefs = person.words, person.prefs
+    last_line = "chat.ask_to_start" if not prefs.enabled else "chat.started"
+    if prefs.enabled and prefs.in_trial(person.now):
+        last_line = "chat.started_on_trial"
+    text = f"{words('chat.greeting')}\n{words(last_line, until=prefs.trial_until)}"
+    message = Message(user_id=person.id, kind=REPLY, text=text, created_at=person.now)
+    await person.post(message)
+    if not prefs.enabled:
+        question = Question(
+            user_id=person.id,
+            message_id=message.id,
+            position=1,
+            kind=COMMANDS,
+            payload=as_payload([Plain(intent="enable")], declined="chat.not_started"),
+            expires_at=person.now + OPEN_FOR,
+        )
+        await questions.add(person.tx, question)
+    return True

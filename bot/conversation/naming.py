@@ -1,0 +1,63 @@
+"""What "this", "2" and "Bob" refer to."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bot.conversation.exchange import Exchange
+from bot.core.people import Person
+from bot.store import decisions, outbox
+from bot.store.decisions import Entry
+from bot.store.outbox import NUDGES, Message
+
+RECENT = timedelta(hours=24)
+# Names are matched against every message. Beyond a household or a team they would not be unique anyway.
+NAMEABLE_PEOPLE = 200
+
+
+class UnclearError(Exception):
+    """It is not clear what is meant. The answer already says so."""
+
+
+def other_people(person: Person) -> dict[str, str]:
+    """Matrix IDs by lower-case name. A name that two people share names neither."""
+    config = person.config
+    if len(config.users) > NAMEABLE_PEOPLE:
+        return {}
+    named = [(config.name_of(user).lower(), user) for user in config.users if user != person.id]
+    names = [name for name, _ in named]
+    return {name: user for name, user in named if names.count(name) == 1}
+
+
+async def message_meant(exchange: Exchange, numbers: Sequence[int]) -> Message | None:
+    """The one replied to; else with a number the latest list, and without one the latest nudge with no answer yet."""
+    person = exchange.person
+    if exchange.target or not exchange.event.direct:
+        return exchange.target
+    since = person.now - RECENT
+    if numbers:
+        return await outbox.last_with_items(person.tx, person.id, since)
+    unanswered = await outbox.last_with_items(person.tx, person.id, since, kinds=NUDGES, unanswered=True)
+    return unanswered or await outbox.last_with_items(person.tx, person.id, since)
+
+
+async def entries_meant(exchange: Exchange, message: Message | None, numbers: Sequence[int]) -> list[Entry]:
+    entries = await decisions.of_message(exchange.person.tx, message.id) if message else []
+    if wrong := [number for number in numbers if entries and not 1 <= number <= len(entries)]:
+        exchange.say("chat.no_such_number", number=wrong[0], n=len(entries))
+        raise UnclearError
+    return [entries[number - 1] for number in dict.fromkeys(numbers)] if numbers and entries else entries
+
+
+async def this(exchange: Exchange) -> Entry:
+    """The item that "this" means: one that stands for the whole of the message answered, or of the latest."""
+    person = exchange.person
+    message = exchange.target or await outbox.last_with_items(person.tx, person.id, person.now - RECENT)
+    entries = await entries_meant(exchange, message, ())
+    topics = list(dict.fromkeys(entry.item.topic for entry in entries))
+    if len(topics) == 1:
+        return entries[0]
+    if topics:
+        exchange.say("chat.which_topic", topics=", ".join(exchange.words.topic(topic) for topic in topics))
+    else:
+        exchange.say("chat.no_topic")
+    raise UnclearError

@@ -1,0 +1,42 @@
+"""Changing preferences by message, and showing them."""
+
+from bot.conversation import naming, reminders
+from bot.conversation.exchange import Exchange
+from bot.core.changing import change_preferences
+from bot.preferences.layers import within_range
+from bot.preferences.plans import PLANS, ImpossibleError, Situation
+from bot.voice import preferences as described
+from commands.types import THIS, AllowReminders, Cancel, Command, Quiet
+
+
+async def change(exchange: Exchange, command: Command) -> None:
+    person = exchange.person
+    if getattr(command, "topic", None) == THIS:
+        entry = await naming.this(exchange)
+        if entry.item.is_reminder and command.intent == "mute":
+            await reminders.cancel(exchange, Cancel(), about=entry)
+            return
+        command = command.model_copy(update={"topic": entry.item.topic})
+    if isinstance(command, AllowReminders):
+        command = command.model_copy(update={"person": naming.other_people(person)[command.person]})
+    try:
+        wanted = PLANS[command.intent](command, Situation(person.prefs, person.starting, person.now))
+    except ImpossibleError as error:
+        exchange.say(str(error), topic=getattr(command, "topic", ""))
+        return
+    values, overstepped = within_range(wanted)
+    await change_preferences(person, values, exchange.cause)
+
+    words, prefs = exchange.words, person.prefs
+    sentences = described.sentences(words, prefs, values, person.config)
+    sentences += [words(f"settings.range_{field}", low=low, high=high) for field, (low, high) in overstepped.items()]
+    if isinstance(command, Quiet) and command.bare_stop:
+        sentences.append(words("settings.stop_for_good"))
+    elif command.intent in ("enable", "resume", "normal", "more"):
+        sentences += described.what_still_holds(words, prefs, besides=values)
+    exchange.lines.append(" ".join(sentences))
+
+
+async def show(exchange: Exchange, _: Command) -> None:
+    person = exchange.person
+    exchange.lines += described.everything(exchange.words, person.prefs, person.config)

@@ -1,0 +1,77 @@
+"""The one way to a proactive message: run the gate, and store its state and its effects together."""
+
+from typing import assert_never
+
+from bot.core import proactive
+from bot.core.people import Person
+from bot.ids import new_id
+from bot.store import decisions, gate_state, topics
+from bot.store.decisions import Entry
+from gate.candidate import Candidate
+from gate.effects import Amend, Decision, Effect, JoinStorm, Learned, Show, Unwelcome
+from gate.events import Event, Offer, Source, Tick
+from gate.item import REMINDERS, Outcome, Verdict
+from gate.machine import decision_now, step
+
+TIMER = "gate"
+
+
+async def run_gate(person: Person, event: Event) -> list[Effect]:
+    before = await person.state()
+    after, effects = step(before, event, person.context, person.now)
+    person.loaded.state = after
+    await gate_state.save(person.tx, person.id, before, after)
+    offered = event.candidates if isinstance(event, Offer) else {}
+    await decisions.record(person.tx, person.id, [one for one in effects if isinstance(one, Decision)], offered)
+    for effect in effects:
+        await _carry_out(person, effect)
+    if after.head.wake_at != before.head.wake_at or isinstance(event, Tick):
+        await person.set_timer(TIMER, "", after.head.wake_at)
+    return effects
+
+
+async def offer(person: Person, source: Source, candidates: list[Candidate]) -> list[Decision]:
+    """Gives each candidate's decision, in order."""
+    event = Offer(source, {new_id(): candidate for candidate in candidates})
+    if source.name != REMINDERS:
+        await topics.note(person.tx, person.id, {one.topic for one in candidates if not one.resolved}, person.now)
+    return _decisions_on(event, await run_gate(person, event))
+
+
+async def dry_run(person: Person, source: Source, candidate: Candidate) -> Decision:
+    event = Offer(source, {new_id(): candidate})
+    return _decisions_on(event, step(await person.state(), event, person.context, person.now).effects)[0]
+
+
+async def tick(person: Person, _name: str = "") -> None:
+    await run_gate(person, Tick())
+
+
+async def standing(person: Person, entry: Entry) -> Decision:
+    """An entry's decision, brought up to date if it is still held."""
+    return decision_now(await person.state(), entry.id, person.context, person.now) or entry.decision
+
+
+def _decisions_on(event: Offer, effects: list[Effect]) -> list[Decision]:
+    last = {effect.item.id: effect for effect in effects if isinstance(effect, Decision)}
+    return [last[item_id] for item_id in event.candidates]
+
+
+async def _carry_out(person: Person, effect: Effect) -> None:
+    match effect:
+        case Decision(item, verdict, reason):
+            event = "sent" if verdict in (Verdict.FIRE, Verdict.DIGEST) else "suppressed"
+            person.log(event, id=item.id, source=item.source, topic=item.topic, verdict=verdict, reason=reason)
+        case Show():
+            await proactive.show(person, effect)
+        case JoinStorm():
+            await proactive.join_storm(person, effect)
+        case Amend():
+            await proactive.amend(person, effect)
+        case Learned(item_id, outcome):
+            await decisions.set_outcome(person.tx, item_id, outcome, person.now)
+            person.log("ignored" if outcome is Outcome.IGNORED else "responded", id=item_id, outcome=outcome)
+        case Unwelcome():
+            pass  # It only follows an answer, and the conversation that took the answer makes the offer.
+        case _:
+            assert_never(effect)

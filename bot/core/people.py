@@ -1,0 +1,126 @@
+"""Everything is done for one person at a time, inside one transaction, through a `Person`."""
+
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TypeVar
+
+from bot import logs
+from bot.clock import Clock
+from bot.config.models import Config, User
+from bot.preferences.layers import Values, effective
+from bot.store import gate_state, outbox, preferences, timers
+from bot.store.database import Database
+from bot.store.outbox import Message
+from bot.store.timers import Timer
+from bot.store.tx import Tx
+from bot.voice.words import Words
+from gate.preferences import Preferences
+from gate.quota import Quota
+from gate.state import State
+from gate.turn import Context
+
+T = TypeVar("T")
+
+# Enough for any household or team. With more people than this, the less active are read from disk again.
+PEOPLE_IN_MEMORY = 500
+
+
+@dataclass
+class Loaded:
+    """What is kept in memory of a person between transactions."""
+
+    stated: Values
+    prefs: Preferences
+    state: State | None = None
+
+
+@dataclass
+class Listeners:
+    """How the parts that depend on the core hear from it."""
+
+    timer_set: Callable[[datetime], None] = lambda due_at: None
+    outbox_changed: Callable[[str], None] = lambda user: None
+    preferences_changed: list[Callable[["Person", set[str]], Awaitable[None]]] = field(default_factory=list)
+
+
+class People:
+    def __init__(self, config: Config, database: Database, clock: Clock) -> None:
+        self.config = config
+        self.database = database
+        self.clock = clock
+        self.listeners = Listeners()
+        self.quota: Quota | None = None
+        self._loaded: OrderedDict[str, Loaded] = OrderedDict()
+
+    async def act(self, user: str, work: Callable[["Person"], Awaitable[T]]) -> T:
+        async def job(tx: Tx) -> T:
+            return await work(await self.within(tx, user))
+
+        return await self.database.transact(job)
+
+    async def within(self, tx: Tx, user: str) -> "Person":
+        loaded = self._loaded.pop(user, None)
+        if loaded is None:
+            stated = await preferences.stated(tx, user)
+            loaded = Loaded(stated, effective(self.config.users[user], stated))
+        self._loaded[user] = loaded
+        if len(self._loaded) > PEOPLE_IN_MEMORY:
+            self._loaded.popitem(last=False)
+        tx.on_rollback(lambda: self.unload(user))
+        return Person(user, self, tx, self.clock(), loaded)
+
+    def unload(self, user: str) -> None:
+        self._loaded.pop(user, None)
+
+
+@dataclass
+class Person:
+    id: str
+    people: People
+    tx: Tx
+    now: datetime
+    loaded: Loaded
+
+    @property
+    def config(self) -> Config:
+        return self.people.config
+
+    @property
+    def starting(self) -> User:
+        return self.config.users[self.id]
+
+    @property
+    def prefs(self) -> Preferences:
+        return self.loaded.prefs
+
+    @property
+    def words(self) -> Words:
+        return Words(self.prefs.language, self.prefs.zone, self.now, brief=self.prefs.voice == "brief")
+
+    @property
+    def context(self) -> Context:
+        return Context(self.prefs, self.config.gate, self.people.quota)
+
+    async def state(self) -> State:
+        if self.loaded.state is None:
+            self.loaded.state = await gate_state.load(self.tx, self.id)
+        return self.loaded.state
+
+    async def set_timer(self, kind: str, name: str, due_at: datetime | None) -> None:
+        if due_at is None:
+            await timers.cancel(self.tx, self.id, kind, name)
+        else:
+            await timers.put(self.tx, Timer(self.id, kind, name, due_at))
+            self.tx.after_commit(lambda: self.people.listeners.timer_set(due_at))
+
+    async def post(self, message: Message, item_ids: Sequence[str] = ()) -> None:
+        await outbox.add(self.tx, message, item_ids)
+        self.wake_outbox()
+
+    def wake_outbox(self) -> None:
+        self.tx.after_commit(lambda: self.people.listeners.outbox_changed(self.id))
+
+    def log(self, event: str, **fields: object) -> None:
+        self.tx.after_commit(lambda: logs.event(event, user=self.id, **fields))

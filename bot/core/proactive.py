@@ -1,0 +1,86 @@
+"""Turning what the gate says to show into rows of the outbox. Only the gatekeeper starts a message here."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.core.people import Person
+from bot.store import decisions, outbox
+from bot.store.outbox import Message, Priority
+from bot.voice.nudges import Extras, write
+from gate.effects import Amend, JoinStorm, Kind, Show, Status
+from gate.item import Lane
+
+# Later than this, a message says when it should have come.
+LATE = timedelta(minutes=2)
+
+
+async def show(person: Person, effect: Show) -> None:
+    items, ids = effect.items, [item.id for item in effect.items]
+    again = bool(items) and all(item.repeating for item in items)
+    if again and await is_undelivered(person, ids[0]):
+        return
+    await decisions.mark_shown(person.tx, ids, person.now, nudged=effect.kind is not Kind.DIGEST)
+    entries = [entry for item_id in ids if (entry := await decisions.get(person.tx, item_id))]
+    extras = Extras(left_out=effect.left_out, rest=effect.rest, away=effect.away, again=again, late_for=_late(effect))
+    lanes = {item.lane for item in items}
+    room_id = items[0].candidate.room if items and effect.kind is not Kind.DIGEST else None
+    message = Message(
+        user_id=person.id,
+        kind=effect.kind,
+        text=write(person.words, effect.kind, entries, extras),
+        details=extras.model_dump(mode="json", exclude_defaults=True),
+        priority=Priority.EMERGENCY if Lane.CRITICAL in lanes else Priority.NORMAL,
+        rings=effect.rings,
+        waits_out_quiet=lanes.isdisjoint((Lane.CRITICAL, Lane.TIMED)),
+        room_id=room_id,
+        shared=room_id is not None,
+        created_at=person.now,
+    )
+    await person.post(message, ids)
+
+
+async def join_storm(person: Person, effect: JoinStorm) -> None:
+    ids = [item.id for item in effect.items]
+    message = next(one for one in await outbox.showing(person.tx, effect.lead_id) if one.kind == Kind.STORM)
+    if ids:
+        await decisions.mark_shown(person.tx, ids, person.now, nudged=True)
+        await outbox.add_items(person.tx, message.id, ids, after=len(await decisions.of_message(person.tx, message.id)))
+    await rewrite(person, message, left_out=message.details.get("left_out", 0) + effect.left_out)
+
+
+async def amend(person: Person, news: Amend) -> None:
+    await decisions.amend(person.tx, news, person.now)
+    # Of an emergency that was repeated all night, the first and the last message are the ones that people look at.
+    messages = await outbox.showing(person.tx, news.item_id)
+    for message in messages[:1] + messages[1:][-1:]:
+        await rewrite(person, message)
+
+
+async def rewrite(person: Person, message: Message, **extras: object) -> Message:
+    """Brings a message up to date with its items. If it has been sent, that is an edit."""
+    entries = await decisions.of_message(person.tx, message.id)
+    details = Extras.model_validate(message.details | extras)
+    revised = replace(
+        message,
+        text=write(person.words, message.kind, entries, details),
+        details=details.model_dump(mode="json", exclude_defaults=True),
+        # If it is still waiting, it need not wake anyone for what is already over.
+        rings=message.rings and any(entry.status is not Status.CLEARED for entry in entries),
+    )
+    if revised != message:
+        await outbox.revise(person.tx, revised, is_edit="late_for" not in extras)
+        person.wake_outbox()
+    return revised
+
+
+async def is_undelivered(person: Person, item_id: str) -> bool:
+    return any(message.sent_revision == 0 for message in await outbox.showing(person.tx, item_id))
+
+
+def _late(effect: Show) -> datetime | None:
+    """A reminder carries the time that it was set for. It arrives after that if the bot was down."""
+    for item in effect.items:
+        due_at = item.candidate.due_at
+        if item.is_reminder and item.shown_at is None and due_at and item.arrived_at - due_at > LATE:
+            return due_at
+    return None

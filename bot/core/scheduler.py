@@ -1,0 +1,80 @@
+"""Runs timers when they fall due, and sleeps until the next."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.clock import sleep_until
+from bot.core.people import People, Person
+from bot.store import timers
+from bot.store.database import GROUP_SIZE, StoreError
+from bot.store.timers import Timer
+from bot.store.tx import Tx
+
+log = logging.getLogger(__name__)
+
+TimerHandler = Callable[[Person, str], Awaitable[None]]
+"""Runs in the transaction that removes the timer. It is given the timer's name, and may set the timer again."""
+
+RETRY_STORE = timedelta(seconds=2)
+RETRY_FAILED = timedelta(minutes=5)
+RETRY_UNCONFIGURED = timedelta(hours=1)
+
+
+class Scheduler:
+    def __init__(self, people: People, handlers: Mapping[str, TimerHandler]) -> None:
+        self._people = people
+        self._handlers = handlers
+        self._next_at: datetime | None = None
+        self._sooner = asyncio.Event()
+
+    def timer_set(self, due_at: datetime) -> None:
+        if self._next_at is None or due_at < self._next_at:
+            self._sooner.set()
+
+    async def run(self) -> None:
+        while True:
+            self._sooner.clear()
+            self._next_at = None
+            try:
+                self._next_at = await self.run_due()
+            except StoreError:
+                self._next_at = self._people.clock() + RETRY_STORE
+            await sleep_until(self._next_at, self._people.clock, unless=self._sooner)
+
+    async def run_due(self) -> datetime | None:
+        """Returns when the next timer is due."""
+        while True:
+            # Half a group at a time, which leaves room in each commit for whatever else comes in.
+            earliest = await self._people.database.transact(lambda tx: timers.earliest(tx, GROUP_SIZE // 2))
+            now = self._people.clock()
+            due = [timer for timer in earliest if timer.due_at <= now]
+            if not due:
+                return earliest[0].due_at if earliest else None
+            await asyncio.gather(*map(self._fire, due))
+
+    async def _fire(self, timer: Timer) -> None:
+        async def work(person: Person) -> None:
+            if await timers.take(person.tx, timer):
+                await self._handlers[timer.kind](person, timer.name)
+
+        if timer.user_id not in self._people.config.users:
+            # Kept, in case the person is put back into the config.
+            await self._put_off(timer, RETRY_UNCONFIGURED)
+            return
+        try:
+            await self._people.act(timer.user_id, work)
+        except StoreError:
+            raise
+        except Exception:
+            log.exception("A %s timer of %s failed. It is kept, and tried again later", timer.kind, timer.user_id)
+            await self._put_off(timer, RETRY_FAILED)
+
+    async def _put_off(self, timer: Timer, by: timedelta) -> None:
+        async def work(tx: Tx) -> None:
+            if await timers.take(tx, timer):
+                await timers.put(tx, replace(timer, due_at=self._people.clock() + by))
+
+        await self._people.database.transact(work)

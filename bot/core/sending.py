@@ -1,0 +1,76 @@
+"""What happens to a message just before and just after it is sent."""
+
+from bot.chat import Post, Posted
+from bot.core.gatekeeper import run_gate
+from bot.core.people import Person
+from bot.core.proactive import LATE, rewrite
+from bot.store import decisions, outbox
+from bot.store.outbox import NUDGES, REACTION, Message, Priority
+from gate.effects import Kind
+from gate.events import DeliveredLate
+from gate.quiet import after_quiet
+
+TIMER = "outbox"
+ONE_TAP = ("👍", "👎", "⏰")
+
+
+async def next_message(person: Person) -> Message | None:
+    # The gate found room for it when it was decided. If the homeserver was down until 3 a.m., that no longer holds.
+    quiet_ends_at = after_quiet(person.prefs, person.now)
+    is_quiet = quiet_ends_at > person.now
+    message = await outbox.next_waiting(
+        person.tx, person.id, quiet_for_those_before=person.now - LATE if is_quiet else None
+    )
+    if message is None:
+        if is_quiet and await outbox.has_waiting(person.tx, person.id):
+            await person.set_timer(TIMER, "", quiet_ends_at)
+    elif _is_late(person, message) and "late_for" not in message.details:
+        return await rewrite(person, message, late_for=message.created_at)
+    return message
+
+
+def as_post(message: Message, *, uncertain: bool) -> Post:
+    is_edit, is_reaction = message.sent_revision > 0, message.kind == REACTION
+    return Post(
+        id=f"{message.id}.{message.revision}" if is_edit else message.id,
+        user=message.user_id,
+        text=message.text,
+        room_id=message.room_id,
+        shared=message.shared,
+        rings=message.rings,
+        reply_to=None if is_reaction else message.reply_to,
+        thread=message.thread,
+        replaces=message.event_id if is_edit else None,
+        reacts_to=message.reply_to if is_reaction else None,
+        # A second edit or reaction would not show, so only a new message is worth a search of the room.
+        uncertain_since=message.created_at if uncertain and not is_edit and not is_reaction else None,
+    )
+
+
+async def finish(person: Person, message: Message, posted: Posted | None) -> None:
+    """`posted` is null if the message was given up."""
+    if posted is None or message.sent_revision > 0:
+        await outbox.mark_done(person.tx, message.id, message.revision)
+        return
+    await outbox.mark_sent(person.tx, message.id, posted.room_id, posted.event_id, person.now)
+    if _is_late(person, message):
+        entries = await decisions.of_message(person.tx, message.id)
+        await run_gate(person, DeliveredLate(tuple(entry.told for entry in entries)))
+    # They use up the homeserver's rate limit, which in an emergency the next message may need.
+    if message.kind == Kind.NUDGE and message.priority != Priority.EMERGENCY and person.prefs.one_tap:
+        for key in message.details.get("taps", ONE_TAP):
+            reaction = Message(
+                user_id=person.id,
+                kind=REACTION,
+                text=key,
+                priority=Priority.DECORATION,
+                room_id=posted.room_id,
+                shared=message.shared,
+                reply_to=posted.event_id,
+                created_at=person.now,
+            )
+            await person.post(reaction)
+
+
+def _is_late(person: Person, message: Message) -> bool:
+    return message.kind in NUDGES and message.sent_revision == 0 and person.now - message.created_at > LATE

@@ -1,0 +1,1 @@
+"""Everything on disk. All SQL is in this package, a module to a table."""

@@ -1,0 +1,56 @@
+"""The history of what a person has changed, with old and new values."""
+
+import json
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from bot.ids import new_id
+from bot.store.tx import Row, Tx
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    id: str = field(default_factory=new_id)
+    user_id: str
+    cause: str
+    """The message or request that made it. Changes with one cause are undone together."""
+    kind: str
+    subject: str
+    old_value: Any = None
+    new_value: Any = None
+    was_default: bool = False
+    """The old value came from the config, not from the person."""
+    changed_at: datetime
+    undoable: bool = True
+
+
+async def add(tx: Tx, change: Change) -> None:
+    values = {"old_value": json.dumps(change.old_value), "new_value": json.dumps(change.new_value)}
+    await tx.insert("changes", vars(change) | values)
+
+
+async def last_undoable_cause(tx: Tx, user: str) -> str | None:
+    cause: str | None = await tx.value(
+        "SELECT cause FROM changes WHERE user_id = ? AND undoable = 1 ORDER BY id DESC LIMIT 1", user
+    )
+    return cause
+
+
+async def undoable(tx: Tx, user: str, cause: str) -> list[Change]:
+    """Newest first."""
+    sql = "SELECT * FROM changes WHERE user_id = ? AND cause = ? AND undoable = 1 ORDER BY id DESC"
+    return [_read(row) for row in await tx.all(sql, user, cause)]
+
+
+async def mark_undone(tx: Tx, change: Change) -> None:
+    await tx.run("UPDATE changes SET undoable = 0 WHERE id = ?", change.id)
+
+
+async def history(tx: Tx, user: str, kind: str) -> list[Change]:
+    rows = await tx.all("SELECT * FROM changes WHERE user_id = ? AND kind = ? ORDER BY id", user, kind)
+    return [_read(row) for row in rows]
+
+
+def _read(row: Row) -> Change:
+    return Change(**row | {"old_value": json.loads(row["old_value"]), "new_value": json.loads(row["new_value"])})

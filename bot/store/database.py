@@ -1,0 +1,146 @@
+"""The one writer. Jobs run one at a time, each all or nothing, and those that wait together share a commit."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+
+from bot.problems import UserError
+from bot.store.folder import DATABASE, claim
+from bot.store.schema import check_version, migrate
+from bot.store.tx import Tx, read_row
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+# Bounds how long a job, perhaps an emergency, waits for the commit of the others in its group.
+GROUP_SIZE = 100
+
+
+class StoreError(Exception):
+    """The database could not be read or written, and the job had no effect."""
+
+
+@dataclass
+class _Job:
+    work: Callable[[Tx], Awaitable[Any]]
+    done: asyncio.Future[Any]
+    tx: Tx
+    result: Any = None
+    error: Exception | None = None
+
+
+class Database:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._waiting: list[_Job] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def transact(self, work: Callable[[Tx], Awaitable[T]]) -> T:
+        """Returns once the work is on disk. The work must wait for nothing but its `Tx`: everyone else waits for it."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Job(work, done, Tx(self._connection)))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write())
+        return await done
+
+    async def drain(self) -> None:
+        if self._writer:
+            await self._writer
+
+    async def _write(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting[:GROUP_SIZE], self._waiting[GROUP_SIZE:]
+            try:
+                await self._commit(group)
+            except sqlite3.Error as error:
+                log.error("The database cannot be written (%s). Check the data folder's disk; nothing is lost", error)
+                await self._abandon(group, error)
+            for job in group:
+                _finish(job)
+
+    async def _commit(self, group: list[_Job]) -> None:
+        execute = self._connection.execute_fetchall
+        await execute("BEGIN")
+        for job in group:
+            # Savepoints nest until the commit releases them all, and a rollback goes to the newest.
+            await execute("SAVEPOINT job")
+            try:
+                job.result = await job.work(job.tx)
+            except sqlite3.OperationalError:
+                raise
+            except Exception as error:
+                job.error = error
+                job.tx.rolled_back()
+                await execute("ROLLBACK TO job")
+        await execute("COMMIT")
+
+    async def _abandon(self, group: list[_Job], cause: sqlite3.Error) -> None:
+        for job in group:
+            job.error = StoreError(str(cause))
+            job.tx.rolled_back()
+        try:
+            await self._connection.rollback()
+        except sqlite3.Error as error:
+            log.error("The database cannot roll back: %s", error)
+
+
+def _finish(job: _Job) -> None:
+    if job.error is None:
+        job.tx.committed()
+    if job.done.cancelled():
+        return
+    if job.error is None:
+        job.done.set_result(job.result)
+    else:
+        job.done.set_exception(job.error)
+
+
+@asynccontextmanager
+async def open_database(folder: Path) -> AsyncIterator[Database]:
+    """For the running bot: takes the folder for itself, and brings the schema up to date."""
+    with claim(folder):
+        async with _connect(folder, mode="rwc") as connection:
+            try:
+                await check_version(connection, folder)
+                # FULL, because a 200 or a confirmation promises that even a power cut loses nothing.
+                await connection.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                    "PRAGMA secure_delete = ON;"
+                )
+                await migrate(connection)
+            except sqlite3.Error as error:
+                raise UserError(f"{folder / DATABASE}: {error}; free some space, or restore a backup") from None
+            database = Database(connection)
+            try:
+                yield database
+            finally:
+                await database.drain()
+
+
+@asynccontextmanager
+async def read_database(folder: Path) -> AsyncIterator[Tx]:
+    """One consistent view, which is safe beside a running bot."""
+    if not (folder / DATABASE).exists():
+        raise UserError(f"{folder}: there is no data here yet; `tactful run` starts it")
+    try:
+        async with _connect(folder, mode="ro") as connection:
+            await check_version(connection, folder, current=True)
+            await connection.execute("BEGIN")
+            yield Tx(connection)
+    except sqlite3.Error as error:
+        raise UserError(f"{folder / DATABASE}: {error}") from None
+
+
+@asynccontextmanager
+async def _connect(folder: Path, mode: str) -> AsyncIterator[aiosqlite.Connection]:
+    uri = f"{(folder / DATABASE).absolute().as_uri()}?mode={mode}"
+    async with aiosqlite.connect(uri, uri=True, isolation_level=None) as connection:
+        connection.row_factory = read_row  # type: ignore[assignment]
+        yield connection

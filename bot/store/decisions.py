@@ -1,0 +1,152 @@
+"""The decision log: what became of every candidate."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.store.gate_state import codec, dumped
+from bot.store.tx import Row, Tx, marks
+from gate.candidate import Candidate
+from gate.effects import Amend, Decision, Status
+from gate.events import Told
+from gate.item import Item, Outcome, Reason, Verdict
+from gate.score import Weight
+
+# These say nothing that another row does not.
+ECHOES = (Reason.REPEAT, Reason.ALL_CLEAR, Reason.SUPERSEDED)
+_NEWS = f"reason NOT IN ({', '.join(repr(str(reason)) for reason in ECHOES)})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    user: str
+    decision: Decision
+    offered_json: str
+    sent_at: datetime | None
+    """When it was first shown, in a nudge or a digest."""
+    nudged_at: datetime | None
+    """When it was last in a nudge."""
+    outcome: Outcome | None
+    outcome_at: datetime | None
+    status: Status | None
+    status_at: datetime | None
+    new_text: str | None
+
+    @property
+    def item(self) -> Item:
+        return self.decision.item
+
+    @property
+    def id(self) -> str:
+        return self.item.id
+
+    @property
+    def text(self) -> str:
+        return self.new_text or self.item.candidate.text
+
+    @property
+    def told(self) -> Told:
+        return Told(self.item, self.nudged_at, self.outcome, self.outcome_at)
+
+
+async def record(tx: Tx, user: str, decisions: Sequence[Decision], offered: dict[str, Candidate]) -> None:
+    rows = []
+    for decision in decisions:
+        item = decision.item
+        original = offered.get(item.id, item.candidate)
+        if item.cut_characters:
+            original = original.model_copy(update={"text": item.candidate.text})
+        identity = (item.id, user, item.source, item.topic, item.arrived_at, dumped(original), dumped(item))
+        verdict = (decision.verdict, decision.reason, decision.next_at)
+        rows.append((*identity, item.candidate.cost_tokens, *decision.weight, *verdict))
+    changing = ("item", "cost_tokens", *Weight._fields, "verdict", "reason", "next_at")
+    columns = ("id", "user_id", "source", "topic", "arrived_at", "offered", *changing)
+    await tx.run_many(
+        f"INSERT INTO decisions ({', '.join(columns)}) VALUES ({marks(columns)})"
+        f" ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in changing)}",
+        rows,
+    )
+
+
+async def mark_shown(tx: Tx, ids: Sequence[str], now: datetime, *, nudged: bool) -> None:
+    await tx.run_many(
+        "UPDATE decisions SET sent_at = COALESCE(sent_at, ?), nudged_at = ?, outcome = NULLIF(outcome, 'not_sent')"
+        " WHERE id = ?",
+        [(now, now if nudged else None, one) for one in ids],
+    )
+
+
+async def mark_listed(tx: Tx, ids: Sequence[str], now: datetime) -> None:
+    await tx.run_many("UPDATE decisions SET listed_at = ? WHERE id = ?", [(now, one) for one in ids])
+
+
+async def set_outcome(tx: Tx, item_id: str, outcome: Outcome | None, now: datetime) -> None:
+    settled_at = None if outcome in (None, Outcome.NOT_SENT) else now
+    await tx.run("UPDATE decisions SET outcome = ?, outcome_at = ? WHERE id = ?", outcome, settled_at, item_id)
+
+
+async def amend(tx: Tx, news: Amend, now: datetime) -> None:
+    sql = "UPDATE decisions SET status = ?, status_at = ?, new_text = COALESCE(?, new_text) WHERE id = ?"
+    await tx.run(sql, news.status, now, news.text, news.item_id)
+
+
+async def get(tx: Tx, item_id: str) -> Entry | None:
+    return next(iter(await _select(tx, "WHERE id = ?", item_id)), None)
+
+
+async def of_message(tx: Tx, message_id: str) -> list[Entry]:
+    return await _select(
+        tx, "JOIN message_items ON decision_id = id WHERE message_id = ? ORDER BY position", message_id
+    )
+
+
+async def latest(tx: Tx, user: str, *, topic: str | None = None, shown: bool | None = None) -> Entry | None:
+    """The candidate that last arrived or was last shown."""
+    when = {None: "", True: "AND sent_at IS NOT NULL", False: "AND sent_at IS NULL"}[shown]
+    entries = await _select(
+        tx,
+        f"WHERE user_id = ? AND topic = COALESCE(?, topic) AND {_NEWS} {when}"
+        " ORDER BY COALESCE(nudged_at, sent_at, arrived_at) DESC, id DESC LIMIT 1",
+        user,
+        topic,
+    )
+    return next(iter(entries), None)
+
+
+async def missed(
+    tx: Tx, user: str, since: datetime, *, topic: str | None, unlisted: bool, limit: int
+) -> tuple[list[Entry], int]:
+    """A page of what was never shown, and how many more have not been listed yet.
+
+    What has not been listed comes first, so that asking again moves on; then what matters most, and the newest.
+    """
+    where = (
+        f"WHERE user_id = ? AND (arrived_at >= ? OR verdict = 'hold') AND topic = COALESCE(?, topic) AND {_NEWS}"
+        " AND sent_at IS NULL AND outcome = 'not_sent'"
+    )
+    fresh = f"{where} AND listed_at IS NULL"
+    order = "ORDER BY listed_at IS NOT NULL, reason = 'muted', benefit DESC, id DESC LIMIT ?"
+    page = await _select(tx, f"{fresh if unlisted else where} {order}", user, since, topic, limit)
+    waiting = await tx.value(f"SELECT COUNT(*) FROM decisions {fresh}", user, since, topic)
+    return page, max(0, waiting - limit)
+
+
+async def since(tx: Tx, user: str, moment: datetime) -> list[Entry]:
+    return await _select(tx, "WHERE user_id = ? AND arrived_at >= ? ORDER BY arrived_at, id", user, moment)
+
+
+async def _select(tx: Tx, rest: str, *values: object) -> list[Entry]:
+    return [_read(row) for row in await tx.all(f"SELECT decisions.* FROM decisions {rest}", *values)]
+
+
+def _read(row: Row) -> Entry:
+    item = codec(Item).validate_json(row["item"])
+    weight = Weight(*(row[name] for name in Weight._fields))
+    return Entry(
+        user=row["user_id"],
+        decision=Decision(item, Verdict(row["verdict"]), Reason(row["reason"]), weight, row["next_at"]),
+        offered_json=row["offered"],
+        outcome=Outcome(row["outcome"]) if row["outcome"] else None,
+        status=Status(row["status"]) if row["status"] else None,
+        **{name: row[name] for name in ("sent_at", "nudged_at", "outcome_at", "status_at", "new_text")},
+    )

@@ -1,0 +1,143 @@
+"""Messages: those that wait to be sent or edited, and the record of those that were."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import IntEnum
+from typing import Any
+
+from bot.ids import new_id
+from bot.store.tx import Row, Tx, marks
+from gate.effects import Kind
+
+PROACTIVE = tuple(Kind)
+NUDGES = (Kind.NUDGE, Kind.STORM)
+REPLY = "reply"
+REACTION = "reaction"
+
+
+class Priority(IntEnum):
+    DECORATION = 0
+    NORMAL = 1
+    EMERGENCY = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Message:
+    id: str = field(default_factory=new_id)
+    user_id: str
+    kind: str
+    text: str
+    details: dict[str, Any] = field(default_factory=dict)
+    """What it takes, beside its items, to write it again or to make sense of an answer to it."""
+    priority: int = Priority.NORMAL
+    rings: bool = False
+    waits_out_quiet: bool = False
+    """If it is delayed into quiet time, it waits for the end of that."""
+    room_id: str | None = None
+    shared: bool = False
+    reply_to: str | None = None
+    """For a reaction, the event that it goes on."""
+    thread: str | None = None
+    created_at: datetime
+    revision: int = 1
+    sent_revision: int = 0
+    event_id: str | None = None
+    sent_at: datetime | None = None
+
+
+async def add(tx: Tx, message: Message, item_ids: Sequence[str] = ()) -> None:
+    await tx.insert("messages", vars(message) | {"details": json.dumps(message.details)})
+    await add_items(tx, message.id, item_ids, after=0)
+
+
+async def add_items(tx: Tx, message_id: str, item_ids: Sequence[str], after: int) -> None:
+    await tx.run_many(
+        "INSERT INTO message_items (message_id, position, decision_id) VALUES (?, ?, ?)",
+        [(message_id, position, item_id) for position, item_id in enumerate(item_ids, after + 1)],
+    )
+
+
+async def revise(tx: Tx, message: Message, *, is_edit: bool) -> None:
+    """However many edits wait, only the last is sent. A change that is no edit counts only if nothing was sent yet."""
+    sql = "UPDATE messages SET text = ?, details = ?, rings = ?, revision = revision + ? WHERE id = ?"
+    await tx.run(sql, message.text, json.dumps(message.details), message.rings, int(is_edit), message.id)
+
+
+async def mark_sent(tx: Tx, message_id: str, room_id: str, event_id: str | None, now: datetime) -> None:
+    # An earlier attempt may have got through with an earlier text, so any later revision still follows as an edit.
+    sql = "UPDATE messages SET sent_revision = 1, room_id = ?, event_id = ?, sent_at = ? WHERE id = ?"
+    await tx.run(sql, room_id, event_id, now, message_id)
+
+
+async def mark_done(tx: Tx, message_id: str, revision: int) -> None:
+    await tx.run("UPDATE messages SET sent_revision = ? WHERE id = ?", revision, message_id)
+
+
+async def next_waiting(tx: Tx, user: str, *, quiet_for_those_before: datetime | None) -> Message | None:
+    """New messages go before edits, which ring nobody and may yet be revised again."""
+    return await _first(
+        tx,
+        "WHERE user_id = ? AND sent_revision < revision"
+        " AND NOT (waits_out_quiet = 1 AND sent_revision = 0 AND created_at < COALESCE(?, 0))"
+        " ORDER BY priority = 0, sent_revision > 0, priority DESC, id",
+        user,
+        quiet_for_those_before,
+    )
+
+
+async def people_waiting(tx: Tx) -> list[str]:
+    rows = await tx.all("SELECT DISTINCT user_id FROM messages WHERE sent_revision < revision")
+    return [row["user_id"] for row in rows]
+
+
+async def has_waiting(tx: Tx, user: str) -> bool:
+    return bool(await tx.value("SELECT 1 FROM messages WHERE user_id = ? AND sent_revision < revision LIMIT 1", user))
+
+
+async def get(tx: Tx, message_id: str) -> Message | None:
+    return await _first(tx, "WHERE id = ?", message_id)
+
+
+async def by_event(tx: Tx, event_id: str | None) -> Message | None:
+    return await _first(tx, "WHERE event_id = ?", event_id) if event_id else None
+
+
+async def showing(tx: Tx, item_id: str) -> list[Message]:
+    """The proactive messages that show an item, newest first."""
+    rest = f"JOIN message_items ON message_id = id WHERE decision_id = ? AND kind IN ({marks(PROACTIVE)})"
+    return await _select(tx, f"{rest} ORDER BY id DESC", item_id, *PROACTIVE)
+
+
+async def recent(tx: Tx, user: str, limit: int) -> list[Message]:
+    """The latest texts, sent or about to be, newest first."""
+    return await _select(tx, "WHERE user_id = ? AND kind <> ? ORDER BY id DESC LIMIT ?", user, REACTION, limit)
+
+
+async def last_with_items(
+    tx: Tx, user: str, since: datetime, *, kinds: Sequence[str] = (*PROACTIVE, REPLY), unanswered: bool = False
+) -> Message | None:
+    open_only = "AND (outcome IS NULL OR outcome = 'ignored') AND verdict <> 'hold'" if unanswered else ""
+    return await _first(
+        tx,
+        f"WHERE user_id = ? AND COALESCE(sent_at, created_at) >= ? AND kind IN ({marks(kinds)}) AND EXISTS ("
+        " SELECT 1 FROM message_items JOIN decisions ON decisions.id = decision_id"
+        f" WHERE message_id = messages.id {open_only}) ORDER BY id DESC",
+        user,
+        since,
+        *kinds,
+    )
+
+
+async def _first(tx: Tx, rest: str, *values: object) -> Message | None:
+    return next(iter(await _select(tx, f"{rest} LIMIT 1", *values)), None)
+
+
+async def _select(tx: Tx, rest: str, *values: object) -> list[Message]:
+    return [_read(row) for row in await tx.all(f"SELECT messages.* FROM messages {rest}", *values)]
+
+
+def _read(row: Row) -> Message:
+    flags = {name: bool(row[name]) for name in ("rings", "waits_out_quiet", "shared")}
+    return Message(**row | flags | {"details": json.loads(row["details"])})

@@ -1,0 +1,91 @@
+"""The text of a nudge, a storm or a digest. What a source wrote is relayed as it is."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from pydantic import BaseModel
+
+from bot.store.decisions import Entry
+from bot.voice.fitting import MESSAGE_BYTES, numbered, one_line, shortened, size_bytes
+from bot.voice.reasons import held_because
+from bot.voice.words import Words
+from gate.candidate import Benefit
+from gate.effects import Kind, Status
+from gate.item import Reason
+
+# What is kept back from the items, for the notes around them.
+_FRAME_BYTES = 4000
+_TOPICS_COUNTED = 8
+
+
+class Extras(BaseModel):
+    """What a proactive message says beside its items."""
+
+    left_out: int = 0
+    rest: dict[str, int] = {}
+    away: bool = False
+    again: bool = False
+    """It repeats what has not been answered."""
+    late_for: datetime | None = None
+
+
+def write(words: Words, kind: str, entries: Sequence[Entry], extras: Extras) -> str:
+    budget = (MESSAGE_BYTES - _FRAME_BYTES) // max(1, len(entries))
+    lines = [_item(words, entry, kind, budget) for entry in entries]
+    if kind == Kind.DIGEST:
+        return _digest(words, lines, extras)
+    if kind == Kind.STORM:
+        count, first = len(entries) + extras.left_out, entries[0]
+        opening = "nudges.trial_storm" if first.decision.reason is Reason.TRIAL else "nudges.storm"
+        lines = [words(opening, n=count, source=first.item.source), *numbered(lines)]
+    elif len(lines) > 1:
+        lines = numbered(lines)
+    notes = [
+        extras.left_out and words("nudges.more_again" if extras.again else "nudges.more", n=extras.left_out),
+        extras.again and words("nudges.again"),
+        extras.late_for and words("nudges.late", at=extras.late_for),
+    ]
+    return "\n".join([*lines, *(note for note in notes if isinstance(note, str))])
+
+
+def _digest(words: Words, lines: list[str], extras: Extras) -> str:
+    parts = [words("nudges.digest"), *numbered(lines)] if lines else []
+    if extras.rest:
+        named = [words("nudges.topic_count", topic=one_line(topic, 40), n=n) for topic, n in extras.rest.items()]
+        if len(named) > _TOPICS_COUNTED:
+            others = sum(list(extras.rest.values())[_TOPICS_COUNTED:])
+            named[_TOPICS_COUNTED:] = [words("nudges.other_topics", n=others)]
+        key = "nudges.rest" if lines else "nudges.only_rest"
+        parts.append(words(key, n=sum(extras.rest.values()), topics=", ".join(named)))
+    return "\n".join([*parts, words("nudges.away")] if extras.away else parts)
+
+
+def _item(words: Words, entry: Entry, kind: str, budget_bytes: int) -> str:
+    item, link = entry.item, entry.item.candidate.link
+    if link and size_bytes(link) > budget_bytes // 2:
+        link = None
+    budget_bytes -= size_bytes(link or "")
+    if kind == Kind.NUDGE:
+        text = shortened(words, entry.text, budget_bytes, item.cut_characters)
+    else:
+        text = shortened(words, one_line(entry.text), budget_bytes)
+    if entry.status is Status.CLEARED:
+        return words("nudges.cleared", text=text, at=entry.status_at)
+    if item.is_reminder:
+        text = words("nudges.reminder", text=text)
+    elif item.candidate.benefit is Benefit.CRITICAL and kind == Kind.NUDGE:
+        text = words("nudges.emergency", text=text)
+    return ("\n" if kind == Kind.NUDGE else " ").join(filter(None, (text, link, *_notes(words, entry, kind))))
+
+
+def _notes(words: Words, entry: Entry, kind: str) -> list[str]:
+    item, notes = entry.item, []
+    if kind == Kind.DIGEST and item.due_at:
+        notes.append(words("nudges.due", at=item.due_at))
+    if item.flaps:
+        notes.append(words("nudges.flapping", n=item.flaps))
+    if entry.status is Status.RECURRING:
+        notes.append(words("nudges.recurring"))
+    if entry.decision.reason is Reason.TRIAL and item.held_by and kind == Kind.NUDGE:
+        notes.append(words("nudges.trial", because=held_because(words, item, item.held_by, past=True)))
+    return notes

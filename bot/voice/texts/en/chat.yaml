@@ -1,0 +1,38 @@
+greeting: |-
+  Hi, I'm Tactful. Your alerts, agents and calendar talk to me, and I pass on only what's worth an interruption.
+  React 👍 or 👎 to teach me, and steer me in plain words: “quiet mode”, “only urgent stuff”, “help”.
+ask_to_start: Shall I start? I won't message you first until you say yes.
+started: I'm switched on, and “what did I miss?” always shows what I held back.
+started_on_trial: I'm on trial {until:until}, so for now everything comes through, with a note on what I would have held.
+not_started: All right, I won't message you first. Say “start” whenever you like. Reminders work either way.
+help: |-
+  Tell me in your own words. For example:
+  • Peace: “quiet mode”, “shush till 3”, “only urgent stuff”, “back to normal”
+  • Pace: “two a day at most”, “be more proactive”, “quiet hours 22:00-08:00”, “I'm in Tokyo now”
+  • Topics: “stop the morning briefings”, “always tell me about birthdays”
+  • A nudge: 👍 or “+”, 👎 or “-”, “irrelevant”, “not now”, “+ 2” for one of several
+  • Reminders: “remind me tomorrow at 9 to call the bank”, “my reminders”
+  • Checking on me: “why?”, “what did I miss?”, “settings”, “stats”, “undo”
+  • Off and on: “never message me first”, “start”
+hint: That's not something I know how to do, so nothing has changed. Say “help” to see what I understand.
+hint_again: Still not one I know, sorry. I'll stay out of the way until I hear one, such as “help”.
+failed: Something went wrong on my side, and I couldn't act on that. Nothing has changed. Could you try other words?
+unreadable: I couldn't decrypt that message. Please send it again. If that fails too, send /discardsession here first, and check that this device is verified.
+answered_privately: I've answered in our direct chat.
+left_as_is: All right, I've left things as they are.
+which_question: Which one? Say “yes” or “no” with its number ({numbers}).
+which_item: Which one? Add its number, as in “+ 1”.
+no_such_number: There's no number {number} in that message. It has {n} {n:item|items}.
+which_topic: "That message covers several topics: {topics}. Say it again with the one you mean."
+no_topic: Which topic do you mean? Name it, or say that as a reply to one of my nudges.
+nothing_to_answer: I haven't nudged you in the past day. To answer an older message, reply to it.
+nothing_to_snooze: There's no recent nudge to bring back. If you'd like some peace, say “quiet mode”.
+snoozed: I'll bring it back {at:at}.
+cannot_snooze: I can't bring that back while its topic is muted or nudges are off.
+offer_mute: That's twice that {topic:topic} has been irrelevant. Shall I mute it?
+offer_no_emergency: That's twice that {topic:topic} has been irrelevant. Shall I stop treating it as an emergency?
+nothing_to_undo: There's nothing to undo.
+undo_old: Your last change was {at:at}. Shall I undo that one?
+undone: Undone. {result}
+answer_withdrawn: I've forgotten that answer.
+snooze_withdrawn: It won't come back.

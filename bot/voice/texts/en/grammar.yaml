@@ -1,0 +1,47 @@
+# Which of a word's forms goes with the number n, counted from 0, as in gettext.
+plural: n != 1
+and: "{first} and {last}"
+minutes: "{n} min"
+hours: "{n} h"
+days: "{n} {n:day|days}"
+months: [January, February, March, April, May, June, July, August, September, October, November, December]
+at:
+  weekdays: &weekdays [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+  yesterday: yesterday at {clock}
+  today: today at {clock}
+  tomorrow: tomorrow at {clock}
+  weekday: on {weekday} at {clock}
+  date: on {day} {month} at {clock}
+  year: on {day} {month} {year} at {clock}
+until:
+  weekdays: *weekdays
+  yesterday: until yesterday {clock}
+  today: until {clock}
+  tomorrow: until tomorrow {clock}
+  weekday: until {weekday} {clock}
+  date: until {day} {month} {clock}
+  year: until {day} {month} {year} {clock}
+day:
+  weekdays: *weekdays
+  yesterday: yesterday
+  today: today
+  tomorrow: tomorrow
+  weekday: on {weekday}
+  date: on {day} {month}
+  year: on {day} {month} {year}
+topic: “{name}”
+topics:
+  morning_calendar: the morning briefing
+  email_urgency: urgent mail
+  event_reminders: event reminders
+  evening_prep: the evening look at tomorrow
+  travel_support: travel days
+  cancellation_protector: cancellations
+  streak_saver: streaks
+  weekly_recap: the weekly recap
+  birthday_reminder: birthdays
+  deadline_countdown: deadline countdowns
+  mood_pattern: mood patterns
+  superpower_insight: insights
+  digest: the digest
+  reminders: your reminders

@@ -1,0 +1,20 @@
+emergency: 🚨 {text}
+reminder: ⏰ {text}
+cleared: "✅ Over since {at:at}: {text}"
+shortened: "{text}… ({n:,} more {n:character|characters} left out)"
+storm: "🚨 {source} is sending a lot at once. I'll keep this message up to date instead of ringing again. {n} so far:"
+trial_storm: "{source} is sending a lot at once. I'll keep this message up to date instead of ringing again. {n} so far:"
+more: …and {n} more. Ask “what did I miss?” for the list.
+more_again: …and {n} more with no answer.
+again: (I'll keep repeating this until you answer. “Done” will do.)
+late: (I'm late with this. It was due {at:at}.)
+due: (due {at:at})
+flapping: (This has come and gone {n} {n:time|times} in the last few hours.)
+recurring: (It keeps coming back. I'll ring again if it stays.)
+trial: "(Trial mode: I would have held this, because {because}.)"
+digest: "Not worth an interruption today, but you may want to know:"
+topic_count: "{topic:topic} ×{n}"
+other_topics: "{n} {n:other|others}"
+rest: "I left out {n} more: {topics}.[[ Ask “what did I miss?” to see them.]]"
+only_rest: "I kept {n} {n:thing|things} from you today: {topics}.[[ Ask “what did I miss?” to see.]]"
+away: I haven't heard from you in a week, so only this digest, emergencies and what you asked for still come. Any word from you ends that.

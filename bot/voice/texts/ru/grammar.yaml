@@ -1,0 +1,47 @@
+plural: "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
+and: "{first} и {last}"
+minutes: "{n} мин"
+hours: "{n} ч"
+days: "{n} {n:день|дня|дней}"
+months: [января, февраля, марта, апреля, мая, июня, июля, августа, сентября, октября, ноября, декабря]
+at:
+  weekdays: &weekdays [в понедельник, во вторник, в среду, в четверг, в пятницу, в субботу, в воскресенье]
+  yesterday: вчера в {clock}
+  today: сегодня в {clock}
+  tomorrow: завтра в {clock}
+  weekday: "{weekday} в {clock}"
+  date: "{day} {month} в {clock}"
+  year: "{day} {month} {year} года в {clock}"
+until:
+  weekdays: [понедельника, вторника, среды, четверга, пятницы, субботы, воскресенья]
+  yesterday: до {clock} вчера
+  today: до {clock}
+  tomorrow: до завтра, {clock}
+  weekday: до {weekday}, {clock}
+  date: до {day} {month}, {clock}
+  year: до {day} {month} {year} года, {clock}
+day:
+  weekdays: *weekdays
+  yesterday: вчера
+  today: сегодня
+  tomorrow: завтра
+  weekday: "{weekday}"
+  date: "{day} {month}"
+  year: "{day} {month} {year} года"
+topic: «{name}»
+# In quotes, so that a sentence can say "тема …" and need no case ending.
+topics:
+  morning_calendar: «утренняя сводка»
+  email_urgency: «срочная почта»
+  event_reminders: «напоминания о встречах»
+  evening_prep: «план на завтра»
+  travel_support: «поездки»
+  cancellation_protector: «отмены и переносы»
+  streak_saver: «серии»
+  weekly_recap: «итоги недели»
+  birthday_reminder: «дни рождения»
+  deadline_countdown: «сроки»
+  mood_pattern: «настроение»
+  superpower_insight: «наблюдения»
+  digest: «дайджест»
+  reminders: «напоминания»
