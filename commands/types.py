@@ -1,6 +1,6 @@
 """The typed commands. Their JSON form is what `tactful parse` prints, so the field names are public."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -36,7 +36,28 @@ class Plain(_Value):
     """A command that has no fields."""
 
     intent: Literal[
-        "resume", "enable", "disable", "normal", "more", "less", "settings", "undo", "help", "reflect", "next_page"
+        "resume",
+        "enable",
+        "disable",
+        "normal",
+        "more",
+        "less",
+        "settings",
+        "undo",
+        "help",
+        "reflect",
+        "next_page",
+        "waiting",
+        "always_allow",
+        "permissions",
+        "tasks",
+        "mail",
+        "habits",
+        "moods",
+        "about_me",
+        "recent_edits",
+        "export",
+        "forget_me",
     ]
 
 
@@ -208,6 +229,112 @@ class Stats(_Value):
     numbers: bool = False
 
 
+class Spending(_Value):
+    """How much an agent may spend unasked, on one action or in a day: "anything under 5 dollars is fine"."""
+
+    intent: Literal["spending"] = "spending"
+    cents: int
+    daily: bool = False
+
+
+class Tolerance(_Value):
+    """As in "ask me before posting anything public". `level` is the riskiest step that needs no asking."""
+
+    intent: Literal["tolerance"] = "tolerance"
+    dimension: Literal["privacy", "accuracy", "compute"]
+    level: str
+
+
+class Revoke(_Value):
+    """Take back a standing permission, an edit to memory or a belief. Numbers are those of the last list."""
+
+    intent: Literal["revoke"] = "revoke"
+    items: tuple[int, ...] = ()
+    text: str | None = None
+    all: bool = False
+
+
+class AddTask(_Value):
+    intent: Literal["add_task"] = "add_task"
+    text: str
+    due_at: datetime | None = None
+
+
+class ChangeTask(_Value):
+    """As in "done with the passport task", "drop 2", "keep 1", "do 3", "snooze the passport task till Monday"."""
+
+    intent: Literal["change_task"] = "change_task"
+    change: Literal["done", "drop", "keep", "do", "snooze"]
+    text: str | None = None
+    items: tuple[int, ...] = ()
+    until: datetime | None = None
+
+
+class Find(_Value):
+    """Search tasks and memory: "find passport", "what do you know about Sam?"."""
+
+    intent: Literal["find"] = "find"
+    text: str
+
+
+class Calendar(_Value):
+    """As in "how's my week?"."""
+
+    intent: Literal["calendar"] = "calendar"
+    first_day: date
+    days: int
+
+
+class Habit(_Value):
+    """As in "track habit: run", "did my run", "stop tracking run"."""
+
+    intent: Literal["track_habit", "did_habit", "drop_habit"]
+    text: str
+
+
+class Mood(_Value):
+    """As in "mood 2/5"."""
+
+    intent: Literal["mood"] = "mood"
+    score: int
+    out_of: int = 5
+
+
+class Workflows(_Value):
+    """The master switch: "turn off all workflows"."""
+
+    intent: Literal["workflows"] = "workflows"
+    on: bool
+
+
+class Birthday(_Value):
+    person: str
+    month: int
+    day: int
+
+
+class Remember(_Value):
+    """A fact, as it was typed: "remember that Sam's birthday is on 3 May"."""
+
+    intent: Literal["remember"] = "remember"
+    text: str
+    birthday: Birthday | None = None
+
+
+class Forget(_Value):
+    intent: Literal["forget"] = "forget"
+    text: str | None = None
+    items: tuple[int, ...] = ()
+
+
+class WindDown(_Value):
+    """As in "I wind down from 23:00 to 1"."""
+
+    intent: Literal["wind_down"] = "wind_down"
+    start: ClockTime
+    end: ClockTime | None = None
+
+
 class Unclear(_Value):
     """A control request that the bot will ask about. It changes nothing."""
 
@@ -244,6 +371,19 @@ Command = Annotated[
     | Why
     | Missed
     | Stats
+    | Spending
+    | Tolerance
+    | Revoke
+    | AddTask
+    | ChangeTask
+    | Find
+    | Calendar
+    | Habit
+    | Mood
+    | Workflows
+    | Remember
+    | Forget
+    | WindDown
     | Unclear,
     Field(discriminator="intent"),
 ]
