@@ -3,11 +3,11 @@
 import contextlib
 import secrets
 from collections.abc import AsyncIterator, Collection
-from dataclasses import dataclass
 from pathlib import Path
 
 from bot.chat import Vault
 from bot.config.models import MatrixAccount
+from bot.findings import Finding
 from bot.matrix.keystore import store_file
 from bot.matrix.login import LoginError, explain, keys_are_elsewhere, stored_device, use_password, use_token
 from bot.matrix.rooms import Room, direct_room
@@ -15,15 +15,7 @@ from bot.matrix.server import Server, ServerError, path
 from bot.matrix.shelf import Shelf
 from bot.matrix.signing import FOREIGN_IDENTITY, REPLACE_IDENTITY, Published, is_foreign
 
-__all__ = ["Finding", "LoginError", "inspect", "try_login"]
-
-
-@dataclass(frozen=True)
-class Finding:
-    name: str
-    ok: bool
-    detail: str
-    fix: str | None = None
+__all__ = ["LoginError", "inspect", "try_login"]
 
 
 async def try_login(account: MatrixAccount) -> None:
