@@ -71,7 +71,7 @@ def _variants(fields: Fields) -> Iterator[Fields]:
             yield {**fields, "when": {**day, **second}}
 
 
-_CLOCK_FIELDS = frozenset({"hour", "minute", "minutes_to", "half", "part", "exact"})
+_CLOCK_FIELDS = frozenset({"hour", "minute", "minutes_to", "minutes_into", "half", "part", "exact"})
 
 
 def _command(intent: str, fields: Fields, now: datetime) -> Command | None:

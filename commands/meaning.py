@@ -114,7 +114,12 @@ def _reminder_of(chart: Chart, fields: Fields, remark: Remark) -> Fields:
     asked, event = fields["when"], about["when"]
     if not asked or asked.keys() == {"lead"}:
         when = {**event, **asked} if event else {}
-        return {**fields, **about, "when": when, "text": chart.source(remark.start, remark.end) if asked else about["text"]}
+        return {
+            **fields,
+            **about,
+            "when": when,
+            "text": chart.source(remark.start, remark.end) if asked else about["text"],
+        }
     unsure = {"unsure": True} if has_day(event) and not has_day(asked) and "after" not in asked else {}
     day = {name: value for name, value in event.items() if name in DAY_FIELDS} if unsure else {}
     return {**fields, "when": {**asked, **day}, "text": chart.source(remark.start, remark.end), **unsure}

@@ -34,7 +34,9 @@ def possible_rules(chart: Chart) -> list[Rule]:
 def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterator[Match]:
     """The runs from `start` that the rule explains, but for `max_strays` words. None starts or ends on filler."""
     all_met = (1 << len(rule.needs)) - 1
-    paths: dict[int, dict[_Path, tuple[float, Fields]]] = {start: {_Path(0, 0, False): (rule.constants.get(COST, 0), rule.constants)}}
+    paths: dict[int, dict[_Path, tuple[float, Fields]]] = {
+        start: {_Path(0, 0, False): (rule.constants.get(COST, 0), rule.constants)}
+    }
     while paths and (position := min(paths)) <= min(start + _MAX_COMMAND_TOKENS, chart.size):
         here = paths.pop(position)
         moves = list(_moves(chart, rule, position, position > start, max_strays > 0))

@@ -27,6 +27,8 @@ def clock_readings(said: Fields, lean: Lean = "daytime") -> list[timedelta]:
     if "hour" not in said:
         return [timedelta(hours=_PART_HOURS[said["part"]])] if "part" in said else []
     minutes = said.get("minute", 0) - said.get("minutes_to", 0)
+    if "minutes_into" in said:
+        minutes = said["minutes_into"] - 60
     return [timedelta(hours=hour, minutes=minutes) for hour in _hours(said, lean)]
 
 
