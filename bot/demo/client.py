@@ -49,6 +49,7 @@ class Person:
 
     def __init__(self, homeserver_url: str, user_id: str, password: str) -> None:
         self.user_id = user_id
+        self.access_token = ""
         self._password = password
         self._http = httpx.AsyncClient(
             base_url=f"{homeserver_url}/_matrix/client/v3",
@@ -71,8 +72,8 @@ class Person:
     async def login(self) -> None:
         identifier = {"type": "m.id.user", "user": self.user_id}
         login = {"type": "m.login.password", "identifier": identifier, "password": self._password}
-        session = await self.request("POST", "/login", login)
-        self._http.headers["Authorization"] = f"Bearer {session['access_token']}"
+        self.access_token = (await self.request("POST", "/login", login))["access_token"]
+        self._http.headers["Authorization"] = f"Bearer {self.access_token}"
 
     async def close(self) -> None:
         await self._http.aclose()

@@ -5,6 +5,7 @@ import pytest
 from bot.demo.client import Person
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import Bot
+from tests.e2e.matrix.nio_client import NioDevice
 from tests.e2e.proxy import Proxy
 
 
@@ -44,3 +45,21 @@ async def as_bot(homeserver, bot):
     """`await as_bot()` is another client, logged in to the bot's account."""
     async with contextlib.AsyncExitStack() as clients:
         yield lambda: clients.enter_async_context(Person(homeserver.url, bot.user_id, PASSWORD))
+
+
+@pytest.fixture
+async def new_device(homeserver):
+    """`await new_device(ann)` logs her in on a client that can encrypt."""
+    async with contextlib.AsyncExitStack() as devices:
+        yield lambda person: devices.enter_async_context(NioDevice(homeserver.url, person.user_id))
+
+
+@pytest.fixture
+async def phone(ann, new_device):
+    return await new_device(ann)
+
+
+@pytest.fixture
+async def secret_room(bot, ann, phone):
+    """Ann's encrypted direct room, with the bot running."""
+    return await bot.meet(ann, encrypted=True)

@@ -117,3 +117,13 @@ async def sent_by(bot, person, room):
 
 async def bodies(bot, person, room):
     return [event.body for event in await sent_by(bot, person, room)]
+
+
+async def published_keys(client, user_id):
+    """The whole answer of /keys/query, narrowed to one user."""
+    answer = await client.request("POST", "/keys/query", {"device_keys": {user_id: []}})
+    return {name: part.get(user_id, {}) for name, part in answer.items()}
+
+
+async def device_ids(client):
+    return {device["device_id"] for device in (await client.request("GET", "/devices"))["devices"]}
