@@ -33,7 +33,7 @@ class MatrixChat:
         replace_identity: bool = False,
     ) -> None:
         self._account = account
-        self._people = people
+        self._rooms = Rooms(account.user, people)
         self._shelf = Shelf(vault, account.user)
         self._keys_dir = keys_dir
         self._replace_identity = replace_identity
@@ -68,9 +68,8 @@ class MatrixChat:
         try:
             keys, room_keys = await self._set_up_device()
             room_keys.forget_devices()
-            rooms = Rooms(self._account.user, self._people)
             self._connection = Connection(
-                self._server, self._shelf, rooms, keys, room_keys, encrypt=self._account.encrypt
+                self._server, self._shelf, self._rooms, keys, room_keys, encrypt=self._account.encrypt
             )
             await self._connection.run(receive, started_ms, backoff.reset)
         except ServerError as error:

@@ -1,4 +1,4 @@
-"""One unbroken run of syncs. It starts from the stored position and the rooms' full state, and ends at any failure."""
+"""One unbroken run of syncs. It starts from the stored position, and ends at any failure."""
 
 import asyncio
 import logging
@@ -13,8 +13,9 @@ from bot.matrix.device_keys import DeviceKeys
 from bot.matrix.inbox import Inbox
 from bot.matrix.invitations import Invitations
 from bot.matrix.locked import LockedMessages
+from bot.matrix.room import STATE_TYPES
 from bot.matrix.room_keys import RoomKeys
-from bot.matrix.rooms import STATE_TYPES, Rooms
+from bot.matrix.rooms import Rooms
 from bot.matrix.sender import Sender
 from bot.matrix.server import Json, Server, ServerError, path
 from bot.matrix.shelf import Shelf
@@ -74,7 +75,9 @@ class Connection:
         """`on_steady` is called after each sync but the first, which alone does not show that polling works."""
         stored = await self._shelf.get("position")
         position = _Position(**stored) if stored else _Position(started_ms)
-        self._rooms.invitations.update(position.invitations)
+        if position.since is None:
+            self._rooms.forget()
+        self._rooms.note_invitations(position.invitations)
         locked = await LockedMessages.load(self._shelf)
         inbox = Inbox(self._rooms, self._keys, locked, receive)
         # By ID, since Synapse validates an inline filter anew with every sync.
@@ -98,7 +101,9 @@ class Connection:
             await asyncio.wait([inviting])
 
     async def _first_sync(self, filter_id: str, position: _Position) -> Json:
-        query = {"filter": filter_id} | ({"since": position.since, "full_state": "true"} if position.since else {})
+        query = {"filter": filter_id}
+        if position.since:
+            query |= {"since": position.since, "full_state": "false" if self._rooms.are_known else "true"}
         try:
             return dict(await self._server.call("GET", "/sync", query=query, timeout_seconds=FULL_STATE_SECONDS))
         except ServerError as error:
@@ -113,11 +118,11 @@ class Connection:
         devices = batch.get("device_lists", {})
         self._room_keys.devices_changed(devices.get("changed", []) + devices.get("left", []))
         inbox.take_keys(batch.get("to_device", {}).get("events", []))
-        rooms_changed = self._rooms.apply(update)
+        changed = self._rooms.apply(update)
+        concerned = sorted(self._rooms.people if is_first else changed)
         self._synced_at = time.monotonic()
-        if rooms_changed or is_first:
-            self._invitations.rooms_changed()
-            await inbox.announce_rooms()
+        self._invitations.rooms_changed(concerned)
+        await inbox.announce_rooms(concerned)
         await self._pass_on(update.get("join", {}), position, inbox)
         position = replace(position, since=batch["next_batch"], invitations=self._rooms.invitations)
         # Only now, so that a crash repeats the batch instead of losing it. An idle bot writes nothing.

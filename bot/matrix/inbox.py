@@ -8,10 +8,14 @@ from bot.matrix.backoff import Backoff
 from bot.matrix.device_keys import DeviceKeys
 from bot.matrix.incoming import receipts, translate
 from bot.matrix.locked import LockedMessages
-from bot.matrix.rooms import Room, Rooms
+from bot.matrix.room import Room
+from bot.matrix.rooms import Rooms
 from bot.matrix.server import Json
 
 log = logging.getLogger(__name__)
+
+ANNOUNCED_TOGETHER = 200
+"""At the start everyone becomes reachable, and the store commits as one what it is given at once."""
 
 
 class Inbox:
@@ -34,12 +38,15 @@ class Inbox:
             elif event["type"] == "m.room_key.withheld":
                 self._locked.key_withheld(event)
 
-    async def announce_rooms(self) -> None:
-        for person in sorted(self._rooms.people):
+    async def announce_rooms(self, people: list[str]) -> None:
+        reachable = []
+        for person in people:
             room = self._rooms.direct(person)
             if room and room.id != self._announced.get(person):
-                await self._offer(Reachable(sender=person))
+                reachable.append(Reachable(sender=person))
             self._announced[person] = room.id if room else None
+        for start in range(0, len(reachable), ANNOUNCED_TOGETHER):
+            await asyncio.gather(*map(self._offer, reachable[start : start + ANNOUNCED_TOGETHER]))
 
     async def pass_on(self, news: list[tuple[Room, Json]]) -> None:
         """When this returns, each event has been received or is on disk, waiting for its key."""

@@ -7,7 +7,7 @@ from typing import TypedDict
 from urllib.parse import unquote
 
 from bot.chat import Reacted, Read, Redacted, Said
-from bot.matrix.rooms import Room
+from bot.matrix.room import Room
 from bot.matrix.server import Json
 
 _QUOTE = re.compile(r"\A(?:>.*(?:\n|\Z))+")

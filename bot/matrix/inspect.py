@@ -10,7 +10,7 @@ from bot.config.models import MatrixAccount
 from bot.findings import Finding
 from bot.matrix.keystore import store_file
 from bot.matrix.login import LoginError, explain, keys_are_elsewhere, stored_device, use_password, use_token
-from bot.matrix.rooms import Room, direct_room
+from bot.matrix.rooms import Rooms
 from bot.matrix.server import Server, ServerError, path
 from bot.matrix.shelf import Shelf
 from bot.matrix.signing import FOREIGN_IDENTITY, REPLACE_IDENTITY, Published, is_foreign
@@ -31,7 +31,7 @@ async def inspect(account: MatrixAccount, people: Collection[str], vault: Vault,
     try:
         async with _logged_in(account, shelf) as (server, device_id):
             published = await Published.fetch(server, account.user)
-            rooms = await _rooms(server, account.user)
+            rooms = await _rooms(server, account.user, people)
             return [
                 Finding("login", True, f"Logged in to {server.url} as {account.user}."),
                 await _device_keys(account, shelf, keys_dir, published, device_id),
@@ -105,22 +105,23 @@ async def _cross_signing(shelf: Shelf, published: Published, device_id: str | No
     return Finding(name, True, "Nothing is signed yet. The bot does that when it starts.")
 
 
-async def _rooms(server: Server, bot: str) -> list[Room]:
-    rooms = [Room(room_id, bot) for room_id in (await server.call("GET", "/joined_rooms"))["joined_rooms"]]
-    for room in rooms:
-        room.apply(await server.call("GET", path("rooms", room.id, "state")))
+async def _rooms(server: Server, bot: str, people: Collection[str]) -> Rooms:
+    rooms = Rooms(bot, people)
+    for room_id in (await server.call("GET", "/joined_rooms"))["joined_rooms"]:
+        state = await server.call("GET", path("rooms", room_id, "state"))
+        rooms.apply({"join": {room_id: {"state": {"events": state}}}})
     return rooms
 
 
-async def _room(server: Server, shelf: Shelf, rooms: list[Room], person: str) -> Finding:
+async def _room(server: Server, shelf: Shelf, rooms: Rooms, person: str) -> Finding:
     name = f"room of {person}"
-    room = direct_room(rooms, person)
+    room = rooms.direct(person)
     if room and room.encrypted and not (await Published.fetch(server, person)).devices:
         fix = "Have them log in with a client that supports encryption, or invite the bot to an unencrypted room."
         return Finding(name, False, f"{room.id} is encrypted, but they have no device that can decrypt.", fix)
     if room:
         return Finding(name, True, f"{room.id}, {'encrypted' if room.encrypted else 'not encrypted'}.")
-    if any(room.memberships.get(person) == "invite" and room.is_private_to(person) for room in rooms):
+    if any(room.memberships.get(person) == "invite" and room.is_private_to(person) for room in rooms.of(person)):
         fix = "Have them accept it. If they see none, check the spelling of their Matrix ID."
         return Finding(name, False, "They have not accepted the bot's invitation.", fix)
     if await shelf.get(f"invited {person}") is None:

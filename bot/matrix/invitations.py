@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import time
+from collections.abc import Iterable
 
-from bot.matrix.backoff import Backoff
-from bot.matrix.rooms import MEGOLM, OPENED_FOR, Rooms
+from bot.matrix.errands import Errands
+from bot.matrix.room import MEGOLM, OPENED_FOR
+from bot.matrix.rooms import Rooms
 from bot.matrix.server import Server, ServerError, path
 from bot.matrix.shelf import Shelf
 
@@ -14,64 +16,47 @@ log = logging.getLogger(__name__)
 INVITE_AGAIN_SECONDS = 24 * 3600
 UPGRADE_GRACE_SECONDS = 60
 """Whoever upgrades a room has this long to invite the bot to the new one, before it offers a room of its own."""
-RETRY_SECONDS = 2
-"""Long enough for a sync to show a room that was made although the request seemed to fail."""
 
 
 class Invitations:
-    """A task for each person, so that one whose server is slow holds up neither the others nor the sync."""
-
     def __init__(self, server: Server, shelf: Shelf, rooms: Rooms, *, encrypt: bool) -> None:
         self._server = server
         self._shelf = shelf
         self._rooms = rooms
         self._encrypt = encrypt
-        self._due = {person: asyncio.Event() for person in rooms.people}
+        # Apart, since opening rooms has a strict rate limit, and whoever invites the bot is waiting for it now.
+        self._accepting = Errands(self._accept_from)
+        self._offering = Errands(self._offer_room)
         self._posts_waiting: set[str] = set()
 
     async def run(self) -> None:
-        await asyncio.gather(*map(self._attend, self._due))
+        await asyncio.gather(self._accepting.run(), self._offering.run())
 
-    def rooms_changed(self) -> None:
-        for due in self._due.values():
-            due.set()
+    def rooms_changed(self, people: Iterable[str]) -> None:
+        for person in people:
+            (self._accepting if self._rooms.invited_by(person) else self._offering).add(person)
 
     def post_is_waiting(self, person: str) -> None:
         self._posts_waiting.add(person)
-        self._due[person].set()
+        self._offering.add(person)
 
-    async def _attend(self, person: str) -> None:
-        backoff = Backoff(RETRY_SECONDS)
-        while await self._due[person].wait():
-            self._due[person].clear()
-            try:
-                if not await self._accept_from(person):
-                    await self._offer_room(person)
-            except Exception as error:
-                seconds = backoff.next_seconds(error.retry_after_seconds if isinstance(error, ServerError) else None)
-                log.warning("Could not set up a room with %s (%s). Trying again in %.0f s.", person, error, seconds)
-                await asyncio.sleep(seconds)
-                self._due[person].set()
-            else:
-                backoff.reset()
-
-    async def _accept_from(self, person: str) -> bool:
-        """True if a room was joined. The sync that shows it will tell whether it is a direct one."""
-        joined = False
-        for room_id in [room_id for room_id, inviter in self._rooms.invitations.items() if inviter == person]:
+    async def _accept_from(self, person: str) -> None:
+        """The sync that shows a joined room will tell whether it is a direct one."""
+        for room_id in self._rooms.invited_by(person):
             try:
                 await self._server.call("POST", path("rooms", room_id, "join"), {})
-                joined = True
             except ServerError as error:
                 if not error.refused:
                     raise
                 log.warning("Could not accept the invitation of %s to %s (%s).", person, room_id, error)
                 self._rooms.invitations.pop(room_id, None)
-        return joined
+                self._offering.add(person)
 
     async def _offer_room(self, person: str) -> None:
         record = f"invited {person}"
         invited_at = await self._shelf.get(record)
+        if self._rooms.invited_by(person):
+            return
         private = [room for room in self._rooms.of(person) if room.is_private_to(person)]
         if invited_at is None and any(person in room.memberships for room in private):
             # They have had a room, so from now on only a waiting post is reason to invite them.

@@ -8,7 +8,8 @@ from typing import Self
 
 from bot.chat import Receiver, Unreadable
 from bot.matrix.incoming import origin
-from bot.matrix.rooms import Room, Rooms
+from bot.matrix.room import Room
+from bot.matrix.rooms import Rooms
 from bot.matrix.server import Json
 from bot.matrix.shelf import Shelf
 

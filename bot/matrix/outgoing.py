@@ -1,12 +1,15 @@
 """A post as a Matrix event. No I/O."""
 
+import html
 import re
 
 from bot.chat import Post
-from bot.matrix.server import Json
+from bot.matrix.server import Json, encode
 
 POST_ID = "tactful.post_id"
 """Outlasts the transaction ID, which a homeserver remembers for a day and for one device."""
+FOLDED_BYTES = 20_000
+"""An event holds 65,536 bytes. An edit carries its message twice, and encryption adds a third."""
 
 
 def compose(post: Post) -> tuple[str, Json]:
@@ -19,7 +22,16 @@ def compose(post: Post) -> tuple[str, Json]:
         "body": _harmless(post.text),
         "m.mentions": {"user_ids": [post.user]} if post.rings and not post.replaces else {},
     }
+    if post.folded and len(encode(richer := message | _with_folded(post.text, *post.folded)).encode()) <= FOLDED_BYTES:
+        message = richer
     return "m.room.message", message | _relation(post, message) | {POST_ID: post.id}
+
+
+def _with_folded(*texts: str) -> Json:
+    """The plain body goes without, since it cannot fold anything."""
+    text, heading, details = (html.escape(_harmless(part), quote=False).replace("\n", "<br>") for part in texts)
+    markup = f"{text}<details><summary>{heading}</summary>{details}</details>"
+    return {"format": "org.matrix.custom.html", "formatted_body": markup}
 
 
 def _harmless(text: str) -> str:

@@ -10,7 +10,7 @@ from nio import KeysQueryResponse  # type: ignore[import-untyped]
 
 from bot.chat import NotNowError
 from bot.matrix.device_keys import DeviceKeys
-from bot.matrix.rooms import MEGOLM, Room
+from bot.matrix.room import MEGOLM, Room
 from bot.matrix.server import Json, Server, encode
 
 RETRY_UNREACHED_SECONDS = 300
@@ -50,11 +50,12 @@ class RoomKeys:
     async def encrypt(self, room: Room, reader: str, event_type: str, content: Json) -> Json:
         """Raises `NotNowError` rather than make a message that no device of `reader` could ever read."""
         async with self._locks[room.id]:
-            devices = await self._devices(room.members)
+            members = set(room.members)
+            devices = await self._devices(members)
             share = self._shares.get(room.id)
             if share is None or not share.serves(devices) or self._olm.should_share_group_session(room.id):
                 self._shares.pop(room.id, None)
-                share = await self._share(room, devices)
+                share = await self._share(room, list(members), devices)
             if all(user != reader for user, _ in share.reached):
                 self._shares.pop(room.id, None)
                 raise NotNowError(f"{reader} has no device that can be sent the key of an encrypted room")
@@ -86,9 +87,8 @@ class RoomKeys:
                 device.deleted = device.deleted and device.id not in devices
         self._olm.handle_response(KeysQueryResponse(listed, {}))
 
-    async def _share(self, room: Room, devices: Devices) -> _Share:
+    async def _share(self, room: Room, users: list[str], devices: Devices) -> _Share:
         """Always a new key, so that whoever has left cannot read on. nio's own sharing ignores failed requests."""
-        users = list(room.members)
         if missing := self._olm.get_missing_sessions(users):
             await self._keys.open_channels(missing)
         self._olm.create_outbound_group_session(room.id)

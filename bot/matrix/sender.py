@@ -7,8 +7,9 @@ from http import HTTPStatus
 from bot.chat import NotNowError, Post, Posted, RefusedError
 from bot.matrix.invitations import Invitations
 from bot.matrix.outgoing import POST_ID, compose
+from bot.matrix.room import Room
 from bot.matrix.room_keys import RoomKeys
-from bot.matrix.rooms import Room, Rooms
+from bot.matrix.rooms import Rooms
 from bot.matrix.server import Server, ServerError, path
 
 CLOCK_SKEW = timedelta(minutes=15)

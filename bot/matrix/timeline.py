@@ -3,7 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 
-from bot.matrix.rooms import STATE_TYPES, Room
+from bot.matrix.room import STATE_TYPES, Room
 from bot.matrix.server import Json, Server, ServerError
 
 log = logging.getLogger(__name__)

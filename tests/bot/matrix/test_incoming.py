@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from bot.chat import Said
 from bot.matrix.incoming import receipts, translate
-from bot.matrix.rooms import Room
+from bot.matrix.room import Room
 
 BOT, ANN = "@tactful:example.org", "@ann:example.org"
-ROOM = Room("!room", BOT, bot_name="House Bot", memberships={BOT: "join", ANN: "join"})
+ROOM = Room("!room", BOT, bot_name="House Bot", members={BOT, ANN})
 PINGS = {"m.mentions": {"user_ids": [BOT]}}
 REPLY = {"m.relates_to": {"m.in_reply_to": {"event_id": "$a"}}}
 

@@ -42,3 +42,12 @@ def test_replies_and_threads():
     assert content(reply_to="$a")["m.relates_to"] == reply("$a")
     assert content(thread="$root")["m.relates_to"] == thread | reply("$root") | {"is_falling_back": True}
     assert content(thread="$root", reply_to="$a")["m.relates_to"] == thread | reply("$a") | {"is_falling_back": False}
+
+
+def test_a_folded_part_is_text_too_and_is_dropped_rather_than_make_the_event_too_big():
+    message = content("a <b>\nc", folded=("<i>Drafts", "1 & </details>"))
+    assert message["body"] == "a <b>\nc"
+    assert message["formatted_body"] == (
+        "a &lt;b&gt;<br>c<details><summary>&lt;i&gt;Drafts</summary>1 &amp; &lt;/details&gt;</details>"
+    )
+    assert content(folded=("Drafts", "&" * 10_000)) == content()

@@ -57,3 +57,19 @@ def test_a_flood_of_strangers_invitations_does_not_push_out_a_persons():
     rooms = rooms_after(invitation("!anns", ANN), *(invitation(f"!{number}", BOB) for number in range(100)))
     assert rooms.invitations["!anns"] == ANN
     assert len(rooms.invitations) == STRANGERS_INVITATIONS + 1
+
+
+def test_a_sync_names_only_those_whose_direct_room_it_may_have_changed():
+    def news(room_id, *events):
+        return {"join": {room_id: {"timeline": {"events": list(events)}}}}
+
+    crowd = [f"@{number}:example.org" for number in range(50)]
+    rooms = Rooms(BOT, [ANN, BOB, *crowd])
+    assert rooms.apply(joined("!anns")) == {ANN}
+    rooms.apply(joined("!hall", *(member(person, "join") for person in crowd)))
+
+    assert rooms.apply(news("!anns", {"type": "m.room.message"})) == set()
+    assert rooms.apply(news("!hall", member(BOB, "join"))) == {BOB}
+    assert rooms.apply(news("!anns", member("@guest:example.org", "invite"))) == {ANN}
+    assert rooms.apply(news("!anns", member("@guest:example.org", "leave"))) == {ANN}
+    assert rooms.apply({"leave": {"!anns": {}}}) == {ANN}
