@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from commands.dictation import dictation_matches
 from commands.grammar.chart import Chart
 from commands.grammar.matching import Match, matches, possible_rules
 from commands.grammar.rules import Rule, Trust
@@ -80,7 +81,7 @@ def _commands(chart: Chart, rules: list[Rule], start: int, before: tuple[Clause,
     here = chart.starting(start)
     found = [match for rule in rules if not rule.concepts.isdisjoint(here) for match in matches(chart, rule, start)]
     continued = any(isinstance(clause, Match) and clause.rule is REMIND for clause in before[-1:])
-    return [*found, *reminder_matches(chart, start, continued=continued)]
+    return [*found, *reminder_matches(chart, start, continued=continued), *dictation_matches(chart, start)]
 
 
 def _steps(

@@ -1,9 +1,10 @@
-"""Finding the names that no lexicon can hold: a person's own topics, other people, and the world's zones."""
+"""Finding the names that no lexicon can hold: a person's topics, habits and tasks, other people, and zones."""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from commands.grammar.chart import Phrase, is_read
 from commands.grammar.fields import COST
@@ -16,18 +17,37 @@ _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _MIN_ROOT_LETTERS = 3
 
 
-def find_names(tokens: list[Token], code: str, topics: Sequence[str], people: Sequence[str]) -> Iterator[Phrase]:
+class Names(NamedTuple):
+    """What the bot knows of one person's life."""
+
+    topics: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
+    habits: tuple[str, ...] = ()
+    known: tuple[str, ...] = ()
+
+
+def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Iterator[Phrase]:
     words = [token.text for token in tokens]
-    index = _topic_index((*BUILT_IN_TOPICS, *topics), code)
+    topics, habits, known = (
+        _index(listed, code) for listed in ((*BUILT_IN_TOPICS, *names.topics), names.habits, names.known)
+    )
     for start in range(len(words)):
         if not is_read(start, len(words)):
             continue
-        yield from _topics(words, start, index)
+        yield from _topics(words, start, topics)
+        for end, fitting in _runs(words, start, habits):
+            if len(fitting) == 1:
+                yield Phrase("habit", start, end, {"text": min(fitting)})
+        for end, fitting in _runs(words, start, known):
+            if fitting:
+                yield Phrase(
+                    "known_name", start, end, {"text": text[tokens[start].start : tokens[end - 1].end], COST: 2}
+                )
         for end in range(start + 1, min(start + _MAX_NAME_TOKENS, len(words) - 1) + 1):
             name = tuple(words[start:end])
             if zone := _zones().get(name):
                 yield Phrase("listed_place", start, end, {"zone": zone, COST: 1})
-        for person in people:
+        for person in names.people:
             if _is_called(person, words[start], code):
                 yield Phrase("person", start, start + 1, {"person": person})
 
@@ -66,31 +86,43 @@ def _is_called(person: str, word: str, code: str) -> bool:
     return _sound(_latin(name, code)) in {_sound(_latin(root, code)) for root in _roots(word, code)}
 
 
-class _TopicIndex:
-    def __init__(self, topics: Sequence[str], code: str) -> None:
+class _Index:
+    """Names by the roots of their words."""
+
+    def __init__(self, names: Sequence[str], code: str) -> None:
         self.code = code
-        self.by_name = {"".join(_words(topic)): topic for topic in topics}
+        words = {name: _words(name) for name in names}
+        self.by_name = {"".join(words[name]): name for name in names}
+        self.sizes = {name: len(words[name]) for name in names}
         self.by_root: dict[str, set[str]] = {}
-        self.sizes = {topic: len(_words(topic)) for topic in topics}
         # The lexicon knows better what people call the built-in topics.
-        for topic in set(topics).difference(BUILT_IN_TOPICS):
-            for word in _words(topic):
+        for name in words.keys() - BUILT_IN_TOPICS:
+            for word in words[name]:
                 for root in _roots(word, code):
-                    self.by_root.setdefault(root, set()).add(topic)
+                    self.by_root.setdefault(root, set()).add(name)
 
     def having(self, word: str) -> set[str]:
+        if not self.by_root:
+            return set()
         roots = _roots(word, self.code)
-        roots |= {_latin(root, self.code) for root in roots}
-        return {topic for root in roots for topic in self.by_root.get(root, ())}
+        english = settings()[self.code].get("english", {})
+        roots |= {english.get(root) or _latin(root, self.code) for root in roots}
+        return {name for root in roots for name in self.by_root.get(root, ())}
 
 
-_topic_index = lru_cache(maxsize=32)(_TopicIndex)
+_index = lru_cache(maxsize=64)(_Index)
 
 
-def _topics(words: list[str], start: int, index: _TopicIndex) -> Iterator[Phrase]:
+def _runs(words: list[str], start: int, index: _Index) -> Iterator[tuple[int, set[str]]]:
+    """Where a name that begins at `start` may end, and the names that have every word up to there."""
     fitting = index.having(words[start])
     for end in range(start + 1, min(start + _MAX_NAME_TOKENS, len(words) - 1) + 1):
-        fitting &= index.having(words[end - 1]) if fitting else fitting
+        fitting = fitting and fitting & index.having(words[end - 1])
+        yield end, fitting
+
+
+def _topics(words: list[str], start: int, index: _Index) -> Iterator[Phrase]:
+    for end, fitting in _runs(words, start, index):
         whole = {topic for topic in fitting if index.sizes[topic] == end - start}
         if exact := index.by_name.get("".join(words[start:end])):
             yield Phrase("topic_name", start, end, {"topic": (exact,), COST: -0.25})

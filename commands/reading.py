@@ -1,6 +1,6 @@
 """The ways to read a message: as commands, or as the answer to a question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -10,19 +10,31 @@ from commands.grammar.fields import Fields, merge
 from commands.grammar.language import languages_of, load, settings
 from commands.grammar.tokens import tokenize
 from commands.meaning import requests_in
-from commands.names import find_names
+from commands.names import Names, find_names
 from commands.times.repeats import schedule
 from commands.types import Feedback, Parsed, Snooze, When, YesNo
 
 MAX_CHARACTERS = 1000
+_NO_NAMES = Names()
 
 
 def parse(
-    text: str, now: datetime, zone: ZoneInfo, *, topics: Sequence[str] = (), people: Sequence[str] = ()
+    text: str,
+    now: datetime,
+    zone: ZoneInfo,
+    *,
+    topics: Collection[str] = (),
+    people: Collection[str] = (),
+    habits: Collection[str] = (),
+    known: Collection[str] = (),
 ) -> Parsed:
-    """The commands in a message. `topics` are those beside the built-in ones; `people` are others who can be reminded."""
+    """The commands in a message.
+
+    `topics` are those beside the built-in ones, `people` are others who can be reminded, `habits` are those tracked,
+    and `known` are the titles of the person's tasks and the texts of their remembered facts.
+    """
     languages = languages_of(text[:MAX_CHARACTERS])
-    for chart in _charts(text, topics, people):
+    for chart in _charts(text, Names(tuple(topics), tuple(people), tuple(habits), tuple(known))):
         if commands := build(requests_in(chart), now.astimezone(zone)):
             return Parsed(commands=commands, language=chart.language.code if languages else None)
     return Parsed(commands=(), language=languages[0] if languages else None)
@@ -60,14 +72,14 @@ def reaction(key: str) -> Feedback | Snooze | None:
     return Feedback(outcome=meaning["outcome"]) if "outcome" in meaning else Snooze()
 
 
-def _charts(text: str, topics: Sequence[str] = (), people: Sequence[str] = ()) -> Iterator[Chart]:
+def _charts(text: str, names: Names = _NO_NAMES) -> Iterator[Chart]:
     """The message in each language that it might be in. Signs and emoji are the same in all."""
     if len(text) > MAX_CHARACTERS:
         return
     for code in languages_of(text) or list(settings())[:1]:
         language = load(code)
         tokens = tokenize(text, language.spelling.words)
-        yield Chart(text, tokens, language, find_names(tokens, code, topics, people))
+        yield Chart(text, tokens, language, find_names(text, tokens, code, names))
 
 
 def _whole(text: str, concept: str) -> Fields | None:

@@ -40,7 +40,7 @@ def reminder_matches(chart: Chart, start: int, *, continued: bool) -> Iterator[M
 
 def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
     """Adds the text, and those of the times in it that say when to remind."""
-    end = _without_closing(chart, start, end)
+    end = without_closing(chart, start, end)
     taken = list(chart.within(start, end, "until_done"))
     fields = {**fields, "until_done": True} if taken else fields
     when = fields.get("when", {})
@@ -60,7 +60,7 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
             unsure = unsure or chart.longest(time.end, "stray_time", end) is not None
         elif not fields.get("when") and "hour" in said and "hour" in when:
             unsure = True
-    text, size = _text(chart, start, end, taken)
+    text, size = text_between(chart, start, end, taken)
     return {**fields, "when": when, "text": text, "size": size, **({"unsure": True} if unsure and when else {})}
 
 
@@ -87,7 +87,7 @@ def _completes(when: Fields, said: Fields, *, closing: bool, of_event: bool) -> 
     """Whether a time in the text belongs to the request, as in "remind me tomorrow to call Sam at 5"."""
     if not when or when.keys() == {"lead"}:
         return True
-    if merge(when, said) is None or "hour" in when and ("hour" in said or of_event):
+    if merge(when, said) is None or ("hour" in when and ("hour" in said or of_event)):
         return False
     if "after" in said or when.get("after", {}).keys() & {"seconds", "minutes", "hours"}:
         return not has_day(when) and "after" not in when and has_day(said)
@@ -103,7 +103,7 @@ def _overlaps(phrase: Phrase, others: list[Phrase]) -> bool:
     return any(phrase.start < other.end and other.start < phrase.end for other in others)
 
 
-def _without_closing(chart: Chart, start: int, end: int) -> int:
+def without_closing(chart: Chart, start: int, end: int) -> int:
     """The end of the text, short of any "please" or "thanks"."""
     for position in range(max(start, end - 8), end):
         if any(phrase.end == end for phrase in chart.at(position, "closing")):
@@ -111,7 +111,7 @@ def _without_closing(chart: Chart, start: int, end: int) -> int:
     return end
 
 
-def _text(chart: Chart, start: int, end: int, taken: list[Phrase]) -> tuple[str, int]:
+def text_between(chart: Chart, start: int, end: int, taken: list[Phrase]) -> tuple[str, int]:
     """The words that remain, as typed, and how many tokens they are."""
     pieces, size = [], 0
     for cut_start, cut_end in (*sorted((phrase.start, phrase.end) for phrase in taken), (end, end)):

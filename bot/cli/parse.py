@@ -7,6 +7,8 @@ import sys
 from datetime import datetime
 from typing import Any
 
+from bot.cli import options
+from bot.clock import system_clock
 from commands import parse
 from commands.types import Command, Unclear
 
@@ -21,6 +23,11 @@ _ALWAYS_PRINTED = {
 }
 
 
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--now", type=options.moment, default=system_clock(), metavar="TIME", help="default: now")
+    parser.add_argument("--tz", type=options.zone, default="UTC", metavar="ZONE", help="default: UTC")
+
+
 def run(args: argparse.Namespace) -> int:
     for line in io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace", newline="\n"):
         commands = parse(line.rstrip("\r\n"), args.now, args.tz).commands
@@ -32,9 +39,9 @@ def run(args: argparse.Namespace) -> int:
 
 def as_json(command: Command) -> dict[str, Any]:
     shown = {"intent", *command.model_dump(exclude_defaults=True), *_ALWAYS_PRINTED.get(command.intent, ())}
-    printed = {
-        name: value.isoformat() if isinstance(value, datetime) else value for name, value in command if name in shown
-    }
+    printed = {name: value for name, value in command.model_dump(mode="json").items() if name in shown}
+    # Pydantic writes UTC as Z; the format promises an offset.
+    printed |= {name: value.isoformat() for name, value in command if isinstance(value, datetime)}
     if isinstance(command, Unclear):
         printed["guesses"] = [as_json(guess) for guess in command.guesses]
     return printed

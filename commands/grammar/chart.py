@@ -90,6 +90,8 @@ class Chart:
         self._forms[start] = [(form, {}) for form in known] or [(form, _TYPO) for form in spelling.corrected(word)]
         for phrase in (*given, *self._numbers(start)):
             self._add(phrase)
+        if self.source(start, start + 1) == ":":
+            self._add(Phrase("colon", start, start + 1, {}))
         root = self.language.lexicon.arcs
         for form, cost in self._forms[start]:
             if form in root.words:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from commands.grammar.fields import Fields
 
-Lean = Literal["daytime", "morning", "evening"]
+Lean = Literal["daytime", "morning", "evening", "night"]
 
 DAY = timedelta(days=1)
 # The hours that are taken to be after noon when nothing else says so.
@@ -13,6 +13,7 @@ _AFTERNOON_HOURS: dict[Lean, tuple[int, ...]] = {
     "daytime": (12, 1, 2, 3, 4, 5, 6),
     "morning": (12, 1, 2),
     "evening": (4, 5, 6, 7, 8, 9, 10, 11),
+    "night": (12,),
 }
 _PART_HOURS = {"morning": 9, "noon": 12, "afternoon": 15, "evening": 18, "night": 20}
 _LAST_NIGHT_HOUR = 5

@@ -72,7 +72,7 @@ cancel:
     - dont_remind [this about anymore]
     - dont_remind_of [anymore]
   alone:
-    - remove items
+    - remove items cost=0.5
     - cancel [this]
   ask:
     - remove reminder_list all=true

@@ -3,7 +3,7 @@ why:
   sure:
     - why you_sent [this these topics nudges items about now at so_much anything time_past you_sent] about=sent
     - why you_held [this these topics nudges items about anything time_past send] about=held
-    - why you_held about_new_topic about=held
+    - why you_held about_new_topic about=held cost=2
     - why this|these|nudges|topics [now this nudges question]
     - explain this|nudges|yourself|why [this nudges items why you_sent]
     - what_prompted [this nudges items you_sent]

@@ -87,7 +87,7 @@ reschedule:
 
 lead_time:
   sure:
-    - topics lead [switch move send about remind_verb wanted arrive instead from_now_on]
+    - topics lead [switch move send about remind_verb wanted arrive instead from_now_on] cost=-2
   examples:
     remind me 10 minutes before meetings: {topic: event_reminders, minutes: 10}
     напоминай о встречах за час: {topic: event_reminders, minutes: 60}

@@ -54,3 +54,14 @@ no_emergency: <never_emergency>
 is_emergency: <always_emergency>
 setting_name: <quiet_hours> | <quiet_mode> | <daily_limit> | <limit> | <gap> | <zone_word> | <urgent_mode> | <trial>
 state: <is_state> | <state_on> | <state_off>
+
+# `habit` and `known_name` are found among the names that `parse` is given.
+known_thing: "!<glue> !<narration> !<about> <known_name>"
+risky_step: >
+  <publishing> dimension=privacy level=internal | (<sharing> | <sharing_inside>) dimension=privacy level=none
+  | <heavy_work> dimension=compute level=background | <background_work> dimension=compute level=instant
+  | <consequential_work> dimension=accuracy level=low_stakes | <critical_work> dimension=accuracy level=consequential
+allowed_step: >
+  <publishing> dimension=privacy level=public | <sharing_inside> dimension=privacy level=internal
+  | <heavy_work> dimension=compute level=expensive | <background_work> dimension=compute level=background
+  | <consequential_work> dimension=accuracy level=consequential | <critical_work> dimension=accuracy level=critical

@@ -41,13 +41,20 @@ reminder_word: reminder | remider | reminde
 remind_opening: >
   [<when:when> [,] [<courtesy>] [<courtesy>]] (<remind_request> | remind <person>)
 remind_request: >
-  remind (me | us) | remind &<remind_follows> | reminder &<reminder_follows> as_noun=true | keep reminding me until_done=true | nag me until_done=true loose=true
-  | (set | create | add | make | schedule | put | set up | put in | give | send | leave | need | want | get | have) [me] [up] [a | an | another | the | one] [new | quick | little] [<repeat:when> | recurring | repeating] <reminder_word> [for me] as_noun=true
-  | (a | new) [<repeat:when>] <reminder_word> as_noun=true | (dont | do not) let me forget | (make sure | ensure | see) [that] i (dont forget | do not forget | remember) | help me (remember | not forget)
-  | [i (want | need) | id like | i would like] to be reminded | (can | could) i be reminded | remember to remind me | dont forget to remind me
-  | (ping | nudge | message | text | tell | notify | alert | poke | buzz | bug | prompt | warn) me loose=true | (give | send | shoot | drop) me a (ping | nudge | shout | poke | heads up | message | buzz) loose=true
-  | make sure i loose=true linked=true | i (mustnt | must not | cant) forget loose=true
+  remind (me | us) | remind &<remind_follows> | reminder &<reminder_follows> as_noun=true
+  | keep reminding me until_done=true | nag me until_done=true loose=true
+  | (set | create | add | make | schedule | put | set up | put in | give | send | leave | need | want | get
+  | have) [me] [up] [a | an | another | the | one] [new | quick | little] [<repeat:when> | recurring
+  | repeating] <reminder_word> [for me] as_noun=true | (a | new) [<repeat:when>] <reminder_word> as_noun=true
+  | (dont | do not) let me forget | (make sure | ensure | see) [that] i (dont forget | do not forget | remember)
+  | help me (remember | not forget) | [i (want | need) | id like | i would like] to be reminded
+  | (can | could) i be reminded | remember to remind me | dont forget to remind me
+  | (ping | nudge | message | text | tell | notify | alert | poke | buzz | bug | prompt | warn) me loose=true
+  | (give | send | shoot | drop) me a (ping | nudge | shout | poke | heads up | message | buzz) loose=true
+  | make sure i loose=true linked=true | i (mustnt | must not | cant) forget loose=true | remember &<remember_to>
+  | (remember | note) that i (need | have) to linked=true
 remind_follows: <when> | to | about
+remember_to: to
 reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler>"
 remind_next: "[another] [one] <when:when> &<link> loose=true"
 remind_detail: <when:when> | for <moment:when> &<after_time> | <until_done> | <ahead_of:when> | again
@@ -71,8 +78,9 @@ reminder_question: >
   | what (are you | will you | were you | did i ask you to | have i asked you to) [going to | supposed to | meant to | gonna] [be] (remind | reminding) me [about | of | to do] | (when is | whens | whats | what is) my next reminder
 the_reminder: "[the | that | this | my] [last | latest | previous | most recent] <reminder_word> [i just (set | made | added | created | asked for) | <items>]"
 named_reminder: >
-  [the | that | this | my] ...text <reminder_word> | [the | that | this | my] [<repeat:old> | <marked_clock:old>] reminder{,s} (about | for | to | re | on | of | that says) [the | my] ...text
-  | (the | my) ...text reminders cost=1 | the (one about ...text | ...text one) cost=3
+  [the | that | this | my] !<the_reminder> !<glue> ...text <reminder_word>
+  | [the | that | this | my] [<repeat:old> | <marked_clock:old>] reminder{,s} (about | for | to | re | on | of
+  | that says) [the | my] ...text | (the | my) ...text reminders cost=1 | the (one about ...text | ...text one) cost=3
 remove: cancel | delete | remove | drop | scrap | clear | erase | kill | forget [about] | get rid of | discard | ditch | trash | scratch | never mind | nevermind | unset | call off | wipe | nix | take (off | out)
 cancel: cancel
 dont_remind: (<dont> | never) (remind | reminding) me | [i] (dont | do not | no longer) need (reminding | to be reminded)

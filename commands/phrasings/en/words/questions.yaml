@@ -24,7 +24,9 @@ what_prompted: >
 the_numbers: (the | with [the]) (numbers | figures | score{,s} | math | maths | calculation) [behind (it | that | this)]
 i_missed: (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows> | whatd i miss | wat did i miss | (miss | missed) anything | am i missing
 missed_follows: <pause> | <while_away> | <time_past> | anything | something
-held: "[was | were | got | is | has been | have been] (missed | held [back] | suppressed | skipped | withheld | unsent | filtered [out] | queued [up] | piled up | waiting [for me] | not sent) | [the] backlog"
+held: >
+  [was | were | got | is | has been | have been] (missed | held [back] | suppressed | skipped | withheld | unsent
+  | filtered [out] | queued [up] | piled up | not sent) | [the] backlog
 while_away: >
   (while | when | since) (i | you | u | we | it | <quiet_mode>) (was | were | went | have been) [being | in | on] [a | the] (<busy> | quiet | gone | muted | silent | <quiet_mode> | on | paused) | while i slept | (during | in) [the | my] (<quiet_mode> | <quiet_hours> | <busy> | night) | in the meantime | meanwhile
 what_happened: what (happened | came in | came up) | (did anything | anything) (happen | happened | come in | come up | new | for me) | whats new | any (news | updates) | anything &<while_away> | anything <urgent>

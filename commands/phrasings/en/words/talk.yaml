@@ -58,9 +58,11 @@ narration: >
   | what | how | why | who | when | where | which | said | if | no
 
 yes: >
-  yes | y | yeah | yea | ya | yep | yup | yeh | aye | sure [thing] | ok | okay | okey | k | kk | alright | all right | fine | of course | please do | do it | do that
-  | go ahead | go for it | go on | absolutely | definitely | certainly | correct | right | thats (right | it | correct) | exactly | indeed | confirm{,ed} | approve{,d}
-  | agree{,d} | sounds (good | great) | why not | lets (do it | go) | affirmative | accept | i do | good | great | perfect | yes please
+  yes | y | yeah | yea | ya | yep | yup | yeh | aye | sure [thing] | ok | okay | okey | k | kk | alright | all right
+  | fine | of course | please do | do it | do that | go ahead | go for it | go on | absolutely | definitely | certainly
+  | correct | right | thats (right | it | correct) | exactly | indeed | confirm{,ed} | approve{,d} | agree{,d}
+  | sounds (good | great) | why not | lets (do it | go) | affirmative | accept | i do | good | great | perfect
+  | yes please | allow [it | that | this] | approve (it | that | this) | keep it | true
 no: >
   no | n | nope | nah | naw | no way | never | dont [do (it | that)] | do not | cancel [that | it] | never mind | nevermind | nvm | forget it | wrong | negative
   | not (really | that | at all | quite) | (id | i would) rather not | reject{,ed} | deny | decline | no need | leave it | thats (wrong | not it | not what i meant)

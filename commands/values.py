@@ -1,0 +1,127 @@
+"""The values of a command that have to be worked out. Most intents have none."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+from commands.grammar.fields import Fields
+from commands.times.clock import DAY, Lean, clock_time, has_clock
+from commands.times.days import named_days
+from commands.times.moments import elapse, end_of_spell, has_day, length_minutes, next_moment
+from commands.times.repeats import schedule
+from commands.types import Birthday
+
+_TASK_HOUR = timedelta(hours=18)
+_POSSESSIVE = re.compile("['’]s?$")
+_TOPIC_LEANS: dict[str, Lean] = {
+    "morning_calendar": "morning",
+    "evening_prep": "evening",
+    "weekly_recap": "evening",
+    "streak_saver": "evening",
+}
+
+
+def values_of(intent: str, fields: Fields, now: datetime) -> Fields:
+    """Raises ValueError when a time that was said does not exist."""
+    return {**fields, **_shared_values(fields, now), **_WORKED_OUT.get(intent, lambda *_: {})(fields, now)}
+
+
+def _found(moment: datetime | None) -> datetime:
+    if moment is None:
+        raise ValueError("the time is past, or on no calendar")
+    return moment
+
+
+def _shared_values(fields: Fields, now: datetime) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    if "until" in fields:
+        values["until"] = _found(end_of_spell(fields["until"], now))
+    if "length" in fields:
+        values["minutes"] = round(length_minutes(fields["length"])) or None
+    return values
+
+
+def _quiet(fields: Fields, now: datetime) -> Fields:
+    return {} if "until" in fields else {"until": elapse(now, DAY)}
+
+
+def _snooze(fields: Fields, now: datetime) -> Fields:
+    return {"until": _found(next_moment(fields["when"], now))} if "when" in fields else {}
+
+
+def _quiet_hours(fields: Fields, _: datetime) -> Fields:
+    start, end = fields.get("start", {}), fields.get("end", {})
+    # "From 1 to 3pm" is all in the afternoon.
+    siesta = end.get("half") == "pm" and start.get("hour", 24) % 12 < end["hour"] % 12
+    return {"start": clock_time(start, "daytime" if siesta else "evening"), "end": clock_time(end, _end_lean(start))}
+
+
+def _end_lean(start: Fields) -> Lean:
+    begins = clock_time(start, "evening") or ""
+    return "night" if begins >= "16:00" else "daytime" if begins >= "12:00" else "morning"
+
+
+def _timezone(fields: Fields, _: datetime) -> Fields:
+    if "utc_ahead" not in fields and "utc_behind" not in fields:
+        return {}
+    # The Etc zones count westwards.
+    west = fields.get("utc_behind", 0) - fields.get("utc_ahead", 0)
+    return {"zone": f"Etc/GMT{west:+}" if west else "UTC"}
+
+
+def _reschedule(fields: Fields, _: datetime) -> Fields:
+    return {"time": clock_time(fields.get("time", {}), _TOPIC_LEANS.get(fields.get("topic", ""), "daytime"))}
+
+
+def _remind(fields: Fields, now: datetime) -> Fields:
+    said = fields["when"]
+    when = schedule(said, now) if said.keys() - {"lead"} else None
+    return {"at": when.at, "repeat": when.repeat} if when else {"at": None}
+
+
+def _move_reminder(fields: Fields, now: datetime) -> Fields:
+    said = fields.get("when", {})
+    keep = None if has_day(said) == has_clock(said) else "time" if has_day(said) else "day"
+    # The reminder's own day is unknown here, so a bare hour is read as on any named day: 5 is 17:00.
+    if keep == "day" and (clock := clock_time(said, "daytime")):
+        said = {"hour": int(clock[:2]), "minute": int(clock[3:]), "exact": True}
+    return {"at": _found(next_moment(said, now) if said else None), "keep": keep}
+
+
+def _add_task(fields: Fields, now: datetime) -> Fields:
+    return {"due_at": _found(next_moment(fields["when"], now, _TASK_HOUR))} if "when" in fields else {}
+
+
+def _calendar(fields: Fields, now: datetime) -> Fields:
+    said = fields["when"]
+    days = [day for day in named_days(said, now) if day >= now.date()]
+    whole_week = said.keys() == {"week"}
+    return {"first_day": min(days), "days": fields.get("days", 7 if whole_week else 1)}
+
+
+def _spending(fields: Fields, _: datetime) -> Fields:
+    return {"cents": round(fields["dollars"] * 100)} if "dollars" in fields else {}
+
+
+def _remember(fields: Fields, _: datetime) -> Fields:
+    born = fields.get("born", {})
+    if not born.keys() >= {"month", "day"}:
+        return {}
+    return {"birthday": Birthday(person=_POSSESSIVE.sub("", born["person"]), month=born["month"], day=born["day"])}
+
+
+_WORKED_OUT: dict[str, Callable[[Fields, datetime], Fields]] = {
+    "quiet": _quiet,
+    "snooze": _snooze,
+    "quiet_hours": _quiet_hours,
+    "timezone": _timezone,
+    "reschedule": _reschedule,
+    "remind": _remind,
+    "move_reminder": _move_reminder,
+    "add_task": _add_task,
+    "calendar": _calendar,
+    "spending": _spending,
+    "remember": _remember,
+    "wind_down": _quiet_hours,
+}

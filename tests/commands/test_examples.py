@@ -1,0 +1,44 @@
+"""The examples and near misses that stand beside the rules."""
+
+from datetime import datetime
+from typing import get_args
+
+import pytest
+import yaml
+
+from commands.grammar.language import PHRASINGS, languages_of, settings
+from commands.types import Command
+from tests.commands.reading import acts, only
+
+ENTRIES = {
+    intent: entry
+    for path in sorted(PHRASINGS.glob("*/rules/*.yaml"))
+    for intent, entry in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
+}
+EXAMPLES = [(intent, text, fields) for intent, entry in ENTRIES.items() for text, fields in entry["examples"].items()]
+NEAR_MISSES = [(intent, text) for intent, entry in ENTRIES.items() for text in entry["not"]]
+
+
+def as_written(value):
+    if isinstance(value, datetime):
+        return value.strftime("%Y-%m-%dT%H:%M")
+    return list(value) if isinstance(value, tuple) else value
+
+
+@pytest.mark.parametrize(("intent", "text", "fields"), EXAMPLES, ids=[text for _, text, _ in EXAMPLES])
+def test_an_example_gives_its_command(intent, text, fields):
+    command = only(text).model_dump()
+    assert command["intent"] == intent
+    assert {name: as_written(command[name]) for name in fields} == fields
+
+
+@pytest.mark.parametrize(("intent", "text"), NEAR_MISSES, ids=[text for _, text in NEAR_MISSES])
+def test_a_near_miss_does_not(intent, text):
+    assert intent not in [command.intent for command in acts(text)]
+
+
+def test_every_intent_has_an_example_in_every_language():
+    models = get_args(get_args(Command)[0])
+    intents = {intent for model in models for intent in get_args(model.model_fields["intent"].annotation)}
+    wanted = {(intent, code) for intent in intents - {"unclear"} for code in settings()}
+    assert wanted - {(intent, code) for intent, text, _ in EXAMPLES for code in languages_of(text)[:1]} == set()
