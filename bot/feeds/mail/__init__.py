@@ -1,0 +1,1 @@
+"""Mailboxes, and what in them is pressing."""
