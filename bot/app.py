@@ -3,15 +3,18 @@
 import asyncio
 from hashlib import sha256
 
-from bot.chat import Chat, Incoming
+from bot.chat import Chat, Incoming, Reachable
 from bot.clock import Clock
 from bot.config.models import Config
+from bot.conversation.handlers import basics
 from bot.conversation.receiving import receive
 from bot.core import gatekeeper, quota, sending
 from bot.core.delivery import Delivery
+from bot.core.hooks import Hooks
 from bot.core.people import People
-from bot.core.scheduler import Scheduler, TimerHandler
-from bot.reminders import schedule as reminders
+from bot.core.scheduler import Scheduler
+from bot.feature import Feature, extend
+from bot.features import FEATURES
 from bot.store import vault
 from bot.store.database import Database
 from bot.store.tx import Tx
@@ -25,20 +28,23 @@ class App:
         self.chat = chat
         self.people = People(config, database, clock)
         self.delivery = Delivery(self.people, chat)
-        timers: dict[str, TimerHandler] = {
-            gatekeeper.TIMER: gatekeeper.tick,
-            sending.TIMER: self.delivery.on_timer,
-            reminders.TIMER: reminders.fire,
-        }
-        self.scheduler = Scheduler(self.people, timers)
-        listeners = self.people.listeners
-        listeners.timer_set = self.scheduler.timer_set
-        listeners.outbox_changed = self.delivery.wake
-        listeners.preferences_changed.append(reminders.follow_zone)
+        self.scheduler = Scheduler(self.people)
+        self.repertoire = basics()
+        hooks = Hooks(
+            timers={gatekeeper.TIMER: gatekeeper.tick, sending.TIMER: self.delivery.on_timer},
+            timer_set=[self.scheduler.timer_set],
+            outbox_changed=[self.delivery.wake],
+        )
+        self.features = [Feature(hooks=hooks), *(make(self.people) for make in FEATURES)]
+        for feature in self.features:
+            extend(self.people.hooks, feature.hooks)
+            extend(self.repertoire, feature.repertoire)
 
     async def start(self) -> None:
         await quota.restore(self.people)
         await self.people.database.transact(self._follow_config)
+        for start in filter(None, (feature.start for feature in self.features)):
+            await start()
         await self.delivery.start()
 
     async def run(self) -> None:
@@ -46,14 +52,20 @@ class App:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.chat.run(self.receive))
             tasks.create_task(self.scheduler.run())
+            for run in filter(None, (feature.run for feature in self.features)):
+                tasks.create_task(run())
             if self.config.quota and self.config.quota.url:
                 tasks.create_task(quota.poll(self.people, self.config.quota.url, self.config.quota))
 
     async def stop(self) -> None:
         await self.delivery.stop()
+        for stop in filter(None, (feature.stop for feature in self.features)):
+            await stop()
 
     async def receive(self, event: Incoming) -> None:
-        await receive(self.people, self.delivery.try_now, event)
+        await receive(self.people, self.repertoire, event)
+        if isinstance(event, Reachable) and event.sender in self.config.users:
+            self.delivery.try_now(event.sender)
 
     async def _follow_config(self, tx: Tx) -> None:
         """What is held was planned under the settings of the last run."""

@@ -80,6 +80,8 @@ class Post:
     shared: bool = False
     """The text is meant for a shared room. Otherwise it goes only where nobody but the addressee can read it."""
     rings: bool = False
+    folded: tuple[str, str] | None = None
+    """A heading and plain text, shown collapsed under the message by clients that can."""
     reply_to: str | None = None
     thread: str | None = None
     replaces: str | None = None

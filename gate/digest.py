@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from gate.effects import Kind, Show
-from gate.item import Item, Reason, Verdict
+from gate.item import Item, Lane, Reason, Verdict
 from gate.matters import note_told
 from gate.preferences import DIGEST
 from gate.price import Scored, best, bundle, pays
@@ -33,9 +33,10 @@ def send_if_due(turn: Turn, result: Review) -> None:
         if item.expires_at and item.expires_at < next_at and item.is_ready(turn.now) and item.id not in about_to_ring
     }
     worthy = [Scored(score, fading[item.id]) for score, item in result.worthy if item.id in fading]
-    listed = [item for _, item in best(worthy, turn.tuning.digest_size, turn.tuning)]
+    listed = _chosen(turn, worthy)
     for item in listed:
-        _list(turn, fading.pop(item.id))
+        fading.pop(item.id, None)
+        _list(turn, item)
     rest = Counter(head.unseen)
     for item in fading.values():
         if not item.counted:
@@ -54,6 +55,16 @@ def plan(turn: Turn) -> None:
     else:
         head.digest_at = _next_slot(turn, after=head.digest_day) if head.unseen or turn.state.held else None
     turn.wake_by(head.digest_at)
+
+
+def _chosen(turn: Turn, worthy: list[Scored]) -> list[Item]:
+    """Riders that ask something head the list, but take at most half of it from what will not keep."""
+    size = turn.tuning.digest_size
+    riders = [item for item in turn.state.held.values() if item.lane is Lane.DIGEST]
+    riders.sort(key=lambda item: (-item.candidate.benefit.rank, item.arrived_at, item.id))
+    heads = [item for item in riders if item.heads_the_digest][: max(size // 2, size - len(worthy))]
+    fading = [item for _, item in best(worthy, size - len(heads), turn.tuning)]
+    return [*heads, *fading, *(item for item in riders if not item.heads_the_digest)][:size]
 
 
 def _is_wanted(turn: Turn) -> bool:

@@ -51,6 +51,12 @@ class Status(StrEnum):
     UPDATED = "updated"
     CLEARED = "cleared"
     RECURRING = "recurring"
+    # Of an action.
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    EXPIRED = "expired"
+    DONE = "done"
+    FAILED = "failed"
 
 
 @dataclass(frozen=True, slots=True)

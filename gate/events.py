@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from gate.candidate import Candidate
-from gate.item import Item, Lane, Outcome
+from gate.item import Item, Lane, Outcome, Reason
+from gate.resurfacing import Level
+from gate.tiers import Tier
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,6 +22,12 @@ class Source:
     """How often what it sends on the critical lane, or on a fixed `lane`, repeats until it is answered."""
     lane: Lane | None = None
     """The lane of all its candidates, for what the person arranged themselves."""
+    tier: Tier | None = None
+    """How far the action in this offer may go."""
+    level: Level | None = None
+    """The level of the task in this offer."""
+    unshown: Reason | None = None
+    """Why this offer is only to be logged."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +77,7 @@ class Snooze:
 
 @dataclass(frozen=True, slots=True)
 class Recall:
-    """Items that were waiting to be shown again should not come back after all."""
+    """Items that wait to be shown, or shown again, should not be after all."""
 
     ids: tuple[str, ...]
 
@@ -81,4 +89,18 @@ class DeliveredLate:
     about: tuple[Told, ...]
 
 
-Event = Offer | Tick | Sign | Answer | Snooze | Recall | DeliveredLate
+@dataclass(frozen=True, slots=True)
+class Busy:
+    """The person's coming meetings, from when to when. They replace those that the gate knew of."""
+
+    meetings: tuple[tuple[datetime, datetime], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reported:
+    """An agent has said what came of its action, so the item need not wait for that any longer."""
+
+    item_id: str
+
+
+Event = Reported | Offer | Tick | Sign | Busy | Answer | Snooze | Recall | DeliveredLate

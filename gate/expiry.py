@@ -7,7 +7,7 @@ from gate.review import Review
 from gate.turn import Turn
 from gate.worth import lane_now
 
-_CHANGES_WITH_TIME = {Reason.SETTLING, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}
+_CHANGES_WITH_TIME = {Reason.SETTLING, Reason.AWAITING_RESULT, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}
 
 
 def expire(turn: Turn, result: Review) -> None:
@@ -26,7 +26,7 @@ def plan_next_look(turn: Turn, result: Review) -> None:
             turn.wake_by(item.deadline)
             if hold.reason in _CHANGES_WITH_TIME:
                 turn.wake_by(hold.until)
-            if item.is_ready(turn.now):
+            if item.is_ready(turn.now) and item.lane is not Lane.DIGEST:
                 # While there is no room at all, a score that rises changes nothing.
                 obstacle = result.room.for_high if lane_now(turn, item) is Lane.ORDINARY else turn.quiet
                 turn.wake_by(obstacle.until if obstacle else turn.now + turn.tuning.review_every)

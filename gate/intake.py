@@ -1,10 +1,12 @@
 """A candidate's way in: its lane, how long it may be held, and consent (rule 1)."""
 
+from datetime import datetime, timedelta
 from hashlib import sha256
 
 from gate.candidate import Benefit, Candidate
 from gate.events import Source
-from gate.item import Item, Lane, Reason
+from gate.item import REMINDERS, Item, Lane, Reason
+from gate.tiers import Tier
 from gate.turn import Turn
 
 MAX_TEXT_CHARACTERS = 4000
@@ -20,13 +22,9 @@ def make_item(turn: Turn, item_id: str, source: Source, offered: Candidate) -> I
             "text": offered.text[:MAX_TEXT_CHARACTERS],
         }
     )
-    lane = source.lane or _lane(candidate, always=topic.always)
+    lane = source.lane or _lane(candidate, source.tier, always=topic.always)
     due_at = candidate.due_at if candidate.due_at and candidate.due_at > now else None
-    deadline = min(filter(None, (due_at, now + topic.ttl if topic.ttl else None)), default=None)
-    if due_at is None:
-        expires_at = now + turn.tuning.hold_undated
-    else:
-        expires_at = now + (due_at - now) * (turn.tuning.hold_share if lane is Lane.ORDINARY else 1)
+    expires_at, deadline = _patience(turn, source, lane, due_at, topic.ttl)
     return Item(
         id=item_id,
         source=source.name,
@@ -36,10 +34,13 @@ def make_item(turn: Turn, item_id: str, source: Source, offered: Candidate) -> I
         matter=_matter_name(source, offered),
         cut_characters=len(offered.text) - len(candidate.text),
         metered=source.metered,
+        tier=source.tier,
+        level=source.level,
         due_at=due_at,
-        expires_at=None if source.lane else min(expires_at, deadline or expires_at),
-        deadline=None if source.lane else deadline,
-        repeat_every=source.repeat_every if source.lane or lane is Lane.CRITICAL else None,
+        ready_at=now + turn.tuning.result_wait if source.tier is Tier.REVIEW and lane is not Lane.CRITICAL else None,
+        expires_at=expires_at,
+        deadline=deadline,
+        repeat_every=source.repeat_every if lane is Lane.CRITICAL or source.name == REMINDERS else None,
     )
 
 
@@ -51,10 +52,31 @@ def without_consent(turn: Turn, item: Item) -> Reason | None:
     return Reason.MUTED if turn.prefs.topic(item.topic).is_muted(turn.now) else None
 
 
-def _lane(candidate: Candidate, *, always: bool) -> Lane:
+def _lane(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:
     if candidate.benefit is Benefit.CRITICAL:
         return Lane.CRITICAL
-    return Lane.REQUESTED if candidate.scheduled or always else Lane.ORDINARY
+    if tier is Tier.LOG:
+        return Lane.DIGEST
+    return Lane.REQUESTED if candidate.scheduled or always or tier is Tier.APPROVE else Lane.ORDINARY
+
+
+def _patience(
+    turn: Turn, source: Source, lane: Lane, due_at: datetime | None, ttl: timedelta | None
+) -> tuple[datetime | None, datetime | None]:
+    """An item's last weighing, and the moment after which it is never shown."""
+    now, tuning = turn.now, turn.tuning
+    if lane is Lane.DIGEST:
+        return now + tuning.hold_for_digest, None
+    if source.lane is not None:
+        return None, None  # What the person arranged waits as long as it takes.
+    if source.tier is Tier.APPROVE:
+        due_at = due_at or now + tuning.consent_for
+    elif source.tier is Tier.REVIEW:
+        due_at = None  # What was done is worth a look, also after the time by which it had to be done.
+    deadline = min(filter(None, (due_at, now + ttl if ttl else None)), default=None)
+    share = tuning.hold_share if lane is Lane.ORDINARY else 1
+    expires_at = now + (due_at - now) * share if due_at else now + tuning.hold_undated
+    return min(expires_at, deadline or expires_at), deadline
 
 
 def _matter_name(source: Source, candidate: Candidate) -> str:

@@ -5,9 +5,13 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from gate.candidate import Benefit, Candidate
+from gate.resurfacing import Level
+from gate.tiers import Tier
 
 REMINDERS = "reminders"
 """The source and the topic of the reminders that people set."""
+OWN = "tactful"
+"""The source of what the bot composes itself."""
 
 
 class Verdict(StrEnum):
@@ -34,7 +38,9 @@ class Reason(StrEnum):
     ALL_CLEAR = "all_clear"
     STORM_OVERFLOW = "storm_overflow"
     ALREADY_SEEN = "already_seen"
+    SEARCH_ONLY = "search_only"
     # Why it waits.
+    AWAITING_RESULT = "awaiting_result"
     SETTLING = "settling"
     SNOOZED = "snoozed"
     URGENT_ONLY = "urgent_only"
@@ -47,7 +53,9 @@ class Reason(StrEnum):
     COOLDOWN = "cooldown"
     DAILY_LIMIT = "daily_limit"
     MIN_GAP = "min_gap"
+    IN_MEETING = "in_meeting"
     PRICE = "price"
+    FOR_DIGEST = "for_digest"
 
 
 class Outcome(StrEnum):
@@ -65,6 +73,8 @@ class Lane(StrEnum):
     REQUESTED = "requested"
     """Asked for, but waits out quiet time."""
     ORDINARY = "ordinary"
+    DIGEST = "digest"
+    """Never interrupts: it rides in the next digest that has a place for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +95,8 @@ class Item:
     matter: str
     cut_characters: int = 0
     metered: bool = False
+    tier: Tier | None = None
+    level: Level | None = None
     due_at: datetime | None = None
     """The candidate's, unless that had passed on arrival."""
     ready_at: datetime | None = None
@@ -119,6 +131,15 @@ class Item:
     @property
     def is_reminder(self) -> bool:
         return self.source == REMINDERS
+
+    @property
+    def stands_alone(self) -> bool:
+        """It is never a repeat of another: reminders and tasks keep their own time, and each action is one more."""
+        return self.is_reminder or self.level is not None or (self.tier is not None and self.tier >= Tier.APPROVE)
+
+    @property
+    def heads_the_digest(self) -> bool:
+        return self.level is Level.TRIAGE if self.level else self.is_high and self.tier is None
 
     def is_ready(self, now: datetime) -> bool:
         return self.ready_at is None or self.ready_at <= now

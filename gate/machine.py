@@ -8,12 +8,13 @@ It holds to these, whatever the events:
 - Only `Show` and `JoinStorm` put anything new before the person.
 """
 
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple, assert_never
 
 from gate import answers, digest, matters
 from gate.effects import Decision, Effect
-from gate.events import Answer, DeliveredLate, Event, Offer, Recall, Sign, Snooze, Tick
+from gate.events import Answer, Busy, DeliveredLate, Event, Offer, Recall, Reported, Sign, Snooze, Tick
 from gate.expiry import expire, plan_next_look
 from gate.intake import make_item, without_consent
 from gate.item import Verdict
@@ -56,6 +57,8 @@ def _apply(turn: Turn, event: Event) -> None:
             _take(turn, event)
         case Sign():
             turn.head.presence = turn.head.presence.seen(turn.now, turn.tuning, read=event.read)
+        case Busy():
+            turn.head.meetings = tuple(sorted(event.meetings))
         case Answer():
             answers.answer(turn, event)
         case Snooze():
@@ -64,6 +67,9 @@ def _apply(turn: Turn, event: Event) -> None:
             answers.recall(turn, event)
         case DeliveredLate():
             answers.delivered_late(turn, event)
+        case Reported():
+            if item := turn.state.held.get(event.item_id):
+                turn.state.held.put(item.id, item if item.shown_at else replace(item, ready_at=None))
         case Tick():
             pass
         case _:
@@ -75,9 +81,9 @@ def _take(turn: Turn, offer: Offer) -> None:
         item = make_item(turn, item_id, offer.source, candidate)
         if candidate.resolved:
             matters.clear(turn, item, offer.source)
-        elif reason := without_consent(turn, item):
+        elif reason := without_consent(turn, item) or offer.source.unshown:
             turn.end(item, Verdict.SUPPRESS, reason)
-        elif item.is_reminder:
+        elif item.stands_alone:
             turn.state.held.put(item.id, item)
         else:
             matters.report(turn, item, offer.source)

@@ -109,7 +109,7 @@ def _note_repeat(turn: Turn, matter: Matter, item: Item) -> None:
 
 def _settling_time(turn: Turn, item: Item, matter: Matter | None, source: Source) -> timedelta:
     tuning = turn.tuning
-    if item.candidate.key is None or item.due_at is not None or item.lane is Lane.REQUESTED:
+    if item.candidate.key is None or item.due_at is not None or item.lane not in (Lane.ORDINARY, Lane.CRITICAL):
         return timedelta(0)
     flaps = _short_episodes_running(turn, matter) if matter else 0
     if item.lane is Lane.CRITICAL:

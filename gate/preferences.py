@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from gate.risk import Tolerance
 from gate.values import ClockTime, Model, Moment, Period, ZoneName, folded
 
 DAILY_LIMITS = (1, 10)
@@ -64,6 +65,10 @@ class Preferences(Model):
     trial_until: Moment | None = None
     voice: Annotated[Literal["warm", "brief"], BeforeValidator(folded)] = "warm"
     one_tap: bool = True
+    workflows: bool = True
+    wind_down: Hours | None = None
+    """When reflection may run. Null leaves it to be learned."""
+    risk_tolerance: Tolerance = Field(default_factory=Tolerance)
     reminders_from: tuple[str, ...] = ()
     topics: dict[str, TopicPreferences] = Field(default_factory=dict)
 

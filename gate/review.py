@@ -14,7 +14,17 @@ from gate.showing import nudge
 from gate.turn import Turn
 from gate.worth import lane_now, not_ready, not_urgent_enough, not_worth_telling
 
-_WAITS_ITS_TURN = {Reason.QUIET_MODE, Reason.QUIET_HOURS, Reason.COOLDOWN, Reason.DAILY_LIMIT, Reason.MIN_GAP}
+_WAITS_ITS_TURN = {
+    Reason.QUIET_MODE,
+    Reason.QUIET_HOURS,
+    Reason.COOLDOWN,
+    Reason.DAILY_LIMIT,
+    Reason.MIN_GAP,
+    Reason.IN_MEETING,
+    Reason.FOR_DIGEST,
+}
+# Trial mode does not override what the person has just said, or what was never meant to interrupt.
+_HELD_ON_TRIAL = {Reason.URGENT_ONLY, Reason.FOR_DIGEST}
 
 
 @dataclass
@@ -96,6 +106,8 @@ def _alone(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
     if lane is Lane.ORDINARY:
         weight = turn.weigh(item)
         return weight.score, not_worth_telling(turn, item, weight)
+    if lane is Lane.DIGEST:
+        return 0, Hold(Reason.FOR_DIGEST, turn.head.digest_at)
     if lane is not Lane.REQUESTED:
         return 0, None
     if item.candidate.scheduled and item.shown_at is None and not turn.prefs.topic(item.topic).always:
@@ -130,11 +142,11 @@ def _with_a_time(turn: Turn, item: Item, hold: Hold, room: Room) -> Hold:
 
 
 def _send_on_trial(turn: Turn, result: Review) -> None:
-    """In trial mode what would be held goes anyway, saying so. It never overrides what the person has just said."""
+    """In trial mode what would be held goes anyway, saying so."""
     prefs = turn.prefs
     if not prefs.in_trial(turn.now) or prefs.in_quiet_mode(turn.now):
         return
-    held = [turn.state.held[name] for name, hold in result.holds.items() if hold.reason is not Reason.URGENT_ONLY]
+    held = [turn.state.held[name] for name, hold in result.holds.items() if hold.reason not in _HELD_ON_TRIAL]
     unshown = [item for item in held if item.shown_at is None]
     send_unless_storming(turn, unshown, Reason.TRIAL, rings=turn.quiet is None)
     result.holds = {name: hold for name, hold in result.holds.items() if name in turn.state.held}

@@ -11,7 +11,8 @@ LIMIT_WINDOW = timedelta(hours=24)
 
 def no_room(turn: Turn, *, high: bool) -> Hold | None:
     """The first obstacle, with the time by which all of them will have gone."""
-    obstacles = [hold for hold in (turn.quiet, _cooldown(turn), _daily_limit(turn, high=high), _min_gap(turn)) if hold]
+    rules = (turn.quiet, _cooldown(turn), _daily_limit(turn, high=high), _min_gap(turn), _in_meeting(turn))
+    obstacles = [hold for hold in rules if hold]
     if not obstacles:
         return None
     ends = [hold.until for hold in obstacles if hold.until]
@@ -41,3 +42,11 @@ def _min_gap(turn: Turn) -> Hold | None:
         return None
     free_at = turn.head.nudged_at[-1] + turn.prefs.min_gap
     return Hold(Reason.MIN_GAP, free_at) if turn.now < free_at else None
+
+
+def _in_meeting(turn: Turn) -> Hold | None:
+    free_at = turn.now
+    for start, end in turn.head.meetings:
+        if start <= free_at < end:
+            free_at = end
+    return Hold(Reason.IN_MEETING, free_at) if turn.now < free_at else None

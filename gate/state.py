@@ -88,6 +88,8 @@ class Head:
     """The held items that would go next. A newcomer is weighed against these, not against all that are held."""
     unseen: dict[str, int] = field(default_factory=dict)
     """By topic, how many items ended unshown since the last digest."""
+    meetings: tuple[tuple[datetime, datetime], ...] = ()
+    """From when to when, soonest first."""
     digest_at: datetime | None = None
     digest_day: date | None = None
     reviewed_at: datetime | None = None

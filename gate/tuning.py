@@ -97,6 +97,7 @@ class Tuning(Model):
     review_every: Period = timedelta(minutes=15)
     hold_share: Share = 0.75
     hold_undated: Period = timedelta(hours=24)
+    hold_for_digest: Period = timedelta(days=7)
     snooze: Period = timedelta(hours=1)
     insist_for: Duration = timedelta(hours=1)
     insist_later_every: Period = timedelta(hours=1)
@@ -105,3 +106,19 @@ class Tuning(Model):
     digest_at: ClockTime = time(20)
     digest_before_quiet: Period = timedelta(minutes=5)
     digest_size: Annotated[int, Field(ge=1, le=20)] = 10
+
+    # Actions.
+    consent_for: Period = timedelta(hours=24)
+    result_wait: Duration = timedelta(minutes=30)
+    review_for: Period = timedelta(days=7)
+    permission_uses_a_day: Count = 5
+
+    # Tasks.
+    task_alert_within: Duration = timedelta(days=2)
+    task_triage_within: Duration = timedelta(days=14)
+    task_snoozes: Count = 3
+    task_title_characters: Count = 80
+    task_alert_every: Period = timedelta(days=1)
+    task_triage_every: Period = timedelta(days=3)
+    task_digest_every: Period = timedelta(days=7)
+    task_snooze: Period = timedelta(days=1)

@@ -24,6 +24,7 @@ _NOT_MISSED = {
     Reason.SUPERSEDED,
     Reason.ALL_CLEAR,
     Reason.ALREADY_SEEN,
+    Reason.SEARCH_ONLY,
 }
 
 
@@ -34,6 +35,8 @@ class Context:
     prefs: Preferences
     tuning: Tuning
     quota: Quota | None = None
+    spent_share: float = 0
+    """How full the fullest ceiling on the language model's cost is, from 0 to 1."""
 
 
 class Turn:
@@ -43,13 +46,14 @@ class Turn:
         self.prefs = context.prefs
         self.tuning = context.tuning
         self.quota = context.quota
+        self.spent_share = context.spent_share
         self.now = now
         self.effects: list[Effect] = []
         self._acceptance: dict[tuple[str, Benefit], float] = {}
 
     @cached_property
     def pressure(self) -> float:
-        return self.quota.pressure(self.now, self.tuning) if self.quota else 0
+        return max(self.spent_share, self.quota.pressure(self.now, self.tuning) if self.quota else 0)
 
     @cached_property
     def quiet(self) -> Hold | None:

@@ -53,7 +53,7 @@ def _read_clock_time(value: object) -> time:
     return time(int(match[1]) % 24, int(match[2]))
 
 
-def _read_moment(value: object) -> datetime:
+def read_moment(value: object) -> datetime:
     try:
         moment = value if isinstance(value, datetime) else datetime.fromisoformat(str(value).strip().upper())
     except ValueError:
@@ -88,5 +88,5 @@ Period = Annotated[Duration, AfterValidator(_not_zero)]
 ClockTime = Annotated[
     time, BeforeValidator(_read_clock_time), PlainSerializer(lambda at: f"{at:%H:%M}", str, when_used="json")
 ]
-Moment = Annotated[datetime, BeforeValidator(_read_moment)]
+Moment = Annotated[datetime, BeforeValidator(read_moment)]
 ZoneName = Annotated[str, AfterValidator(read_zone_name)]

@@ -3,6 +3,7 @@
 from gate.candidate import Benefit
 from gate.item import Hold, Item, Lane, Reason
 from gate.score import Weight
+from gate.tiers import Tier
 from gate.turn import Turn
 
 
@@ -14,7 +15,9 @@ def lane_now(turn: Turn, item: Item) -> Lane:
 def not_ready(turn: Turn, item: Item) -> Hold | None:
     if item.is_ready(turn.now):
         return None
-    return Hold(Reason.SETTLING if item.shown_at is None else Reason.SNOOZED, item.ready_at)
+    if item.shown_at is not None:
+        return Hold(Reason.SNOOZED, item.ready_at)
+    return Hold(Reason.AWAITING_RESULT if item.tier is Tier.REVIEW else Reason.SETTLING, item.ready_at)
 
 
 def not_urgent_enough(turn: Turn, weight: Weight) -> Hold | None:

@@ -7,16 +7,19 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from bot.config.fields import Address, HttpUrl, LocalPath, MatrixId, RoomId, Secret, Token
+from bot.config.feeds import Feeds, Services
+from bot.config.fields import HttpUrl, LocalPath, MatrixId, Secret
+from bot.config.language_model import LanguageModel
+from bot.config.sources import Http, SourceConfig
 from bot.voice.words import LANGUAGES
 from gate.candidate import Name
-from gate.events import Source
-from gate.item import REMINDERS
+from gate.item import OWN, REMINDERS
 from gate.preferences import Preferences
+from gate.risk import AmplifierPolicy, Tolerance
 from gate.tuning import Tuning
-from gate.values import Duration, Model, Period, folded
+from gate.values import Model, Period, folded
 
-RESERVED_SOURCES = (REMINDERS, "tactful")
+RESERVED_SOURCES = (REMINDERS, OWN)
 
 
 class MatrixAccount(Model):
@@ -34,20 +37,7 @@ class MatrixAccount(Model):
         return self
 
 
-class Http(Model):
-    listen: Address = "127.0.0.1:8790"
-    admin_token: Token | None = None
-
-    @property
-    def host(self) -> str:
-        return self.listen.rpartition(":")[0].strip("[]")
-
-    @property
-    def port(self) -> int:
-        return int(self.listen.rpartition(":")[2])
-
-
-class User(Preferences):
+class User(Preferences, Feeds):
     """A person's starting preferences, and what only the config can say about them."""
 
     name: Name | None = None
@@ -60,30 +50,6 @@ class User(Preferences):
         return language
 
 
-class SourceConfig(Model):
-    token: Token
-    users: tuple[MatrixId, ...] | None = Field(default=None, min_length=1)
-    rooms: tuple[RoomId, ...] = ()
-    critical: bool = False
-    scheduled: bool = False
-    actions: bool = False
-    metered: bool = False
-    settle: Duration | None = None
-    repeat_every: Annotated[Period, Field(ge=timedelta(seconds=1))] | None = None
-    requests_per_second: float = Field(default=100, gt=0)
-    burst: int = Field(default=2000, ge=1)
-
-    def terms(self, name: str) -> Source:
-        return Source(
-            name=name,
-            critical=self.critical,
-            scheduled=self.scheduled,
-            metered=self.metered,
-            settle=self.settle,
-            repeat_every=self.repeat_every,
-        )
-
-
 class QuotaConfig(Model):
     """Its presence says that there is a quota, so that having no reading counts as a full one."""
 
@@ -92,7 +58,7 @@ class QuotaConfig(Model):
     poll_every: Period = timedelta(minutes=5)
 
 
-class Config(Model):
+class Config(Services):
     matrix: MatrixAccount
     data_dir: LocalPath = Field(default=Path("data"), validate_default=True)
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(folded)] = "info"
@@ -100,6 +66,10 @@ class Config(Model):
     users: dict[MatrixId, Annotated[User, BeforeValidator(lambda user: user or {})]] = Field(min_length=1)
     sources: dict[Name, SourceConfig] = Field(default_factory=dict)
     quota: QuotaConfig | None = None
+    model: LanguageModel | None = None
+    risk_tolerance: Tolerance = Field(default_factory=Tolerance)
+    """Each person's own `risk_tolerance` is laid over it."""
+    amplifier_policy: AmplifierPolicy = Field(default_factory=AmplifierPolicy)
     gate: Tuning = Field(default_factory=Tuning)
 
     @model_validator(mode="before")
@@ -123,6 +93,16 @@ class Config(Model):
             owners[source.token] = f"sources.{name}.token"
             if stranger := next((user for user in source.users or () if user not in self.users), None):
                 raise ValueError(f"sources.{name}.users: {stranger} is not under users; add them there")
+        return self
+
+    @model_validator(mode="after")
+    def _shared_tolerance(self) -> Self:
+        if "risk_tolerance" in self.model_fields_set:
+            for name, user in self.users.items():
+                own = user.risk_tolerance.model_dump(exclude_unset=True)
+                self.users[name] = user.model_copy(
+                    update={"risk_tolerance": self.risk_tolerance.model_copy(update=own)}
+                )
         return self
 
     def name_of(self, user: str) -> str:

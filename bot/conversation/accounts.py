@@ -30,7 +30,10 @@ async def why(exchange: Exchange, command: Why) -> None:
     lines = []
     for entry in entries:
         decision = await standing(exchange.person, entry)
-        lines.append(explain(words, entry, decision) + (f" {figures(words, decision)}" if command.numbers else ""))
+        parts = [explain(words, entry, decision), *([figures(words, decision)] if command.numbers else [])]
+        for explainer in exchange.repertoire.explainers:
+            parts += await explainer(exchange.person, entry)
+        lines.append(" ".join(parts))
     exchange.lines += numbered(lines) if len(lines) > 1 else lines
     exchange.item_ids = [entry.id for entry in entries]
 

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.conversation.exchange import Exchange
+from bot.store.questions import Question
 from bot.voice.fitting import numbered
 from bot.voice.words import Words
 from commands.types import THIS, Command, Remind, Unclear
@@ -15,10 +16,7 @@ from commands.types import THIS, Command, Remind, Unclear
 COMMANDS = "commands"
 GUESS = "guess"
 WHEN = "when"
-PASSING = (GUESS, WHEN)
-"""The kinds of question that the next message either answers or closes."""
 
-PASSING_FOR = timedelta(hours=1)
 OFFER_FOR = timedelta(hours=24)
 
 
@@ -40,12 +38,20 @@ def offer(exchange: Exchange, commands: Sequence[Command], key: str, /, **values
     exchange.ask(COMMANDS, as_payload(commands), OFFER_FOR)
 
 
+async def run_if_yes(exchange: Exchange, question: Question, yes: bool) -> None:
+    if yes:
+        exchange.confirmed = True
+        await exchange.run(commands_in(question.payload))
+    else:
+        exchange.say(question.payload["declined"])
+
+
 async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
     words, guesses = exchange.words, command.guesses
     untimed = next((guess for guess in guesses if isinstance(guess, Remind) and guess.at is None), None)
     if untimed is not None:
         exchange.say("reminders.when")
-        exchange.ask(WHEN, as_payload([untimed]), PASSING_FOR)
+        exchange.ask(WHEN, as_payload([untimed]))
     elif not guesses:
         key = f"guesses.missing_{command.about}"
         exchange.say(key if words.has(key) else "guesses.missing")
@@ -53,11 +59,11 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
         exchange.private = True
         exchange.lines += [words("guesses.which"), *numbered([_in_words(words, guess) for guess in guesses])]
         for guess in guesses:
-            exchange.ask(GUESS, as_payload([guess]), PASSING_FOR)
+            exchange.ask(GUESS, as_payload([guess]))
     else:
         exchange.private = True
         exchange.say("guesses.shall_i", action=words.listing([_in_words(words, guess) for guess in guesses]))
-        exchange.ask(GUESS, as_payload(guesses), PASSING_FOR)
+        exchange.ask(GUESS, as_payload(guesses))
 
 
 def _in_words(words: Words, command: Command) -> str:

@@ -1,10 +1,13 @@
 """One thing that a person said or did, and the answer to it as it takes shape."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from bot.chat import RoomEvent, Said
+from bot.conversation.repertoire import Repertoire
 from bot.core.people import Person
 from bot.ids import new_id
 from bot.store import changes, questions
@@ -13,13 +16,22 @@ from bot.store.outbox import REACTION, REPLY, Message
 from bot.store.questions import Question
 from bot.voice.fitting import MESSAGE_BYTES, shortened
 from bot.voice.words import Words
+from commands.types import Command
 
 NOTED = "👌"
+PASSING_FOR = timedelta(hours=1)
+# In a shared room these are answered on the spot. Every other answer goes to the person's direct room.
+PUBLIC = {"help", "remind", "feedback", "snooze", "quiet", "unclear"}
+
+
+class UnclearError(Exception):
+    """It is not clear what is meant. The answer already says so."""
 
 
 @dataclass
 class Exchange:
     person: Person
+    repertoire: Repertoire
     event: RoomEvent
     cause: str
     """The event that its changes and answers are filed under: for an edit, the message edited."""
@@ -30,6 +42,7 @@ class Exchange:
     """The answer holds something that a shared room must not see."""
     confirmed: bool = False
     """Its commands come from a question to which the person has said yes."""
+    kind: str = REPLY
     lines: list[str] = field(default_factory=list)
     item_ids: list[str] = field(default_factory=list)
     """The candidates that the answer lists or explains, so that "+ 2" can mean one of them."""
@@ -44,18 +57,30 @@ class Exchange:
     def words(self) -> Words:
         return self.person.words
 
+    @property
+    def said_at(self) -> datetime:
+        """A phrase such as "in 10 minutes" counts from when it was typed, also if the bot was down then."""
+        return min(self.event.at, self.person.now)
+
+    async def run(self, commands: Sequence[Command]) -> None:
+        for command in commands:
+            self.private |= command.intent not in PUBLIC
+            with suppress(UnclearError):
+                await self.repertoire.handlers[command.intent](self, command)
+
     def say(self, key: str, /, **values: object) -> None:
         self.lines.append(self.words(key, **values))
 
-    def ask(self, kind: str, payload: object, open_for: timedelta) -> None:
-        """Opens a question that the lines of the answer put into words."""
+    def ask(self, kind: str, payload: object, open_for: timedelta | None = None) -> None:
+        """Opens a question that the lines put into words. With no `open_for`, the next message answers or closes it."""
         question = Question(
             user_id=self.person.id,
             message_id=self.message_id,
             position=len(self.asked) + 1,
             kind=kind,
             payload=payload,
-            expires_at=self.person.now + open_for,
+            passing=open_for is None,
+            expires_at=self.person.now + (open_for or PASSING_FOR),
         )
         self.asked.append(question)
 
@@ -78,7 +103,7 @@ class Exchange:
         if self.lines:
             text = shortened(self.words, "\n".join(dict.fromkeys(self.lines)), MESSAGE_BYTES)
             place = {} if elsewhere else self._here(thread=self.thread)
-            message = self._message(id=self.message_id, kind=REPLY, text=text, details=self.details, **place)
+            message = self._message(id=self.message_id, kind=self.kind, text=text, details=self.details, **place)
             await self.person.post(message, self.item_ids)
             for question in self.asked:
                 await questions.add(self.person.tx, question)

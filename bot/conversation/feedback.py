@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from bot.chat import Said
 from bot.conversation import asking, naming
-from bot.conversation.exchange import Exchange
+from bot.conversation.exchange import Exchange, UnclearError
 from bot.core.gatekeeper import run_gate, standing
 from bot.core.people import Person
 from bot.store import answers, decisions
+from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.outbox import NUDGES, REPLY, Message
+from bot.store.outbox import NUDGES, REPLY, REQUESTS, Message
 from commands import reads_as_refusal, types
 from gate.effects import Unwelcome
-from gate.events import Answer, Snooze
+from gate.events import Answer, Recall, Snooze
 from gate.item import Outcome
 
 ANSWER, SNOOZE = "answer", "snooze"
@@ -22,8 +23,8 @@ async def answer(exchange: Exchange, command: types.Feedback) -> None:
     message = await naming.message_meant(exchange, command.items)
     entries = await _entries(exchange, message, command.items)
     if entries:
-        await _record(exchange, entries, Outcome(command.outcome), done=command.done)
-    elif command.outcome == Outcome.ACCEPTED and not command.items:
+        await record(exchange, entries, Outcome(command.outcome), done=command.done)
+    elif command.outcome == "accepted" and not command.items:
         exchange.noted = True  # A "thanks" needs no nudge to be about.
     elif isinstance(exchange.event, Said):
         exchange.say("chat.nothing_to_answer")
@@ -36,10 +37,12 @@ async def take_as_reply(exchange: Exchange, text: str) -> bool:
     if message is None or not entries:
         return False
     exchange.noted = True
+    for listener in exchange.repertoire.replied:
+        await listener(exchange.person, entries, text)
     # "In a minute" is not the "done" that such a reminder waits for.
     entries = [entry for entry in entries if not (entry.item.is_reminder and entry.item.repeat_every)]
     if message.kind in NUDGES and entries:
-        await _record(exchange, entries, Outcome.DISMISSED if reads_as_refusal(text) else Outcome.ACCEPTED)
+        await record(exchange, entries, Outcome.DISMISSED if reads_as_refusal(text) else Outcome.ACCEPTED)
     return True
 
 
@@ -54,6 +57,7 @@ async def snooze(exchange: Exchange, command: types.Snooze) -> None:
     await run_gate(person, Snooze(tuple(entry.told for entry in entries), command.until))
     for entry in entries:
         await exchange.changed(SNOOZE, entry.id)
+    exchange.details["snoozed"] = [entry.id for entry in entries]
     back_at = (await standing(person, entries[0])).next_at
     exchange.say("chat.snoozed" if back_at else "chat.cannot_snooze", at=back_at)
 
@@ -65,19 +69,29 @@ async def withdraw(person: Person, event_id: str) -> None:
             await run_gate(person, Answer((entry.told,), outcome))
 
 
+async def revert_answers(exchange: Exchange, reverted: list[Change]) -> list[str]:
+    await withdraw(exchange.person, reverted[0].subject)
+    return [exchange.words("chat.answer_withdrawn")]
+
+
+async def revert_snoozes(exchange: Exchange, reverted: list[Change]) -> list[str]:
+    await run_gate(exchange.person, Recall(tuple(change.subject for change in reverted)))
+    return [exchange.words("chat.snooze_withdrawn")]
+
+
 async def _entries(exchange: Exchange, message: Message | None, numbers: Sequence[int]) -> list[Entry]:
     entries = await naming.entries_meant(exchange, message, numbers)
     if message is None or numbers or message.kind in NUDGES:
         return entries
-    if not entries or (len(entries) == 1 and message.kind == REPLY):
+    if not entries or (len(entries) == 1 and message.kind in (REPLY, REQUESTS)):
         return entries
     # An answer to a whole list says nothing of any one line in it.
     if isinstance(exchange.event, Said):
         exchange.say("chat.which_item")
-    raise naming.UnclearError
+    raise UnclearError
 
 
-async def _record(exchange: Exchange, entries: list[Entry], outcome: Outcome, *, done: bool = False) -> None:
+async def record(exchange: Exchange, entries: list[Entry], outcome: Outcome, *, done: bool = False) -> None:
     person = exchange.person
     await answers.add(person.tx, exchange.cause, [entry.id for entry in entries], outcome)
     if isinstance(exchange.event, Said):
@@ -86,6 +100,8 @@ async def _record(exchange: Exchange, entries: list[Entry], outcome: Outcome, *,
     for effect in await run_gate(person, Answer(tuple(entry.told for entry in entries), outcome, done)):
         if isinstance(effect, Unwelcome) and not person.prefs.topic(effect.topic).is_muted(person.now):
             _offer_relief(exchange, effect)
+    for listener in exchange.repertoire.answered:
+        await listener(exchange, entries, done)
 
 
 def _offer_relief(exchange: Exchange, unwelcome: Unwelcome) -> None:

@@ -5,17 +5,17 @@ from datetime import datetime, timedelta
 from hashlib import sha256
 
 from bot.chat import Said
-from bot.conversation import feedback, greeting, reminders, resolver, undo
+from bot.conversation import feedback, greeting, resolver, undo
 from bot.conversation.exchange import Exchange
-from bot.conversation.handlers import run_commands
 from bot.conversation.naming import other_people
+from bot.conversation.repertoire import Names, Repertoire
 from bot.core.changing import follow_language
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
-from bot.store import decisions, inbox, outbox, topics
+from bot.store import decisions, inbox, outbox, questions, topics
 from bot.store.inbox import Handled
 from bot.store.outbox import Message
-from commands import parse, parse_yes_no
+from commands import parse
 from commands.types import Parsed
 from gate.events import Sign
 
@@ -25,12 +25,11 @@ _ECHO_CHARACTERS, _ECHO_DEPTH = 25, 5
 _HINTS_RUNNING, _HINT_MEMORY = 2, timedelta(hours=1)
 
 
-async def hear(person: Person, event: Said) -> None:
+async def hear(person: Person, repertoire: Repertoire, event: Said) -> None:
     heard = Handled(
         event_id=event.event_id,
         user_id=person.id,
         kind=inbox.MESSAGE,
-        # "In 10 minutes" counts from when it was typed, also if the bot was down then.
         happened_at=min(event.at, person.now),
         reply_to=event.reply_to,
         thread=event.thread,
@@ -46,7 +45,7 @@ async def hear(person: Person, event: Said) -> None:
     if not (event.direct or event.mentioned or target or original.understood):
         return
 
-    parsed = await _parse(person, event.text, original.happened_at)
+    parsed = await _parse(person, repertoire, event.text, original.happened_at)
     understood = sha256(repr(parsed.commands).encode()).hexdigest()
     if understood == original.understood:
         return
@@ -54,42 +53,48 @@ async def hear(person: Person, event: Said) -> None:
     await follow_language(person, parsed.language)
     greeted_now = event.direct and await greeting.greet_once(person)
 
-    exchange = Exchange(person, event, original.event_id, target, original.thread)
+    exchange = Exchange(person, repertoire, event, original.event_id, target, original.thread)
     if event.replaces:
         await undo.take_back_for_edit(exchange, replaced=bool(parsed.commands))
-    if not await _respond(exchange, event.text, parsed, original.happened_at) and not (event.replaces or greeted_now):
+    if not await _respond(exchange, event.text, parsed) and not (event.replaces or greeted_now):
         _hint(exchange, recent)
     await exchange.finish()
 
 
-async def _parse(person: Person, text: str, said_at: datetime) -> Parsed:
-    known = dict.fromkeys([*person.prefs.topics, *await topics.recent(person.tx, person.id)])
-    return parse(text, said_at, person.prefs.zone, topics=list(known), people=list(other_people(person)))
+async def _parse(person: Person, repertoire: Repertoire, text: str, said_at: datetime) -> Parsed:
+    async def gathered(sources: list[Names]) -> list[str]:
+        return [name for source in sources for name in await source(person)]
+
+    return parse(
+        text,
+        said_at,
+        person.prefs.zone,
+        topics=list(dict.fromkeys([*person.prefs.topics, *await topics.recent(person.tx, person.id)])),
+        people=list(other_people(person)),
+        habits=await gathered(repertoire.habits),
+        known=await gathered(repertoire.known),
+    )
 
 
 async def _target(person: Person, heard: Handled) -> Message | None:
     """The message answered. In a thread that is its root, unless the reply is to something with items of its own."""
     named = [await outbox.by_event(person.tx, event_id) for event_id in (heard.reply_to, heard.thread)]
     own = [message for message in named if message and message.user_id == person.id]
-    if (
-        len(own) > 1
-        and not await decisions.of_message(person.tx, own[0].id)
-        and not await resolver.asks(person, own[0])
-    ):
-        return own[1]
-    return own[0] if own else None
+    for message in own[:-1]:
+        if await decisions.of_message(person.tx, message.id):
+            return message
+        if await questions.of_message(person.tx, message.id, person.now):
+            return message
+    return own[-1] if own else None
 
 
-async def _respond(exchange: Exchange, text: str, parsed: Parsed, said_at: datetime) -> bool:
+async def _respond(exchange: Exchange, text: str, parsed: Parsed) -> bool:
     """False if it is ordinary chat."""
-    yes_no = parse_yes_no(text)
-    if yes_no and await resolver.resolve(exchange, yes_no):
-        return True
-    if await reminders.take_as_time(exchange, text, said_at):
+    if await resolver.resolve(exchange, text):
         return True
     await resolver.move_on(exchange)
     if parsed.commands:
-        await run_commands(exchange, parsed.commands)
+        await exchange.run(parsed.commands)
         return True
     return await feedback.take_as_reply(exchange, text)
 

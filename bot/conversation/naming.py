@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.conversation.exchange import Exchange
+from bot.conversation.exchange import Exchange, UnclearError
 from bot.core.people import Person
 from bot.store import decisions, outbox
 from bot.store.decisions import Entry
@@ -12,10 +12,6 @@ from bot.store.outbox import NUDGES, Message
 RECENT = timedelta(hours=24)
 # Names are matched against every message. Beyond a household or a team they would not be unique anyway.
 NAMEABLE_PEOPLE = 200
-
-
-class UnclearError(Exception):
-    """It is not clear what is meant. The answer already says so."""
 
 
 def other_people(person: Person) -> dict[str, str]:

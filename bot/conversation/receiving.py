@@ -1,29 +1,28 @@
 """Where everything from the chat comes in. Each event is handled once, in the transaction that records it."""
 
 import logging
-from collections.abc import Callable
 from functools import partial
 
 from bot.chat import Incoming, Reachable, Reacted, Read, Redacted, Said, Unreadable
 from bot.conversation import feedback, greeting, messages, resolver
 from bot.conversation.exchange import Exchange
-from bot.conversation.handlers import run_commands
+from bot.conversation.repertoire import Repertoire
 from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
 from bot.store import inbox, outbox
 from bot.store.database import StoreError
 from bot.store.inbox import Handled
-from commands import parse_yes_no, reaction
+from commands import reaction
 from gate.events import Sign
 
 log = logging.getLogger(__name__)
 
 
-async def receive(people: People, reachable: Callable[[str], None], event: Incoming) -> None:
+async def receive(people: People, repertoire: Repertoire, event: Incoming) -> None:
     if event.sender not in people.config.users:
         return
     try:
-        await people.act(event.sender, partial(_handle, event=event))
+        await people.act(event.sender, partial(_handle, repertoire=repertoire, event=event))
     except StoreError:
         raise
     except Exception:
@@ -31,11 +30,9 @@ async def receive(people: People, reachable: Callable[[str], None], event: Incom
         log.exception("An event from %s could not be handled, and is passed over", event.sender)
         if isinstance(event, Said):
             await people.act(event.sender, partial(_apologise, event=event))
-    if isinstance(event, Reachable):
-        reachable(event.sender)
 
 
-async def _handle(person: Person, event: Incoming) -> None:
+async def _handle(person: Person, repertoire: Repertoire, event: Incoming) -> None:
     if isinstance(event, Reachable):
         await greeting.greet_once(person)
     elif isinstance(event, Read):
@@ -43,10 +40,10 @@ async def _handle(person: Person, event: Incoming) -> None:
             await run_gate(person, Sign(read=True))
     elif isinstance(event, Said):
         if await _is_new(person, event.event_id, inbox.MESSAGE):
-            await messages.hear(person, event)
+            await messages.hear(person, repertoire, event)
     elif isinstance(event, Reacted):
         if await _is_new(person, event.event_id, inbox.REACTION):
-            await _reacted(person, event)
+            await _reacted(person, repertoire, event)
     elif isinstance(event, Redacted):
         if await _is_new(person, event.event_id, inbox.OTHER):
             await feedback.withdraw(person, event.target)
@@ -62,15 +59,14 @@ async def _is_new(person: Person, name: str, kind: str) -> bool:
     return True
 
 
-async def _reacted(person: Person, event: Reacted) -> None:
+async def _reacted(person: Person, repertoire: Repertoire, event: Reacted) -> None:
     await run_gate(person, Sign())
     target = await outbox.by_event(person.tx, event.target)
     if target is None or target.user_id != person.id:
         return
-    exchange = Exchange(person, event, event.event_id, target, thread=target.thread)
-    yes_no, command = parse_yes_no(event.key), reaction(event.key)
-    if not (yes_no and await resolver.resolve(exchange, yes_no)) and command:
-        await run_commands(exchange, [command])
+    exchange = Exchange(person, repertoire, event, event.event_id, target, thread=target.thread)
+    if not await resolver.resolve(exchange, event.key) and (command := reaction(event.key)):
+        await exchange.run([command])
     await exchange.finish()
 
 
@@ -80,6 +76,6 @@ async def _apologise(person: Person, event: Said) -> None:
 
 
 async def _say(person: Person, event: Said | Unreadable, key: str) -> None:
-    exchange = Exchange(person, event, event.event_id)
+    exchange = Exchange(person, Repertoire(), event, event.event_id)
     exchange.say(key)
     await exchange.finish()

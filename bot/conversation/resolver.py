@@ -1,74 +1,96 @@
 """The one resolver of "yes", "no 2" and ✅."""
 
-from collections.abc import Awaitable, Callable
+import re
 
-from bot.conversation.asking import COMMANDS, GUESS, PASSING, WHEN, commands_in
+from bot.conversation import feedback
+from bot.conversation.asking import GUESS
 from bot.conversation.exchange import Exchange
-from bot.conversation.handlers import run_commands
-from bot.core.people import Person
-from bot.store import outbox, questions
-from bot.store.outbox import NUDGES, Message
+from bot.store import decisions, outbox, questions
+from bot.store.outbox import NUDGES
 from bot.store.questions import Question
+from commands import parse_yes_no
 from commands.types import YesNo
+from gate.item import Outcome
 
-Settler = Callable[[Exchange, Question, bool], Awaitable[None]]
-
-
-async def _run_if_yes(exchange: Exchange, question: Question, yes: bool) -> None:
-    if yes:
-        exchange.confirmed = True
-        await run_commands(exchange, commands_in(question.payload))
-    else:
-        exchange.say(question.payload["declined"])
+# On a nudge these say whether it was worth sending, and leave the question that it ends on open.
+_THUMBS = re.compile(r"\s*[-+−–👍👎❤🙏🚫🤷]")
 
 
-SETTLERS: dict[str, Settler] = {COMMANDS: _run_if_yes, GUESS: _run_if_yes, WHEN: _run_if_yes}
-
-
-async def asks(person: Person, message: Message) -> bool:
-    return any(one.message_id == message.id for one in await questions.still_open(person.tx, person.id, person.now))
-
-
-async def resolve(exchange: Exchange, answer: YesNo) -> bool:
-    """False if there is no question that it answers."""
-    asked = await _questions_meant(exchange)
-    if not asked:
-        return False
-    chosen = [question for question in asked if not answer.items or question.position in answer.items]
-    if not chosen or (answer.yes and not answer.items and len(asked) > 1):
-        exchange.say("chat.which_question", numbers=", ".join(str(question.position) for question in asked))
+async def resolve(exchange: Exchange, text: str) -> bool:
+    """False if the text or reaction answers no question."""
+    if await _resolve_yes_or_no(exchange, text):
         return True
+    for intercept in exchange.repertoire.interceptors:
+        if await intercept(exchange, text):
+            return True
+    return False
+
+
+async def _resolve_yes_or_no(exchange: Exchange, text: str) -> bool:
+    answer = parse_yes_no(text)
+    asked = await _questions_meant(exchange) if answer else []
+    if answer is None or not asked:
+        return False
+    if asked[0].item_id and _THUMBS.match(text):
+        if any(question.strict for question in asked):
+            exchange.say("chat.thumb_is_no_answer")
+        return False
+    if not await _is_unmistakable(exchange, asked, answer):
+        return True
+    chosen = [question for question in asked if not answer.items or question.position in answer.items]
     for question in asked:
         # Guesses are alternatives, so choosing one settles them all.
         if question in chosen or (answer.yes and question.kind == GUESS):
             await questions.close(exchange.person.tx, question)
     for question in chosen:
-        await SETTLERS[question.kind](exchange, question, answer.yes)
+        await _settle(exchange, question, yes=answer.yes)
     return True
+
+
+def is_decision(text: str) -> bool:
+    return parse_yes_no(text) is not None and not _THUMBS.match(text)
 
 
 async def move_on(exchange: Exchange) -> None:
     """The person has said something else, so a later "ok" must not apply a guess that they passed over."""
     person = exchange.person
     for question in await questions.still_open(person.tx, person.id, person.now):
-        if question.kind in PASSING:
+        if question.passing:
             await questions.close(person.tx, question)
+
+
+async def _settle(exchange: Exchange, question: Question, *, yes: bool) -> None:
+    if question.item_id and (entry := await decisions.get(exchange.person.tx, question.item_id)):
+        await feedback.record(exchange, [entry], Outcome.ACCEPTED if yes else Outcome.DISMISSED)
+    await exchange.repertoire.settlers[question.kind](exchange, question, yes)
+
+
+async def _is_unmistakable(exchange: Exchange, asked: list[Question], answer: YesNo) -> bool:
+    """If it is not, the answer says what to add."""
+    person, numbers = exchange.person, [question.position for question in asked]
+    if not set(answer.items) <= set(numbers) or (answer.yes and not answer.items and len(asked) > 1):
+        exchange.say("chat.which_question", numbers=", ".join(map(str, numbers)))
+        return False
+    is_bare = exchange.target is None and not answer.items
+    if is_bare and asked[0].strict and await questions.count_asked(person.tx, person.id, person.now) > len(asked):
+        exchange.say("chat.several_open")
+        return False
+    return True
 
 
 async def _questions_meant(exchange: Exchange) -> list[Question]:
     """Those of the message answered or, for a bare answer, of the last one that asked, unless a nudge came since."""
-    person = exchange.person
-    still_open = await questions.still_open(person.tx, person.id, person.now)
-    if not still_open:
-        return []
-    if exchange.target and (named := [one for one in still_open if one.message_id == exchange.target.id]):
+    person, target = exchange.person, exchange.target
+    if target and ((named := await questions.of_message(person.tx, target.id, person.now)) or not exchange.thread):
         return named
-    if exchange.target and exchange.thread is None:
-        return []
-    latest = await outbox.get(person.tx, still_open[-1].message_id)
+    latest_id = await questions.last_asking_message_id(person.tx, person.id, person.now)
+    latest = await outbox.get(person.tx, latest_id) if latest_id else None
     if latest is None or latest.shared == exchange.event.direct or latest.thread != exchange.thread:
         return []
     nudge = await outbox.last_with_items(person.tx, person.id, latest.created_at, kinds=NUDGES)
     if nudge and nudge.id > latest.id:
         return []
-    return [question for question in still_open if question.message_id == latest.id]
+    asked = await questions.of_message(person.tx, latest.id, person.now)
+    # A yes that was typed before the question reached the room cannot be an answer to it.
+    unseen = latest.sent_at is None or exchange.event.at < latest.created_at
+    return [] if unseen and any(question.strict or question.item_id for question in asked) else asked

@@ -1,10 +1,11 @@
 """Changing preferences by message, and showing them."""
 
-from bot.conversation import naming, reminders
+from bot.conversation import naming
 from bot.conversation.exchange import Exchange
-from bot.core.changing import change_preferences
+from bot.core.changing import change_preferences, revert_preferences
 from bot.preferences.layers import within_range
 from bot.preferences.plans import PLANS, ImpossibleError, Situation
+from bot.store.changes import Change
 from bot.voice import preferences as described
 from commands.types import THIS, AllowReminders, Cancel, Command, Quiet
 
@@ -14,7 +15,7 @@ async def change(exchange: Exchange, command: Command) -> None:
     if getattr(command, "topic", None) == THIS:
         entry = await naming.this(exchange)
         if entry.item.is_reminder and command.intent == "mute":
-            await reminders.cancel(exchange, Cancel(), about=entry)
+            await exchange.run([Cancel()])
             return
         command = command.model_copy(update={"topic": entry.item.topic})
     if isinstance(command, AllowReminders):
@@ -40,3 +41,9 @@ async def change(exchange: Exchange, command: Command) -> None:
 async def show(exchange: Exchange, _: Command) -> None:
     person = exchange.person
     exchange.lines += described.everything(exchange.words, person.prefs, person.config)
+
+
+async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
+    person = exchange.person
+    await revert_preferences(person, reverted)
+    return described.sentences(exchange.words, person.prefs, [one.subject for one in reverted[::-1]], person.config)

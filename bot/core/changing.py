@@ -53,7 +53,7 @@ async def _state(person: Person, values: Values, *, announce: bool = True) -> No
 
 
 async def _announce(person: Person, names: set[str]) -> None:
-    for listener in person.people.listeners.preferences_changed:
+    for listener in person.people.hooks.preferences_changed:
         await listener(person, names)
     await tick(person)
     person.wake_outbox()

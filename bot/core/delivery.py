@@ -96,6 +96,9 @@ class Delivery:
         """False if the rest must wait."""
         user = message.user_id
         try:
+            if message.sent_revision == 0:
+                for prepare in self._people.hooks.before_sending:
+                    message = await prepare(message)
             posted = await self._post(message)
         except NotNowError as error:
             return await self._back_off(user, str(error), error.retry_after_seconds)

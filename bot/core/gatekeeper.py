@@ -27,6 +27,8 @@ async def run_gate(person: Person, event: Event) -> list[Effect]:
         await _carry_out(person, effect)
     if after.head.wake_at != before.head.wake_at or isinstance(event, Tick):
         await person.set_timer(TIMER, "", after.head.wake_at)
+    for listener in person.people.hooks.gate_ran:
+        await listener(person, event, effects)
     return effects
 
 

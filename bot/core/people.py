@@ -2,13 +2,15 @@
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import TypeVar
 
 from bot import logs
 from bot.clock import Clock
 from bot.config.models import Config, User
+from bot.core.hooks import Hooks
 from bot.preferences.layers import Values, effective
 from bot.store import gate_state, outbox, preferences, timers
 from bot.store.database import Database
@@ -36,21 +38,12 @@ class Loaded:
     state: State | None = None
 
 
-@dataclass
-class Listeners:
-    """How the parts that depend on the core hear from it."""
-
-    timer_set: Callable[[datetime], None] = lambda due_at: None
-    outbox_changed: Callable[[str], None] = lambda user: None
-    preferences_changed: list[Callable[["Person", set[str]], Awaitable[None]]] = field(default_factory=list)
-
-
 class People:
     def __init__(self, config: Config, database: Database, clock: Clock) -> None:
         self.config = config
         self.database = database
         self.clock = clock
-        self.listeners = Listeners()
+        self.hooks = Hooks()
         self.quota: Quota | None = None
         self._loaded: OrderedDict[str, Loaded] = OrderedDict()
 
@@ -101,7 +94,8 @@ class Person:
 
     @property
     def context(self) -> Context:
-        return Context(self.prefs, self.config.gate, self.people.quota)
+        spent_share = max((share(self.id, self.now) for share in self.people.hooks.spent_share), default=0)
+        return Context(self.prefs, self.config.gate, self.people.quota, spent_share)
 
     async def state(self) -> State:
         if self.loaded.state is None:
@@ -113,14 +107,16 @@ class Person:
             await timers.cancel(self.tx, self.id, kind, name)
         else:
             await timers.put(self.tx, Timer(self.id, kind, name, due_at))
-            self.tx.after_commit(lambda: self.people.listeners.timer_set(due_at))
+            for listener in self.people.hooks.timer_set:
+                self.tx.after_commit(partial(listener, due_at))
 
     async def post(self, message: Message, item_ids: Sequence[str] = ()) -> None:
         await outbox.add(self.tx, message, item_ids)
         self.wake_outbox()
 
     def wake_outbox(self) -> None:
-        self.tx.after_commit(lambda: self.people.listeners.outbox_changed(self.id))
+        for listener in self.people.hooks.outbox_changed:
+            self.tx.after_commit(partial(listener, self.id))
 
     def log(self, event: str, **fields: object) -> None:
         self.tx.after_commit(lambda: logs.event(event, user=self.id, **fields))

@@ -23,16 +23,17 @@ async def restore(people: People) -> None:
     people.quota = await people.database.transact(usage.latest) or (Quota() if people.config.quota else None)
 
 
-async def take_reading(people: People, reading: Usage) -> None:
-    async def work(tx: Tx) -> None:
+async def take_reading(people: People, reading: Usage) -> Quota:
+    async def work(tx: Tx) -> Quota:
         before, now = people.quota, people.clock()
         await usage.add(tx, reading, now)
         people.quota = Quota(reading, now)
         tx.on_rollback(lambda: setattr(people, "quota", before))
         if people.quota.is_easier_than(before, now, people.config.gate):
             await review_held_items(people, tx)
+        return people.quota
 
-    await people.database.transact(work)
+    return await people.database.transact(work)
 
 
 async def review_held_items(people: People, tx: Tx) -> None:

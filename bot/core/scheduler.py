@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -15,18 +14,14 @@ from bot.store.tx import Tx
 
 log = logging.getLogger(__name__)
 
-TimerHandler = Callable[[Person, str], Awaitable[None]]
-"""Runs in the transaction that removes the timer. It is given the timer's name, and may set the timer again."""
-
 RETRY_STORE = timedelta(seconds=2)
 RETRY_FAILED = timedelta(minutes=5)
 RETRY_UNCONFIGURED = timedelta(hours=1)
 
 
 class Scheduler:
-    def __init__(self, people: People, handlers: Mapping[str, TimerHandler]) -> None:
+    def __init__(self, people: People) -> None:
         self._people = people
-        self._handlers = handlers
         self._next_at: datetime | None = None
         self._sooner = asyncio.Event()
 
@@ -58,7 +53,7 @@ class Scheduler:
     async def _fire(self, timer: Timer) -> None:
         async def work(person: Person) -> None:
             if await timers.take(person.tx, timer):
-                await self._handlers[timer.kind](person, timer.name)
+                await self._people.hooks.timers[timer.kind](person, timer.name)
 
         if timer.user_id not in self._people.config.users:
             # Kept, in case the person is put back into the config.

@@ -4,14 +4,15 @@ from bot.chat import Post, Posted
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.core.proactive import LATE, rewrite
-from bot.store import decisions, outbox
+from bot.store import decisions, outbox, questions
 from bot.store.outbox import NUDGES, REACTION, Message, Priority
+from bot.voice.nudges import Extras
 from gate.effects import Kind
 from gate.events import DeliveredLate
 from gate.quiet import after_quiet
 
 TIMER = "outbox"
-ONE_TAP = ("👍", "👎", "⏰")
+FEEDBACK_TAPS, REMINDER_TAPS, YES_NO_TAPS = ("👍", "👎", "⏰"), ("✅", "⏰"), ("✅", "❌")
 
 
 async def next_message(person: Person) -> Message | None:
@@ -38,6 +39,7 @@ def as_post(message: Message, *, uncertain: bool) -> Post:
         room_id=message.room_id,
         shared=message.shared,
         rings=message.rings,
+        folded=Extras.model_validate(message.details).folded if "folded" in message.details else None,
         reply_to=None if is_reaction else message.reply_to,
         thread=message.thread,
         replaces=message.event_id if is_edit else None,
@@ -58,7 +60,7 @@ async def finish(person: Person, message: Message, posted: Posted | None) -> Non
         await run_gate(person, DeliveredLate(tuple(entry.told for entry in entries)))
     # They use up the homeserver's rate limit, which in an emergency the next message may need.
     if message.kind == Kind.NUDGE and message.priority != Priority.EMERGENCY and person.prefs.one_tap:
-        for key in message.details.get("taps", ONE_TAP):
+        for key in await _taps(person, message):
             reaction = Message(
                 user_id=person.id,
                 kind=REACTION,
@@ -70,6 +72,15 @@ async def finish(person: Person, message: Message, posted: Posted | None) -> Non
                 created_at=person.now,
             )
             await person.post(reaction)
+
+
+async def _taps(person: Person, message: Message) -> tuple[str, ...]:
+    entries = await decisions.of_message(person.tx, message.id)
+    if all(entry.item.is_reminder for entry in entries):
+        return REMINDER_TAPS
+    if any(question.strict for question in await questions.of_message(person.tx, message.id, person.now)):
+        return YES_NO_TAPS if len(entries) == 1 else ()
+    return FEEDBACK_TAPS
 
 
 def _is_late(person: Person, message: Message) -> bool:

@@ -5,7 +5,7 @@ A stated preference has a flat name, such as `daily_limit` or `topics/muted/back
 
 from typing import Any
 
-from gate.preferences import DAILY_LIMITS, GAPS_MINUTES, TOPIC_MINUTES, Preferences
+from gate.preferences import DAILY_LIMITS, GAPS_MINUTES, TOPIC_MINUTES, Preferences, TopicPreferences
 
 Values = dict[str, Any]
 
@@ -44,10 +44,20 @@ def value_of(prefs: Preferences, name: str) -> Any:
     return (prefs if topic is None else prefs.topic(topic)).model_dump(mode="json", include={field})[field]
 
 
-def flattened(patch: Values) -> Values:
-    """From the nested form that the config and the API use."""
+def patched(prefs: Preferences, patch: Values) -> Values:
+    """The values that a patch in the config's nested form sets. Raises `ValidationError` if its shape is wrong."""
+    topics = patch.get("topics", {})
+    is_nested = isinstance(topics, dict) and all(isinstance(fields, dict) for fields in topics.values())
+    unknown = {name: None for name in patch if name not in Preferences.model_fields}
+    if unknown or not is_nested:
+        Preferences.model_validate(unknown or {"topics": topics})
     values = {name: value for name, value in patch.items() if name != "topics"}
-    for topic, fields in patch.get("topics", {}).items():
+    for name, value in values.items():
+        # Half of a pair, such as the end of quiet hours, keeps the other half.
+        if isinstance(value, dict) and isinstance(before := value_of(prefs, name), dict):
+            values[name] = before | value
+    for topic, fields in topics.items():
+        Preferences.model_validate({"topics": {topic: dict.fromkeys(set(fields) - set(TopicPreferences.model_fields))}})
         values |= {topic_name(topic, field): value for field, value in fields.items()}
     return values
 

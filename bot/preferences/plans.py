@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from typing import Any
 
 from bot.preferences.layers import Values, topic_name, value_of
@@ -12,10 +12,19 @@ from gate.preferences import DIGEST, USUAL_QUIET_HOURS, Preferences
 MORE_PROACTIVE_LIMIT, MORE_PROACTIVE_GAP_MINUTES = 5, 30
 LESS_GAP_STEP_MINUTES = 30
 TRIAL_LENGTH = timedelta(hours=24)
+WIND_DOWN_LENGTH = timedelta(hours=3)
 
 # The topics whose timing is the bot's own. The others come when their source sends them.
 TIMED_TOPICS = {
-    "at": {DIGEST, "morning_calendar", "evening_prep", "weekly_recap", "streak_saver", "birthday_reminder"},
+    "at": {
+        DIGEST,
+        "morning_calendar",
+        "monday_briefing",
+        "evening_prep",
+        "weekly_recap",
+        "streak_saver",
+        "birthday_reminder",
+    },
     "lead_minutes": {"event_reminders", "deadline_countdown"},
     "interval_minutes": {"email_urgency"},
 }
@@ -119,6 +128,13 @@ def _allow_reminders(command: types.AllowReminders, at: Situation) -> Values:
     return {"reminders_from": [*others, command.person] if command.allowed else others}
 
 
+def _wind_down(command: types.WindDown, at: Situation) -> Values:
+    end = datetime.combine(at.now, time.fromisoformat(command.start)) + WIND_DOWN_LENGTH
+    if command.end == command.start:
+        raise ImpossibleError("settings.empty_hours")
+    return {"wind_down": {"start": command.start, "end": command.end or f"{end:%H:%M}"}}
+
+
 PLANS: dict[str, Callable[[Any, Situation], Values]] = {
     "enable": lambda _, at: {"enabled": True} | _quiet_mode_off(at),
     "disable": lambda _, at: {"enabled": False},
@@ -143,4 +159,6 @@ PLANS: dict[str, Callable[[Any, Situation], Values]] = {
     "lead_time": lambda command, at: _timing(command.topic, "lead_minutes", command.minutes),
     "interval": lambda command, at: _timing(command.topic, "interval_minutes", command.minutes),
     "allow_reminders": _allow_reminders,
+    "workflows": lambda command, at: {"workflows": command.on},
+    "wind_down": _wind_down,
 }

@@ -39,6 +39,8 @@ class _Job:
 class Database:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.healthy = True
+        """The last attempt to write succeeded."""
         self._waiting: list[_Job] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -58,9 +60,15 @@ class Database:
         while self._waiting:
             group, self._waiting = self._waiting[:GROUP_SIZE], self._waiting[GROUP_SIZE:]
             try:
+                changes = self._connection.total_changes
                 await self._commit(group)
+                if not self.healthy and self._connection.total_changes != changes:
+                    log.warning("The database can be written again")
+                    self.healthy = True
             except sqlite3.Error as error:
-                log.error("The database cannot be written (%s). Check the data folder's disk; nothing is lost", error)
+                if self.healthy:
+                    log.error("The database cannot be written (%s). Free some space; nothing taken is lost", error)
+                self.healthy = False
                 await self._abandon(group, error)
             for job in group:
                 _finish(job)

@@ -42,7 +42,9 @@ class Entry:
 
     @property
     def text(self) -> str:
-        return self.new_text or self.item.candidate.text
+        """For an action, `new_text` is its result."""
+        candidate = self.item.candidate
+        return candidate.action.summary if candidate.action else self.new_text or candidate.text
 
     @property
     def told(self) -> Told:

@@ -17,7 +17,8 @@ def codec(kind: type) -> TypeAdapter[Any]:
 
 
 def dumped(value: object) -> str:
-    return codec(type(value)).dump_json(value, exclude_defaults=True, by_alias=True).decode()
+    kind: type = type(value)
+    return codec(kind).dump_json(value, exclude_defaults=True, by_alias=True).decode()
 
 
 async def load(tx: Tx, user: str) -> State:

@@ -14,7 +14,10 @@ from gate.effects import Kind
 PROACTIVE = tuple(Kind)
 NUDGES = (Kind.NUDGE, Kind.STORM)
 REPLY = "reply"
+REQUESTS = "requests"
+"""A reply that shows its items whole, so that their questions can be answered there."""
 REACTION = "reaction"
+_WITH_ITEMS = (*PROACTIVE, REPLY, REQUESTS)
 
 
 class Priority(IntEnum):
@@ -116,7 +119,7 @@ async def recent(tx: Tx, user: str, limit: int) -> list[Message]:
 
 
 async def last_with_items(
-    tx: Tx, user: str, since: datetime, *, kinds: Sequence[str] = (*PROACTIVE, REPLY), unanswered: bool = False
+    tx: Tx, user: str, since: datetime, *, kinds: Sequence[str] = _WITH_ITEMS, unanswered: bool = False
 ) -> Message | None:
     open_only = "AND (outcome IS NULL OR outcome = 'ignored') AND verdict <> 'hold'" if unanswered else ""
     return await _first(
@@ -139,5 +142,5 @@ async def _select(tx: Tx, rest: str, *values: object) -> list[Message]:
 
 
 def _read(row: Row) -> Message:
-    flags = {name: bool(row[name]) for name in ("rings", "waits_out_quiet", "shared")}
+    flags: Row = {name: bool(row[name]) for name in ("rings", "waits_out_quiet", "shared")}
     return Message(**row | flags | {"details": json.loads(row["details"])})

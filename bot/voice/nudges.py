@@ -6,16 +6,20 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from bot.store.decisions import Entry
-from bot.voice.fitting import MESSAGE_BYTES, numbered, one_line, shortened, size_bytes
+from bot.voice.actions import action
+from bot.voice.fitting import LINE_CHARACTERS, MESSAGE_BYTES, numbered, one_line, shortened, size_bytes
 from bot.voice.reasons import held_because
+from bot.voice.tasks import task_note
 from bot.voice.words import Words
 from gate.candidate import Benefit
 from gate.effects import Kind, Status
-from gate.item import Reason
+from gate.item import OWN, Reason
 
 # What is kept back from the items, for the notes around them.
 _FRAME_BYTES = 4000
 _TOPICS_COUNTED = 8
+# What the bot wrote itself may end on a question, which must not be cut off.
+_OWN_LINE_CHARACTERS = 600
 
 
 class Extras(BaseModel):
@@ -27,11 +31,18 @@ class Extras(BaseModel):
     again: bool = False
     """It repeats what has not been answered."""
     late_for: datetime | None = None
+    folded: tuple[str, str] | None = None
 
 
 def write(words: Words, kind: str, entries: Sequence[Entry], extras: Extras) -> str:
     budget = (MESSAGE_BYTES - _FRAME_BYTES) // max(1, len(entries))
-    lines = [_item(words, entry, kind, budget) for entry in entries]
+    is_numbered = len(entries) > 1 or kind != Kind.NUDGE
+    lines = [
+        _item(words, entry, kind, budget) + task_note(words, entry.item, number if is_numbered else None)
+        if entry.item.tier is None
+        else action(words, entry, number=number if is_numbered else None, in_digest=kind == Kind.DIGEST)
+        for number, entry in enumerate(entries, 1)
+    ]
     if kind == Kind.DIGEST:
         return _digest(words, lines, extras)
     if kind == Kind.STORM:
@@ -68,7 +79,8 @@ def _item(words: Words, entry: Entry, kind: str, budget_bytes: int) -> str:
     if kind == Kind.NUDGE:
         text = shortened(words, entry.text, budget_bytes, item.cut_characters)
     else:
-        text = shortened(words, one_line(entry.text), budget_bytes)
+        line = one_line(entry.text, _OWN_LINE_CHARACTERS if item.source == OWN else LINE_CHARACTERS)
+        text = shortened(words, line, budget_bytes)
     if entry.status is Status.CLEARED:
         return words("nudges.cleared", text=text, at=entry.status_at)
     if item.is_reminder:
@@ -80,7 +92,7 @@ def _item(words: Words, entry: Entry, kind: str, budget_bytes: int) -> str:
 
 def _notes(words: Words, entry: Entry, kind: str) -> list[str]:
     item, notes = entry.item, []
-    if kind == Kind.DIGEST and item.due_at:
+    if kind == Kind.DIGEST and item.due_at and item.source != OWN and item.level is None:
         notes.append(words("nudges.due", at=item.due_at))
     if item.flaps:
         notes.append(words("nudges.flapping", n=item.flaps))

@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable
 
 from bot.config.models import Config
 from bot.preferences.layers import split_name, topic_name
+from bot.voice.actions import tolerance
 from bot.voice.words import Words
 from gate.preferences import Hours, Preferences, TopicPreferences
 from gate.quiet import quiet_hours_around
+from gate.risk import Tolerance
 
 # Fields that one sentence covers together.
 _TOLD_WITH = {
@@ -37,6 +39,9 @@ def everything(words: Words, prefs: Preferences, config: Config) -> list[str]:
         "quiet_hours": True,
         "timezone": True,
         "voice": prefs.voice != "warm",
+        "risk_tolerance": prefs.risk_tolerance != Tolerance(),
+        "workflows": not prefs.workflows,
+        "wind_down": prefs.wind_down,
         "reminders_from": prefs.reminders_from,
     }
     names = [name for name, worth_saying in shown.items() if worth_saying]
@@ -63,6 +68,10 @@ def _about_person(words: Words, prefs: Preferences, field: str, config: Config) 
     now = words.now
     if field == "quiet_hours":
         return _quiet_hours(words, prefs)
+    if field == "risk_tolerance":
+        return tolerance(words, prefs.risk_tolerance)
+    if field == "wind_down" and prefs.wind_down:
+        return words("settings.wind_down", hours=words("settings.hours", **dict(prefs.wind_down)))
     if field == "reminders_from":
         names = [config.name_of(user) for user in prefs.reminders_from if user in config.users]
         return words("settings.reminders_from" if names else "settings.reminders_from_off", names=words.listing(names))
@@ -75,6 +84,8 @@ def _about_person(words: Words, prefs: Preferences, field: str, config: Config) 
         "daily_limit": "pace_proactive" if prefs.more_proactive else "pace",
         "voice": f"voice_{prefs.voice}",
         "one_tap": "one_tap" if prefs.one_tap else "one_tap_off",
+        "workflows": "workflows" if prefs.workflows else "workflows_off",
+        "wind_down": "wind_down_off",
     }.get(field, field)
     return words(f"settings.{key}", **dict(prefs), gap=prefs.min_gap, clock=now.astimezone(prefs.zone).time())
 

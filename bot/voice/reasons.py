@@ -5,6 +5,7 @@ from bot.voice.fitting import one_line
 from bot.voice.words import Words
 from gate.effects import Decision
 from gate.item import Item, Lane, Reason, Verdict
+from gate.tiers import Tier
 
 # Where acceptance has moved far enough from 0.5 for one answer to be worth a mention.
 _LIKED, _DISLIKED = 0.6, 0.4
@@ -55,6 +56,8 @@ def _request(entry: Entry) -> str:
     item = entry.item
     if item.held_by is Reason.SNOOZED:
         return "for_snooze"
+    if item.tier is Tier.APPROVE:
+        return "for_consent"
     if item.is_reminder or item.lane is Lane.TIMED:
         return "for_reminder"
     return "for_schedule" if item.candidate.scheduled else "for_always"

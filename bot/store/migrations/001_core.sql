@@ -128,17 +128,28 @@ CREATE TABLE answers (
 CREATE INDEX answers_by_event ON answers (event_id);
 CREATE INDEX answers_by_decision ON answers (decision_id, id);
 
+-- A question is asked by one message, or by a candidate in whichever message shows it.
 CREATE TABLE questions (
     id TEXT PRIMARY KEY,
     user_id TEXT NOT NULL,
-    message_id TEXT NOT NULL REFERENCES messages ON DELETE CASCADE,
+    message_id TEXT REFERENCES messages ON DELETE CASCADE,
+    item_id TEXT REFERENCES decisions ON DELETE CASCADE,
     position INTEGER NOT NULL,
+    strict INTEGER NOT NULL,
+    passing INTEGER NOT NULL,
     kind TEXT NOT NULL,
     payload TEXT NOT NULL,
     expires_at BIGINT NOT NULL
 );
 CREATE INDEX questions_by_user ON questions (user_id);
 CREATE INDEX questions_by_message ON questions (message_id);
+CREATE INDEX questions_by_item ON questions (item_id);
+
+-- What a text of the bot's own was made from, as a JSON list.
+CREATE TABLE compositions (
+    decision_id TEXT PRIMARY KEY REFERENCES decisions ON DELETE CASCADE,
+    facts TEXT NOT NULL
+);
 
 CREATE TABLE timers (
     user_id TEXT NOT NULL,

@@ -36,3 +36,8 @@ undo_old: Your last change was {at:at}. Shall I undo that one?
 undone: Undone. {result}
 answer_withdrawn: I've forgotten that answer.
 snooze_withdrawn: It won't come back.
+thumb_is_no_answer: I take that as feedback, not as your decision. React ✅ or ❌, or reply “yes” or “no”.
+several_open: More than one question is open, so I don't want to guess. Reply to the one you mean, or react ✅ or ❌ to it.
+revoke_which: Which one? Say it with its number, as in “revoke 1”.
+revoke_needs_list: "Ask for the list first: “my permissions”, “recent edits” or “what do you know about me?”."
+nothing_found: I found nothing about “{text}” in your tasks or in what I remember.

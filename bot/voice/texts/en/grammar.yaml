@@ -43,5 +43,8 @@ topics:
   deadline_countdown: deadline countdowns
   mood_pattern: mood patterns
   superpower_insight: insights
+  monday_briefing: the Monday briefing
+  unreadable_source: calendars and mailboxes that I can't read
   digest: the digest
   reminders: your reminders
+  tasks: your tasks

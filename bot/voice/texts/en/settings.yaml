@@ -23,6 +23,10 @@ voice_warm: I'll explain a little as I go.
 voice_brief: I'll keep it short.
 one_tap: I put 👍 👎 ⏰ under each nudge.
 one_tap_off: I put no reactions under my nudges.
+workflows: Briefings and the other built-in workflows are on.
+workflows_off: Briefings and all other built-in workflows are off.[[ Your sources and reminders still come.]]
+wind_down: You wind down {hours}, so that's when I reflect.
+wind_down_off: I'll learn when you wind down.
 reminders_from: "{names} may send you reminders."
 reminders_from_off: Nobody else may send you reminders.
 topic_muted: I've muted {topic:topic}.[[ Nothing about it will come, not even an emergency, until you unmute it.]]

@@ -17,6 +17,7 @@ for_storm: it was one of many emergencies from {source}, which I gathered into o
 for_trial: trial mode is on
 for_snooze: you asked me to bring it back
 for_reminder: you asked to be reminded
+for_consent: "{source} may not do that without your consent"
 for_schedule: it's something you asked to get at that time
 for_always: you told me always to tell you about {topic:topic}
 benefit_critical: "{source} marked it as an emergency"
@@ -66,5 +67,12 @@ is_daily_limit_reserve: I'm at your daily limit, apart from one nudge kept for s
 was_daily_limit_reserve: I was at your daily limit, apart from one nudge kept for something important
 is_min_gap: I nudged you only a short while ago
 was_min_gap: I had nudged you only a short while before
+is_in_meeting: your calendar shows you in a meeting
+was_in_meeting: your calendar showed you in a meeting
+is_for_digest: it belongs in the digest
+was_for_digest: it didn't call for an interruption
+was_search_only: it's a guess at a task, which I keep for when you search
+is_awaiting_result: I'm waiting to hear how it went
+was_awaiting_result: I was waiting to hear how it went
 is_price: I've interrupted you a fair bit this week, and this can wait for company or the digest
 was_price: I had interrupted you a fair bit that week, and it could wait

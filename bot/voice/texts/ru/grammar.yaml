@@ -43,5 +43,8 @@ topics:
   deadline_countdown: «сроки»
   mood_pattern: «настроение»
   superpower_insight: «наблюдения»
+  monday_briefing: «сводка на неделю»
+  unreadable_source: «недоступные календари и почта»
   digest: «дайджест»
   reminders: «напоминания»
+  tasks: «задачи»

@@ -4,12 +4,13 @@ from datetime import datetime
 
 from bot.conversation import asking, naming
 from bot.conversation.exchange import Exchange
+from bot.conversation.lists import last_listed
+from bot.conversation.matching import matching
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.reminders import finding, schedule
 from bot.store import outbox, questions, reminders
 from bot.store.changes import Change
-from bot.store.decisions import Entry
 from bot.store.reminders import Reminder
 from bot.voice.fitting import numbered
 from bot.voice.reminders import describe
@@ -37,7 +38,7 @@ async def remind(exchange: Exchange, command: Remind) -> None:
             return
     if _is_past(exchange, command.at):
         exchange.say("reminders.in_the_past", at=command.at)
-        exchange.ask(asking.WHEN, asking.as_payload([command.model_copy(update={"at": None})]), asking.PASSING_FOR)
+        exchange.ask(asking.WHEN, asking.as_payload([command.model_copy(update={"at": None})]))
         return
     if len(await reminders.of(person.tx, person.id)) >= MOST_REMINDERS:
         exchange.say("reminders.too_many", n=MOST_REMINDERS)
@@ -57,12 +58,12 @@ async def remind(exchange: Exchange, command: Remind) -> None:
     exchange.say("reminders.set_for_quiet_time" if waits else "reminders.set", reminder=_described(person, reminder))
 
 
-async def take_as_time(exchange: Exchange, text: str, said_at: datetime) -> bool:
+async def take_as_time(exchange: Exchange, text: str) -> bool:
     """Whether the message answers an open "when?"."""
     person = exchange.person
     asked = [one for one in await questions.still_open(person.tx, person.id, person.now) if one.kind == asking.WHEN]
     elsewhere = asked and exchange.target and exchange.target.id != asked[-1].message_id and not exchange.thread
-    if not asked or elsewhere or (when := parse_when(text, said_at, person.prefs.zone)) is None:
+    if not asked or elsewhere or (when := parse_when(text, exchange.said_at, person.prefs.zone)) is None:
         return False
     await questions.close(person.tx, asked[-1])
     (untimed,) = asking.commands_in(asked[-1].payload)
@@ -73,16 +74,16 @@ async def take_as_time(exchange: Exchange, text: str, said_at: datetime) -> bool
 
 async def show(exchange: Exchange, command: Reminders) -> None:
     person = exchange.person
-    found = finding.matching(await finding.upcoming(person), command.text)
+    found = matching(await finding.upcoming(person), command.text, lambda reminder: reminder.text)
     if not found:
         exchange.say("reminders.none_about" if command.text else "reminders.none", text=command.text)
         return
     _list(exchange, found, "reminders.heading")
 
 
-async def cancel(exchange: Exchange, command: Cancel, about: Entry | None = None) -> None:
+async def cancel(exchange: Exchange, command: Cancel) -> None:
     person = exchange.person
-    for reminder in await _meant(exchange, command, about):
+    for reminder in await _meant(exchange, command):
         if await reminders.get(person.tx, reminder.id):
             await _replace(exchange, reminder, None)
         else:
@@ -93,7 +94,7 @@ async def cancel(exchange: Exchange, command: Cancel, about: Entry | None = None
 
 async def move(exchange: Exchange, command: MoveReminder) -> None:
     person, zone = exchange.person, exchange.person.prefs.zone
-    for reminder in await _meant(exchange, command, None):
+    for reminder in await _meant(exchange, command):
         at, was = command.at.astimezone(zone), reminder.due_at.astimezone(zone)
         if command.keep is not None:
             day, clock = (was, at) if command.keep == "day" else (at, was)
@@ -118,43 +119,39 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     return result
 
 
-async def _meant(exchange: Exchange, command: Cancel | MoveReminder, about: Entry | None) -> list[Reminder]:
+async def _meant(exchange: Exchange, command: Cancel | MoveReminder) -> list[Reminder]:
     person = exchange.person
     upcoming = await finding.upcoming(person)
     everything = isinstance(command, Cancel) and command.all
     if command.items:
         found = await _by_number(exchange, upcoming, command.items)
     elif command.text or everything:
-        found = finding.matching(upcoming, command.text)
+        found = matching(upcoming, command.text, lambda reminder: reminder.text)
     else:
-        found = await _pointed_at(exchange, upcoming, about, may_be_over=isinstance(command, MoveReminder))
+        found = await _pointed_at(exchange, upcoming, may_be_over=isinstance(command, MoveReminder))
     if not found:
         exchange.say("reminders.none_about" if command.text else "reminders.none_such", text=command.text)
     elif len(found) > 1 and not command.items and not everything:
         _list(exchange, found, "reminders.which")
         for number in range(1, min(len(found), LISTED) + 1):
             choice = command.model_copy(update={"items": (number,), "text": None})
-            exchange.ask(asking.GUESS, asking.as_payload([choice]), asking.PASSING_FOR)
+            exchange.ask(asking.GUESS, asking.as_payload([choice]))
         return []
     return found
 
 
 async def _by_number(exchange: Exchange, upcoming: list[Reminder], numbers: tuple[int, ...]) -> list[Reminder]:
     """Numbers mean what they did in the last list, whatever has been set or cancelled since."""
-    person = exchange.person
-    shown = [exchange.target] if exchange.target else await outbox.recent(person.tx, person.id, LISTED)
-    ids = next((message.details["listed"] for message in shown if "listed" in message.details), [])
+    ids = await last_listed(exchange, "listed")
     wanted = {ids[number - 1] for number in numbers if 1 <= number <= len(ids)}
     return [reminder for reminder in upcoming if reminder.id in wanted]
 
 
-async def _pointed_at(
-    exchange: Exchange, upcoming: list[Reminder], about: Entry | None, *, may_be_over: bool
-) -> list[Reminder]:
+async def _pointed_at(exchange: Exchange, upcoming: list[Reminder], *, may_be_over: bool) -> list[Reminder]:
     """The one that the message answered is about, or that has just come; else the last one set."""
     person = exchange.person
     message = exchange.target or next(iter(await outbox.recent(person.tx, person.id, 1)), None)
-    entries = [about] if about else await naming.entries_meant(exchange, message, ())
+    entries = await naming.entries_meant(exchange, message, ())
     if came := next((entry.item for entry in entries if entry.item.is_reminder), None):
         same = [one for one in upcoming if one.id == came.candidate.key] or [
             one for one in upcoming if one.id == came.id
@@ -184,7 +181,7 @@ def _list(exchange: Exchange, found: list[Reminder], heading: str) -> None:
 
 def _is_past(exchange: Exchange, at: datetime) -> bool:
     """A time that was ahead when it was typed is kept, even if the bot was down until after it."""
-    return at < min(exchange.event.at, exchange.person.now) and not getattr(exchange.event, "replaces", None)
+    return at < exchange.said_at and not getattr(exchange.event, "replaces", None)
 
 
 def _described(person: Person, reminder: Reminder) -> str:

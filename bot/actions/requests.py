@@ -1,0 +1,127 @@
+"""An action's way in: its tier and, at tier 2, the request for consent."""
+
+from dataclasses import replace
+from datetime import datetime, time
+from hashlib import sha256
+
+from bot.core.composing import Ask, attach
+from bot.core.gatekeeper import offer, run_gate, standing
+from bot.core.people import Person
+from bot.core.proactive import amend
+from bot.store import actions, decisions, permissions, questions
+from bot.store.actions import ActionRecord, Approval
+from bot.store.permissions import Permission
+from gate.candidate import Candidate
+from gate.effects import Amend, Decision, Status
+from gate.events import Recall, Source, Tick
+from gate.item import Reason
+from gate.quiet import on_the_clock
+from gate.tiers import Assessment, Leeway, Tier, assess
+
+CONSENT = "consent"
+"""The kind of its question, and of the timer that ends it."""
+
+
+async def terms_for(person: Person, source: Source, candidate: Candidate) -> tuple[Source, Assessment]:
+    tier, _ = await _assess(person, source.name, candidate)
+    return replace(source, tier=tier.operating), tier
+
+
+async def take(person: Person, source: Source, candidate: Candidate) -> tuple[Decision, Assessment]:
+    fingerprint = _digest(candidate.model_dump_json(include={"topic", "text", "key", "link", "action", "risk"}))
+    for earlier in await actions.pending(person.tx, person.id, source.name, key=candidate.key, fingerprint=fingerprint):
+        entry = await decisions.get(person.tx, earlier.id)
+        if entry and earlier.fingerprint == fingerprint and earlier.approval_at(person.now) is Approval.PENDING:
+            return await standing(person, entry), earlier.tier  # Asking again does not ring again.
+        await settle(person, earlier, Approval.EXPIRED)
+
+    tier, permission = await _assess(person, source.name, candidate)
+    (decision,) = await offer(person, replace(source, tier=tier.operating), [candidate])
+    goes_ahead = tier.operating >= Tier.REVIEW
+    action = ActionRecord(
+        id=decision.item.id,
+        user_id=person.id,
+        source=source.name,
+        key=candidate.key,
+        fingerprint=fingerprint,
+        tier=tier,
+        unasked_cents=candidate.risk.financial_cents if candidate.risk and goes_ahead and not permission else 0,
+        permission_id=permission.id if permission else None,
+        asked_at=person.now,
+    )
+    await actions.put(person.tx, action)
+    if tier.operating is Tier.APPROVE:
+        await _ask(person, action, decision)
+    return decision, tier
+
+
+async def settle(person: Person, action: ActionRecord, approval: Approval) -> None:
+    """Ends a pending request, and marks its message."""
+    await actions.put(person.tx, replace(action, approval=approval))
+    await questions.close_for_item(person.tx, action.id)
+    await person.set_timer(CONSENT, action.id, None)
+    if action.id in (await person.state()).held:
+        await run_gate(person, Recall((action.id,)))
+    await amend(person, Amend(action.id, Status(approval)))
+    for listener in person.people.hooks.approval_changed:
+        await listener(person, action.source, action.id, approval)
+
+
+async def expire(person: Person, item_id: str) -> None:
+    action = await actions.get(person.tx, item_id)
+    if action and action.approval is Approval.PENDING:
+        await run_gate(person, Tick())  # If it was never shown, the gate ends it with the reason that held it.
+        await settle(person, action, Approval.EXPIRED)
+
+
+async def withdraw(person: Person, source: str, keys: list[str]) -> None:
+    if not person.config.sources[source].actions:
+        return
+    for key in keys:
+        for action in await actions.pending(person.tx, person.id, source, key=key):
+            await settle(person, action, Approval.EXPIRED)
+
+
+def scope_of(candidate: Candidate) -> str:
+    """What a standing permission covers: the same words, in any letter case and spacing."""
+    assert candidate.action
+    words = [" ".join(line.casefold().split()) for line in (candidate.action.summary, *candidate.action.plan)]
+    return _digest(ascii((candidate.topic, words)))
+
+
+async def _assess(person: Person, source: str, candidate: Candidate) -> tuple[Assessment, Permission | None]:
+    """With the permission that it rests on, if it needs one."""
+    assert candidate.action
+    assert candidate.risk
+    midnight = _midnight(person)
+    spent = await actions.spent_unasked(person.tx, person.id, midnight)
+    leeway = Leeway(person.prefs.risk_tolerance, person.config.amplifier_policy, spent)
+    tier = assess(candidate.action, candidate.risk, leeway)
+    permission = await permissions.find(person.tx, person.id, source, scope_of(candidate))
+    if permission is None:
+        return tier, None
+    if await actions.uses(person.tx, person.id, permission.id, midnight) >= person.config.gate.permission_uses_a_day:
+        return tier, None
+    permitted = assess(candidate.action, candidate.risk, replace(leeway, permitted=permission.risk))
+    return (permitted, permission) if permitted.operating > tier.operating else (tier, None)
+
+
+async def _ask(person: Person, action: ActionRecord, decision: Decision) -> None:
+    item = decision.item
+    expires_at = item.candidate.due_at or person.now + person.config.gate.consent_for
+    action = replace(action, approval=Approval.PENDING, expires_at=expires_at)
+    if expires_at <= person.now or decision.reason in (Reason.NOT_OPTED_IN, Reason.MUTED):
+        await settle(person, action, Approval.EXPIRED)
+        return
+    await actions.put(person.tx, action)
+    await attach(person, item.id, Ask(CONSENT, item.id, expires_at - person.now, strict=True))
+    await person.set_timer(CONSENT, item.id, expires_at)
+
+
+def _midnight(person: Person) -> datetime:
+    zone = person.prefs.zone
+    return on_the_clock(person.now.astimezone(zone).date(), time(0), zone)
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()

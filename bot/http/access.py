@@ -1,0 +1,60 @@
+"""Who is calling, and whether they are calling too often."""
+
+import time
+from dataclasses import dataclass
+from hashlib import sha256
+
+from aiohttp import web
+from pydantic import SecretStr
+
+from bot.config.models import Config
+from bot.sources.refusal import RefusalError
+
+
+@dataclass
+class _Bucket:
+    per_second: float
+    burst: int
+    used: float = 0
+    at: float = 0
+
+    def take(self, now: float) -> bool:
+        self.used, self.at = max(0, self.used - (now - self.at) * self.per_second), now
+        if self.used + 1 > self.burst:
+            return False
+        self.used += 1
+        return True
+
+
+class Access:
+    def __init__(self, config: Config) -> None:
+        # Looked up by digest, so that the time that a look-up takes says nothing of a token.
+        self._sources = {_digest(source.token): name for name, source in config.sources.items()}
+        self._buckets = {name: _Bucket(one.requests_per_second, one.burst) for name, one in config.sources.items()}
+        self._admin = _digest(config.http.admin_token) if config.http.admin_token else None
+
+    def source(self, token: str | None) -> str:
+        name = self._sources.get(_digest(token or ""))
+        if name is None:
+            raise RefusalError(401, "unauthorized", "send a source's token, as in `Authorization: Bearer TOKEN`")
+        bucket = self._buckets[name]
+        if not bucket.take(time.monotonic()):
+            limit = f"{bucket.per_second:g} requests a second a source, with a burst of {bucket.burst:,}"
+            raise RefusalError(429, "rate_limited", f"the limit is {limit}; sources.{name} can raise it")
+        return name
+
+    def admin(self, token: str | None) -> None:
+        digest = _digest(token or "")
+        if digest in self._sources:
+            raise RefusalError(403, "forbidden", "this needs http.admin_token, not a source's token")
+        if digest != self._admin:
+            raise RefusalError(401, "unauthorized", "send the config's http.admin_token as `Authorization: Bearer`")
+
+
+def bearer(request: web.Request) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _digest(token: SecretStr | str) -> bytes:
+    return sha256(ascii(token.get_secret_value() if isinstance(token, SecretStr) else token).encode()).digest()

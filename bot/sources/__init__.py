@@ -1,0 +1,1 @@
+"""Programs that offer candidates, whatever format they speak."""

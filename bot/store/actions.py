@@ -1,0 +1,92 @@
+"""Agents' actions: their tier, their approval and their result."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from pydantic import Field
+
+from bot.store.gate_state import codec, dumped
+from bot.store.tx import Row, Tx
+from gate.tiers import Assessment
+from gate.values import Model
+
+
+class Approval(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    EXPIRED = "expired"
+
+
+class Result(Model):
+    """What an agent did."""
+
+    text: str = Field(min_length=1, max_length=1000)
+    ok: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionRecord:
+    id: str
+    """Its candidate's."""
+    user_id: str
+    source: str
+    key: str | None
+    fingerprint: str
+    tier: Assessment
+    unasked_cents: int
+    """What it may spend without anyone's consent."""
+    permission_id: str | None
+    asked_at: datetime
+    approval: Approval | None = None
+    expires_at: datetime | None = None
+    result: Result | None = None
+    reviewed: bool = False
+
+    def approval_at(self, now: datetime) -> Approval | None:
+        """Silence is a no from the very moment that the time runs out, whenever the timer gets to it."""
+        is_over = self.approval is Approval.PENDING and self.expires_at is not None and self.expires_at <= now
+        return Approval.EXPIRED if is_over else self.approval
+
+
+async def put(tx: Tx, action: ActionRecord) -> None:
+    as_json = {"tier": dumped(action.tier), "result": action.result and dumped(action.result)}
+    await tx.insert("actions", vars(action) | as_json, replacing="id")
+
+
+async def get(tx: Tx, item_id: str) -> ActionRecord | None:
+    row = await tx.one("SELECT * FROM actions WHERE id = ?", item_id)
+    return _read(row) if row else None
+
+
+async def pending(tx: Tx, user: str, source: str, *, key: str | None, fingerprint: str = "") -> list[ActionRecord]:
+    """Those with this key or this fingerprint."""
+    where = "user_id = ? AND source = ? AND approval = 'pending' AND (key = ? OR fingerprint = ?)"
+    return [_read(row) for row in await tx.all(f"SELECT * FROM actions WHERE {where}", user, source, key, fingerprint)]
+
+
+async def since(tx: Tx, user: str, moment: datetime) -> list[ActionRecord]:
+    """With all that are pending, however old. Oldest first."""
+    sql = "SELECT * FROM actions WHERE user_id = ? AND (asked_at >= ? OR approval = 'pending') ORDER BY id"
+    return [_read(row) for row in await tx.all(sql, user, moment)]
+
+
+async def spent_unasked(tx: Tx, user: str, moment: datetime) -> int:
+    sql = "SELECT SUM(unasked_cents) FROM actions WHERE user_id = ? AND asked_at >= ?"
+    return int(await tx.value(sql, user, moment) or 0)
+
+
+async def uses(tx: Tx, user: str, permission_id: str, moment: datetime) -> int:
+    sql = "SELECT COUNT(*) FROM actions WHERE user_id = ? AND asked_at >= ? AND permission_id = ?"
+    return int(await tx.value(sql, user, moment, permission_id))
+
+
+def _read(row: Row) -> ActionRecord:
+    typed = {
+        "tier": codec(Assessment).validate_json(row["tier"]),
+        "approval": row["approval"] and Approval(row["approval"]),
+        "result": row["result"] and Result.model_validate_json(row["result"]),
+        "reviewed": bool(row["reviewed"]),
+    }
+    return ActionRecord(**row | typed)

@@ -1,0 +1,70 @@
+"""Tasks that come from a source, as a candidate with `task`."""
+
+from dataclasses import replace
+from hashlib import sha256
+
+from bot.core.gatekeeper import offer
+from bot.core.people import Person
+from bot.sources.refusal import RefusalError
+from bot.store import tasks
+from bot.store.tasks import Task
+from bot.tasks import surfacing
+from gate.candidate import Benefit, Candidate
+from gate.effects import Decision
+from gate.events import Source
+from gate.intake import MAX_TEXT_CHARACTERS
+from gate.item import Lane, Reason
+from gate.resurfacing import Level
+
+MOST_OPEN = 10_000
+
+
+def key_of(candidate: Candidate) -> str:
+    return candidate.key or sha256(" ".join(candidate.text.casefold().split()).encode()).hexdigest()
+
+
+async def terms_for(person: Person, source: Source, candidate: Candidate) -> Source:
+    return _terms(person, source, await _as_task(person, source.name, candidate))
+
+
+async def take(person: Person, source: Source, candidate: Candidate) -> Decision:
+    task = await _as_task(person, source.name, candidate)
+    terms = _terms(person, source, task)
+    if terms.unshown is None:
+        await surfacing.recall(person, task)
+    (decision,) = await offer(person, terms, [candidate])
+    await surfacing.keep(person, task if terms.unshown else surfacing.surfaced(person, task, decision.item.id))
+    return decision
+
+
+async def finish(person: Person, source: str, keys: list[str]) -> None:
+    for key in keys:
+        task = await tasks.by_key(person.tx, person.id, source, key)
+        if task and task.state == "open":
+            done = {"state": "done", "last_actor": source, "last_acted_at": person.now}
+            await surfacing.keep(person, task.model_copy(update=done))
+
+
+def _terms(person: Person, source: Source, task: Task) -> Source:
+    level = surfacing.level_now(person, task)
+    if task.candidate.benefit is Benefit.CRITICAL and source.critical:
+        return source
+    if level is Level.SEARCH_ONLY:
+        return replace(source, unshown=Reason.SEARCH_ONLY)
+    if not surfacing.is_due_back(person, task):
+        return replace(source, unshown=Reason.REPEAT)
+    return replace(source, lane=None if level is Level.ALERT else Lane.DIGEST, level=level)
+
+
+async def _as_task(person: Person, source: str, offered: Candidate) -> Task:
+    candidate = offered.model_copy(update={"text": offered.text[:MAX_TEXT_CHARACTERS]})
+    acted = {"candidate": candidate, "last_actor": source, "last_acted_at": person.now}
+    known = await tasks.by_key(person.tx, person.id, source, key_of(offered))
+    # A source that sends its whole list every hour neither acts on a task, nor reopens what the person has closed.
+    if known and known.candidate == candidate and (known.state == "open" or known.last_actor != source):
+        return known
+    if known and known.state == "open":
+        return known.model_copy(update=acted)
+    if await tasks.count_open(person.tx, person.id, source) >= MOST_OPEN:
+        raise RefusalError(429, "too_many_open", f"the limit is {MOST_OPEN:,} open tasks a person and source")
+    return Task.model_validate(acted | {"user_id": person.id, "source": source, "key": key_of(offered)})

@@ -1,0 +1,38 @@
+"""A task in words."""
+
+from datetime import datetime
+
+from bot.store.tasks import Task
+from bot.voice.fitting import one_line
+from bot.voice.words import Words
+from gate.item import Item
+from gate.resurfacing import Level
+
+
+def describe(words: Words, task: Task) -> str:
+    notes = _due(words, task.due_at)
+    if task.snoozed_until_at and task.snoozed_until_at > words.now:
+        notes.append(words("tasks.snoozed_note", until=task.snoozed_until_at))
+    if task.last_actor != task.user_id:
+        notes.append(words("tasks.last_actor", name=task.last_actor, at=task.last_acted_at))
+    return one_line(task.text) + _bracketed(notes)
+
+
+def task_note(words: Words, item: Item, number: int | None) -> str:
+    """What follows a task's own text when it comes back. `number` is its place in a message that shows several."""
+    if item.level is None or item.candidate.task is None:
+        return ""
+    notes = _due(words, item.candidate.due_at)
+    if item.candidate.task.relevance != "fresh":
+        notes.append(words(f"tasks.{item.candidate.task.relevance}"))
+    how = "tasks.triage" if item.level is Level.TRIAGE and number else "tasks.how_numbered" if number else "tasks.how"
+    asks = "" if item.level is Level.DIGEST and number else words(how, n=number)
+    return f"{_bracketed(notes or [words('tasks.still_open')])} {asks}".rstrip()
+
+
+def _due(words: Words, due_at: datetime | None) -> list[str]:
+    return [words("tasks.overdue" if due_at <= words.now else "tasks.due", at=due_at)] if due_at else []
+
+
+def _bracketed(notes: list[str]) -> str:
+    return f" ({'; '.join(notes)})" if notes else ""

@@ -1,0 +1,21 @@
+import contextlib
+
+import pytest
+
+from tests.world import World
+
+
+@pytest.fixture
+async def make_world(tmp_path_factory):
+    """`await make_world(gate={...}, ann={...})` lays sections over the usual config; `ann` is over Ann's own."""
+    async with contextlib.AsyncExitStack() as worlds:
+
+        async def create(**sections):
+            return await worlds.enter_async_context(World(tmp_path_factory.mktemp("world"), **sections))
+
+        yield create
+
+
+@pytest.fixture
+async def world(make_world):
+    return await make_world()
