@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from gate.candidate import Candidate
-from gate.item import Item, Lane, Outcome, Reason
+from gate.item import OWN, Item, Lane, Outcome, Reason
 from gate.resurfacing import Level
 from gate.tiers import Tier
 
@@ -28,6 +28,9 @@ class Source:
     """The level of the task in this offer."""
     unshown: Reason | None = None
     """Why this offer is only to be logged."""
+
+
+WORKFLOWS = Source(name=OWN, scheduled=True, settle=timedelta(0))
 
 
 @dataclass(frozen=True, slots=True)

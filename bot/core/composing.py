@@ -9,10 +9,10 @@ from bot.store import compositions, questions
 from bot.store.questions import Question
 from gate.candidate import Candidate
 from gate.effects import Decision
+from gate.events import WORKFLOWS as WORKFLOWS
 from gate.events import Source
 from gate.item import OWN, Lane, Verdict
 
-WORKFLOWS = Source(name=OWN, scheduled=True, settle=timedelta(0))
 FOR_THE_DIGEST = Source(name=OWN, lane=Lane.DIGEST)
 """What is `high` heads the digest; the rest takes the places that are left."""
 

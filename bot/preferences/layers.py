@@ -62,6 +62,15 @@ def patched(prefs: Preferences, patch: Values) -> Values:
     return values
 
 
+def nested(values: Values) -> Values:
+    """As a patch."""
+    patch: Values = {}
+    for name, value in values.items():
+        field, topic = split_name(name)
+        (patch if topic is None else patch.setdefault("topics", {}).setdefault(topic, {}))[field] = value
+    return patch
+
+
 def within_range(values: Values) -> tuple[Values, dict[str, tuple[int, int]]]:
     """The values with every number kept in its range, and the ranges of the fields for which that changed it."""
     kept, overstepped = dict(values), {}

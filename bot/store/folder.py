@@ -9,6 +9,7 @@ from bot.problems import UserError
 
 DATABASE = "tactful.db"
 KEYS = "keys"
+LOCK = "lock"
 
 
 @contextmanager
@@ -16,7 +17,7 @@ def claim(folder: Path) -> Iterator[None]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         folder.chmod(0o700)
-        lock = (folder / "lock").open("a")
+        lock = (folder / LOCK).open("a")
     except OSError as error:
         raise UserError(f"data_dir: cannot use {folder}: {error.strerror}; choose a folder that you own") from None
     with lock:

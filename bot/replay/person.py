@@ -1,0 +1,89 @@
+"""One person in a replay: what the store would keep of them, and what their words do."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from pydantic_core import to_jsonable_python
+
+from bot.preferences.layers import Values, effective, within_range
+from bot.preferences.plans import PLANS, ImpossibleError, Situation
+from bot.replay.policies import Policy
+from commands import parse
+from commands.types import THIS, Command, Feedback, Snooze
+from gate import events
+from gate.effects import Decision, Effect, JoinStorm, Kind, Learned, Show
+from gate.events import Answer, Event, Tick, Told
+from gate.item import Outcome
+from gate.preferences import Preferences
+
+_RECENT = timedelta(hours=24)
+
+
+@dataclass
+class Simulated:
+    id: str
+    policy: Policy
+    starting: Preferences
+    prefs: Preferences
+    stated: list[Values] = field(default_factory=lambda: [{}])
+    """After each change, so that "undo" can step back."""
+    told: dict[str, Told] = field(default_factory=dict)
+    shown: list[tuple[datetime, Show]] = field(default_factory=list)
+
+    def note(self, effect: Effect, now: datetime) -> None:
+        match effect:
+            case Decision(item):
+                self.told[item.id] = replace(
+                    self.told.get(item.id, Told(item, None, Outcome.NOT_SENT, None)), item=item
+                )
+            case Learned(item_id, outcome):
+                self.told[item_id] = replace(self.told[item_id], outcome=outcome, outcome_at=now if outcome else None)
+            case Show() | JoinStorm():
+                is_digest = isinstance(effect, Show) and effect.kind is Kind.DIGEST
+                for item in effect.items:
+                    told = self.told[item.id]
+                    outcome = None if told.outcome is Outcome.NOT_SENT else told.outcome
+                    self.told[item.id] = replace(told, nudged_at=None if is_digest else now, outcome=outcome)
+                if isinstance(effect, Show) and effect.items:
+                    self.shown.append((now, effect))
+
+    def change(self, values: Values) -> None:
+        stated = self.stated[-1] | to_jsonable_python(within_range(values)[0])
+        self.prefs = effective(self.starting, stated)
+        self.stated.append(stated)
+
+    def commands_in(self, text: str, now: datetime) -> tuple[Command, ...]:
+        topics = dict.fromkeys([*self.prefs.topics, *(told.item.topic for told in self.told.values())])
+        return parse(text, now, self.prefs.zone, topics=list(topics)).commands
+
+    def obey(self, command: Command, now: datetime) -> Event | None:
+        """What the gate must hear of it. Questions and reminders leave the gate alone."""
+        if isinstance(command, Feedback | Snooze):
+            about = self._meant(command.items, now)
+            if isinstance(command, Snooze):
+                return events.Snooze(about, command.until)
+            return Answer(about, Outcome(command.outcome), command.done)
+        if command.intent == "undo" and len(self.stated) > 1:
+            self.stated.pop()
+            self.prefs = effective(self.starting, self.stated[-1])
+        elif command.intent in PLANS:
+            if getattr(command, "topic", None) == THIS:
+                topics = {item.topic for _, show in self.shown[-1:] for item in show.items}
+                if len(topics) != 1:
+                    return None
+                command = command.model_copy(update={"topic": topics.pop()})
+            with suppress(ImpossibleError):
+                self.change(PLANS[command.intent](command, Situation(self.prefs, self.starting, now)))
+        return Tick()
+
+    def _meant(self, numbers: tuple[int, ...], now: datetime) -> tuple[Told, ...]:
+        """With numbers the latest list, and without them the latest nudge that has no answer."""
+        recent = [show for at, show in self.shown if now - at <= _RECENT]
+        if not recent:
+            return ()
+        if numbers:
+            return tuple(self.told[item.id] for number, item in enumerate(recent[-1].items, 1) if number in numbers)
+        nudges = [[self.told[item.id] for item in show.items] for show in recent if show.kind is not Kind.DIGEST]
+        unanswered = [items for items in nudges if any(told.outcome in (None, Outcome.IGNORED) for told in items)]
+        return tuple((unanswered or nudges or [[]])[-1])
