@@ -3,8 +3,8 @@
 import logging
 import uuid
 
-from nio import KeysClaimResponse, MegolmEvent, ToDeviceEvent, ToDeviceResponse  # type: ignore[import-untyped]
-from nio.crypto import Olm  # type: ignore[import-untyped]
+from nio import KeysClaimResponse, MegolmEvent, ToDeviceEvent, ToDeviceResponse
+from nio.crypto import Olm
 
 from bot.matrix.server import Json, Server, path
 

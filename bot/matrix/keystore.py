@@ -7,8 +7,8 @@ from pathlib import Path
 
 import peewee  # type: ignore[import-untyped]
 import vodozemac
-from nio.crypto import Olm  # type: ignore[import-untyped]
-from nio.store import SqliteStore  # type: ignore[import-untyped]
+from nio.crypto import Olm
+from nio.store import SqliteStore
 
 from bot.matrix.shelf import Shelf
 

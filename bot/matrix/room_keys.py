@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from nio import KeysQueryResponse  # type: ignore[import-untyped]
+from nio import KeysQueryResponse
 
 from bot.chat import NotNowError
 from bot.matrix.device_keys import DeviceKeys

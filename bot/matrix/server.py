@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 import aiohttp
-from nio import AsyncClient  # type: ignore[import-untyped]
+from nio import AsyncClient
 
 Json = dict[str, Any]
 

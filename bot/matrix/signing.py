@@ -7,7 +7,7 @@ from http import HTTPStatus
 from typing import Self
 
 from Crypto.Signature import eddsa
-from nio import Api  # type: ignore[import-untyped]
+from nio import Api
 from unpaddedbase64 import encode_base64
 
 from bot.config.models import MatrixAccount
