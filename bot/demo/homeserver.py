@@ -13,6 +13,8 @@ from typing import Any, Self
 
 import httpx
 
+from bot.problems import UserError
+
 START_TIMEOUT_SECONDS = 120
 STOP_TIMEOUT_SECONDS = 10
 
@@ -26,10 +28,6 @@ _RAISED_RATE_LIMITS = {
     "rc_joins_per_room": _NO_LIMIT,
     "rc_invites": dict.fromkeys(["per_room", "per_user", "per_issuer"], _NO_LIMIT),
 }
-
-
-class HomeserverError(Exception):
-    """Synapse did not start. The message ends with its last words."""
 
 
 def free_port() -> int:
@@ -78,8 +76,11 @@ class Homeserver:
         try:
             await asyncio.to_thread(process.wait, STOP_TIMEOUT_SECONDS)
         except subprocess.TimeoutExpired:
+            pass
+        finally:
+            # Also when cancelled. It does nothing to a process that has ended.
             process.kill()
-            await asyncio.to_thread(process.wait)
+            process.wait()
 
     async def register(self, localpart: str, password: str) -> str:
         """Make an account, with no device yet, and return its Matrix ID."""
@@ -113,7 +114,7 @@ class Homeserver:
                     await asyncio.sleep(0.05)
                 else:
                     return
-        raise HomeserverError(f"Synapse did not start:\n{self._log.read_text(errors='replace')[-2000:]}")
+        raise UserError(f"Synapse did not start:\n{self._log.read_text(errors='replace')[-2000:]}")
 
     def _settings(self) -> dict[str, Any]:
         log_config = self._folder / "logging.yaml"
