@@ -19,6 +19,12 @@ async def until(condition):
     return result
 
 
+async def eventually(check):
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not await check():  # noqa: ASYNC110 - another process has no event to wait on
+            await asyncio.sleep(0.05)
+
+
 async def soon(awaitable):
     return await asyncio.wait_for(awaitable, PATIENCE_SECONDS)
 
