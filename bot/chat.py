@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 from typing import Protocol
 
 
@@ -82,6 +83,8 @@ class Post:
     rings: bool = False
     folded: tuple[str, str] | None = None
     """A heading and plain text, shown collapsed under the message by clients that can."""
+    file: Path | None = None
+    """Sent as an attachment, with `text` as its caption."""
     reply_to: str | None = None
     thread: str | None = None
     replaces: str | None = None

@@ -1,6 +1,7 @@
 """Rule 8: how long an item is held, and when the gate must look at it again."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from gate.item import Hold, Item, Lane, Reason, Verdict
 from gate.review import Review
@@ -20,16 +21,18 @@ def expire(turn: Turn, result: Review) -> None:
 
 
 def plan_next_look(turn: Turn, result: Review) -> None:
+    moments: list[datetime | None] = []
+    lanes = set()
     for item_id, hold in result.holds.items():
         if item := turn.state.held.get(item_id):
-            turn.wake_by(item.expires_at)
-            turn.wake_by(item.deadline)
-            if hold.reason in _CHANGES_WITH_TIME:
-                turn.wake_by(hold.until)
-            if item.is_ready(turn.now) and item.lane is not Lane.DIGEST:
-                # While there is no room at all, a score that rises changes nothing.
-                obstacle = result.room.for_high if lane_now(turn, item) is Lane.ORDINARY else turn.quiet
-                turn.wake_by(obstacle.until if obstacle else turn.now + turn.tuning.review_every)
+            moments += (item.expires_at, item.deadline, hold.until if hold.reason in _CHANGES_WITH_TIME else None)
+            if item.is_ready(turn.now):
+                lanes.add(lane_now(turn, item))
+    turn.wake_by(min((moment for moment in moments if moment and moment > turn.now), default=None))
+    for lane in lanes - {Lane.DIGEST}:
+        # While there is no room at all, a score that rises changes nothing.
+        obstacle = result.room.for_high if lane is Lane.ORDINARY else turn.quiet
+        turn.wake_by(obstacle.until if obstacle else turn.now + turn.tuning.review_every)
     if result.holds:
         turn.wake_by(turn.quiet.until if turn.quiet else None)
         turn.wake_by(turn.prefs.urgent_only_until)

@@ -45,11 +45,9 @@ def make_item(turn: Turn, item_id: str, source: Source, offered: Candidate) -> I
 
 
 def without_consent(turn: Turn, item: Item) -> Reason | None:
-    if item.is_reminder:
+    if (turn.prefs.enabled and item.candidate.topic not in turn.muted) or item.is_reminder:
         return None
-    if not turn.prefs.enabled:
-        return Reason.NOT_OPTED_IN
-    return Reason.MUTED if turn.prefs.topic(item.topic).is_muted(turn.now) else None
+    return Reason.MUTED if turn.prefs.enabled else Reason.NOT_OPTED_IN
 
 
 def _lane(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:

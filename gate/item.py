@@ -39,6 +39,7 @@ class Reason(StrEnum):
     STORM_OVERFLOW = "storm_overflow"
     ALREADY_SEEN = "already_seen"
     SEARCH_ONLY = "search_only"
+    NOTHING_TO_REPORT = "nothing_to_report"
     # Why it waits.
     AWAITING_RESULT = "awaiting_result"
     SETTLING = "settling"

@@ -1,5 +1,6 @@
 """How likely a person is to welcome a topic, from how they answered before."""
 
+import math
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
@@ -18,7 +19,7 @@ class Tally:
     at: datetime | None = None
 
     def faded(self, now: datetime, half_life: timedelta) -> "Tally":
-        kept = _kept(self.at or now, now, half_life)
+        kept = _kept(self.at, now, half_life)
         return Tally(self.yes * kept, self.no * kept, self.silent * kept, now)
 
     def add(self, outcome: Outcome, amount: float, now: datetime, half_life: timedelta) -> "Tally":
@@ -29,10 +30,11 @@ class Tally:
             return replace(tally, silent=max(0, tally.silent + amount))
         return replace(tally, no=max(0, tally.no + amount))
 
-    def rate(self, silence_weight: float, prior: float, prior_answers: float) -> float:
-        yes = self.yes + max(0, -silence_weight) * self.silent
+    def rate(self, kept: float, silence_weight: float, prior: float, prior_answers: float) -> float:
+        """`kept` is the share of the counts that has not faded."""
+        yes = self.yes - silence_weight * self.silent if silence_weight < 0 else self.yes
         answers = self.yes + self.no + abs(silence_weight) * self.silent
-        return (yes + prior * prior_answers) / (answers + prior_answers)
+        return (yes * kept + prior * prior_answers) / (answers * kept + prior_answers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,32 +43,35 @@ class Taste:
 
     overall: Tally = Tally()
     bands: dict[Benefit, Tally] = field(default_factory=dict)
+    noes: int = 0
+    """Explicit ones. They do not fade: a topic recovers by its acceptance, and not by being forgotten."""
     irrelevant_run: int = 0
 
     def add(self, benefit: Benefit, outcome: Outcome, amount: float, now: datetime, half_life: timedelta) -> "Taste":
         band = self.bands.get(benefit, Tally()).add(outcome, amount, now, half_life)
         overall = self.overall.add(outcome, amount, now, half_life)
-        return replace(self, overall=overall, bands=self.bands | {benefit: band})
+        is_no = outcome in (Outcome.DISMISSED, Outcome.IRRELEVANT)
+        noes = max(0, self.noes + (1 if amount > 0 else -1)) if is_no else self.noes
+        return Taste(overall, self.bands | {benefit: band}, noes, self.irrelevant_run)
 
     def acceptance(self, benefit: Benefit, silence_weight: float, now: datetime, tuning: Tuning) -> float:
-        topic = self.overall.faded(now, tuning.half_life).rate(silence_weight, prior=0.5, prior_answers=2)
-        band = self.bands.get(benefit, Tally()).faded(now, tuning.half_life)
-        return band.rate(silence_weight, prior=topic, prior_answers=tuning.band_prior_answers)
-
-    def is_doubted(self, now: datetime, tuning: Tuning) -> bool:
-        # Rounded, or three noes would have faded to under three by the time that they are counted.
-        return round(self.overall.faded(now, tuning.half_life).no) >= tuning.noes_to_doubt
+        overall, band = self.overall, self.bands.get(benefit)
+        topic = overall.rate(_kept(overall.at, now, tuning.half_life), silence_weight, prior=0.5, prior_answers=2)
+        if band is None:
+            return topic
+        return band.rate(_kept(band.at, now, tuning.half_life), silence_weight, topic, tuning.band_prior_answers)
 
 
 def silence_weight(answers: Tally, now: datetime, tuning: Tuning) -> float:
     """How much of a no a silence is. Negative for someone who speaks up mainly to complain."""
-    tally = answers.faded(now, tuning.half_life)
-    return (tally.yes - tally.no) / (tally.yes + tally.no + tally.silent + tuning.silence_prior_answers)
+    kept = _kept(answers.at, now, tuning.half_life)
+    given = answers.yes + answers.no + answers.silent
+    return (answers.yes - answers.no) * kept / (given * kept + tuning.silence_prior_answers)
 
 
 def left_of_an_answer(given_at: datetime, now: datetime, tuning: Tuning) -> float:
     return _kept(given_at, now, tuning.half_life)
 
 
-def _kept(since: datetime, now: datetime, half_life: timedelta) -> float:
-    return float(0.5 ** max(0, (now - since) / half_life))
+def _kept(since: datetime | None, now: datetime, half_life: timedelta) -> float:
+    return math.exp2((since - now) / half_life) if since and since < now else 1

@@ -18,7 +18,9 @@ from gate.events import Answer, Busy, DeliveredLate, Event, Offer, Recall, Repor
 from gate.expiry import expire, plan_next_look
 from gate.intake import make_item, without_consent
 from gate.item import Verdict
+from gate.quiet import DAY
 from gate.review import review, standing
+from gate.room import cooldown
 from gate.state import State
 from gate.turn import Context, Turn
 
@@ -32,11 +34,12 @@ def step(state: State, event: Event, context: Context, now: datetime) -> Step:
     turn = Turn(state.fork(), context, now)
     head = turn.head
     overdue = digest.is_due(turn) or (head.wake_at is not None and head.wake_at <= now)
-    overdue |= head.reviewed_at is None or not head.reviewed_at <= now < head.reviewed_at + turn.tuning.review_every
+    overdue |= head.reviewed_at is None or not head.reviewed_at <= now < head.reviewed_at + DAY
+    was_missed = cooldown(turn) is not None
     _apply(turn, event)
     if isinstance(event, Offer) and not overdue:
         _review_newcomers(turn, event)
-    else:
+    elif overdue or was_missed or not isinstance(event, Sign):
         _review_everything(turn)
     return Step(turn.state, turn.effects)
 

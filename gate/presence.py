@@ -31,7 +31,10 @@ class Presence:
         return replace(self, rings=(*self.rings, Ring(now, ids)))
 
     def seen(self, now: datetime, tuning: Tuning, *, read: bool = False, answered: str | None = None) -> "Presence":
-        rings = tuple(replace(ring, noticed=True) if read or answered in ring.ids else ring for ring in self.rings)
+        rings = tuple(
+            replace(ring, noticed=True) if (read or answered in ring.ids) and not ring.noticed else ring
+            for ring in self.rings
+        )
         noticed = (*self.noticed, *[read] * self.unseen)[-tuning.attentive_nudges :]
         return Presence(last_sign_at=now, rings=rings, noticed=noticed)
 

@@ -1,6 +1,7 @@
 """Quiet time: quiet mode and quiet hours together."""
 
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from gate.preferences import Preferences
@@ -9,6 +10,7 @@ DAY = timedelta(days=1)
 SATURDAY = 5
 
 
+@lru_cache(maxsize=1024)
 def on_the_clock(day: date, at: time, zone: ZoneInfo) -> datetime:
     return datetime.combine(day, at, zone).astimezone(UTC)
 

@@ -14,6 +14,7 @@ from gate.showing import nudge
 from gate.turn import Turn
 from gate.worth import lane_now, not_ready, not_urgent_enough, not_worth_telling
 
+_FOR_THE_PRICE = Hold(Reason.PRICE)
 _WAITS_ITS_TURN = {
     Reason.QUIET_MODE,
     Reason.QUIET_HOURS,
@@ -75,10 +76,12 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
     _send_best(turn, result)
 
     for _, item in result.worthy:
-        result.holds[item.id] = result.room.hold(item) or Hold(Reason.PRICE)
+        result.holds[item.id] = result.room.hold(item) or _FOR_THE_PRICE
     result.holds = {name: hold for name, hold in result.holds.items() if name in turn.state.held}
     for item_id, hold in result.holds.items():
-        turn.hold(turn.state.held[item_id], _with_a_time(turn, turn.state.held[item_id], hold, result.room))
+        # The log hears of a held item only when its reason changes.
+        if hold.reason is not (item := turn.state.held[item_id]).held_by and not item.repeating:
+            turn.hold(item, _with_a_time(turn, item, hold, result.room))
     _send_on_trial(turn, result)
     _note_contenders(turn, result.worthy)
     return result
@@ -110,7 +113,7 @@ def _alone(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
         return 0, Hold(Reason.FOR_DIGEST, turn.head.digest_at)
     if lane is not Lane.REQUESTED:
         return 0, None
-    if item.candidate.scheduled and item.shown_at is None and not turn.prefs.topic(item.topic).always:
+    if item.candidate.scheduled and item.shown_at is None and item.topic not in turn.always:
         return 0, not_urgent_enough(turn, turn.weigh(item)) or turn.quiet
     return 0, turn.quiet
 
@@ -154,5 +157,5 @@ def _send_on_trial(turn: Turn, result: Review) -> None:
 
 
 def _note_contenders(turn: Turn, worthy: list[Scored]) -> None:
-    next_up = bundle(turn, worthy, needs_high=False) + bundle(turn, worthy, needs_high=True)
+    next_up = bundle(turn, worthy, needs_high=False) + bundle(turn, worthy, needs_high=True) if worthy else []
     turn.head.contenders = tuple(dict.fromkeys(item.id for _, item in next_up))

@@ -11,7 +11,7 @@ LIMIT_WINDOW = timedelta(hours=24)
 
 def no_room(turn: Turn, *, high: bool) -> Hold | None:
     """The first obstacle, with the time by which all of them will have gone."""
-    rules = (turn.quiet, _cooldown(turn), _daily_limit(turn, high=high), _min_gap(turn), _in_meeting(turn))
+    rules = (turn.quiet, cooldown(turn), _daily_limit(turn, high=high), _min_gap(turn), _in_meeting(turn))
     obstacles = [hold for hold in rules if hold]
     if not obstacles:
         return None
@@ -19,7 +19,7 @@ def no_room(turn: Turn, *, high: bool) -> Hold | None:
     return Hold(obstacles[0].reason, after_quiet(turn.prefs, max(ends)) if len(ends) == len(obstacles) else None)
 
 
-def _cooldown(turn: Turn) -> Hold | None:
+def cooldown(turn: Turn) -> Hold | None:
     presence = turn.head.presence
     if presence.is_away(turn.now, turn.tuning):
         return Hold(Reason.COOLDOWN)

@@ -8,7 +8,7 @@ from gate.item import Item
 from gate.tuning import Tuning
 
 # Far finer than any real difference, and coarse enough that 0.15 × 0.5 × 0.2 / 0.05 is exactly 0.3.
-_DIGITS = 9
+_STEPS = 1e9
 
 
 class Weight(NamedTuple):
@@ -22,6 +22,8 @@ class Weight(NamedTuple):
 
 def urgency(item: Item, now: datetime, tuning: Tuning) -> float:
     if item.candidate.due_at is None:
+        if not item.candidate.signals:
+            return tuning.min_urgency
         signals: dict[str, float] = vars(tuning.signals)
         return max((signals[name] for name in item.candidate.signals if name in signals), default=tuning.min_urgency)
     left = item.candidate.due_at - now
@@ -40,11 +42,8 @@ def weigh(item: Item, acceptance: float, pressure: float, now: datetime, tuning:
     cost = min(1, max(tuning.min_cost, candidate.cost_tokens / tuning.full_cost_tokens))
     how_urgent = urgency(item, now, tuning)
     felt_pressure = pressure if candidate.cost_tokens or item.metered else 0
+    score = benefit * acceptance * how_urgent / cost
+    threshold = tuning.threshold + tuning.threshold_under_pressure * felt_pressure**2
     return Weight(
-        benefit,
-        acceptance,
-        how_urgent,
-        cost,
-        score=round(benefit * acceptance * how_urgent / cost, _DIGITS),
-        threshold=round(tuning.threshold + tuning.threshold_under_pressure * felt_pressure**2, _DIGITS),
+        benefit, acceptance, how_urgent, cost, round(score * _STEPS) / _STEPS, round(threshold * _STEPS) / _STEPS
     )

@@ -25,6 +25,7 @@ _NOT_MISSED = {
     Reason.ALL_CLEAR,
     Reason.ALREADY_SEEN,
     Reason.SEARCH_ONLY,
+    Reason.NOTHING_TO_REPORT,
 }
 
 
@@ -46,14 +47,15 @@ class Turn:
         self.prefs = context.prefs
         self.tuning = context.tuning
         self.quota = context.quota
-        self.spent_share = context.spent_share
+        self.pressure = max(context.spent_share, self.quota.pressure(now, self.tuning) if self.quota else 0)
         self.now = now
+        topics = self.prefs.topics.items()
+        self.muted = {name for name, topic in topics if topic.is_muted(now)}
+        self.always = {name for name, topic in topics if topic.always}
+        self.urgent_only = self.prefs.in_urgent_only(now)
         self.effects: list[Effect] = []
         self._acceptance: dict[tuple[str, Benefit], float] = {}
-
-    @cached_property
-    def pressure(self) -> float:
-        return max(self.spent_share, self.quota.pressure(self.now, self.tuning) if self.quota else 0)
+        self._silence = 0.0
 
     @cached_property
     def quiet(self) -> Hold | None:
@@ -61,6 +63,10 @@ class Turn:
         if end == self.now:
             return None
         return Hold(Reason.QUIET_MODE if self.prefs.in_quiet_mode(self.now) else Reason.QUIET_HOURS, end)
+
+    @cached_property
+    def quota_resets_at(self) -> datetime | None:
+        return self.quota.next_reset(self.now) if self.quota else None
 
     def taste(self, topic: str) -> Taste:
         return self.state.tastes.get(topic, _NO_TASTE)
@@ -70,21 +76,20 @@ class Turn:
         self._acceptance.clear()
 
     def weigh(self, item: Item) -> Weight:
-        band = topic, benefit = item.topic, item.candidate.benefit
+        band = topic, benefit = item.candidate.topic, item.candidate.benefit
         if band not in self._acceptance:
-            silence = silence_weight(self.head.answers, self.now, self.tuning)
-            self._acceptance[band] = self.taste(topic).acceptance(benefit, silence, self.now, self.tuning)
+            if not self._acceptance:
+                self._silence = silence_weight(self.head.answers, self.now, self.tuning)
+            self._acceptance[band] = self.taste(topic).acceptance(benefit, self._silence, self.now, self.tuning)
         return weigh(item, self._acceptance[band], self.pressure, self.now, self.tuning)
 
     def decide(self, item: Item, verdict: Verdict, reason: Reason, next_at: datetime | None = None) -> None:
         self.effects.append(Decision(item, verdict, reason, self.weigh(item), next_at))
 
     def hold(self, item: Item, hold: Hold) -> None:
-        """Keeps a held item waiting. The log hears of it only when the reason changes."""
-        if hold.reason is not item.held_by and not item.repeating:
-            item = replace(item, held_by=hold.reason)
-            self.state.held.put(item.id, item)
-            self.decide(item, Verdict.HOLD, hold.reason, hold.until)
+        item = replace(item, held_by=hold.reason)
+        self.state.held.put(item.id, item)
+        self.decide(item, Verdict.HOLD, hold.reason, hold.until)
 
     def end(self, item: Item, verdict: Verdict, reason: Reason) -> None:
         """Gives a last verdict to an item that will not be shown, or not again."""

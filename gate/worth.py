@@ -9,7 +9,7 @@ from gate.turn import Turn
 
 def lane_now(turn: Turn, item: Item) -> Lane:
     """The person may have said "always tell me" since it arrived."""
-    return Lane.REQUESTED if item.lane is Lane.ORDINARY and turn.prefs.topic(item.topic).always else item.lane
+    return Lane.REQUESTED if item.candidate.topic in turn.always and item.lane is Lane.ORDINARY else item.lane
 
 
 def not_ready(turn: Turn, item: Item) -> Hold | None:
@@ -21,7 +21,7 @@ def not_ready(turn: Turn, item: Item) -> Hold | None:
 
 
 def not_urgent_enough(turn: Turn, weight: Weight) -> Hold | None:
-    if turn.prefs.in_urgent_only(turn.now) and weight.urgency < turn.tuning.urgent:
+    if turn.urgent_only and weight.urgency < turn.tuning.urgent:
         return Hold(Reason.URGENT_ONLY)
     return None
 
@@ -33,11 +33,11 @@ def not_worth_telling(turn: Turn, item: Item, weight: Weight) -> Hold | None:
     if weight.score < tuning.threshold:
         return Hold(Reason.BELOW_THRESHOLD)
     if weight.benefit * weight.acceptance <= tuning.annoyance * (1 - weight.acceptance):
-        if turn.taste(item.topic).is_doubted(turn.now, tuning):
+        if turn.taste(item.topic).noes >= tuning.noes_to_doubt:
             return Hold(Reason.UNWANTED)
         if item.candidate.benefit is Benefit.LOW:
             return Hold(Reason.BELOW_THRESHOLD)
     if weight.score < weight.threshold:
         reason = Reason.DEFERRED if item.due_at and weight.urgency >= tuning.urgent else Reason.QUOTA
-        return Hold(reason, turn.quota.next_reset(turn.now) if turn.quota else None)
+        return Hold(reason, turn.quota_resets_at)
     return None

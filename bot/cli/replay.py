@@ -1,6 +1,7 @@
 """`tactful replay`."""
 
 import argparse
+import gc
 import gzip
 import json
 import sys
@@ -28,6 +29,7 @@ def run(args: argparse.Namespace) -> int:
         from bot.config.loading import load  # Slow to load, and seldom needed here.
 
         config = load(args.config)
+    gc.disable()  # All that a replay makes is kept to its end, so looking for garbage only takes time.
     simulation = Simulation(POLICIES[args.policy], config)
     opener = gzip.open if args.trace.endswith(".gz") else open
     try:
@@ -35,8 +37,8 @@ def run(args: argparse.Namespace) -> int:
             simulation.run(trace.read(file))
     except (OSError, EOFError, UserError) as error:
         raise UserError(f"{args.trace}: {getattr(error, 'strerror', None) or error}") from None
-    for line in summary(simulation) if args.summary else map(json.dumps, output(simulation)):
-        print(line)
+    lines = summary(simulation) if args.summary else map(json.dumps, output(simulation))
+    sys.stdout.write("".join(f"{line}\n" for line in lines))
     return 0
 
 

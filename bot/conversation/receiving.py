@@ -9,7 +9,7 @@ from bot.conversation.exchange import Exchange
 from bot.conversation.repertoire import Repertoire
 from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
-from bot.store import inbox, outbox
+from bot.store import erasure, inbox, outbox
 from bot.store.database import StoreError
 from bot.store.inbox import Handled
 from commands import reaction
@@ -33,6 +33,8 @@ async def receive(people: People, repertoire: Repertoire, event: Incoming) -> No
 
 
 async def _handle(person: Person, repertoire: Repertoire, event: Incoming) -> None:
+    if isinstance(event, Reachable | Read) and await erasure.is_forgotten(person.tx, person.id):
+        return
     if isinstance(event, Reachable):
         await greeting.greet_once(person)
     elif isinstance(event, Read):

@@ -8,12 +8,13 @@ from bot.ids import new_id
 from bot.store import decisions, gate_state, topics
 from bot.store.decisions import Entry
 from gate.candidate import Candidate
-from gate.effects import Amend, Decision, Effect, JoinStorm, Learned, Show, Unwelcome
+from gate.effects import Amend, Decision, Effect, JoinStorm, Kind, Learned, Show, Unwelcome
 from gate.events import Event, Offer, Source, Tick
-from gate.item import REMINDERS, Outcome, Verdict
+from gate.item import REMINDERS, Item, Outcome, Verdict
 from gate.machine import decision_now, step
 
 TIMER = "gate"
+_OUTCOME_EVENTS = {Outcome.IGNORED: "ignored", Outcome.NOT_SENT: "response_withdrawn", None: "response_withdrawn"}
 
 
 async def run_gate(person: Person, event: Event) -> list[Effect]:
@@ -62,18 +63,22 @@ def _decisions_on(event: Offer, effects: list[Effect]) -> list[Decision]:
 async def _carry_out(person: Person, effect: Effect) -> None:
     match effect:
         case Decision(item, verdict, reason):
-            event = "sent" if verdict in (Verdict.FIRE, Verdict.DIGEST) else "suppressed"
-            person.log(event, id=item.id, source=item.source, topic=item.topic, verdict=verdict, reason=reason)
-        case Show():
-            await proactive.show(person, effect)
-        case JoinStorm():
-            await proactive.join_storm(person, effect)
+            if verdict not in (Verdict.FIRE, Verdict.DIGEST):
+                _log(person, "held" if verdict is Verdict.HOLD else "suppressed", item, verdict=verdict, reason=reason)
+        case Show() | JoinStorm():
+            await (proactive.show(person, effect) if isinstance(effect, Show) else proactive.join_storm(person, effect))
+            for item in effect.items:
+                _log(person, "sent", item, kind=effect.kind if isinstance(effect, Show) else Kind.STORM)
         case Amend():
             await proactive.amend(person, effect)
         case Learned(item_id, outcome):
             await decisions.set_outcome(person.tx, item_id, outcome, person.now)
-            person.log("ignored" if outcome is Outcome.IGNORED else "responded", id=item_id, outcome=outcome)
+            person.log(_OUTCOME_EVENTS.get(outcome, "responded"), id=item_id, outcome=outcome)
         case Unwelcome():
             pass  # It only follows an answer, and the conversation that took the answer makes the offer.
         case _:
             assert_never(effect)
+
+
+def _log(person: Person, event: str, item: Item, **fields: object) -> None:
+    person.log(event, id=item.id, source=item.source, topic=item.topic, **fields)

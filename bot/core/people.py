@@ -12,7 +12,7 @@ from bot.clock import Clock
 from bot.config.models import Config, User
 from bot.core.hooks import Hooks
 from bot.preferences.layers import Values, effective
-from bot.store import gate_state, outbox, preferences, timers
+from bot.store import erasure, gate_state, outbox, preferences, timers
 from bot.store.database import Database
 from bot.store.outbox import Message
 from bot.store.timers import Timer
@@ -57,6 +57,8 @@ class People:
         loaded = self._loaded.pop(user, None)
         if loaded is None:
             stated = await preferences.stated(tx, user)
+            if "enabled" not in stated and self.config.users[user].enabled and await erasure.is_forgotten(tx, user):
+                stated["enabled"] = False
             loaded = Loaded(stated, effective(self.config.users[user], stated))
         self._loaded[user] = loaded
         if len(self._loaded) > PEOPLE_IN_MEMORY:

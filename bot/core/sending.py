@@ -1,5 +1,7 @@
 """What happens to a message just before and just after it is sent."""
 
+from pathlib import Path
+
 from bot.chat import Post, Posted
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
@@ -40,6 +42,7 @@ def as_post(message: Message, *, uncertain: bool) -> Post:
         shared=message.shared,
         rings=message.rings,
         folded=Extras.model_validate(message.details).folded if "folded" in message.details else None,
+        file=Path(message.details["file"]) if "file" in message.details else None,
         reply_to=None if is_reaction else message.reply_to,
         thread=message.thread,
         replaces=message.event_id if is_edit else None,

@@ -34,9 +34,8 @@ class Simulated:
     def note(self, effect: Effect, now: datetime) -> None:
         match effect:
             case Decision(item):
-                self.told[item.id] = replace(
-                    self.told.get(item.id, Told(item, None, Outcome.NOT_SENT, None)), item=item
-                )
+                told = self.told.get(item.id) or Told(item, None, Outcome.NOT_SENT, None)
+                self.told[item.id] = Told(item, told.nudged_at, told.outcome, told.outcome_at)
             case Learned(item_id, outcome):
                 self.told[item_id] = replace(self.told[item_id], outcome=outcome, outcome_at=now if outcome else None)
             case Show() | JoinStorm():

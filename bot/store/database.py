@@ -42,6 +42,7 @@ class Database:
         self.healthy = True
         """The last attempt to write succeeded."""
         self._waiting: list[_Job] = []
+        self._turn = asyncio.Lock()
         self._writer: asyncio.Task[None] | None = None
 
     async def transact(self, work: Callable[[Tx], Awaitable[T]]) -> T:
@@ -52,6 +53,14 @@ class Database:
             self._writer = asyncio.create_task(self._write())
         return await done
 
+    async def between_transactions(self, work: Callable[[Tx], Awaitable[T]]) -> T:
+        """For what SQLite refuses inside one, such as emptying its write-ahead log."""
+        async with self._turn:
+            try:
+                return await work(Tx(self._connection))
+            except sqlite3.Error as error:
+                raise StoreError(str(error)) from error
+
     async def drain(self) -> None:
         if self._writer:
             await self._writer
@@ -59,19 +68,24 @@ class Database:
     async def _write(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting[:GROUP_SIZE], self._waiting[GROUP_SIZE:]
-            try:
-                changes = self._connection.total_changes
-                await self._commit(group)
-                if not self.healthy and self._connection.total_changes != changes:
-                    log.warning("The database can be written again")
-                    self.healthy = True
-            except sqlite3.Error as error:
-                if self.healthy:
-                    log.error("The database cannot be written (%s). Free some space; nothing taken is lost", error)
-                self.healthy = False
-                await self._abandon(group, error)
+            async with self._turn:
+                await self._attempt(group)
             for job in group:
                 _finish(job)
+
+    async def _attempt(self, group: list[_Job]) -> None:
+        changes = self._connection.total_changes
+        try:
+            await self._commit(group)
+        except sqlite3.Error as error:
+            if self.healthy:
+                log.error("The database cannot be written (%s). Free some space; nothing taken is lost", error)
+            self.healthy = False
+            await self._abandon(group, error)
+        else:
+            if not self.healthy and self._connection.total_changes != changes:
+                log.warning("The database can be written again")
+                self.healthy = True
 
     async def _commit(self, group: list[_Job]) -> None:
         execute = self._connection.execute_fetchall

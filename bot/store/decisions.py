@@ -12,8 +12,8 @@ from gate.events import Told
 from gate.item import Item, Outcome, Reason, Verdict
 from gate.score import Weight
 
-# These say nothing that another row does not.
-ECHOES = (Reason.REPEAT, Reason.ALL_CLEAR, Reason.SUPERSEDED)
+# These say nothing that another row, or the list of tasks, does not.
+ECHOES = (Reason.REPEAT, Reason.ALL_CLEAR, Reason.SUPERSEDED, Reason.NOTHING_TO_REPORT, Reason.SEARCH_ONLY)
 _NEWS = f"reason NOT IN ({', '.join(repr(str(reason)) for reason in ECHOES)})"
 
 

@@ -45,6 +45,7 @@ topics:
   superpower_insight: insights
   monday_briefing: the Monday briefing
   unreadable_source: calendars and mailboxes that I can't read
+  silent_source: sources that have gone silent
   digest: the digest
   reminders: your reminders
   tasks: your tasks

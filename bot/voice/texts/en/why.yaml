@@ -71,6 +71,7 @@ is_in_meeting: your calendar shows you in a meeting
 was_in_meeting: your calendar showed you in a meeting
 is_for_digest: it belongs in the digest
 was_for_digest: it didn't call for an interruption
+was_nothing_to_report: the sender said that it had nothing to report
 was_search_only: it's a guess at a task, which I keep for when you search
 is_awaiting_result: I'm waiting to hear how it went
 was_awaiting_result: I was waiting to hear how it went

@@ -45,6 +45,7 @@ topics:
   superpower_insight: «наблюдения»
   monday_briefing: «сводка на неделю»
   unreadable_source: «недоступные календари и почта»
+  silent_source: «замолчавшие источники»
   digest: «дайджест»
   reminders: «напоминания»
   tasks: «задачи»
