@@ -10,7 +10,7 @@ from commands.grammar.matching import Match, matches, possible_rules
 from commands.grammar.rules import Rule, Trust
 from commands.reminders import REMIND, reminder_matches
 
-_COMMAND_COSTS = {Trust.SURE: 3.0, Trust.ALONE: 3.2, Trust.ASIDE: 3.4, Trust.ASK: 5.0}
+_COMMAND_COSTS = {Trust.SURE: 3.0, Trust.COMPLAINT: 3.1, Trust.ALONE: 3.2, Trust.ASIDE: 3.4, Trust.ASK: 5.0}
 _RUN_ON_COST = 3.0
 _REMARK_COST = 6.0
 _REMARK_WORD_COST = 3.0
@@ -68,7 +68,7 @@ def partial_match(chart: Chart) -> Match | None:
     found = [
         match
         for rule in possible_rules(chart)
-        if rule.trust is Trust.SURE and max_strays and "incomplete" not in rule.constants
+        if rule.trust.bears_remarks and max_strays and "incomplete" not in rule.constants
         for match in matches(chart, rule, start, max_strays)
         if chart.skip(match.end, "filler", "pause") == chart.size
     ]
@@ -109,18 +109,28 @@ def _steps(
 
 def _stands_apart(clause: Clause) -> bool:
     """Whether a command is plain enough to be told from its neighbour with no punctuation between them."""
-    return isinstance(clause, Match) and clause.rule.trust is Trust.SURE and clause.end - clause.start > 1
+    return (
+        isinstance(clause, Match)
+        and (clause.rule.trust.bears_remarks or clause.rule.trust.gives_way)
+        and clause.end - clause.start > 1
+    )
 
 
 def _remark_ends(chart: Chart, start: int) -> Iterator[int]:
-    """A remark runs to the next pause. It may stop sooner at "so", or once it has said what the person is doing."""
+    """A remark runs to the next pause. It may stop sooner at "so", or once it has said something whole."""
     for position in range(start, chart.size):
         if chart.is_pause(position):
             if position > start:
                 yield position
             return
         here = chart.starting(position)
-        if position > start and ("so" in here or "pause" in here):
+        if position > start and ("so" in here or "pause" in here or _runs_into_command(chart, start, position)):
             yield position
         if "busy" in here:
             yield from (phrase.end for phrase in chart.at(position, "busy"))
+
+
+def _runs_into_command(chart: Chart, start: int, position: int) -> bool:
+    """As in "the recap is useless turn it off", and not in "my kids are trying to turn it off"."""
+    opens = "command_opening" in chart.starting(position) and "binder" not in chart.starting(position - 1)
+    return opens and position > start + 1 and chart.has(start, position, "statement")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from commands.clauses import Remark, cut, partial_match
+from commands.clauses import Clause, Remark, cut, partial_match
 from commands.grammar.chart import Chart
 from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.matching import Match
@@ -34,7 +34,7 @@ def requests_in(chart: Chart) -> list[Request]:
     found = [clause for clause in clauses if isinstance(clause, Match)]
     remarks = [clause for clause in clauses if isinstance(clause, Remark)]
     unknown = [remark for remark in remarks if not remark.known]
-    if unknown and not any(match.rule.trust is Trust.SURE for match in found):
+    if unknown and not any(match.rule.trust.bears_remarks for match in found):
         found = []
     if not found:
         partial = partial_match(chart)
@@ -43,14 +43,24 @@ def requests_in(chart: Chart) -> list[Request]:
         return []
     if any(chart.has(remark.start, remark.end, "reported") for remark in unknown if remark.start < found[0].start):
         return []
-    if any(match.rule.trust is not Trust.ASIDE for match in found):
-        remarks += [Remark(match.start, match.end, known=True) for match in found if match.rule.trust is Trust.ASIDE]
-        found = [match for match in found if match.rule.trust is not Trust.ASIDE]
+    if firm := [match for match in found if not match.rule.trust.gives_way]:
+        remarks += [Remark(match.start, match.end, known=True) for match in found if match.rule.trust.gives_way]
+        found = firm
+    elif complaints := [match for match in found if match.rule.trust is Trust.COMPLAINT]:
+        found = complaints
     sure = not any(_casts_doubt(chart, remark, found) for remark in unknown)
     requests = _without_repeats([_request(match, sure=sure) for match in found])
+    if not _names_a_topic(chart, clauses):
+        # "Turn it off" is a command only when the rest of the message says what "it" is.
+        plain = [request for request in requests if not request.fields.get("vague")]
+        requests = plain or [replace(request, sure=False) for request in requests]
     for remark in remarks:
         requests = [_informed(chart, request, remark) for request in requests]
     return requests
+
+
+def _names_a_topic(chart: Chart, clauses: tuple[Clause, ...]) -> bool:
+    return any(chart.has(clause.start, clause.end, "topics") for clause in clauses)
 
 
 def _request(match: Match, *, sure: bool) -> Request:
@@ -85,6 +95,9 @@ def _without_repeats(requests: list[Request]) -> list[Request]:
 def _as_one(first: Request, second: Request) -> Request | None:
     topics = {request.fields.get("topic", (THIS,)) for request in (first, second)} - {(THIS,)}
     items = {request.fields.get("items") for request in (first, second)} - {None}
+    if first.fields.get("incomplete") or second.fields.get("incomplete"):
+        # "Change my zone, I'm in Tokyo now."
+        return None if len(topics) > 1 else second if first.fields.get("incomplete") else first
     fields = merge(first.fields, second.fields)
     if fields is None or len(topics) > 1 or len(items) > 1:
         return None
@@ -96,15 +109,20 @@ def _informed(chart: Chart, request: Request, remark: Remark) -> Request:
     fields, span = request.fields, (remark.start, remark.end)
     if request.intent == REMIND.intent:
         return request if fields["text"] else replace(request, fields=_reminder_of(chart, fields, remark))
+    if request.intent == "timezone" and fields.get("incomplete"):
+        places = list(chart.within(*span, "in_place"))
+        return replace(request, fields=places[0].fields) if len(places) == 1 else request
     topics = [phrase.fields for phrase in chart.within(*span, "topics")]
     if fields.get("topic") == (THIS,) and topics:
         return Request(request.intent, {**fields, **topics[0]}, request.sure and len(topics) == 1)
     if request.intent in ("quiet", "urgent_only", "snooze", "mute") and not fields.keys() & {"until", "when"}:
+        if chart.has(*span, "hours_range") and request.intent == "quiet":
+            # "I'm out from 2 to 4, keep quiet" may not mean from now.
+            request = replace(request, sure=False)
         spells = list(chart.within(*span, "until"))
-        if spells and (remark.known or chart.has(*span, "busy")) and not chart.has(*span, "past"):
+        bounded = request.intent != "mute" and chart.has(*span, "until_point")
+        if spells and (remark.known or bounded or chart.has(*span, "busy")) and not chart.has(*span, "past"):
             return replace(request, fields={**fields, "until": spells[-1].fields["until"]})
-        if request.intent != "mute" and chart.has(*span, "until_point") and not chart.has(*span, "past"):
-            return replace(request, fields={**fields, "until": spells[-1].fields["until"]} if spells else fields)
     return request
 
 

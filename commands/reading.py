@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 from commands.build import build
 from commands.grammar.chart import Chart
 from commands.grammar.fields import Fields, merge
+from commands.grammar.figures import find_figures
 from commands.grammar.language import languages_of, load, settings
-from commands.grammar.tokens import tokenize
 from commands.meaning import requests_in
 from commands.names import Names, find_names
 from commands.times.repeats import schedule
@@ -78,8 +78,8 @@ def _charts(text: str, names: Names = _NO_NAMES) -> Iterator[Chart]:
         return
     for code in languages_of(text) or list(settings())[:1]:
         language = load(code)
-        tokens = tokenize(text, language.spelling.words)
-        yield Chart(text, tokens, language, find_names(text, tokens, code, names))
+        tokens = language.spelling.tokens(text)
+        yield Chart(text, tokens, language, [*find_figures(text, tokens), *find_names(text, tokens, code, names)])
 
 
 def _whole(text: str, concept: str) -> Fields | None:

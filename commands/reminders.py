@@ -12,6 +12,7 @@ from commands.times.moments import has_day
 REMIND = Rule("remind", Trust.SURE, (), frozenset(), {})
 _WORD_COST = 1.5
 _MAX_ENDS = 6
+_MAX_STRAY_TOKENS = 5
 _EDGE_MARKS = " \t\n,.;:!?-–—"
 _QUOTES = ('""', "''", "«»", "“”")
 
@@ -32,7 +33,7 @@ def reminder_matches(chart: Chart, start: int, *, continued: bool) -> Iterator[M
     for end in dict.fromkeys([*empty, *ends[:_MAX_ENDS], max(body, chart.size - 1)]):
         first = chart.skip(body, "pause") if end > body else body
         found = read_body(chart, min(first, end), end, fields)
-        if not found.get("loose") or (found["when"] and found["text"] and found.get("linked")):
+        if not found.get("loose") or _is_whole(found):
             # A time left outside the request would be mistaken for a reason.
             penalty = 0 if found.get("when") else 3
             yield Match(REMIND, start, end, found, 2 + opening.cost + penalty + _WORD_COST * found["size"])
@@ -48,7 +49,7 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
     last = min((phrase.start for phrase in taken if phrase.end == end), default=end)
     # A time that closes the request is likelier to be meant than one in the middle of its text.
     times.sort(key=lambda time: ("of_event" in time.fields, chart.skip(time.end, "pause") < last))
-    unsure = chart.longest(start, "stray_time") is not None and not fields.get("linked")
+    unsure = not fields.get("linked") and bool(when) and chart.longest(start, "stray_after_time") is not None
     for time in times:
         said, closing = time.fields["when"], chart.skip(time.end, "pause") >= last
         if "of_event" in time.fields and not (fields.get("as_noun") and time.fields.get("after_for") and closing):
@@ -57,11 +58,17 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
         elif _completes(when, said, closing=closing, of_event=bool(fields.get("of_event"))):
             when = merge(when, said) or when
             taken.append(time)
-            unsure = unsure or chart.longest(time.end, "stray_time", end) is not None
+            unsure = unsure or _is_part_of_more(chart, time, start, end)
         elif not fields.get("when") and "hour" in said and "hour" in when:
             unsure = True
     text, size = text_between(chart, start, end, taken)
     return {**fields, "when": when, "text": text, "size": size, **({"unsure": True} if unsure and when else {})}
+
+
+def _is_whole(found: Fields) -> bool:
+    """Whether a request with a loose verb ("ping me", "tell me") has everything that makes it a reminder."""
+    about_a_subject = found.get("of_event") and found.get("telling")
+    return bool(found["when"] and found["text"] and found.get("linked") and not about_a_subject)
 
 
 def _read_head(chart: Chart, position: int, fields: Fields) -> tuple[int, Fields]:
@@ -97,6 +104,12 @@ def _completes(when: Fields, said: Fields, *, closing: bool, of_event: bool) -> 
         return False
     # In "remind me in the morning about the call at 3", the call is at 3.
     return not (has_clock(when) and (of_event or not closing or ("hour" in said and has_day(said))))
+
+
+def _is_part_of_more(chart: Chart, time: Phrase, start: int, end: int) -> bool:
+    """Whether the words beside a time belong to it, and were not understood: "two Sundays after Easter at 5"."""
+    before = chart.within(max(start, time.start - _MAX_STRAY_TOKENS), time.start, "stray_before_time")
+    return any(phrase.end == time.start for phrase in before) or chart.longest(time.end, "stray_time", end) is not None
 
 
 def _overlaps(phrase: Phrase, others: list[Phrase]) -> bool:

@@ -13,9 +13,10 @@ _HEAD_TOKENS = 48
 _TAIL_TOKENS = 16
 _MAX_PHRASE_TOKENS = 20
 _MAX_FREE_TOKENS = {Kind.FREE_TEXT: 8, Kind.FREE_NAME: 3}
-_MAX_DIGITS = 4
 _TYPO: Fields = {COST: 1}
 _FREE_WORD_COST = 2
+_PARTICLE = "particle"
+_PARTICLE_COST = 1.25
 
 
 class Phrase(NamedTuple):
@@ -32,7 +33,7 @@ class Phrase(NamedTuple):
 class Chart:
     """Filled from right to left, so that whatever a pattern may meet further on is already known."""
 
-    def __init__(self, text: str, tokens: list[Token], language: Language, names: Iterable[Phrase]) -> None:
+    def __init__(self, text: str, tokens: list[Token], language: Language, found: Iterable[Phrase]) -> None:
         self.text = text
         self.tokens = tokens
         self.language = language
@@ -42,7 +43,7 @@ class Chart:
         self._new: list[Phrase] = []
         self._start = 0
         given: dict[int, list[Phrase]] = {}
-        for phrase in names:
+        for phrase in found:
             given.setdefault(phrase.start, []).append(phrase)
         for start in reversed(range(self.size)):
             if is_read(start, self.size):
@@ -88,10 +89,8 @@ class Chart:
         word, spelling = self.tokens[start].text, self.language.spelling
         known = spelling.known(word)
         self._forms[start] = [(form, {}) for form in known] or [(form, _TYPO) for form in spelling.corrected(word)]
-        for phrase in (*given, *self._numbers(start)):
+        for phrase in given:
             self._add(phrase)
-        if self.source(start, start + 1) == ":":
-            self._add(Phrase("colon", start, start + 1, {}))
         root = self.language.lexicon.arcs
         for form, cost in self._forms[start]:
             if form in root.words:
@@ -107,20 +106,6 @@ class Chart:
             phrase = self._new.pop()
             for capture, state in self.language.lexicon.arcs.concepts.get(phrase.concept, ()):
                 self._step(state, phrase.end, {}, self._captured(phrase, capture))
-
-    def _numbers(self, start: int) -> Iterator[Phrase]:
-        word = self.tokens[start].text
-        if not (word.isdecimal() and len(word) <= _MAX_DIGITS):
-            return
-        yield Phrase("digits", start, start + 1, {NUMBER: int(word)})
-        yield Phrase(f"digits_{len(word)}", start, start + 1, {NUMBER: int(word)})
-        if len(word) >= 3:
-            if clock := field("hour", int(word[:-2])) and field("minute", int(word[-2:])):
-                yield Phrase("digits_clock", start, start + 1, {"hour": int(word[:-2]), **clock})
-        elif start + 2 < self.size:
-            whole, _, fraction = self.source(start, start + 3).replace(",", ".").partition(".")
-            if whole.isdecimal() and fraction.isdecimal() and len(fraction) <= 2:
-                yield Phrase("decimal", start, start + 3, {NUMBER: float(f"{whole}.{fraction}")})
 
     def _add(self, phrase: Phrase) -> None:
         by_end = self._phrases[phrase.start].setdefault(phrase.concept, {})
@@ -139,16 +124,24 @@ class Chart:
         for concept, _, constants in finished if position > self._start else ():
             if (complete := merge(fields, constants)) is not None:
                 self._add(Phrase(concept, self._start, position, complete))
+        if words or concepts:
+            self._consume(state, position, fields)
+        for symbol, following in others:
+            self._walk_other(symbol, following, position, fields)
+
+    def _consume(self, state: State, position: int, fields: Fields) -> None:
+        words, concepts, _, _ = state.arcs
+        here = self._phrases[position]
         for form, cost in self._forms[position]:
             if form in words:
                 self._step(words[form], position + 1, fields, cost)
-        if concepts:
-            for concept in [concept for concept in concepts if concept in self._phrases[position]]:
-                for phrase in list(self.at(position, concept)):
-                    for capture, following in concepts[concept]:
-                        self._step(following, phrase.end, fields, self._captured(phrase, capture))
-        for symbol, following in others:
-            self._walk_other(symbol, following, position, fields)
+        for concept in sorted(concepts.keys() & here.keys()) if concepts else ():
+            for phrase in list(here[concept].values()):
+                for capture, following in concepts[concept]:
+                    self._step(following, phrase.end, fields, self._captured(phrase, capture))
+        # A particle may stand inside any phrase: "what can you even do".
+        if _PARTICLE in here and self._start < position < self._start + _MAX_PHRASE_TOKENS:
+            self._consume(state, max(here[_PARTICLE]), {**fields, COST: fields.get(COST, 0) + _PARTICLE_COST})
 
     def _walk_other(self, symbol: Symbol, following: State, position: int, fields: Fields) -> None:
         if symbol.kind not in _MAX_FREE_TOKENS:

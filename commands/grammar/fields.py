@@ -16,6 +16,7 @@ _TRUTHS = ("true", "false")
 _RANGES = {
     "hour": range(25),
     "minute": range(60),
+    "second": range(60),
     "minutes_to": range(1, 31),
     "day": range(1, 32),
     "month": range(1, 13),

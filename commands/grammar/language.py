@@ -56,4 +56,5 @@ def load(code: str) -> Language:
         for path in sorted(folder.glob("rules/*.yaml")):
             for intent, entry in read_yaml(path).items():
                 rules += [Rule.read(intent, trust, source) for trust in Trust for source in entry.get(trust, ())]
-    return Language(code, State(patterns), Spelling(reader.words), tuple(rules))
+    spelling = Spelling(reader.words, read_yaml(PHRASINGS / code / "spellings.yaml"))
+    return Language(code, State(patterns), spelling, tuple(rules))

@@ -14,12 +14,22 @@ class Trust(StrEnum):
 
     SURE = "sure"
     """Acted on, whatever reason is given beside it."""
+    COMPLAINT = "complaint"
+    """As SURE, but beside another command it is only the reason for that one ("too many pings")."""
     ALONE = "alone"
     """Also said between people ("later"), so acted on only when nothing unknown stands beside it."""
     ASIDE = "aside"
-    """As ALONE, and beside another command it is only the reason for that one ("too many pings")."""
+    """As ALONE, and beside another command it is only the reason for that one ("I'm back")."""
     ASK = "ask"
     """Offered as a guess."""
+
+    @property
+    def bears_remarks(self) -> bool:
+        return self in (Trust.SURE, Trust.COMPLAINT)
+
+    @property
+    def gives_way(self) -> bool:
+        return self in (Trust.COMPLAINT, Trust.ASIDE)
 
 
 @dataclass(frozen=True)

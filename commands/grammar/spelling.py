@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from collections.abc import Set as AbstractSet
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from commands.grammar.patterns import STEM
+from commands.grammar.tokens import Token, tokenize
 
 # The shorter a word, the likelier that its neighbour is another real word: "mute" and "mite".
 _MIN_SWAPPED_LETTERS = 4
@@ -19,8 +21,9 @@ _REPEATED = re.compile(r"(.)\1+")
 
 
 class Spelling:
-    def __init__(self, words: AbstractSet[str]) -> None:
+    def __init__(self, words: AbstractSet[str], shorthand: Mapping[str, str]) -> None:
         self.words = words
+        self._meant = {typed: meant.split() for meant, ways in shorthand.items() for typed in ways.split()}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         self._stems_by_initials: dict[str, list[str]] = defaultdict(list)
         for word in sorted(words):
@@ -28,6 +31,11 @@ class Spelling:
                 self._by_initial[word[0]].append(word)
             elif len(word) > _MIN_STEM_LETTERS:
                 self._stems_by_initials[word[0]].append(word.removesuffix(STEM))
+
+    def tokens(self, text: str) -> list[Token]:
+        """With shorthand written out: "rn" is two tokens at one place."""
+        typed = tokenize(text, self.words)
+        return [Token(word, start, end) for short, start, end in typed for word in self._meant.get(short, [short])]
 
     def known(self, typed: str) -> list[str]:
         """The word itself and its stems, as far as the lexicon has them."""

@@ -30,7 +30,7 @@ def clock_readings(said: Fields, lean: Lean = "daytime") -> list[timedelta]:
     minutes = said.get("minute", 0) - said.get("minutes_to", 0)
     if "minutes_into" in said:
         minutes = said["minutes_into"] - 60
-    return [timedelta(hours=hour, minutes=minutes) for hour in _hours(said, lean)]
+    return [timedelta(hours=hour, minutes=minutes, seconds=said.get("second", 0)) for hour in _hours(said, lean)]
 
 
 def clock_time(said: Fields, lean: Lean) -> str | None:

@@ -47,7 +47,7 @@ def _days(said: Fields, now: datetime) -> list[date]:
         monday = today + timedelta(days=7 * said["week"] - today.weekday())
         # "This Monday", said on a Friday, is the coming one.
         return [monday + timedelta(days=offset) for offset in range(7 if said["week"] else 14)]
-    return [today + timedelta(days=offset) for offset in range(8)]
+    return [today + timedelta(days=offset) for offset in range(1 if said.get("coming") else 0, 8)]
 
 
 def _in_months(said: Fields, today: date) -> list[date]:

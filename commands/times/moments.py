@@ -59,6 +59,9 @@ def next_moment(said: Fields, now: datetime, bare_day: timedelta = REMINDER_HOUR
             clocks = clocks[:1]
         elif said.get("half") == "night" or said.get("hour") == 0:
             clocks.append(clocks[0] + DAY)
+        elif clocks[0] > DAY:
+            # "Tonight at 2", said at 1.
+            clocks.insert(0, clocks[0] - DAY)
         moments = [on_wall_clock(day, clock, now) for day in days for clock in clocks]
     return next((moment for moment in moments if is_future(moment, now)), None)
 
@@ -80,4 +83,7 @@ def _days(said: Fields, now: datetime) -> list[date]:
         return named_days(said, now)
     if "weekday" in said and "weeks" in length and said.keys() & DAY_FIELDS == {"weekday"} and not said.get("anchored"):
         return named_days({"weekday": said["weekday"], "week": int(length["weeks"])}, now)
+    if "weekday" in said and not said.get("anchored"):
+        # In "on Friday, in 3 days" each half restates the other.
+        return [day for day in [add_days(now.date(), length)] if day.weekday() in said["weekday"]]
     return [add_days(day, length) for day in named_days(said, now) if day >= now.date()][:1]

@@ -28,12 +28,16 @@ snooze:
     - remind_verb|send again at|later [this about items]
     - remind_verb|send|restore this at|later [about again items]
     - remind_verb|send later [about at]
+    - try_again again [this about at later until]
+    - postpone this until|at [for_now]
+    - remind_verb|send again|this at|later|until [this again about items] cost=-3
   alone:
     - later [this items]
     - soon [this items]
     - send at
     - not_today
     - give_me_time
+    - send later [this about]
   examples:
     not now, try again in an hour: {until: "2027-03-10T11:15"}
     not just now: {until: null}
@@ -55,7 +59,7 @@ remind:
 
 reminders:
   sure:
-    - reminder_list [show question all pending have]
+    - reminder_list [show question all pending have how_many now current]
     - reminder_question
   examples:
     what reminders do I have?: {text: null}

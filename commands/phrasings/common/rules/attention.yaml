@@ -15,6 +15,13 @@ quiet:
     - off until [for_now]
     - off for_now
     - postpone nudges|anything [all until for_now]
+    - none talk|send until|for_now [nudges]
+    - nothing send until|for_now
+    - give peace|quiet_mode until|for_now [until]
+    - peace nudges [give until for_now about]
+    - not send|talk until|for_now [nudges anything]
+    - keep_back nudges|anything until|for_now [all]
+    - lull until
   alone:
     - pause_verb [until for_now]
     - peace
@@ -47,9 +54,13 @@ resume:
     - restore yourself|nudges|anything|send [all again switch send]
     - on|switch|state_on nudges|send again [all switch state_on nudges]
     - send|talk again [nudges]
+    - may_send|wanted nudges|send again [send nudges now]
+    - resume nudges|send [all again send]
+    - restore|on|switch sound [again]
+    - i_am_back send|talk|may_send|go_ahead|resume [again nudges now and send]
   alone:
     - resume [again]
-    - may_send [send]
+    - may_send [send now again]
     - go_ahead [send talk nudges again]
   aside:
     - i_am_back
@@ -69,6 +80,10 @@ enable:
     - opt_in [nudges proactive again first send]
     - wanted nudges|proactive [nudges send again]
     - restore proactive [nudges again]
+    - start nudges|send [nudges send first proactive]
+    - wanted|may_send send first [nudges from_now_on]
+    - send useful_moment [from_now_on first go_ahead]
+    - nudges is_fine [from_now_on proactive]
   alone:
     - start
     - be_proactive [may_be]
@@ -92,6 +107,11 @@ disable:
     - no_nudges|hush|quiet_mode|off forever [anymore again forever]
     - no_nudges anymore
     - opt_out [nudges proactive all forever anything]
+    - never_send nudges|anything|first|unless_asked [nudges anything first forever anymore again]
+    - unwanted send|talk first|unless_asked [anymore forever nudges again at_all]
+    - dont_send|no_nudges from_now_on [at_all anymore nudges anything forever]
+    - no_nudges first [anymore forever at_all]
+    - off|state_off yourself forever [switch]
   ask:
     - off nudges|anything [all]
   examples:
@@ -107,6 +127,13 @@ urgent_only:
     - off|pause_verb|unwanted anything|nudges unless_urgent [all until for_now things send]
     - off|pause_verb|dont_send|none|unwanted|nothing not_urgent [anything things nudges until for_now about all send]
     - urgent_mode [on state_on switch until for_now]
+    - only unless_urgent [send nudges until for_now things]
+    - send|may_send|let_through urgent only [nudges things until for_now about if_it_is from_now_on]
+    - only urgent let_through|wanted|may_send|arrive [nudges things until for_now about if_it_is from_now_on send]
+    - keep_back not_urgent [anything things nudges until for_now all]
+    - keep_back anything|nudges unless_urgent [things until for_now all]
+    - if_not_urgent dont_send|hush|unwanted [until for_now this send about]
+    - only urgent let_through [let_through nudges things until for_now]
   examples:
     only urgent stuff this week: {until: "2027-03-15T07:00"}
     don't bother me unless it's urgent: {until: null}
@@ -124,6 +151,8 @@ normal:
     - send|may_send|wanted|restore not_urgent [things too again nudges about send now]
     - not_urgent too|again [things nudges is_fine too again]
     - send|may_send|wanted everything again [about send nudges]
+    - send|may_send|wanted everything too|now|normal [about send nudges again]
+    - off|finish|remove only urgent mode|things [mode things]
   alone:
     - normal [again]
     - send|may_send everything [about]
@@ -139,12 +168,16 @@ more:
     - more send|talk|nudges|may_send|proactive [send nudges may_send wanted a_bit may_be proactive first is_fine]
     - more_active [may_be a_bit nudges]
     - raise nudges|frequency|proactive [nudges frequency a_bit]
+    - more_often|more wanted [a_bit nudges send]
+    - more_often|more send|nudges useful_moment|first [may_send a_bit nudges]
   alone:
     - more_often [a_bit may_be]
     - more [a_bit]
   aside:
     - too_quiet [a_bit lately]
     - too_rarely send|nudges|talk [nudges lately]
+  complaint:
+    - too_quiet [a_bit lately]
   examples:
     you can be more proactive: {}
     пиши почаще: {}
@@ -160,9 +193,11 @@ less:
     - less [a_bit may_be]
     - lower [a_bit]
   aside:
-    - too_much send|talk|nudges [send nudges lately a_bit getting]
-    - too_much [a_bit getting]
-    - too_noisy [a_bit lately nudges send]
+    - too_noisy|too_much [a_bit lately nudges send getting]
+  complaint:
+    - too_much send|talk|nudges [send nudges lately a_bit getting talk]
+    - you_are_noisy [a_bit lately nudges send]
+    - fed_up nudges|send [all a_bit nudges] cost=-2
   examples:
     you ping me too much: {}
     ты задолбал спамить, давай реже: {}
@@ -179,6 +214,10 @@ daily_limit:
     - dont_send|unwanted|no_nudges more_than count per_day [nudges times send]
     - count nudges at_most [send]
     - daily_limit switch|raise|lower [nudges] incomplete=true
+    - count per_day wanted|is_fine [nudges times send from_now_on is_fine]
+    - count nudges per_day|daily_limit [at_most raise lower switch now]
+    - new_count per_day [nudges times switch raise lower send move]
+    - never_send more_than count per_day [nudges times send]
   alone:
     - count per_day [times is_fine]
     - count limit
@@ -192,15 +231,19 @@ min_gap:
   sure:
     - amount between nudges|them [at_least leave gap switch send from_now_on wanted raise lower]
     - amount gap at_least|leave|switch|nudges|raise|lower [at_least leave nudges between switch gap]
-    - amount apart nudges|them|send|at_least|leave [at_least leave nudges them send switch]
+    - amount apart nudges|them|send|at_least|leave [at_least leave nudges them send switch wanted from_now_on space_out]
     - amount between at_least|leave [at_least leave gap]
     - amount space_out [nudges them at_least apart]
     - once_per at_most [send nudges may_send] cost=3
     - dont_send|unwanted|no_nudges more_than once_per [nudges send] cost=3
     - gap switch|raise|lower [between nudges] incomplete=true
     - space_out nudges|them [more a_bit] incomplete=true
+    - dont_send|never_send|no_nudges|unwanted closer_than amount [nudges them apart between]
+    - amount between leave send [at_least nudges]
+    - amount between nudges|them is_fine [at_least]
   alone:
     - amount gap
+    - amount apart|between
   examples:
     leave 90 minutes between messages: {minutes: 90}
     no more than once every two hours: {minutes: 120}
@@ -221,6 +264,10 @@ quiet_hours:
     - only send|nudges|may_send waking_range [days habitually nudges send]
     - quiet_hours switch|on incomplete=true
     - dont_send|never_send|no_nudges at_night [nudges anything] incomplete=true
+    - dont_send|never_send|no_nudges|hush|nothing|peace at_night hours_range|starts|ends [nudges anything days habitually]
+    - quiet_hours starts|ends|hours_range move|wanted [switch days habitually ends instead]
+    - hours_edge [switch move days habitually] cost=-1
+    - i_sleep hours_range dont_send|never_send|no_nudges|hush [at_that_time and nudges days habitually]
   alone:
     - not ends|starts [days habitually]
   aside:
@@ -238,6 +285,11 @@ quiet_hours_off:
     - may_send at_night [nudges too days now from_now_on]
     - send at_night too [nudges]
     - nudges any_hour|at_night is_fine [too]
+    - nudges any_hour [may_send wanted send is_fine]
+    - wanted nudges|send at_night [too send nudges]
+    - at_night too is_fine [nudges send]
+  alone:
+    - any_hour is_fine
   examples:
     no quiet hours: {}
     no quiet hours on weekends: {days: weekends}
@@ -253,8 +305,11 @@ timezone:
     - moved_to place [now local_time]
     - i_am_in place local_time [switch]
     - zone_word switch incomplete=true
+    - switch|move place_time [now from_now_on in yourself]
+    - zone_word place move|wanted [in switch now]
+    - i_am_in|moved_to place stay now|zone_word [switch]
   alone:
-    - i_am_in place [stay]
+    - i_am_in place [stay now]
     - place_time [now from_now_on]
     - named_zone [now]
   examples:

@@ -37,12 +37,13 @@ missed:
 settings:
   sure:
     - settings [show question now all current have]
-    - question setting_name [now current state have question show setting_name at_clock about nudges per_day between until]
+    - question setting_name [now current state have question show setting_name at_clock about nudges per_day between until again is_state state_on state_off still_on begins]
     - show setting_name [now current all nudges]
-    - question topics|nudges state [now current at_clock question all]
+    - question topics|nudges is_state|state_on|state_off|still_on [now current at_clock question all]
     - what_time topics [arrive now state]
-    - question state [now current all]
+    - question state [now current all is_state question]
     - how_many nudges|send per_day [send may_send nudges now at_most times]
+    - how_many nudges per_day is_state|have [have is_state now]
   alone:
     - topics|nudges|setting_name is_state [now]
   examples:
@@ -57,6 +58,7 @@ stats:
     - stats the_numbers [show] numbers=true
     - how_many nudges|you_sent|i_answered [you_sent i_answered nudges time_past times have question]
     - how_useful [time_past]
+    - question|how_many stats i_answered|you_sent [question time_past have nudges]
   examples:
     how often do I ignore you: {}
     покажи стату: {}
@@ -85,6 +87,7 @@ help:
 reflect:
   sure:
     - reflect [now on time_past reflect]
+    - reflect reflect [now time_past]
   examples:
     reflect now: {}
     проведи рефлексию: {}

@@ -14,6 +14,12 @@ mute:
     - never_send this [about]
     - dont_send about this [until for_now]
     - mute_verb|disable_verb this [until for_now forever]
+    - off|state_off|remove this [switch forever until for_now anymore] vague=true cost=1.5
+    - off|pause_verb|keep_back|unwanted|dont_send topics send [until for_now about all anymore forever]
+    - topics no_thanks [anymore]
+    - pause_verb this [switch until for_now] vague=true cost=4
+    - unwanted this [anymore] vague=true cost=4
+    - stop_it [for_now forever] vague=true
   ask:
     - mute_verb new_topic [until for_now]
     - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]
@@ -34,8 +40,13 @@ unmute:
     - restore this|these [again switch send about]
     - on|state_on|send|may_send|wanted this|these again [switch send about]
     - i_miss topics
+    - wanted|send|give topics restore|again [about nudges send switch]
+    - start send topics [about again]
+    - topics again arrive
   alone:
     - topics again
+    - wanted topics [send about]
+    - resume topics
   examples:
     bring back the weekly recap: {topic: weekly_recap}
     I miss the digest, bring it back: {topic: digest}
@@ -74,11 +85,12 @@ emergency:
 
 reschedule:
   sure:
-    - topics new_time [switch move send may_send wanted habitually instead from_now_on about earlier_later arrive postpone]
+    - topics new_time [switch move send may_send wanted habitually instead from_now_on about earlier_later arrive postpone a_bit is_fine time_word]
     - this|these new_time send|arrive habitually|from_now_on [instead]
     - move|postpone topics [earlier_later a_bit] incomplete=true
     - topics earlier_later [send switch a_bit arrive wanted] incomplete=true
     - topics switch time_word incomplete=true
+    - this new_time move|switch|send|arrive [instead habitually from_now_on switch] vague=true cost=3
   examples:
     move my briefing to 7:30: {topic: morning_calendar, time: "07:30"}
     evening prep at 9 instead of 8: {topic: evening_prep, time: "21:00"}

@@ -1,9 +1,10 @@
 # Signs, emoji and figures, which mean the same in every language.
 pause: ", | - !<pause>"
-filler: <courtesy> | <interjection> | <glue> | <emoji>
+filler: <courtesy> | <interjection> | <glue> | <emoji> | <particle>
 emoji: 👍 | ✅ | ❤ | 🙏 | 👎 | 🚫 | ❌ | 🤷 | ⏰ | 💤 | 🤫 | 🔕 | 🔇 | 👌 | ✔
 approval: + [+] [+] | 👍 | ✅ | ❤ | 🙏 | 👌 | ✔ | + 1 &<alone_at_end> cost=-1
-disapproval: "- [-] [-] | 👎 | - 1 &<alone_at_end> cost=-1"
+disapproval: "- [-] [-] &<after_minus> | 👎 | - 1 &<alone_at_end> cost=-1"
+after_minus: <last_pause> | <items> | <not_useful> | <thanks>
 alone_at_end: ", !<items> | <thanks>"
 irrelevant: 🚫 | ❌ | 🤷
 later: ⏰ | 💤
@@ -22,7 +23,7 @@ item: <digits_1:items> | 10 items=10 | <item_word>
 items: <item> | <item> [, | <and>] <items> cost=1
 padded: 01 n=1 | 02 n=2 | 03 n=3 | 04 n=4 | 05 n=5 | 06 n=6 | 07 n=7 | 08 n=8 | 09 n=9
 hour_figures: <digits_1:hour> | <digits_2:hour> | <padded:hour> exact=true cost=-0.1
-colon_clock: "<hour_figures> : <digits_2:minute> [: 00]"
+colon_clock: "<hour_figures> : <digits_2:minute> [: <digits_2:second>]"
 dotted_clock: <hour_figures> . <digits_2:minute>
 written_date: >
   <digits_4> (- | / | .) <digits> (- | / | .) <digits>
@@ -36,6 +37,7 @@ place: <listed_place> | <named_zone>
 
 # How the pieces of a time go together.
 when: <when_piece> | <when_piece> [, | -] <when>
+stray_after_time: <stray_time> | [- | / | .] (<number> | <ordinal>) &<after_time> | <unit> &<after_time>
 moment: <when> | <clock> [[,] <when>] cost=0.5
 until: <until_point:until> | <spell:until> | <bare_spell:until> cost=0.5
 bare_spell: <length:length>
@@ -47,13 +49,13 @@ time_of_day: <clock> [<part>] | <part> [<at_clock>]
 topics: <topic> | <topic> (, | <and> | <or>) <topics>
 no_topics: <none> <topics>
 no_nudges: <none> <nudges>
-new_topic: "!<narration> !<glue> ..new_topic"
+new_topic: "!<narration> !<anything> !<until> !<glue> ..new_topic"
 new_topic_no_emergency: <new_topic> <never_emergency>
 new_topic_is_emergency: <new_topic> <always_emergency>
 no_emergency: <never_emergency>
 is_emergency: <always_emergency>
 setting_name: <quiet_hours> | <quiet_mode> | <daily_limit> | <limit> | <gap> | <zone_word> | <urgent_mode> | <trial>
-state: <is_state> | <state_on> | <state_off>
+state: <muted_by_me>
 
 # `habit` and `known_name` are found among the names that `parse` is given.
 known_thing: "!<glue> !<narration> !<about> <known_name>"

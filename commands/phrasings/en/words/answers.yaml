@@ -1,94 +1,242 @@
 # Answers to a nudge, and reminders.
-item_word: (number | no | item | nudge | reminder) <number:items> | [the] <ordinal:items> [one | item] | <unit_word:items> cost=1
+item_word: >
+  (number | no | item | nudge | reminder) <number:items> | [the] <ordinal:items> [one | item] | <unit_word:items> cost=1
 thanks: >
-  (thanks | thank you | thank u | thx | ty | tnx | thanx | tysm | cheers | ta | many thanks) [a lot | so much | very much | a bunch | a million | a ton]
-  [for [the | that | this | your] [heads up | reminder | nudge | tip | ping | info | warning | update | reminding me | letting me know | telling me | flagging [it | that | this]]]
-  | [much] appreciated | [i] appreciate (it | that | this | the (heads up | reminder | nudge))
-a_lot: very | really | super | so | quite | pretty | extremely | actually | indeed | most
+  (thanks | thank you | ty | tysm | cheers | ta | many thanks)
+  [a lot | so much | very much | a bunch | a million | a ton]
+  [for [the | that | this | your] [heads up | reminder | nudge | tip | ping | info | warning | update | reminding me
+  | letting me know | telling me | flagging [it | that | this]]] | [much] appreciated
+  | [i] appreciate (it | that | this | the (heads up | reminder | nudge))
+  | (thanks | thank you | cheers) [<a_lot>] [kindly | much] [,] for
+  (that | this | [the | your] [<a_lot>] [useful | helpful | timely | kind]
+  (<nudge_noun> | reminder | help | note | notice | suggestion) | the catch | catching (that | this | it)
+  | pointing (that | this | it) out) | (im | i am) [<a_lot>] grateful [for (that | this)] | thank you kindly | thankyou
+  | tyvm | tq | merci
+a_lot: >
+  very | really | super | so | quite | pretty | extremely | actually | indeed | most | most | truly | terribly
+  | incredibly | hella | mega | ever so | jolly | genuinely | rather | highly
 useful: >
-  [is | was | are] [<a_lot>] (useful | helpful | handy | timely | relevant | valuable) | (good | nice | great) (catch | call | nudge | reminder | tip | timing | shout | to know | save | heads up | suggestion)
-  | (that | this | it) [really] (helped | helps) | (just | exactly) what i needed | [youre a] (lifesaver | life saver) | you saved me | spot on | perfect timing | well (timed | spotted)
-  | i needed (that | this) | glad you (told | reminded) me | more (like | of) (this | these) | keep (these | them | those | em) coming
-approval: plus [one] | on it | im on it | will do | got it | noted | accept{,ed} | thumbs up | (nice | good) one | love it | [i] like (it | this | that) | ill (do | get on | handle | take care of) (it | that) | roger [that] | upvote | good bot | ack
-praise: great | perfect | nice | cool | awesome | brilliant | excellent | good | lovely | wonderful | amazing | sweet | fab
-done: "[is | are | all | already | its] (done | completed | finished | sorted | handled) | [i | ive] [just] (did | done) (it | that) | taken care of | mark [it | as | it as] done"
+  [is | was | are] [<a_lot>] (useful | helpful | handy | timely | relevant | valuable)
+  | (good | nice | great) (catch | call | nudge | reminder | tip | timing | shout | to know | save | heads up
+  | suggestion) | (that | this | it) [really] (helped | helps) | (just | exactly) what i needed
+  | [youre a] (lifesaver | life saver) | you saved me | spot on | perfect timing | well (timed | spotted)
+  | i needed (that | this) | glad you (told | reminded) me | more (like | of) (this | these)
+  | keep (these | them | those | em) coming
+  | (that | this | it) (was | is) (a (big | great | real | huge) help | great | perfect | good | gold | clutch
+  | brilliant | excellent | spot on | on point | worth (it | knowing) | welcome | appreciated | just right | a good one)
+  | (very | much | greatly) (appreciated | needed)
+  | (great | good | nice | excellent | brilliant | solid | perfect | lovely | awesome)
+  (job | work | one | stuff | bot | looking out | thinking | idea | advice | point | spot | find | ping | alert | info
+  | thing you (told | reminded) me) | (well | nicely) done | (came | comes) in handy
+  | [i] (would have | wouldve | almost | nearly | totally would have) (forgotten | forgot | missed)
+  [that | it | about (that | it)] | [you] saved (my (life | day | bacon | butt | ass | skin) | the day) | clutch
+  | big help | right on time | [just] in time | [i] (found | find) (that | this | it) [<a_lot>] (useful | helpful)
+  | [i] (love | loved | liked) (that | this | it) [one | <nudge_noun>]
+  | youre (the best | a star | a legend | a gem | awesome) | w (nudge | reminder | bot) | yes [,] more of (that | this)
+  | (that | this) is (what i (want | need) | the kind of thing i (want | need))
+approval: >
+  plus [one] | on it | im on it | will do | got it | noted | accept{,ed} | thumbs up | (nice | good) one | love it
+  | [i] like (it | this | that) | ill (do | get on | handle | take care of) (it | that) | roger [that] | upvote
+  | good bot | ack
+praise: >
+  great | perfect | nice | cool | awesome | brilliant | excellent | good | lovely | wonderful | amazing | sweet | fab
+done: >
+  [is | are | all | already | its] (done | completed | finished | sorted | handled)
+  | [i | ive] [just] (did | done) (it | that) | taken care of | mark [it | as | it as] done
+  | [i | ive | i have] already (did | done | handled | sorted | finished | dealt with | took care of | taken care of)
+  [it | that | this] | (dealt with | took care of | handled | sorted | finished) (it | that) | all (set | sorted)
 not_useful: >
-  [is | was | are] (not | isnt | wasnt | arent) [<a_lot> | that | at all | particularly | too] (useful | helpful | needed | necessary | interesting | interested | wanted | worth [a | the] (ping | nudge | interruption | message))
-  | [is | was | are] [<a_lot> | totally] (useless | unhelpful | pointless | unnecessary) | [im] not interested | (didnt | doesnt | does not | did not) help | [i] (didnt | did not | dont | do not) need (that | this | it | to know [that | this])
-  | dismiss{,ed} | (bad | poor | useless | pointless) (nudge | call | suggestion | tip | reminder) | waste of [my] time | [i] (dont | do not) care [about (that | this | it)]
+  [is | was | are] (not | isnt | wasnt | arent) [<a_lot> | that | at all | particularly | too]
+  (useful | helpful | needed | necessary | interesting | interested | wanted
+  | worth [a | the] (ping | nudge | interruption | message))
+  | [is | was | are] [<a_lot> | totally] (useless | unhelpful | pointless | unnecessary) | [im] not interested
+  | (didnt | doesnt | does not | did not) help
+  | [i] (didnt | did not | dont | do not) need (that | this | it | to know [that | this]) | dismiss{,ed}
+  | (bad | poor | useless | pointless) (nudge | call | suggestion | tip | reminder) | waste of [my] time
+  | [i] (dont | do not) care [about (that | this | it)]
+  | (that | this | it) (was | is) (no help | of no (use | help) [to me]
+  | (a | such a) waste [of (time | a <nudge_noun>)] | (just | pure) (noise | spam) | noise | spam | junk | rubbish
+  | garbage | trash | dumb | stupid | silly | lame | annoying | bad | unwanted | uncalled for
+  | not worth (it | sending | telling me | knowing | interrupting me [for])) | (no | zero) (use | help | value) [to me]
+  | of no use | not worth (it | my time)
+  | [i] (didnt | did not | dont | do not) (want | like | find) (that | this | it)
+  [one | <nudge_noun> | useful | helpful]
+  | [i] (didnt | did not | dont) need (that | this | the) (one | <nudge_noun> | reminder)
+  | [i] (didnt | did not) need (to be told | telling | reminding) [that]
+  | (you | that) (didnt | did not) need to (send | tell me) (that | this) | could have done without (that | this | it)
+  | not (great | good | a good one | a fan | needed | helping)
+  | [i] already (knew | know) (that | this | about (that | this | it)) | tell me something i dont know
+  | (wasnt | was not) worth it | l (nudge | bot)
 disapproval: >
-  minus [one] | no thanks | no thank you | no thx | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass | ignore | meh | nope &<pause> | nah &<pause> | no need | downvote | bad bot | reject{,ed} | dislike | i (already knew | knew | know) [that] [already] | who cares
+  minus [one] | no thanks | no thank you | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass
+  | ignore | meh | nope &<pause> | nah &<pause> | no need | downvote | bad bot | reject{,ed} | dislike
+  | i (already knew | knew | know) [that] [already] | who cares
 irrelevant: >
-  [is | was | are] [totally | completely | now] (irrelevant | outdated | obsolete | stale | out of date | off topic | moot | unrelated) [to me | for me | now]
-  | [is | was | are] (not | isnt | wasnt | arent | no longer) [<a_lot>] (relevant | applicable | current | an issue) [to me | for me]
-  | (doesnt | does not | no longer) (apply | applies | concern me | concerns me | matter | matters) [to me | here] | [has] nothing to do with me | not (for me | mine | my (problem | concern | thing | business)) | n a | old news | wrong person
+  [is | was | are] [totally | completely | now]
+  (irrelevant | outdated | obsolete | stale | out of date | off topic | moot | unrelated) [to me | for me | now]
+  | [is | was | are] (not | isnt | wasnt | arent | no longer) [<a_lot>] (relevant | applicable | current | an issue)
+  [to me | for me] | (doesnt | does not | no longer) (apply | applies | concern me | concerns me | matter | matters)
+  [to me | here] | [has] nothing to do with me | not (for me | mine | my (problem | concern | thing | business)) | n a
+  | old news | wrong person | [is | was]
+  (of no (relevance | concern) | not (pertinent | related | about me | meant for me | my department | my job | my area
+  | on topic) | no longer (needed | happening | on | valid | true | a thing) | beside the point | immaterial
+  | inapplicable | expired | overtaken by events) [to me] | (has | have) no (relevance | bearing) [to | on] [me]
+  | (does not | doesnt) (affect | involve | pertain to | relate to) me | (none of | not) my (business | concern)
+  | [has] [got] nothing to do with (me | anything) | that ship has sailed | too late [for that] [now]
+  | wrong (guy | topic)
 postpone: >
-  snooze | postpone | defer | delay | (put | push) [it | this | that] (off | back) | push (it | this | that) | hold (that thought | this | that | it) | park (it | this | that) | shelve | (save | leave | keep) (it | this | that) &<for_later>
-  | snooze [for] <round_minutes:until> &<pause>
-round_minutes: 15 length.minutes=15 | 20 length.minutes=20 | 30 length.minutes=30 | 45 length.minutes=45 | 60 length.minutes=60 | 90 length.minutes=90
+  snooze | postpone | defer | delay | (put | push) [it | this | that] (off | back) | push (it | this | that)
+  | hold (that thought | this | that | it) | park (it | this | that) | shelve
+  | (save | leave | keep) (it | this | that) &<for_later> | snooze [for] <round_minutes:until> &<pause>
+  | snooze (it | this | that) | zz{,z} | (put | set) (it | this | that) aside | table (it | this | that)
+  | punt [it | this | that] | (kick | bump) (it | this | that) [down the road] | (can | could) (it | this | that) wait
+  | (it | this | that) (can | will have to | has to) wait | (sit | hold) on [to] (it | this | that)
+  | wait &<until_point>
+round_minutes: >
+  15 length.minutes=15 | 20 length.minutes=20 | 30 length.minutes=30 | 45 length.minutes=45 | 60 length.minutes=60
+  | 90 length.minutes=90
 for_later: for (later | <when>) | <until_point>
-not_now: not [just | right] now | not (at the moment | atm | yet | a good (time | moment)) | [its | this is | nows] [a] bad (time | timing | moment) | (cant | cannot) [deal with (this | it | that) | talk | do (it | this | that)] (right now | now | atm) | now (is not | isnt) [a] good [time] | nows not [a] good [time]
+not_now: >
+  not [just | right] now | not (at the moment | at the moment | yet | a good (time | moment))
+  | [its | this is | nows] [a] bad (time | timing | moment)
+  | (cant | cannot) [deal with (this | it | that) | talk | do (it | this | that)] (right now | now | at the moment)
+  | now (is not | isnt) [a] good [time] | nows not [a] good [time] | (cant | cannot) [right] (now | at the moment)
+  | (not | no) (free | available | able to) (right now | now | at the moment)
+  | (now | this) (is | isnt) (a bad | not a good | not the | a good) (time | moment)
+  | (its | this is) not (a good | the [right | best]) (time | moment)
+  | not (the time | this (second | minute | moment) | at present | at this (time | moment | point))
+  | no time (right now | now | for (this | that) [right] now)
+  | (cant | cannot) (look | deal | think about (it | this | that) | get to (it | this | that)) [at (it | this | that)]
+  [right] now | (busy | in the middle of something) [right now | at the moment] , &<later>
 not_today: not today when.ahead=1 | maybe <at>
-later: "[maybe | for | a bit | a little | until | till] (later [on] | l 8 r) | in a (bit | while | little while | moment | sec) | (some other | another) time | ill (look at | deal with | do | get to | check) (it | this | that) later"
-at: (to | for) <moment:when> cost=1
+later: >
+  [maybe | for | a bit | a little | until] (later [on] | l 8 are) | in a (bit | while | little while | moment | sec)
+  | (some other | another) time | ill (look at | deal with | do | get to | check) (it | this | that) later
+  | (in | after) a (few | minute | min | tick | jiffy | second | little bit | little)
+  | (at | for) (a later | another | a better | a more convenient) (time | moment)
+  | (some time | sometime | a while) later | later (today | on today) cost=2 | when im (free | done | back | less busy)
+  | afterwards | laters | shortly | soon
+at: (to | for) <moment:when> cost=1 | after <clock:when> cost=1 | by <length_ahead:when>
 try_again: >
-  (try | ask) [me] [again] | come back [to (me | this | it)] [with (this | it)] | check back [with me] | get back to me | circle back | bring (it | this | that) (back | up) [up] [again] | repeat | resend | re send | follow up
+  (try | ask) [me] [again] | come back [to (me | this | it)] [with (this | it)] | check back [with me] | get back to me
+  | circle back | bring (it | this | that) (back | up) [up] [again] | repeat | resend | re send | follow up
   | ill (look at | deal with | do | get to | check) (it | this | that)
-give_me_time: (give me | gimme) <bare_spell:until>
+  | (hit | ping | poke | nudge | bug | tell | ask | get | catch | buzz) me [up] (again | back)
+  | (bump | raise | resurface | revisit | retry | reping | mention) [it | this | that] [again]
+  | (come | get | circle | loop) back (to | on | with | about) (it | this | that) | check (again | in again)
+  | (lets | we can) (talk | do (this | it | that) | deal with (this | it | that) | discuss (this | it | that))
+  | (can | could) (it | this | that) wait | (it | this | that) (can | will have to | has to) wait | catch me
+  | ill (look | see | think about it | handle (it | this | that) | read (it | this | that)
+  | get back to (you | it | this))
+give_me_time: (give me) <bare_spell:until>
 
-remind_verb: remind{,ing} [me | us] | re mind me | rmd me | remind me again
-reminder_word: reminder | remider | reminde
-remind_opening: >
-  [<when:when> [,] [<courtesy>] [<courtesy>]] (<remind_request> | remind <person>)
+remind_verb: remind{,ing} [me | us] | re mind me | remind me | remind me again
+reminder_word: reminder | reminde
+remind_opening: "[<when:when> [,] [<courtesy>] [<courtesy>]] (<remind_request> | remind <person>)"
 remind_request: >
   remind (me | us) | remind &<remind_follows> | reminder &<reminder_follows> as_noun=true
   | keep reminding me until_done=true | nag me until_done=true loose=true
-  | (set | create | add | make | schedule | put | set up | put in | give | send | leave | need | want | get
-  | have) [me] [up] [a | an | another | the | one] [new | quick | little] [<repeat:when> | recurring
-  | repeating] <reminder_word> [for me] as_noun=true | (a | new) [<repeat:when>] <reminder_word> as_noun=true
-  | (dont | do not) let me forget | (make sure | ensure | see) [that] i (dont forget | do not forget | remember)
-  | help me (remember | not forget) | [i (want | need) | id like | i would like] to be reminded
-  | (can | could) i be reminded | remember to remind me | dont forget to remind me
-  | (ping | nudge | message | text | tell | notify | alert | poke | buzz | bug | prompt | warn) me loose=true
+  | (set | create | add | make | schedule | put | set up | put in | give | send | leave | need | want | get | have) [me]
+  [up] [a | an | another | the | one] [new | quick | little] [<repeat:when> | recurring | repeating] <reminder_word>
+  [alert | notification | set] [for me | for myself] as_noun=true
+  | (a | new) [<repeat:when>] <reminder_word> as_noun=true | (dont | do not) let me forget
+  | (make sure | ensure | see) [that] i (dont forget | do not forget | remember) | help me (remember | not forget)
+  | [i (want | need) | id like | i would like] to be reminded | (can | could) i be reminded | remember to remind me
+  | dont forget to remind me | (ping | nudge | message | text | notify | alert | poke | buzz | bug | prompt | warn
+  | hit) me [up] loose=true | (tell me | let me know) loose=true telling=true
   | (give | send | shoot | drop) me a (ping | nudge | shout | poke | heads up | message | buzz) loose=true
   | make sure i loose=true linked=true | i (mustnt | must not | cant) forget loose=true | remember &<remember_to>
   | (remember | note) that i (need | have) to linked=true
-remind_follows: <when> | to | about
+  | (set | create | make | add | put in | give me | set up) [me] [a | an]
+  (reminder | alarm | alert | notification | note) (to remind | reminding) me
+  | (help me | can i | could i | dont forget to | remember to | i (need | want | have) to | id like to)
+  (set | create | make | add | get | have) [up] [a] <reminder_word> as_noun=true
+  | (jog my memory | give me a reminder | be sure to remind me | make sure (to | you) remind me)
+  | (dont | do not) let me (miss | skip) | (i need | i want | id like) reminding | remindme | hit me with a reminder
+  | (drop | shoot | throw) me a reminder
+remind_follows: <when> | to | about | (the | my) !<pause> | for | of | that
 remember_to: to
-reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler>"
+reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler> | about | for | that"
 remind_next: "[another] [one] <when:when> &<link> loose=true"
-remind_detail: <when:when> | for <moment:when> &<after_time> | <until_done> | <ahead_of:when> | again
-ahead_of: <length:lead> (before | ahead [of] | in advance [of] | early | earlier | beforehand | prior [to]) | the day before lead.days=1
+remind_detail: >
+  <when:when> | (for | by) <moment:when> &<after_time> | for <day:when> | for <length_ahead:when> &<link_or_end>
+  | (to | for) <calendar_day:when> | to remind me | <until_done> | <ahead_of:when> | again
+length_ahead: <length:after>
+ahead_of: >
+  <length:lead> (before | ahead [of] | in advance [of] | early | earlier | beforehand | prior [to])
+  | the day before lead.days=1
 link: >
-  to | (about | of | re | regarding | for) of_event=true | that of_event=true | (that i | i) (need | have | must | should | ought | want) [to] | saying | to say | so i | so that i
+  to | (about | of | re | regarding | for) of_event=true | that of_event=true
+  | (that i | i) (need | have | must | should | ought | want) [to] | saying | to say | so i | so that i
+  | (as | called | titled | named | that says | with the text) of_event=true | not to forget [to]
+  | so [that] i (dont | do not) forget [to | about] | that (its | it is) time to | (its | it is) time to
+  | to (remember | not forget) to
 until_done: >
-  [and] [keep (reminding | nagging | bugging | pinging) [me] | nag [me] | repeat [it]] (until | till | til) (i (say | confirm | reply | mark it | tell you) [its | im | it is] [done] | i (do it | have done it | did it) | ive done it | (its | it is | im) done | done) until_done=true
+  [and] [keep (reminding | nagging | bugging | pinging) [me] | nag [me]
+  | repeat [it]] until (i (say | confirm | reply | mark it | tell you) [its | im | it is] [done]
+  | i (do it | have done it | did it) | ive done it | (its | it is | im) done | done) until_done=true
 when_in_text: >
   <when:when> &<after_time> | <ahead_of:when> &<pause>
-  | (about | the | of | from | since | until | till | before | by | after | my | a | our | is | last | to) <when:when> of_event=true cost=1
-  | for (<when:when> | <clock:when> &<pause>) of_event=true after_for=true
-question_word: what | whats | who | how | why | where | when | which | whether | if
+  | (about | the | of | from | since | until | before | by | after | my | a | our | is | last
+  | to) <when:when> of_event=true cost=1 | for (<when:when> | <clock:when> &<pause>) of_event=true after_for=true
+question_word: >
+  what | whats | who | how | why | where | when | which | whether | if | of (what | which | how | who | where)
 
-reminder_list: "[my | the] [active | current | upcoming | pending | scheduled | open] reminders [list] | list of [my] reminders | reminder list"
-pending: set [up] | scheduled | pending | coming up | active | upcoming | left | lined up | there | planned | saved | queued | for (today | <tomorrow> | this week | next week) | today | <tomorrow> | right now | currently | so far
+reminder_list: >
+  [my | the] [active | current | upcoming | pending | scheduled | open] reminders [list] | list of [my] reminders
+  | reminder list | [my | the] (reminder{,s} (queue | overview) | alarms and reminders)
+  | (anything | things | stuff | everything) (youre | you are | you will be)
+  (reminding | going to remind | supposed to remind) me (of | about)
+pending: >
+  set [up] | scheduled | pending | coming up | active | upcoming | left | lined up | there | planned | saved | queued
+  | for (today | <tomorrow> | this week | next week) | today | <tomorrow> | right now | currently | so far
+  | (in | on) (the | your | my) (queue | list | books | pipeline) | outstanding | on | running | going | waiting | due
+  | ahead | in place | on file | stored | created | made | added | still
+  | for (me | later | the week | the weekend | <day>) | this week
+  | [that] (i | ive | i have | you | youve) (set | made | created | got | asked for) [up]
 reminder_question: >
-  (did i | have i | do i have | is there | did you | have you) [already] [set | got | make | made | add | create | set up] (a | any | the) reminder{,s} [set] [(for | about | to) [the | my] ...text]
-  | (when | what time) (is | was) <named_reminder> [set for | due | set] | whens <named_reminder> | (is | show [me]) <named_reminder> [still] [set | on | active]
+  (did i | have i | do i have | is there | did you | have you) [already]
+  [set | got | make | made | add | create | set up] (a | any | the) reminder{,s} [set]
+  [(for | about | to) [the | my] ...text] | (when | what time) (is | was) <named_reminder> [set for | due | set]
+  | whens <named_reminder> | (is | show [me]) <named_reminder> [still] [set | on | active]
   | (when | what time) (will | are) you [going to] (remind | reminding) me (about | to | of) [the | my] ...text
-  | what (are you | will you | were you | did i ask you to | have i asked you to) [going to | supposed to | meant to | gonna] [be] (remind | reminding) me [about | of | to do] | (when is | whens | whats | what is) my next reminder
-the_reminder: "[the | that | this | my] [last | latest | previous | most recent] <reminder_word> [i just (set | made | added | created | asked for) | <items>]"
+  | what (are you | will you | were you | did i ask you to | have i asked you to) [going to | supposed to | meant to]
+  [be] (remind | reminding) me [about | of | to do] | (when is | whens | whats | what is) my next reminder
+  | what (did i | have i | do i) (ask | asked | tell | told | want) [you] to (remind me | be reminded) [about | of]
+  | what (am i | will i) (being | be | going to be | getting) reminded (about | of)
+  | (anything | is there anything) (youre | you are | you need to | you have to) [going to | supposed to]
+  (remind | reminding) me (about | of) | (how many | which | what) reminders
+  (are | do i have | have i got | have i set | did i set) [there | set | pending | left]
+  | (am i | will i be) (getting | being) (a reminder | reminded) (about | for | to) [the | my] ...text | next reminder
+the_reminder: >
+  [the | that | this | my] [last | latest | previous | most recent] <reminder_word>
+  [i just (set | made | added | created | asked for) | <items>]
+  | [the | that] reminder (i | you | we) [just] (set | made | added | created | asked for | set up)
+  [just now | earlier | a (minute | moment) ago] | [the] reminder from (earlier | before | just now)
 named_reminder: >
   [the | that | this | my] !<the_reminder> !<glue> ...text <reminder_word>
   | [the | that | this | my] [<repeat:old> | <marked_clock:old>] reminder{,s} (about | for | to | re | on | of
   | that says) [the | my] ...text | (the | my) ...text reminders cost=1 | the (one about ...text | ...text one) cost=3
-remove: cancel | delete | remove | drop | scrap | clear | erase | kill | forget [about] | get rid of | discard | ditch | trash | scratch | never mind | nevermind | unset | call off | wipe | nix | take (off | out)
+remove: >
+  cancel | delete | remove | drop | scrap | clear | erase | kill | forget [about] | get rid of | discard | ditch | trash
+  | scratch | never mind | unset | call off | wipe | nix | take (off | out) | (take | cross | strike) (off | out | away)
+  | nuke | axe | bin | zap | yeet | dump | lose | skip | abort | withdraw | revoke | disregard | ignore | undo | dismiss
+  | never mind [about] | do away with | strike | toss | chuck | unschedule
 cancel: cancel
-dont_remind: (<dont> | never) (remind | reminding) me | [i] (dont | do not | no longer) need (reminding | to be reminded)
+dont_remind: >
+  (<dont> | never) (remind | reminding) me | [i] (dont | do not | no longer) need (reminding | to be reminded)
+  | (you | youll) (dont | do not | wont | no longer) (need | have) to remind me
+  | (i (wont | will not) need | theres no need for) (a reminder | reminding) | you can (stop | quit | skip) reminding me
+  | (forget | never mind) [about] reminding me | (stop | quit) (nagging | bugging) me &<about_to>
+about_to: to
 dont_remind_of: <dont_remind> [anymore] (about | to | of | that) [the | my] ...text
 make_it: make (it | that) | change (it | that)
 person_may_remind: >
-  <person> (may | can | is allowed to) (remind me | (send | set) [me] reminders [for me]) | (let | allow) <person> [to] (remind me | (send | set) [me] reminders [for me])
+  <person> (may | can | is allowed to) (remind me | (send | set) [me] reminders [for me])
+  | (let | allow) <person> [to] (remind me | (send | set) [me] reminders [for me])
   | (allow | accept) reminders from <person>
 person_may_not_remind: >
-  <person> (may not | cant | cannot | may no longer | can no longer | is not allowed to) (remind me | (send | set) [me] reminders [for me])
-  | (dont | do not) (let | allow) <person> [to] (remind me | (send | set) [me] reminders [for me]) | (<none> | <off> | <unwanted> | <mute_verb>) reminders from <person> cost=-2 | stop <person> [from] (reminding me | sending me reminders)
+  <person> (may not | cant | cannot | may no longer | can no longer | is not allowed to) (remind me
+  | (send | set) [me] reminders [for me]) | (dont | do not) (let | allow) <person> [to] (remind me
+  | (send | set) [me] reminders [for me]) | (<none> | <off> | <unwanted> | <mute_verb>) reminders from <person> cost=-2
+  | stop <person> [from] (reminding me | sending me reminders)

@@ -1,72 +1,178 @@
 # When the bot may speak.
 nudge_noun: >
-  nudge{,s} | message{,s} | msg{,s} | notification{,s} | notif{,s} | notifs | ping{,s} | alert{,s} | interruption{,s} | text{,s} | updates | suggestion{,s}
-  | prompt{,s} | poke{,s} | heads up{,s} | check in{,s} | checkins | buzz{,es} | warning{,s} | tip{,s} | dm{,s} | pop ups | popups | noise | chatter | spam | nagging | nags
-  | disturbance{,s} | distraction{,s} | notices
-nudges: "[your | these | those | the] [daily] <nudge_noun> | nudging | pinging | messaging | notifying | texting"
+  nudge{,s} | message{,s} | msg{,s} | notification{,s} | notif{,s} | notifications | ping{,s} | alert{,s}
+  | interruption{,s} | text{,s} | updates | suggestion{,s} | prompt{,s} | poke{,s} | heads up{,s} | check in{,s}
+  | checkins | buzz{,es} | warning{,s} | tip{,s} | dm{,s} | pop ups | popups | noise | chatter | spam | nagging | nags
+  | disturbance{,s} | distraction{,s} | notices | bleeps | beeps | dings | pingage | blips | nudgings | memos
+  | communications | correspondence | reachouts | outreach
+nudges: >
+  [your | these | those | the] [daily] !<one_text> <nudge_noun> | nudging | pinging | messaging | notifying | texting
+one_text: text [message] &<pause> | text message
 send: >
-  send{,ing} | messag{e,ing} | msg | ping{,ing} | nudg{e,ing} | notify{,ing} | alert{,ing} | text{,ing} | tell{,ing} | bother{,ing} | bug{,ging} | disturb{,ing}
-  | interrupt{,ing} | contact{,ing} | writ{e,ing} | pok{e,ing} | pester{,ing} | nag{,ging} | buzz{,ing} | spam{,ming} | distract{,ing} | warn{,ing} | dm | hassl{e,ing}
-  | reach{,ing} out | get{,ting} in touch | check{,ing} in [on | with] | let{,ting} me know | keep me (posted | informed | updated) | hit me up | mention{,ing} | deliver{,ing}
-  | hear{,ing} [from you] | get{,ting} | receiv{e,ing} | see{,ing} | show{,ing} | giv{e,ing} | flag{,ging} | inform{,ing} | prompt{,ing} | annoy{,ing} | harass{,ing} | badger{,ing}
-  | chim{e,ing} in | pip{e,ing} up | bring{,ing} up | shar{e,ing} | forward{,ing} | surfac{e,ing} | trouble | bombard{,ing} | blowing up my phone | initiat{e,ing}
-talk: talk{,ing} | speak{,ing} [up] | chat{,ting} | say{,ing} (things | something | stuff)
+  send{,ing} | messag{e,ing} | message | ping{,ing} | nudg{e,ing} | notify{,ing} | alert{,ing} | text{,ing} | tell{,ing}
+  | bother{,ing} | bug{,ging} | disturb{,ing} | interrupt{,ing} | contact{,ing} | writ{e,ing} | pok{e,ing}
+  | pester{,ing} | nag{,ging} | buzz{,ing} | spam{,ming} | distract{,ing} | warn{,ing} | dm | hassl{e,ing}
+  | reach{,ing} out | get{,ting} in touch | check{,ing} in [on | with] | let{,ting} me know
+  | keep me (posted | informed | updated) | hit me up | mention{,ing} | deliver{,ing} | hear{,ing} [from you]
+  | get{,ting} | receiv{e,ing} | see{,ing} | show{,ing} | giv{e,ing} | flag{,ging} | inform{,ing} | prompt{,ing}
+  | annoy{,ing} | harass{,ing} | badger{,ing} | chim{e,ing} in | pip{e,ing} up | bring{,ing} up | shar{e,ing}
+  | forward{,ing} | surfac{e,ing} | trouble | bombard{,ing} | blowing up my phone | initiat{e,ing} | hitting me up
+  | blow up my phone | beep{,ing} [at] | ding{,ing} | ring{,ing} | hound{,ing} | plagu{e,ing}
+  | tell{,ing} me (things | stuff) | (send | sending) (things | stuff) | drop me a (line | note | message)
+  | keep me in the loop | loop me in | updat{e,ing} me | pop{,ping} up | butt{,ing} in | speak{,ing} to me | holler
+  | shout | approach{,ing} me | troubling | push{,ing} &<nudges> | suggest{,ing} [things | stuff] | offer{,ing} | page
+  | paging | escalate
+talk: >
+  talk{,ing} | speak{,ing} [up] | chat{,ting} | say{,ing} (things | something | stuff) | yap{,ping} | chatter{,ing}
+  | make noise | be (chatty | noisy) | blab{,bing} | babbl{e,ing} | jabber{,ing}
 not: not | dont | do not | never | no
 dont: >
-  dont | do not | not | pls dont | (you | u) (dont | do not) (need | have) to | no need to | (you | u) (neednt | shouldnt | mustnt | cant | may not) | stop | quit | cease | no more
-  | refrain from | avoid | hold off [on] | (i | id) (dont | do not | rather not) [want | wish | need] [you] [to] [be] | id rather you didnt | lay off | no | (dont | do not) you dare | give up
+  dont | do not | not | please dont | you (dont | do not) (need | have) to | no need to
+  | you (neednt | shouldnt | mustnt | cant | may not) | stop | quit | cease | no more | refrain from | avoid
+  | hold off [on] | (i | id) (dont | do not | rather not) [want | wish | need] [you] [to] [be] | id rather you didnt
+  | lay off | no | (dont | do not) you dare | give up
+  | (i would | id) (prefer | rather | like) (not [to] | you (didnt | did not | not | dont)) [be]
+  | (i would | id) (prefer | like) (it if | that) you (didnt | did not | dont)
+  | (try | best | better | make sure) not to | you (should | must | will | are to) not | youre not (to | allowed to)
+  | i (cant | cannot | mustnt | must not) be | i (want | need) you (not to | to not) | desist from | pause
+  | hold back from | take a break from | (im | i am) not to be | would you mind not | lets not | be sure not to
+  | stop with the | enough | done with
 dont_send: >
-  <dont> (<send> | <talk> | say anything | make a (sound | peep) | disturbed | bothered | interrupted | pinged | notified | messaged | contacted)
-  | <dont> (remind | reminding) &<about_topics> cost=-2 | send nothing | say nothing
+  <dont> (<send> | <talk> | say anything | make a (sound | peep) | disturbed | bothered | interrupted | pinged
+  | notified | messaged | contacted) | <dont> (remind | reminding) &<about_topics> cost=-2 | send nothing | say nothing
 about_topics: "[me] <about> (<topics> | <these>)"
 never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
 may: >
-  (you | u) (can | may | could | are allowed to | are free to | are welcome to) | youre (allowed | free | welcome | good | ok | clear) to | feel free to
-  | (its | it is) (ok | okay | fine | alright | safe) [for you] to | (ok | okay | free | safe) to | i (allow | permit) you to | you have (my permission | permission) to
-  | i (dont | wouldnt | do not) mind [you | if you] | im (ok | okay | fine | happy) (with | for | to) [you] [to] | dont (hesitate | be afraid) to
+  you (can | may | could | are allowed to | are free to | are welcome to)
+  | youre (allowed | free | welcome | good | ok | clear) to | feel free to
+  | (its | it is) (ok | okay | fine | alright | safe) [for you] to | (ok | okay | free | safe) to
+  | i (allow | permit) you to | you have (my permission | permission) to
+  | i (dont | wouldnt | do not) mind [you | if you] | im (ok | okay | fine | happy) (with | for | to) [you] [to]
+  | dont (hesitate | be afraid) to | you (can | may) go ahead and
+  | you (have | got) (my blessing | the green light | the go ahead) to | i (give | grant) you permission to
+  | permission [granted] to | i (authorise | authorize | consent to) you [to] | i (agree | consent) to [you]
+  | (im | i am) (cool | good | alright | open | down | up) (with | to | for) [you] [to]
+  | id be (happy | glad | fine | ok | pleased | delighted) (for | with | if | to) [you] [to]
+  | i would be (happy | glad | pleased | delighted) (for | if | to) [you] [to]
+  | you (are | re) (permitted | cleared | clear | good | ok) to | (its | it is) (cool | all right) (to | if you)
+  | (its | it is) (ok | okay | fine | alright) if you | i have no objection to [you] | by all means | go ahead and
 may_send: <may> [now | also] [start | go back to | resume] (<send> | <talk>) | <may> &<talk>
-may_be: <may> | (you | u) (should | might) | feel free | try being | start being | being | get
+may_be: <may> | you (should | might) | feel free | try being | start being | being | get
 go_ahead: go ahead | fire away | bring it on | carry on | continue | go on
 speak_up: >
-  (stop | quit | no need to | you can stop | (dont | do not) (need | have) to | no longer need to) (be | being | stay | staying | keep | keeping) (quiet | silent)
-  | unmute yourself | unshush | unhush | unsilence [yourself] | unpause | wake up | speak up | come back &<pause> | break (the | your) silence | you can come back | youre unmuted
-  | (quiet | silent) (time | period | mode) (is over | over | is done | ends now) | (enough | no more) (silence | quiet) | back online | you can wake up | unquiet
+  (stop | quit | no need to | you can stop | (dont | do not) (need | have) to | no longer need to)
+  (be | being | stay | staying | keep | keeping) (quiet | silent) | unmute yourself | unshush | unhush
+  | unsilence [yourself] | unpause | wake up &<last_pause> | speak up | come back &<pause> | break (the | your) silence
+  | you can come back | youre unmuted | (quiet | silent) (time | period | mode) (is over | over | is done | ends now)
+  | (enough | no more) (silence | quiet) | back online | you can wake up | unquiet
+  | (<may> | you can) (stop (being quiet | the silence) | unmute | resume | start again | carry on | continue | wake up
+  | come out) | (im | i am) (ready | open | available) for (you | <nudges>) [again]
+  | (silence | quiet | break | pause | dnd | mute) [time] [is] (over | done | lifted | ended | finished)
+  | (unmute | unpause | unsnooze | unfreeze) (me | everything | all | the bot)
+  | (dont | do not) (be | stay | keep) (quiet | silent) (anymore | any more | any longer)
+  | (no more | done with | enough of) [the] (hush | shush | being quiet | silent treatment)
+  | (come | get) (back (on | online | to life) | off (mute | silent | dnd)) | rise and shine | wakey wakey
+  | un (shush | hush | silence | quiet | pause) | pick up where you left off
+  | (you | youre) [are] (off mute | un muted | back on) | talk to me &<pause>
+  | (no need | you (dont | do not) (need | have)) to (be | stay | keep) (quiet | silent)
+  (anymore | any more | any longer) | quiet times (over | up | done)
 resume: resume | unmute | carry on | as you were | back on
+sound: (the | your) (sound | voice)
 i_am_back: >
-  (im | i am) (back | free | available | awake | out of (the | my) <busy> | done with (the | my) <busy>) [now | again] | all clear | coast is clear
-  | [the | my] (meeting{,s} | call{,s} | exam{,s} | class | movie | vacation | holiday) [is] (over | done | finished | ended)
+  (im | i am) (back | free | available | awake | out of (the | my) <busy> | done with (the | my) <busy>) [now | again]
+  | all clear | coast is clear | [the | my] (meeting{,s} | call{,s} | exam{,s} | class | movie | vacation | holiday)
+  [is] (over | done | finished | ended)
+  | (im | i am) (here | home | up | done | finished | around | online | all done | off the (call | phone) | off work)
+  [now | again] | back (at my desk | from <busy> | from (the | my) <busy> | now)
+  | [just] (got | finished | done with | out of) (back | [the | my] <busy>) | (meetings | calls) (over | done)
+  | [the] (baby | kid | kids) (is | are) (up | awake) | babys (up | awake) | [i] (woke up | landed) | im good now
 hush: >
-  [be | keep | stay | go | remain | get] (quiet | silent) | shush | hush [up] | sh | shh | shhh | shut (up | it | your (mouth | face | trap)) | shut the (hell | fuck) up | stfu | shaddup
-  | zip it | zip your lip{,s} | button it | can it | pipe down | quiet down | keep it (down | quiet) | put a sock in it | leave me (alone | be | in peace) | let me (be | sleep | work | focus | rest | concentrate)
-  | not a (peep | word | sound) [from you | out of you] | (go | stay) (away | dark) | (buzz | bugger | piss | fuck | sod | back) off | get lost | hold your tongue | mute yourself | silence [yourself]
-  | take (a break | the <period:off> off) | give it a rest | lay low | lie low | stand down | go to sleep | hold my calls | shoo | cool it | knock it off | [maintain | go] radio silen{ce,t}
+  [be | keep | stay | go | remain | get] (quiet | silent) | shush | hush [up] | sh | shh | shhh
+  | shut (up | it | your (mouth | face | trap)) | shut the (hell | fuck) up | stfu | shaddup | zip it | zip your lip{,s}
+  | button it | can it | pipe down | quiet down | keep it (down | quiet) | put a sock in it
+  | leave me (alone | be | in peace) | let me (be | sleep | work | focus | rest | concentrate)
+  | not a (peep | word | sound) [from you | out of you] | (go | stay) (away | dark)
+  | (buzz | bugger | piss | fuck | sod | back) off | get lost | hold your tongue | mute yourself | silence [yourself]
+  | take a break | take [the] [rest of | whole] <period:until> off | take <time_off:until> off | give it a rest
+  | lay low | lie low | stand down | go to sleep | hold my calls | shoo | cool it | knock it off
+  | [maintain | go] radio silen{ce,t} | shhhh | ssh | sssh | shsh | shoosh | shush (it | up | yourself)
+  | hush (now | yourself) | (mute | silence) &<until> | quiet &<until> | zip
+  | go (mute | offline | on silent | to bed | quiet)
+  | (be | stay | keep) (still | mum | muted | on mute | out of my (hair | way)) | hold your (peace | horses | fire)
+  | give me (a minute | a sec) of (peace | quiet) | get off my (back | case) | get out of my (face | hair)
+  | (take | have) a (nap | rest | breather | hike | day off | time out) | time out | timeout | snooze yourself
+  | pause yourself | gag | muzzle (it | yourself) | stop the noise | no (noise | talking | sound | peeps) | zero noise
+  | keep (the noise down | your (mouth | trap) shut | schtum) | scram | beat it | bog off | clear off
+  | go (sleep | hibernate) | hibernate | be gone | begone
+  | let me (nap | study | think | read | relax | drive | chill | eat | get some (sleep | rest | work done)) [in peace]
+  | leave me (undisturbed | to it | to (work | sleep)) | not another (word | peep) | mute me
+  | put (yourself | me) on (mute | silent | dnd)
+  | (i want | i need | id like) to be (left alone | undisturbed | left in peace)
+  | (going | im going) (dark | offline | off grid) &<until> | stand by | hold everything | chill &<until>
+  | relax &<until> | sleep &<until>
+time_off: <length:length>
 quiet_mode: >
-  (quiet | silent | silence | mute | focus | sleep | stealth | meeting | vacation | holiday | zen | dnd | do not disturb) mode | dnd | d n d | do not disturb | quiet (time | period)
-  | [go | be] on mute | the (mute | pause | silence | quiet)
-peace: "[some | a little | a bit of | total | complete] (peace [and quiet] | quiet | silence) | a (break | rest | breather) | some (space | room)"
-give: give | gimme | grant | let me have
-for_now: for now | for a (while | bit | little while | little bit | moment | spell) | for the (time being | moment) | temporarily | a (while | bit) | awhile | for some time | until further notice | until i say (so | otherwise)
+  (quiet | silent | silence | mute | focus | sleep | stealth | meeting | vacation | holiday | zen | dnd
+  | do not disturb) mode | dnd | d n d | do not disturb | quiet (time | period) | [go | be] on mute
+  | the (mute | pause | silence | quiet)
+  | (deep work | nap | driving | airplane | shush | hush | stfu | ninja | busy | away) mode | dont disturb [mode]
+  | on silent | to silent | (the | this) (silent treatment | hush | gag order) | focus time
+peace: >
+  [some | a little | a bit of | total | complete] (peace [and quiet] | quiet | silence) | a (break | rest | breather)
+  | some (space | room) | [some] (quiet time | alone time | downtime | down time | headspace
+  | time to (myself | think | focus | work)) | (uninterrupted | undisturbed | quiet) (time | work | focus)
+lull: quieter | keep it low
+give: >
+  give | give me | grant | let me have | i (need | want | could use | could do with | require)
+  | (id | i would) (like | love | appreciate) | (can | could | may) (i | we) (have | get) | allow me
+for_now: >
+  for now | for a (while | bit | little while | little bit | moment | spell) | for the (time being | moment)
+  | temporarily | a (while | bit) | awhile | for some time | until further notice | until i say (so | otherwise)
+  | for a (sec | second | minute | tick) | for the present | for a (good | short) while
+  | until i (say | tell you) [to | otherwise] | until (im | i am) (back | done | finished) | a (sec | moment | minute)
 stop: stop [it | that] | enough | thats enough | cut it out | quit it
-pause_verb: pause | suspend | hold [off] [on] | mute | silence | snooze &<all_nudges> | freeze | put on hold | on hold | hush | shush | quiet | take a break from | (a | need a) break from
+stop_it: make (it | them) stop topic=this
+pause_verb: >
+  pause | suspend | hold [off] [on] | mute | silence | snooze &<all_nudges> | freeze | put on hold | on hold | hush
+  | shush | quiet | take a break from | (a | need a) break from
+keep_back: hold back | keep back | save [up] | queue [up] | sit on | stash | withhold | delay
 all_nudges: "[all] [the | my | your] <nudges> | everything"
 mute_verb: mute | silence | unsubscribe [me] from
 disable_verb: disable | deactivate | (turn | switch | shut) off | block
 off: >
-  <disable_verb> | stop | kill | drop | end | quit [it with] | cut [out] | skip | ditch | scrap | axe | nix | lose | cancel | halt | cease | discontinue | suppress | hide | ban | lift
-  | get rid of | do away with | enough [with | of] | no more | knock (it off with | off) | lay off | spare me | forget [about] | shut down | turn of | cut it out with | filter out | ignore | leave out
+  <disable_verb> | stop | kill | drop | end | quit [it with] | cut [out] | skip | ditch | scrap | axe | nix | lose
+  | cancel | halt | cease | discontinue | suppress | hide | ban | lift | get rid of | do away with | enough [with | of]
+  | no more | knock (it off with | off) | lay off | spare me | forget [about] | shut down | turn of | cut it out with
+  | filter out | ignore | leave out | take (off | away | out) | switch out | shut | bin | trash | chuck | dump | toss
+  | nuke | zap | yeet | squelch | snuff out | withhold | omit | exclude | terminate | abolish | dispense with
+  | put (an end | a stop) to | pull the plug on | (stop | enough | chill | cool it | ease off | lay off) (with | on)
+  | give [it] a rest | shut up (about | with) | be done with | leave off | drop it with | abandon | retire
+  | can &<topics> | screw | fuck &<topics> | to hell with | bye [bye] &<topics> | goodbye &<topics>
 state_off: off | to disabled | to false
-finish: end | exit | leave | finish | (get | come | go) out of | (im | i am | were) (done | finished) with | done with | is over | lift | clear | take (me | yourself) (off | out of) | (come | get) off | remove
-on: enable | activate | (turn | switch | put) on | start | begin | allow | engage | enter | go (into | in | to) | set up | initiate | add | kick off
-state_on: on | to enabled | to true
+finish: >
+  end | exit | leave | finish | (get | come | go) out of | (im | i am | were) (done | finished) with | done with
+  | is over | lift | clear | take (me | yourself) (off | out of) | (come | get) off | remove
+on: >
+  enable | activate | (turn | switch | put) on | start | begin | allow | engage | enter | go (into | in) | set up
+  | initiate | kick off
+state_on: on | to enabled | to true | off (mute | pause)
 start: start | begin | enable | activate | turn on | get started | lets (start | begin | go)
 restore: >
-  (bring | put | give me | turn | switch | get | add) back [on] | bring &<then_back> | restore | resume | unmute | un mute | unpause | unblock | unsilence | reenable | re enable | reactivate | re activate
-  | restart | reinstate | resubscribe [me] [to] | (stop | quit) (muting | blocking | hiding | skipping) | (remove | lift | cancel | end) the (mute | pause) (on | from | for) | revive
+  (bring | put | give me | turn | switch | get | add) back [on] | bring &<then_back> | restore | resume | unmute
+  | un mute | unpause | unblock | unsilence | reenable | re enable | reactivate | re activate | restart | reinstate
+  | resubscribe [me] [to] | (stop | quit) (muting | blocking | hiding | skipping)
+  | (remove | lift | cancel | end) the (mute | pause) (on | from | for) | revive
+  | (i want | id like | i need | give me | gimme | can i (have | get) | let me have | get | put | add) &<then_back>
+  | unhide | unsnooze | unban | resurrect | return &<topics> | carry on with | continue [with] | fire up
+  | take &<then_off_mute> | renew | reintroduce | re (add | start | instate | subscribe [me] [to])
 then_back: (<topics> | <this> | <these> | <nudges>) back
+then_off_mute: <topics> off (mute | pause)
 again: again | back [on] | once more | once again | (as | like) before | like you used to | after all
 switch: >
-  turn | switch [over] | set | put | make [it] | change | update | adjust | use | go [with | for] | keep [it | things] | configure | leave | shut | flip | toggle | move | shift | bump | push | fix | extend
-  | should (be | run | go) | (is | are | have | do) !<subject> [now] | try | stick (to | with) | limit (it | yourself | things) to | restrict [yourself | it] | stay
+  turn | switch [over] | set | put | make [it] | change | update | adjust | use | go [with | for] | keep [it | things]
+  | configure | leave | shut | flip | toggle | move | shift | bump | push | fix | extend | should (be | run | go)
+  | (is | are | have | do) !<subject> [now] | try | stick (to | with) | limit (it | yourself | things) to
+  | restrict [yourself | it] | stay
 go_back: (go | get | switch | change | set it | put it) back | return | revert | reset | back
 yourself: yourself | the bot
 anything: anything | everything | it all | all of it | a thing | something | whatever
@@ -76,113 +182,365 @@ none: no [more | further] | zero | without | enough [with | of] [the] | none of
 all: all [of] | every | any
 at_all: at all | whatsoever | in the slightest | to me | for me
 anymore: anymore | any more | any longer | no longer | no more | in future | in the future
-forever: forever | for ever | for good | permanently | completely | entirely | altogether | indefinitely | ever [again] | once and for all | totally | fully | period | full stop
-from_now_on: from now on | going forward | from here on [out] | in [the] future | henceforth | from today | starting (today | now) | from <tomorrow> [on] | starting <tomorrow>
-now: now | right now | currently | at the moment | atm | at present | these days | as of (now | today)
+forever: >
+  forever | for ever | for good | permanently | completely | entirely | altogether | indefinitely | ever [again]
+  | once and for all | totally | fully | period | full stop | for good and all | for keeps | full time | for all time
+  | no exceptions | i mean it | in perpetuity | not just (today | for now | for a day) | for real this time
+  | at any time | under any circumstances
+from_now_on: >
+  from now on | going forward | from here on [out] | in [the] future | henceforth | from today | starting (today | now)
+  | from <tomorrow> [on] | starting <tomorrow>
+now: now | right now | currently | at the moment | at present | these days | as of (now | today)
 first: >
-  first | on your own [initiative] | by yourself | proactively | unprompted | unasked | uninvited | out of the blue | of your own accord | spontaneously
-  | without (me asking | being asked | my asking | asking | waiting for me | a prompt) | (start | starting | initiate | initiating) (conversations | a conversation | chats | contact)
-proactive: "[being | be] (proactive | unsolicited | unprompted | automatic | auto) [mode | stuff | features | behaviour | behavior] | proactivity | proactiveness | initiative"
+  first | on your own [initiative] | by yourself | proactively | unprompted | unasked | uninvited | out of the blue
+  | of your own accord | spontaneously | without
+  (me asking | being asked | my asking | asking | waiting for me | a prompt)
+  | (start | starting | initiate | initiating) (conversations | a conversation | chats | contact)
+  | without (me | my) (prompting | starting | writing first | having to ask) [you]
+  | without (waiting | being prompted | prompting) [for me to ask] | before i ask | on your (own accord | end)
+  | (when | if) i (havent | didnt | dont) (ask | asked) | off your own bat | out of nowhere | randomly | unsolicited
+  | (start | begin | open) (a | the) (conversation | chat) | make the first move | take the lead
+proactive: >
+  [being | be] (proactive | unsolicited | unprompted | automatic | auto) [mode | stuff | features | behaviour
+  | behavior] | proactivity | proactiveness | initiative
 be_proactive: be proactive | take the initiative | take initiative
-useful_moment: (when | whenever | if) (something | anything | you | its | it | theres | needed | useful | necessary) [...why]
-unless_asked: (unless | until | except when | except if) (i (ask | write | message | text | talk | speak | start | do | say something) [you | to you | for it] [first] | asked | spoken to)
+useful_moment: >
+  (when | whenever | if) ((something | anything | it) [<urgent> | useful | relevant] (comes up | happens | matters
+  | is (useful | worth it | needed)) | (theres | you have | you see | you notice | you spot) (something
+  | anything) [useful | worth (it | saying | knowing | my time) | relevant | i should know]
+  | you (think | feel) (its (useful | worth it | needed | helpful) | you should | i need it | like it)
+  | you (like | want [to] | see fit | need to) | needed | useful | necessary
+  | its (useful | helpful | needed | worth it))
+unless_asked: >
+  (unless | until | except when | except if)
+  (i (ask | write | message | text | talk | speak | start | do | say something) [you | to you | for it] [first] | asked
+  | spoken to) | unless (i | ive | i have)
+  (messaged | written | asked | texted | spoken | reach out | ping | contact | initiate | start it
+  | start the conversation | specifically ask | say so | call) [you | to you] [first | something | a question]
+  | (until | unless) (youre | you are) (asked | spoken to)
 only_when_asked: >
-  (only | just) [ever] (<send> | <talk> | reply | respond | answer) [me | to me] (when | if | after) (i (ask | write | message | text | talk | speak | do) [you | to you] [first] | asked | spoken to)
-  | (<talk> | reply | respond | answer) only (when | if) (i (ask | write | message | talk) [you | to you] [first] | asked | spoken to) | (reactive | replies) only | dont speak unless spoken to
-opt_in: opt [me] [back] in [to | for] | sign me [back] up [for] | subscribe [me] [to] | count me in [for] | (im | i am) in for | enroll me [in] | optin | opting in
-opt_out: "[im] (opt | opting) [me] out [of | from] | unsubscribe [me] [from] | count me out [of] | take me off | optout"
-wanted: (i | id) [do | really] (want | like | love | need | prefer) | i would (like | love | prefer) | i (wouldnt | dont) mind | i could (use | do with) | (can | could) i (have | get) | im ready for
+  (only | just) [ever] (<send> | <talk> | reply | respond | answer) [me | to me] (when | if | after)
+  (i (ask | write | message | text | talk | speak | do) [you | to you] [first] | asked | spoken to)
+  | (<talk> | reply | respond | answer) only (when | if)
+  (i (ask | write | message | talk) [you | to you] [first] | asked | spoken to) | (reactive | replies) only
+  | dont speak unless spoken to | (only | just) (reply | respond | answer) [to (me | my (messages | questions))]
+  &<pause> | (<talk> | <send>) [me | to me] only (when | if | after)
+  (i (ask | write | message | text | talk | speak) [you | to you] [first] | asked | spoken to)
+  | be (purely | strictly | only) reactive | (reactive | passive | reply only | manual) mode
+  | wait (for me to | until i) (ask | write | message | talk | speak | text) [you | to you] [first]
+  | ill (ask | message you | come to you | reach out | text you | let you know) (if | when) i (need | want)
+  (you | something | anything)
+opt_in: >
+  opt [me] [back] in [to | for] | sign me [back] up [for] | subscribe [me] [to] | count me in [for] | (im | i am) in for
+  | enroll me [in] | optin | opting in | (im | i am) in &<pause> | (sign | opt) (me | us) (up | in)
+  | i (consent | agree) to | i (want | would like) to (opt in | sign up | subscribe | try) [to | for]
+  | lets (try | do | have | give) &<nudges>
+opt_out: >
+  [im] (opt | opting) [me] out [of | from] | unsubscribe [me] [from] | count me out [of] | take me off | optout
+  | i (want out | withdraw [my] consent | revoke [my] consent | quit) [of | for | to] | take me off (the | your) list
+  | remove me from | (cancel | end) my subscription [to] | sign me (off | out) [of | from] | deregister [me]
+  | im out &<pause>
+wanted: >
+  (i | id) [do | really] (want | like | love | need | prefer) | i would (like | love | prefer) | i (wouldnt | dont) mind
+  | i could (use | do with) | (can | could) i (have | get) | im ready for
+  | i (would | should) (welcome | appreciate | enjoy) | id (welcome | appreciate | enjoy) | i (wish | want) to
+  | (im | i am) (interested in | up for | down for | open to | ok with | fine with | happy to)
+  | i (can | could) (handle | take | manage | stand | deal with | cope with) | yes to | i (do | still) want
+  | (lets | we can) (have | do | try) | ill (take | have)
 unwanted: >
-  [i] [really] (dont | do not | no longer) [really] (want | need | like | use | read | care (about | for)) | no need for | (im | i am) (done | through) with | [im | i am] (sick | tired) of
-  | [im | i am] fed up with | [im | i am] not interested in | i (can | could) (do | live) without | i hate | ive had enough of | [is | are] (not needed | no longer needed | unnecessary)
-  | (isnt | arent) needed | can (go | stop) | (has | have) to (go | stop) | (dont | do not) bother with | i never (read | use)
+  [i] [really] (dont | do not | no longer) [really] (want | need | like | use | read | care (about | for)) | no need for
+  | (im | i am) (done | through) with | [im | i am] (sick | tired) of | [im | i am] fed up with
+  | [im | i am] not interested in | i (can | could) (do | live) without | i hate | ive had enough of
+  | [is | are] (not needed | no longer needed | unnecessary) | (isnt | arent) needed | can (go | stop)
+  | (has | have) to (go | stop) | (dont | do not) bother with | i never (read | use)
+  | (i | ive) (have no | got no) (use | need) for | i (dont | do not) (wish | care) to (receive | get | have | see)
+  | i (would | will) (not | no longer) (need | be needing | require) | i (wont | shant) (need | be needing)
+  | i (dont | do not | no longer) (require | wish for | enjoy | look at | open) | (im | i am) over
+  | (im | i am) not (into | a fan of | using | reading) | i (cant | cannot) stand | i dislike
+  | (id | i would) rather not (have | get | see | receive) | (id | i would) prefer not to (have | get | see | receive)
+  | i (can | could) (skip | manage without | go without) | (needs | need | gotta | got to | must | should) (go | stop)
+  | (is | are) (not for me | not wanted | unwanted | not necessary | not required
+  | no longer (wanted | required | necessary)) | no thanks to | i no longer (wish | want | need | care) to
+fed_up: >
+  [im | i am] [getting] (sick | tired | sick and tired) of | [im | i am] fed up with | i (hate | cant stand | dislike)
+no_thanks: no thanks | no thank you | no more &<pause> | begone
 
-only: only | just | nothing but | solely | exclusively | strictly | (limit | restrict | keep) (it | yourself | things | <nudges>) to | stick to | nothing except | and nothing else
+only: >
+  only | just | nothing but | solely | exclusively | strictly
+  | (limit | restrict | keep) (it | yourself | things | <nudges>) to | stick to | nothing except | and nothing else
+  | (nothing | none) (other than | apart from | besides | save) | no more than | purely | merely
+  | (limit | restrict | confine) (yourself | <nudges> | it | me) to | (stick | keep) (with | to)
+  | filter (to | for | down to) | reserve <nudges> for | i only (want | need) [to] | (id | i would) only like [to]
+  | i just (want | need) [to]
 urgent: >
-  [really | truly | very | super | absolutely | genuinely | actually | the most | most | real | actual | genuine] (urgent | important | critical | essential{,s} | crucial | vital | serious | pressing
-  | emergenc{y,ies} | (high | top) priority | priority | time (sensitive | critical) | life (or | and) death | on fire | burning | big) [or <urgent>]
-  | [that | which | what] [really | actually | truly] (matters | matter | cant wait | cannot wait)
+  [really | truly | very | super | absolutely | genuinely | actually | the most | most | real | actual | genuine]
+  (urgent | important | critical | essential{,s} | crucial | vital | serious | pressing | emergenc{y,ies}
+  | (high | top) priority | priority | time (sensitive | critical) | life (or | and) death | on fire | burning | big)
+  [or <urgent>] | [that | which | what] [really | actually | truly] (matters | matter | cant wait | cannot wait)
+  | [real | actual | true | genuine] (fire{,s} | crisis | crises | disaster{,s} | catastrophe{,s} | showstoppers
+  | blockers | p (0 | 1) [s] | sev (0 | 1) [s] | must (knows | know | dos) | urgencies | urgency)
+  | (mission | business) critical | high (importance | urgency | stakes)
+  | (of | with) [real | great | the utmost | utmost | high] (importance | urgency) | necessary | major | dire | severe
+  | significant | life threatening | (burning | falling) down | (dying | bleeding | dead | exploding)
+  | (i | that i) (need | have | must) [to] know | [it] (cant | cannot) wait | (asap | need to know) &<things>
+  | deadly serious
 if_it_is: (if | when | in case of | in) [<it_is>] | whats | what is | thats | that is | that are | for
-things: stuff | thing{,s} | one{,s} | matter{,s} | item{,s} | issue{,s} | news | business | shit | bits | situations | cases | something
-unless_urgent: (unless | except [for] | but | other than | apart from | besides | save for | only) [<if_it_is> | <it_is>] [a | an | the] <urgent>
+things: >
+  stuff | thing{,s} | one{,s} | matter{,s} | item{,s} | issue{,s} | news | business | shit | bits | situations | cases
+  | something | alerts &<pause> cost=1 | basis | stuffs | topics | information | info | events | problems | reasons
+  | kind
+unless_urgent: >
+  (unless | except [for] | but | other than | apart from | besides | save for | only) [<if_it_is> | <it_is>]
+  [a | an | the] <urgent> | (barring | bar | aside from | excepting | with the exception of | short of | outside of
+  | but for | if (its | it is) not) [<if_it_is>] [a | an | the] <urgent> | unless you (must | have to | need to)
+  | unless [<it_is>] [a | an] matter of <urgent>
+if_not_urgent: if (its not | it is not | it isnt | it aint) [an | a] <urgent>
 not_urgent: >
-  [that | which | thats | if its | whats] (non | not | isnt | is not | arent | are not | less) <urgent> | nonurgent | unimportant | noncritical | nonessential | trivial | trivia | minor | low priority
-  | (small | little) (stuff | things) | routine | (that | which) can wait
-urgent_mode: (urgent | emergency | emergencies | priority | critical | important) [only] (mode | filter | setting | restriction | thing) | (urgency | importance) filter
+  [that | which | thats | if its | whats] (non | not | isnt | is not | arent | are not | less) <urgent> | nonurgent
+  | unimportant | noncritical | nonessential l | trivia | minor | low priority | (small | little) (stuff | things)
+  | routine | (that | which) can wait | (the | any | all the) (fluff | noise | filler | small talk | minor stuff)
+  | everyday (stuff | things) | (regular | normal | ordinary | usual | other | lesser | boring | mundane)
+  (stuff | things | ones) | [the] (rest | others) &<too> | everything else | (less | lower) (important | priority)
+  | not so <urgent>
+urgent_mode: >
+  (urgent | emergency | emergencies | priority | critical | important) [only] (mode | filter | setting | restriction
+  | thing) | (urgency | importance) filter
 not_only: >
-  not (just | only) | no longer (just | only) | [it] (doesnt | does not | no longer) (have | has | need | needs) to be | (dont | do not | no need to | stop) (limit | restrict | limiting) [it | yourself | things] to
-  | more than [just] | (even | also) (if | when) its not | neednt be
-mode: mode | service | operation{,s} | behaviour | behavior | level{,s} | settings | frequency | routine | programming | schedule | pace | amount | rhythm
-normal: normal{,ly} | [as] usual | regular | standard | default{,s} | ordinary | as normal | (as | like) you normally (do | would)
-back_to_normal: "[go | get | switch | going | things | its] back to [the | your] [being] <normal> | (return | revert | reset) to <normal> | business as usual"
+  not (just | only) | no longer (just | only) | [it] (doesnt | does not | no longer) (have | has | need | needs) to be
+  | (dont | do not | no need to | stop) (limit | restrict | limiting) [it | yourself | things] to | more than [just]
+  | (even | also) (if | when) its not | neednt be
+  | (it | they | things | <nudges>) (dont | do not | neednt | need not | no longer) [have to | need to] be
+  | (dont | do not | no need to | you (dont | do not) (have | need) to)
+  (wait for | stick to | keep (it | things) to | hold out for | filter for)
+  | (stop | quit) (sticking to | filtering [for | to]) | not (merely | exclusively | solely) | beyond
+  | (enough | done) (of | with) [the] only | even if [it] (isnt | is not) | no more (only | just)
+mode: >
+  mode | service | operation{,s} | behaviour | behavior | level{,s} | settings | frequency | routine | programming
+  | schedule | pace | amount | rhythm
+normal: >
+  normal{,ly} | [as] usual | regular | standard | default{,s} | ordinary | as normal
+  | (as | like) you normally (do | would) | typical | customary | the usual way | the normal way
+back_to_normal: >
+  [go | get | switch | going | things | its] back to [the | your] [being] <normal>
+  | (return | revert | reset) to <normal> | business as usual
+  | (go | get | switch | change | things | everything | all | lets go | you can go) back to
+  (how (it was | things were | you were) [before] | the way (it was | things were) | the usual
+  | your (usual | normal | old) (self | ways | routine)) cost=1 | normal service [resumed | can resume]
+  | (stop | quit) filtering [things | <nudges>]
+  | (lift | remove | drop | clear | turn off) [the | all | any] (filter{,s} | restriction{,s})
+  | (all | everything) (is welcome | welcome) [again] | unfiltered | no [more] filter{,s,ing}
+  | (open | reopen) the (floodgates | gates) | full (service | volume | feed) | (be | act | behave) <normal>
+  | you can (go back | return) to <normal>
 too: too | as well | also | even
-is_fine: "[is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect) | works [for me] | will do"
+is_fine: >
+  [is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect)
+  | works [for me] | will do
 
-a_bit: a (bit | little | tad | touch | lot | little bit | notch) | slightly | somewhat | much | way | far | lots | even | kinda | kind of | rather | a good deal | a few
-more: more [of] | extra | additional
+a_bit: >
+  a (bit | little | tad | touch | lot | little bit | notch) | slightly | somewhat | much | way | far | lots | even
+  | kind of | rather | a good deal | a few
+more: more [of] | extra | additional | a lot more | plenty more | lots of | (some | a few) more
 more_often: more (often | frequently | regularly | frequent)
 more_active: >
-  more (proactive | active | chatty | talkative | forthcoming | vocal | involved | assertive | hands on | pushy | present) | chattier | less (quiet | shy | passive) | (dont | do not | no need to) (be [so] shy | hold back [so much])
-  | (take | show) more initiative | (step | ramp | crank | dial | turn) it up | (dont | do not) be so quiet | step up your game | speak up more
-less: less [often | frequently | frequent] [of] | fewer [of] | not (as | so) (often | much | many)
+  more (proactive | active | chatty | talkative | forthcoming | vocal | involved | assertive | hands on | pushy
+  | present) | chattier | less (quiet | shy | passive)
+  | (dont | do not | no need to) (be [so] shy | hold back [so much]) | (take | show) more initiative
+  | (step | ramp | crank | dial | turn) it up | (dont | do not) be so quiet | step up your game | speak up more
+  | more (forward | outgoing | engaged | attentive | eager | helpful &<first> | persistent | insistent | aggressive
+  | communicative | generous | liberal | bold | verbose &<nudges>) | (bolder | louder | pushier | noisier | naggier)
+  | (up | raise | increase | boost | turn up | crank up | dial up) (the | your)
+  (proactivity | proactiveness | activity | chattiness | initiative)
+  | (dont | do not | no need to) (be (so | too) (shy | timid | reserved | cautious | polite | passive)
+  | hold (yourself | so much) back) | stop holding back
+  | (step | ramp | crank | dial | turn | pick | kick) (it | things) up [a notch] | (push | bug | nag | chase) me harder
+  | keep me on my toes | be (all over | on) me more | (loosen | open) up | pick up the pace | stay on top of me
+  | more reminders
+less: >
+  less [often | frequently | frequent] [of] | fewer [of] | not (as | so) (often | much | many)
+  | not (nearly | quite) (as | so) (often | much | many) | half as (many | much | often)
+  | more (rarely | sparingly | seldom | selectively) | sparingly | rarely | infrequently
+  | (a bit | a little) of a break from
 less_active: >
-  less (proactive | active | chatty | talkative | pushy | annoying | noisy | intrusive | naggy | needy | eager | spammy | aggressive) | quieter | (tone | dial | turn) (it | things) (down | back) | (ease | let) (up | off) [on | with]
-  | (dont | do not | stop) (be | being) (so | as) (chatty | pushy | annoying | noisy | proactive | intrusive | needy | naggy) | back off a (bit | little) | go easy [on | with] | take it (easy | down a notch) [on | with]
-  | (chill | calm down | relax | cool it | slow down) (with | on) | rein it in | dial back | (stop | quit | dont) spam{,ming} cost=-1
-raise: raise | increase | bump [it] [up] | up [it] | boost | (ramp | crank | dial | turn | step) up
-lower: lower | reduce | decrease | drop [it] &<new_count> | cut [it] (back | down) [on] | (tone | dial | turn | scale ) (down | back) [on] | bring [it] down | slow down | chill [out] | calm down | shorten | cut &<new_count>
+  less (proactive | active | chatty | talkative | pushy | annoying | noisy | intrusive | naggy | needy | eager | spammy
+  | aggressive) | quieter | (tone | dial | turn) (it | things) (down | back) | (ease | let) (up | off) [on | with]
+  | (dont | do not | stop) (be | being) (so | as)
+  (chatty | pushy | annoying | noisy | proactive | intrusive | needy | naggy) | back off a (bit | little)
+  | go easy [on | with] | take it (easy | down a notch) [on | with]
+  | (chill | calm down | relax | cool it | slow down) (with | on) | rein it in | dial back
+  | (stop | quit | dont) spam{,ming} cost=-1 | less (<noisy> | forward | vocal | present | in my face | involved | keen)
+  | more (quiet | reserved | selective | restrained | sparing | discreet | passive | relaxed | chill | hands off
+  | low key | subtle | tactful) | (dont | do not | stop) (be | being) (so | as | this | too) <noisy>
+  | (tone | dial | turn | scale | pull | rein | reel | wind | knock) (it | things | yourself) (down | back | in)
+  [a notch | a peg] | (back | lay) off <a_bit> | (pipe | quiet | simmer | settle) down <a_bit>
+  | (throttle | pace | restrain) yourself | (dont | do not) (overdo it | go overboard) | pump the brakes [on]
+  | hold back <a_bit> | (lighten | loosen) up (on | with) | give me (more | a bit more | a little more) (space | room)
+  | (cut | trim | thin) (down | back | out) (on | the) &<nudges> | (fewer | less) reminders
+raise: >
+  raise | increase | bump [it] [up] | up [it] | boost | (ramp | crank | dial | turn | step) up | double cost=1 | extend
+  | lengthen | widen | expand | kick [it] up | push [it] up | take it up | go up
+lower: >
+  lower | reduce | decrease | drop [it] &<new_count> | cut [it] (back | down) [on]
+  | (tone | dial | turn | scale) (down | back) [on] | bring [it] down | slow down | chill [out] | calm down | shorten
+  | cut &<new_count> | halve | minimise | minimize | lessen | throttle | trim | curb | limit &<nudges>
+  | ease (up | off) [on] | scale (it | them) (back | down) | take it down | knock [it] down | tone down
+  | chill [out] [with | on] | cut &<nudges> cost=1
 frequency: frequency | volume | rate | amount | number | pace
-so_much: (so | this | that | as) (much | many | often | frequently) | all the time | constantly | every (five | 5 | two | 2) minutes | too (much | often | many)
-too_much: (too | so) (much | many | often | frequent | frequently) | (way | far) too (much | many | often) | all the time | constantly | nonstop | non stop | overkill | excessive | overwhelming
-getting: "[im | i am | youre | you are | this is | thats | its | there are | theres | these are | are | is | i] [getting | becoming | been] | you keep"
+so_much: >
+  (so | this | that | as) (much | many | often | frequently) | all the time | constantly
+  | every (five | 5 | two | 2) minutes | too (much | often | many) | (quite | nearly) (so | as) (much | many | often)
+  | every (other | single) (minute | second | hour) | non stop | nonstop | all day [long] | a million times [a day]
+  | over every little thing | (about | for | with) every little thing
+too_much: >
+  (too | so) (much | many | often | frequent | frequently) | (way | far) too (much | many | often) | all the time
+  | constantly | nonstop | non stop | overkill | excessive | overwhelming | a (bit | little | tad) much | a lot of
+  | (more | way more) than i (want | need | can (handle | read | take) | like)
+  | (too | so) (damn | darn) (much | many | often) | (an awful | a hell of a) lot [of] | over the top | incessant{,ly}
+  | endless{,ly} | relentless{,ly} | excessively | (too | so) many of (these | those | them)
+getting: >
+  [im | i am | youre | you are | this is | thats | its | there are | theres | these are | are | is | i] [getting
+  | becoming | been] | you keep
+you_are: youre | you are | your
 too_noisy: >
-  [youre | you are | ur | u r | this is | its | are | is] [being | getting] [a bit | way | a little | far] (too | so) (chatty | noisy | talkative | pushy | naggy | spammy | proactive | loud | eager | intrusive | needy | active)
-  | (youre | you are | ur | u r) [being | getting] [really | kinda | so | a bit] (spamming | flooding | bombarding | overdoing it | annoying | nagging | overwhelming | spammy) [me] | (im | i am) drowning in <nudges>
-too_quiet: (youre | you are | ur | youve been | you have been) [being] [a bit | way | a little] (too | so | awfully) (quiet | passive | shy | silent) | i (hardly | barely | rarely | never) hear from you
+  [this is | its | are | is] [being | getting] [<a_bit>] (too | so) <noisy> | (im | i am) (overwhelmed | drowning)
+noisy: >
+  chatty | noisy | talkative | pushy | naggy | spammy | proactive | loud | eager | intrusive | needy | active | keen
+  | clingy | annoying | persistent | insistent | frequent | aggressive | enthusiastic | extra | overbearing
+  | distracting | disruptive | trigger happy
+you_are_noisy: >
+  <you_are> [being | getting | becoming] [<a_bit>]
+  ([too | so | very | overly | pretty] <noisy> | too much | a lot
+  | (spamming | flooding | bombarding | overdoing it | nagging | overwhelming | blowing up my phone
+  | doing (too much | the most) | driving me (crazy | nuts | mad | insane)) [me] [with <nudges>])
+  | (im | i am) [being | getting] (drowning | buried | swamped | flooded | bombarded | overwhelmed | spammed)
+  (in | with | by | under) <nudges> | <nudges> (are | is) [getting] [<a_bit>]
+  ([too] <noisy> | a lot | out of (hand | control) | driving me (crazy | nuts | mad | insane))
+  | (notification | alert | nudge) (fatigue | overload) | you (spam | nag) [me] [a lot]
+too_quiet: >
+  (youre | you are | your | youve been | you have been) [being] [a bit | way | a little] (too | so | awfully)
+  (quiet | passive | shy | silent) | i (hardly | barely | rarely | never) hear from you
+  | (you have | youve) gone (quiet | silent) [on me]
+  | i (miss hearing | dont hear enough | would like to hear more) from you
+  | you (hardly | barely | rarely | never) [ever] (<send> | <talk> | say anything) [me]
 too_rarely: too (rarely | seldom | little | few) | (dont | do not) &<send> | enough &<pause> | not enough
 lately: lately | today | these days | recently
 
-count: <number:count> | once count=1 | twice count=2 | thrice count=3 | [a] single count=1 | a couple [of] count=2
+count: >
+  <number:count> | once count=1 | twice count=2 | thrice count=3 | [a] single count=1 | a couple [of] count=2
+  | a single one count=1 | (a | one) handful [of] count=5 cost=1 | half a dozen count=6
 new_count: "[from <number:old>] (to | at) <count> | <count> (instead of | not) <number:old>"
 times: time{,s}
-per_day: (a | per | each | every | in a | in one | for the | in any) day | daily | day | (per | in | every) 24 (hours | h) | / (day | d)
+per_day: >
+  (a | per | each | every | in a | in one | for the | in any) day | daily | day | (per | in | every) 24 (hours | h)
+  | / (day | d) | (a | per | each) (d | calendar day) | in (a single | any one | any given) day
+  | on any (given | one) day | over (a | the) day | through the day | (in | within) (a | any) 24 (hour | h) period
+  | days worth | (daily | a day) total
 at_most: >
-  at [the] most | at [the] very most | max | maximum | tops | (no | not | never) more [often] than | up to | only | just | (is | are | would be | will be) (enough | plenty | sufficient | the limit | my limit | the max | all i (want | need))
-  | and no more | no more &<pause> | or (less | fewer) | cap [it | me | them | yourself] [at] | limit [it | me | them | yourself] | keep it (to | at) | at max | not over | (dont | do not) exceed | stick to | enough | and thats it
+  at [the] most | at [the] very most | max | maximum | tops | (no | not | never) more [often] than | up to | only | just
+  | (is | are | would be | will be) (enough | plenty | sufficient | the limit | my limit | the max
+  | all i (want | need)) | and no more | no more &<pause> | or (less | fewer) | cap [it | me | them | yourself] [at]
+  | limit [it | me | them | yourself] | keep it (to | at) | at max | not over | (dont | do not) exceed | stick to
+  | enough | and thats it | (is | are | would be | will be | should be | sounds | seems)
+  (quite | more than | about | plenty) (enough | right | sufficient) | (will | would | should) (do | suffice) | suffices
+  | i can (only | just) (handle | take | manage | deal with) | i can (handle | take | manage | deal with)
+  | (is | are) (my | the) (max | maximum | cap | ceiling | most i can take) | no (higher | greater) than | not to exceed
+  | (dont | do not | never) go (over | above | past | beyond) | at the (max | maximum | outside) | or under | capped at
+  | limited to | (restrict | confine) [it | me | them | yourself] to
+  | keep (it | them | yourself | <nudges>) (under | below | down to | within | to) | a (max | maximum | limit | cap) of
+  | (and | but) not (one | any) more | thats (it | all | the limit | my limit) | you get | youre allowed
+  | stop (at | after) | ration [me | yourself] to | i only (want | need) | (id | i would) only like
 more_than: more [often | frequently] than | over | above
 limit: limit | cap | quota | maximum | max | ceiling | allowance | budget &<per_day>
 daily_limit: (daily | per day | day) [<nudge_noun>] <limit> | <nudge_noun> <limit> | number of <nudge_noun> <per_day>
-between: "[in] between [each | every | two | any two | consecutive] | after (each | every) | from one to the next | before (the next | another | sending another)"
+between: >
+  [in] between [each | every | two | any two | consecutive] | after (each | every) | from one to the next
+  | before (the next | another | sending another) | (in between | inbetween)
+  | (after | since) (the last | the previous | your last | one | a) [one]
+  | before (you | sending | messaging | pinging | nudging) [<send>] [me] (again | the next [one] | another [one])
+  | (before | until) (the | your) next [one] | separating | from each other
 them: them | each [one] | one | things
-at_least: at least | atleast | min | minimum [of] | no less than | not less than | or more | a good | at minimum | a full
-leave: leave | keep | wait | give | allow | put | have | pause | hold off | there should be | take
-gap: "[min | minimum] (gap{,s} | interval{,s} | spacing | cooldown | cool down | delay | buffer | breathing room) | (pause{,s} | break{,s} | time | space) &<between>"
-apart: apart
-space_out: (space | spread) [them | it | things] [out] [by] | out [by] &<amount>
+at_least: >
+  at least | min | minimum [of] | no less than | not less than | or more | a good | at minimum | a full
+  | (a | the) minimum [of] | (never | no | not) (closer | sooner | shorter) than | at the (very least | least)
+  | or (longer | so) | a solid | a clear | no fewer than
+closer_than: (within | less than | closer than | closer together than | under | sooner than)
+leave: >
+  leave | keep | wait | give | allow | put | have | pause | hold off | there should be | take | let | pass | go by
+  | elapse | there (must | needs to | has to | ought to) be | i need | make sure (theres | there is) | ensure | maintain
+  | enforce | insert | add | take a | rest | hold | stay quiet | be quiet | shut up | breathe
+gap: >
+  [min | minimum] (gap{,s} | interval{,s} | spacing | cooldown | cool down | delay | buffer | breathing room)
+  | (pause{,s} | break{,s} | time | space) &<between>
+  | (rest | wait | waiting | quiet | silence | peace | room | distance | separation | breather) [time | period]
+  &<between> | rate limit | throttle | cooling off period
+apart: apart | (apart from | from) (each other | one another) | in between &<pause>
+space_out: >
+  (space | spread) [them | it | things] [out] [by] | out [by] &<amount> | (spaced | spacing) [out] [by]
+  | stagger [them] [by] | separate [them] [by] | separated by
 quiet_hours: >
-  (quiet | silent | sleep | sleeping | night | dnd | do not disturb | off | no disturb | nighttime) (hours | hrs | window | schedule) | night mode | quiethours | curfew
-  | quiet (time | period) &<hours_follow> | [the] (night | nightly | nighttime | overnight) (silence | quiet | pause | restriction{,s} | block)
+  (quiet | silent | sleep | sleeping | night | dnd | do not disturb | off | no disturb | nighttime)
+  (hours | hrs | window | schedule) | night mode | quiethours | curfew | quiet (time | period) &<hours_follow>
+  | [the] (night | nightly | nighttime | overnight) (silence | quiet | pause | restriction{,s} | block)
+  | (quiet | silent | sleep | no ping | no message | no notification | no nudge | blackout | rest)
+  (hour | times | periods | zone | block)
+  | (my | the) (bedtime | night time | nighttime | overnight | night | nightly)
+  (rule{,s} | setting{,s} | limit{,s} | mute | ban | blackout | dnd) | bedtime mode
+  | (quiet | dnd) (at night | overnight) &<state_off> | qh | downtime &<hours_follow> | off limits hours
 hours_follow: "[is | to] (<hours_range> | <starts> | <ends>)"
-i_sleep: i [usually | normally] sleep | (im | i am) (asleep | sleeping | in bed)
+i_sleep: >
+  i [usually | normally] sleep | (im | i am) (asleep | sleeping | in bed) | i (go to (bed | sleep) | am in bed)
+  | my (sleep | bedtime) is
+at_that_time: then | during (that time | those hours) | in (that window | those hours) | at that time
 
-zone_word: time zone{,s} | timezone{,s} | tz | zone | [my | the | your] clock{,s}
-local_time: (use | switch to | go by) [the] local time | (adjust | update | change | fix | switch) [the | my | your] (time | times | <zone_word> | schedule) [accordingly] | adjust accordingly
+zone_word: >
+  time zone{,s} | timezone{,s} | tz | zone | [my | the | your] clock{,s} | time zone setting | local (time | zone)
+  | (my | the) (time | location | region) &<zone_follows>
+zone_follows: (to | is) <place>
+local_time: >
+  (use | switch to | go by) [the] local time
+  | (adjust | update | change | fix | switch) [the | my | your] (time | times | <zone_word> | schedule) [accordingly]
+  | adjust accordingly | (set | reset | sort | sync | shift | move) (the | my | your)
+  (time | times | clock{,s} | <zone_word>) [accordingly]
+  | (adjust | update) (everything | things | yourself | for that) [accordingly]
+  | (use | go by | follow) (that | their | this) (time | <zone_word>) | (keep | bear) that in mind
+  | (fyi | just so you know)
 in: in | for | as | its
-i_am_in: (im | i am | were | we are | i live | we live | i now live | living | currently | now | based) [now | currently] [back | based | living | staying | located | working | over | here] (in | on) | back (home in | in)
+i_am_in: >
+  (im | i am | were | we are | i live | we live | i now live | living | currently | now | based) [now | currently]
+  [back | based | living | staying | located | working | over | here] (in | on) | back (home in | in)
+  | (im | i am | were | we are) (visiting | at | out in | down in | up in | off in | now at)
+  | (im | i am | were | we are) [now] (on (holiday | vacation | a trip | business) | at <busy>) in
+  | (working | staying | travelling | traveling | writing | here) (from | in)
+  | i (work | reside | stay) [now] (in | from) | im (working | writing) from | my (location | city | home) is [now]
+  | location [,] | in &<place_now>
+place_now: <place> (now | right now)
 moved_to: >
-  [i | ive | i have | we | weve | we have | im] [just] (moved | relocated | landed | arrived | flew | flown | touched down | got | made it | returned) [back | over] (to | in | into | at) | (greetings | hello) from
+  [i | ive | i have | we | weve | we have | im] [just]
+  (moved | relocated | landed | arrived | flew | flown | touched down | got | made it | returned) [back | over]
+  (to | in | into | at) | (greetings | hello) from
+  | [i | ive | i have | we | weve | we have | im | i am | were] [just | finally | recently | now]
+  (moved | relocated | emigrated | settled | landed | arrived | come | came | gone) [house | home | back | safely]
+  (to | in) | (hi | hey | hello | good morning) from
 live_by: go by | follow | run on | (im | i am) on | work (in | on)
-stay: <spell:stay> | <until_point:stay> | for work | on (business | holiday | vacation)
+stay: >
+  <spell:stay> | <until_point:stay> | for work | on (business | holiday | vacation) | (this | for the) (week | month)
+  | for a (while | bit) | today | these days
 place_time: <place> [standard | local] time | <named_zone> [time]
+in_place: (in | to | at) <place>
 
 brief: >
-  (keep | make) (it | them | things | [your] (messages | answers | replies)) (short | brief | concise | terse | shorter | snappy) [and sweet] | be [more] (brief | concise | terse | succinct) | be (briefer | shorter)
-  | (brief | short | concise | terse) (mode | voice | style | tone) | shorter (messages | answers | replies | nudges) | (less | fewer) (wordy | words | verbose) | (get | straight) to the point | just the facts | voice brief | (cut | skip) the (fluff | pleasantries)
+  (keep | make) (it | them | things | [your] (messages | answers | replies)) (short | brief | concise | terse | shorter
+  | snappy) [and sweet] | be [more] (brief | concise | terse | succinct) | be (briefer | shorter)
+  | (brief | short | concise | terse) (mode | voice | style | tone) | shorter (messages | answers | replies | nudges)
+  | (less | fewer) (wordy | words | verbose) | (get | straight) to the point | just the facts | voice brief
+  | (cut | skip) the (fluff | pleasantries)
 warm: >
-  be [more] (warm | friendly | personal | human) | be (warmer | friendlier | nicer) | (warm | friendly | warmer | friendlier) (mode | voice | style | tone | messages) | voice warm
+  be [more] (warm | friendly | personal | human) | be (warmer | friendlier | nicer)
+  | (warm | friendly | warmer | friendlier) (mode | voice | style | tone | messages) | voice warm
   | (dont be | no need to be | stop being) so (brief | terse | short | curt | dry)
 trial: trial (mode | period | run) | [the] trial
 it_is: >
-  its | it is | it | somethings | something is | something | theres [something] | there is [something] | the house is | things are | they are | theyre | its something
-subject: >
-  <setting_name> | <topics> | <nudges> | my | i | you | there
+  its | it is | it | somethings | something is | something | theres [something] | there is [something] | the house is
+  | things are | they are | theyre | its something | someone is | someones
+  | the (world | building | server | sky | place) is | prod is | its about | it involves | there are
+  | you have [something] | youve got [something] | anything is | anything | stuff is | they | that is | thats
+subject: <setting_name> | <topics> | <nudges> | my | i | you | there | <urgent> | only

@@ -1,57 +1,240 @@
 # Questions about the bot.
 question: >
-  what | whats | which | what (is | are) | is | are | am i [in | on] | do i [have] | does | do | did | have | has | are you [in | on] | is there | are there | when | whens | how (long | big) | where | was there
+  what | whats | which | what (is | are) | is | are | am i [in | on] | do i [have] | does | do | did | have | has
+  | are you [in | on] | is there | are there | when | whens | how (long | big) | where | was there
   | what (do | did | have) | any | can i see
+  | (tell me | remind me | let me know | i forgot | i forget | i (want | need) to know | id like to know | do you know
+  | (can | could | may) i (ask | know | check)) [,] (what | which | when | whether | if | how (long | many))
+  | what about | whatre | whatve | until when | how much
 what_time: (what time | when) [is | does | do | will] [you send | i get] | whens
 how_many: how (many | often | much | frequently) [of] [do | did | have | are | can | will | were]
 show: >
-  show | list | display | view | see | tell me [about] | give me | gimme | print | open | check | let me see | (pull | bring) up | read [out] | dump | share | send | review | go (over | through) | remind me [of] cost=-1
-  | (can | could | may) i see | what about | get
-have: (do | have) i [have | got] | i have | ive | ive got | i | you have | (do | have) you [have | got] | there | for me | look like | are you (using | on) | do you (use | think im in) | am i [in | on]
+  show | list | display | view | see | tell me [about] | give me | print | open | check | let me see | (pull | bring) up
+  | read [out] | dump | share | send | review | go (over | through) | remind me [of] cost=-1 | (can | could | may) i see
+  | what about | get | (id | i would) like to (see | know | view | review | check)
+  | i (want | need) to (see | know | view | check) | (run | walk | take) me through | summarise | summarize | report
+  | (whats | what is) on | lay out | go through | fetch | pull | provide [me] [with] | recap | rundown of | overview of
+  | summary of
+have: >
+  (do | have) i [have | got] | i have | ive | ive got | i | you have | (do | have) you [have | got] | there | for me
+  | look like | are you (using | on) | do you (use | think im in) | am i [in | on]
+  | (i | ive | i have) (set | got | configured | chosen | picked) | (did | have) i (set | choose | pick | configure)
+  | (do | did) we have | you (use | are using | have for me | have me (in | on) | think im in)
+  | (are | is) (there | set) | are | is | set (to | at | for) | on file | from me
 current: current | active | present | existing | overall | usage | latest | exactly
-why: why | whyd | wy | y &<you_sent> | how come | what for | for what reason | whats the reason [for] | what was the reason [for] | reason [for] | whys | why is | why was
+why: >
+  why | whyd | wy | y &<you_sent> | how come | what for | for what reason | whats the reason [for]
+  | what was the reason [for] | reason [for] | whys | why is | why was
+  | why (on earth | in the world | the (hell | heck | fuck) | ever)
+  | (whats | what is | what was) (the | your) (reason | reasoning | rationale | thinking | logic) [for | behind]
+  | on what (basis | grounds) | (tell me | explain | i (want | would like) to (know | understand)
+  | id like to (know | understand) | i (wonder | dont (get | understand | see)) | (may | can | could) i (ask | know)
+  | (im | i am) (curious | wondering) | any (idea | reason)) [,] why | what was that for
 you_sent: >
-  [did | do | are | have | would | were] (you | u) [just | even | keep | decide to | choose to | have to | feel the need to | think to] (<send> | sent | messaged | pinged | nudged | told | texted | notified | bothered | remind | reminded | reminding | wake | woke | say | said | interrupted | showed)
-  | (did | do | am | have) i [just | keep | been] (get | getting | receive | receiving | seeing | got | see | being (told | pinged | nudged)) | i (got | received) | [was | were] sent | was i (pinged | nudged | notified | told)
-  | [did | do] you (think | thought) [<this>] [was | is] (important | urgent | relevant | worth it | worth sending | i needed | i need)
+  [did | do | are | have | would | were] you
+  [just | even | keep | decide to | choose to | have to | feel the need to | think to]
+  (<send> | sent | messaged | pinged | nudged | told | texted | notified | bothered | remind | reminded | reminding
+  | wake | woke | say | said | interrupted | showed)
+  | (did | do | am | have) i [just | keep | been]
+  (get | getting | receive | receiving | seeing | got | see | being (told | pinged | nudged)) | i (got | received)
+  | [was | were] sent | was i (pinged | nudged | notified | told)
+  | [did | do] you (think | thought) [<this>] [was | is]
+  (important | urgent | relevant | worth it | worth sending | i needed | i need)
+  | [did | do] you (feel | think | decide | believe | consider) [that]
+  (i (needed | need | should | would want | wanted | had) [to] [know | see | hear]
+  | (this | that | it) (mattered | matters
+  | [was] (necessary | worth [a | an | the] (<nudge_noun> | mentioning | telling me))))
+  | (is | was) (this | that | it) (here | showing [up] | popping up | being sent | sent [to me]
+  | (important | urgent | relevant | flagged | worth [a] <nudge_noun>))
+  | did (this | that | it) (come [up | through] | pop up | show up | fire | trigger | arrive | get (sent | through))
+  | (should | would) i (care | need (this | that)) | [did | have] you (brought | bring) (this | that | it) up
+  | you (flagged | alerted | warned | mentioned | buzzed | poked | bugged | disturbed | contacted | wrote)
 you_held: >
-  ((didnt | did not | havent | dont) (you | u) | [did | have] (you | u) (not | didnt | havent | never | chose not to | decided not to)) (<send> | told | sent | remind | say) | (didnt i | did i not) (get | hear | see) | wasnt i (told | notified)
-  | [did | have | are] (you | u | youve | youre) [been] (hold | held | holding | keep | kept | keeping | suppress | suppressed | skip | skipped | filter | filtered | hide | hid | hidden | withhold | withheld | sit on | sat on | sitting on | save | saved | swallow | swallowed) [back | out | from me | up]
+  ((didnt | did not | havent | dont) you
+  | [did | have] you (not | didnt | havent | never | chose not to | decided not to))
+  (<send> | told | sent | remind | say) | (didnt i | did i not) (get | hear | see) | wasnt i (told | notified)
+  | [did | have | are] (you | youve | youre) [been]
+  (hold | held | holding | keep | kept | keeping | suppress | suppressed | skip | skipped | filter | filtered | hide
+  | hid | hidden | withhold | withheld | sit on | sat on | sitting on | save | saved | swallow | swallowed)
+  [back | out | from me | up] | [did | have | are] (you | youve | youre) [been]
+  (block | blocked | drop | dropped | leave out | left out | queue | queued | bottle up | bottled up | stash | stashed
+  | hiding | withholding | storing | stored | saving | collecting | collected | silenced | suppressing | filtering)
+  [up | for me] | (you | did you) (decide | decided | choose | chose) (against | not to) [<send>]
+  | (havent | didnt) you (shown | mentioned | passed on | pass on) | you (would have | wouldve) (sent | told me)
+  | (did | have) you (keep | kept | stay | stayed) (quiet | silent) about
 explain: explain [to me] | justify | explanation | reasoning
 what_prompted: >
-  what (made you | prompted | triggered | caused) [send | <send>] | (what was | whats | what is) (that | this) [<nudge_noun>] (for | about) | where did (that | this) [<nudge_noun>] come from
-  | (whats | what is | what was) the (point | reason | reasoning | logic | thinking) (of | for | behind) | how did you decide [to <send>] | what makes you think i (need | care about | want)
+  what (made you | prompted | triggered | caused) [send | <send>]
+  | (what was | whats | what is) (that | this) [<nudge_noun>] (for | about)
+  | where did (that | this) [<nudge_noun>] come from
+  | (whats | what is | what was) the (point | reason | reasoning | logic | thinking) (of | for | behind)
+  | how did you decide [to <send>] | what makes you think i (need | care about | want)
+  | (what | whats | what is) (was | is) (that | this) (all about | in aid of)
+  | what (brought | set) (that | this) (on | off) | what (led | drove | possessed | moved | inspired) you to <send>
+  | (whats | what is) (with | up with) (this | that) [<nudge_noun>]
+  | (what | which) (rule | reason | signal) (triggered | fired | caused) | how come &<you_sent>
+  | (whats | what is | what was) (behind | the (idea | deal) (behind | with)) | (what | whats) (that | this) for
+  | how (did | does) (this | that) (get through | qualify) | (walk | talk) me through (that | this | your reasoning)
+  | (show | explain) your (reasoning | work | thinking | logic)
 the_numbers: (the | with [the]) (numbers | figures | score{,s} | math | maths | calculation) [behind (it | that | this)]
-i_missed: (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows> | whatd i miss | wat did i miss | (miss | missed) anything | am i missing
+i_missed: >
+  (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows>
+  | whatd i miss | what did i miss | (miss | missed) anything | am i missing | (i | ive) (miss | missed) &<while_away>
+  | (anything | something | what) (i | ive | i have) missed | (miss | missed) (much | something)
+  | (i | did i) (not | didnt) (see | get | hear about) | [that] i (havent | have not) (seen | heard about)
+  | (do | should) i [need to] (know | catch up on) &<while_away> | (slipped | went | got) (by | past) [me]
 missed_follows: <pause> | <while_away> | <time_past> | anything | something
 held: >
-  [was | were | got | is | has been | have been] (missed | held [back] | suppressed | skipped | withheld | unsent
-  | filtered [out] | queued [up] | piled up | not sent) | [the] backlog
+  [was | were | got | is | has been | have been]
+  (missed | held [back] | suppressed | skipped | withheld | unsent | filtered [out] | queued [up] | piled up | not sent)
+  | [the] backlog | [was | were | got | is | has been | have been]
+  ( hidden | kept (back | from me) | left out | dropped | swallowed | blocked | saved up | stacked up | built up
+  | accumulated | in the queue | on hold | undelivered | not shown | unseen) | [the] queue | pending &<nudges>
 while_away: >
-  (while | when | since) (i | you | u | we | it | <quiet_mode>) (was | were | went | have been) [being | in | on] [a | the] (<busy> | quiet | gone | muted | silent | <quiet_mode> | on | paused) | while i slept | (during | in) [the | my] (<quiet_mode> | <quiet_hours> | <busy> | night) | in the meantime | meanwhile
-what_happened: what (happened | came in | came up) | (did anything | anything) (happen | happened | come in | come up | new | for me) | whats new | any (news | updates) | anything &<while_away> | anything <urgent>
-catch_up: catch me up | fill me in | bring me up to (speed | date) | catch up
-settings: setting{,s} | preference{,s} | prefs | config | configuration | setup | options | status | (how are you | how am i | how is it | how have i got you | how are things) (configured | set up | set) | <nudge_noun> (settings | preferences) | what mode are you in
+  (while | when | since) (i | you | we | it | <quiet_mode>) (was | were | went | have been) [being | in | on] [a | the]
+  (<busy> | quiet | gone | muted | silent | <quiet_mode> | on | paused) | while i slept
+  | (during | in) [the | my] (<quiet_mode> | <quiet_hours> | <busy> | night) | in the meantime | meanwhile
+  | (while | when | whilst | since) (i | you | we | it) [was | were | had] !<pause> ...away
+  | (while | whilst) (away | gone | muted | quiet | offline | out | asleep) | in my absence
+  | since (i left | we last (spoke | talked) | last time | i last (checked | looked))
+  | (during | over) (the | my | your) (silence | break | pause | weekend | absence | quiet [time | spell | period]
+  | time (off | away))
+what_happened: >
+  what (happened | came in | came up) | (did anything | anything) (happen | happened | come in | come up | new | for me)
+  | whats new &<while_away> | any (news | updates) &<while_away> | anything &<while_away> | anything <urgent>
+catch_up: >
+  catch me up | fill me in | bring me up to (speed | date) | catch up | get me (up to speed | caught up)
+  | (give me | i need) (a | the) (catch up | catchup | lowdown) | let me catch up | update me on what i missed
+  | clue me in | recap what i missed cost=-2 | help me catch up
+  | (what | anything) (do i need | is there) to catch up on
+settings: >
+  setting{,s} | preference{,s} | prefs | config | configuration | setup | options | status
+  | (how are you | how am i | how is it | how have i got you | how are things) (configured | set up | set)
+  | <nudge_noun> (settings | preferences) | what mode are you in
+  | (current | my | your) (rules | setup | set up | limits | config | state | mode)
+  | (how | what) (are you | am i | is (it | this | everything)) [currently] (set | configured) [up | to | as | for me]
+  | how (you are | youre | i am | im | ive got you | i have you | things are | everything is) [currently]
+  (set [up] | configured) | what (have i | did i | ive | i have) (set | configured | changed | set up | configure)
+  [so far] | (what | which) (mode | rules)
+  (am i (in | on) | are you (in | on | following | using) | is (on | active | set))
+  | (notification | nudge | alert) (setup | config | rules)
+  | (are you | am i) [still | currently]
+  (muted | quiet | silenced | paused | on (mute | silent) | opted (in | out) | signed up
+  | allowed to <send> [me] [first]) | (when | what time | what hours) (are you | do you (go | stay)) (quiet | silent)
+  | how (long | much longer) (are | will) you [be] [staying] (quiet | muted | silent) [for]
 is_state: >
-  [still | currently] (enabled | disabled | muted | paused | active | (turned | switched) (on | off) | set [to | for | at] | configured | running | silenced | blocked | in effect)
-state: still (on | off) | start | end | begin | topics | (did | have) i (mute | muted | turn off | turned off | disable | disabled) | (you | u) [still] (quiet | muted)
+  [still | currently] (enabled | disabled | muted | paused | active | (turned | switched) (on | off)
+  | set [to | for | at] | configured | running | silenced | blocked | in effect)
+state: topics | (did | have) i (mute | muted | turn off | turned off | disable | disabled) | you [still] (quiet | muted)
+muted_by_me: "[is | are] (muted | (turned | switched) off | silenced | disabled | enabled | paused)"
+begins: start | end | begin | finish | kick in | run | last
+still_on: still (on | off)
 stats: >
-  stats | statistics | stat | metrics | analytics | (acceptance | hit | success | response | accept) rate | track record | scorecard | (usage | nudge | performance | activity) (report | numbers | summary) | my numbers | your numbers | report card
-i_answered: "[do | did | have] i [actually | usually] (ignore | ignored | accept | accepted | dismiss | dismissed | like | liked | answer | answered | respond | responded | reject | rejected | act on | find useful | found useful) | [were | are] (useful | accepted | ignored | dismissed)"
+  stats | statistics | stat | metrics | analytics | (acceptance | hit | success | response | accept) rate | track record
+  | scorecard | (usage | nudge | performance | activity) (report | numbers | summary) | my numbers | your numbers
+  | report card | (your | my | the) (performance | score{,s} | record | tally | totals | counts | figures
+  | batting average | accuracy) | (engagement | feedback | interaction | message | notification | nudge)
+  (rate | counts | count | history | summary | figures | totals | data | breakdown)
+  | (ignore | dismiss | dismissal | approval | reply) rate | (some | the) numbers on [your] <nudges>
+  | (percentage | share | fraction | proportion | percent) of [your | the] <nudges> | breakdown of [your | the] <nudges>
+  | dashboard
+i_answered: >
+  [do | did | have] i [actually | usually] (ignore | ignored | accept | accepted | dismiss | dismissed | like | liked
+  | answer | answered | respond | responded | reject | rejected | act on | find useful | found useful)
+  | [were | are] (useful | accepted | ignored | dismissed)
 how_useful: >
-  how (useful | helpful | accurate | good | well | annoying) (are | have | were) (you | your <nudge_noun> | the <nudge_noun>) [been] [doing] | (how are | how have) (your | the) <nudge_noun> [been] (doing | performing | landing)
+  how (useful | helpful | accurate | good | well | annoying) (are | have | were)
+  (you | your <nudge_noun> | the <nudge_noun>) [been] [doing]
+  | (how are | how have) (your | the) <nudge_noun> [been] (doing | performing | landing)
+  | how (are | have) you [been] (performing | scoring)
+  | how (am i | have i been) (responding | reacting) [to (you | [your] <nudges>)]
+  | how (well | good) (are you | have you been | do you) (doing | do | working | performing)
+  | (are | have) (your | the) <nudge_noun> [been] (any good | useful | helping | working | landing)
+  | how often (are | were) you (right | wrong | useful | helpful)
 undo: >
-  undo | revert | roll [it | that] back | rollback | (take | put | change | set | switch) (it | that) back | scratch that | reverse | ctrl [+] z | i didnt mean (that | to | it | to do that) | go back &<pause> | cancel that cost=-0.5
-  | [put it | change it | go] back (to how | the way | how | to the way | to what | as) (it was | things were) [before] | never mind [,] undo | (that | it) was a mistake
+  undo | revert | roll [it | that] back | rollback | (take | put | change | set | switch) (it | that) back
+  | scratch that | reverse | ctrl [+] z | i didnt mean (that | to | it | to do that) | go back &<pause>
+  | cancel that cost=-0.5 | [put it | change it | go] back (to how | the way | how | to the way | to what | as)
+  (it was | things were) [before] | never mind [,] undo | (that | it) was a mistake | undo (it | that) | un do
+  | (cancel | scrap | scratch | forget | ignore | disregard | strike | retract | rescind | withdraw)
+  (what i [just] (said | asked [for] | did | told you) | my last (message | request | instruction))
+  | i take (it | that) back | (cmd | command | control) [+] z | (roll | step) back | back (that | it) out
+  | (thats | that is | that was) not what i (meant | wanted | asked for)
+  | i (didnt | did not) (want | intend) (that | to do that) cost=1
+  | (put | change | set | switch | turn) (it | that | things | everything | them) back
+  [(to | the way) [how | what | the way] (it was | they were | things were)] [before]
+  | (restore | go back to | revert to | return to) [the | my] (previous | old | earlier | prior | former)
+  (setting{,s} | value | state | one) | rewind | (pretend | as if) i (didnt say | never said) (that | anything)
+  | wrong (command | setting) | unsend
 last_change: >
-  [the | my | that | your] (last | previous | latest | most recent) (change | command | action | setting{,s} | thing [i (said | did | set)] | edit | request | step) | (the | that | this) change | what (i | you) just (set | did | said | changed | asked [for]) | [the] last [one] &<pause> cost=1
-help: help [me] | halp | hlp | menu | manual | instructions | usage | docs | guide | [i] need [some] help | info
+  [the | my | that | your] (last | previous | latest | most recent)
+  (change | command | action | setting{,s} | thing [i (said | did | set)] | edit | request | step)
+  | (the | that | this) change | what (i | you) just (set | did | said | changed | asked [for])
+  | [the] last [one] &<pause> cost=1 | (the | my | that) (thing | change | setting | command) (i | you) [just]
+  (did | made | set | changed) | (the | my | that) (last | previous | latest | recent)
+  (one | instruction | adjustment | update | tweak | alteration | move)
+  | whatever (i | you) [just] (did | changed | set)
+help: >
+  help [me] | halp | hlp | menu | manual | instructions | usage | docs | guide | [i] need [some] help | info | how to
+  | (i am | im) (lost | confused | new [here]) | (user | quick) guide | tutorial | instruction{,s} | getting started
+  | a little help | i (need | could use | want | would like) [some | a little]
+  (help | assistance | guidance | instructions) | assistance
 how_to_use: >
-  what (can | do) (you | u) do [for me] | what (can | should | do) i (say | ask | tell you | type | do) [you | to you | here | with you] | how (do | does) (you | this | it | this bot | this thing) work
-  | how (do | can | should) i (use | talk to | control | configure | work) (you | this | this bot | this thing) | how to use [you | this] | [list of | available | supported] commands [list] [are there | are available | can i use | do you (know | understand | support | have | accept)]
-  | what are you (capable of | able to do | for | good for) | [your] (capabilities | features) | what (you | u) can do | command list | cheat sheet | how (you work | this works) | what do you understand | what are my options | help (menu | page | text)
+  what (can | do) you do [for me] | what (can | should | do) i (say | ask | tell you | type | write | do &<with_you>)
+  [you | to you | here | with you] [to do] | how (do | does) (you | this | it | this bot | this thing) work
+  | how (do | can | should) i (use | talk to | control | configure | work) (you | this | this bot | this thing)
+  | how to use [you | this] | [list of | available | supported] commands [list]
+  [are there | are available | can i use | do you (know | understand | support | have | accept)]
+  | what are you (capable of | able to do | for | good for) | [your] (capabilities | features) | what you can do
+  | command list | cheat sheet | how (you work | this works) | what do you understand | what are my options
+  | help (menu | page | text) | what (are | is) your
+  (commands | functions | features | capabilities | skills | abilities | purpose | job)
+  | what (else | all | things | stuff | kind of (things | stuff) | sort of (things | stuff) | sorts of things
+  | kinds of things) (can | do) (you do | i (say | ask | tell) [you] [to do] [for]) [for me]
+  | what can you help [me] with | how (can | do) you help [me]
+  | what (commands | words | phrases | options)
+  (can i (use | say | give you | type) | do you (know | take | understand | accept) | are (there | available) | exist
+  | work) | how (am i (supposed | meant) to | does one | should one | would i)
+  (use | talk to | operate | work | control) (you | this [thing | bot])
+  | how (do | can) i (operate | set you up | change [your | my | the] settings | give you (commands | instructions)
+  | interact with you | get started | make you (stop | quiet | shut up) | mute you | set (a reminder | reminders))
+  | (explain | tell me | show me | teach me) how
+  (to use (you | this [thing | bot]) | (you work | this [thing | bot] works | it works))
+  | what (i can | i may) (say | ask | tell you | type | do) [you | to you | here | with you]
+  | i (dont | do not) (know | understand)
+  (how (to use (you | this) | (this | it) works | you work) | what to (say | type | ask))
+  | what (is | does) this [bot | thing] (for | do) | what you are (capable of | able to do) | what are you
+with_you: here | with you
 reflect: >
-  [time for] [do | run | start | trigger | perform] [a | some | your | the] [self | daily | nightly] reflection | [self] reflect [on (how (you | youve | things) [have] (did | been doing | are doing | are going | went) | [your | the | our | my] [recent | last] (<nudge_noun> | performance | day | week | behaviour | behavior | feedback | work | conversations) | yourself | it)]
-  | (review | analyse | analyze | evaluate | assess | look back (at | on | over) | think (about | over) | go over | rethink) (your [own] [recent | past | last] (<nudge_noun> | performance | behaviour | behavior | work | mistakes) | yourself | how (youve been doing | you did | youre doing) | my (feedback | reactions))
-  | (tune | recalibrate | adjust | retune | calibrate) yourself | recalibrate | learn from (my (feedback | reactions) | your mistakes | today) | [do | run] [a] self (review | assessment | check | evaluation) | [do | run] a retro{,spective} | introspect
-the_rest: "[the] rest [of (them | it)] | next [page | ones] | (show | see | load | list) [me] more | what else | [the] others | [the] remaining [ones] | keep going"
+  [time for] [do | run | start | trigger | perform] [a | some | your | the] [self | daily | nightly] reflection
+  | [self] reflect [on (how (you | youve | things) [have] (did | been doing | are doing | are going | went)
+  | [your | the | our | my] [recent | last]
+  (<nudge_noun> | performance | day | week | behaviour | behavior | feedback | work | conversations) | yourself | it)]
+  | (review | analyse | analyze | evaluate | assess | look back (at | on | over) | think (about | over) | go over
+  | rethink) (your [own] [recent | past | last] (<nudge_noun> | performance | behaviour | behavior | work | mistakes)
+  | yourself | how (youve been doing | you did | youre doing) | my (feedback | reactions))
+  | (tune | recalibrate | adjust | retune | calibrate) yourself | recalibrate
+  | learn from (my (feedback | reactions) | your mistakes | today)
+  | [do | run] [a] self (review | assessment | check | evaluation) | [do | run] a retro{,spective} | introspect
+  | (reflect | think | look back | ponder | meditate) (on | about | over | at | upon)
+  (how (<you_are> | youve been | you have been | you did | its been | it has been | things have been | weve been | its
+  | things are | it) [doing | going | went | gone | performing]
+  | what (youve | you have | you) (learned | learnt | sent | did | could do better)
+  | what (worked | works | went (well | wrong)) [and what (didnt | doesnt)]
+  | (today | the day | the week | this week | your day))
+  | (do | run | have | take | start) [a | an | some | your] [little | quick]
+  (think | introspection | soul searching | post mortem | postmortem
+  | self (analysis | critique | audit | examination | improvement)
+  | review of (yourself | your (<nudge_noun> | work | performance)))
+  | (critique | grade | audit | examine | improve | check | retrain | optimise | optimize | fine tune | self tune)
+  yourself | take (a (moment | minute | sec) | some time) to <reflect> | take stock
+  | (update | refresh | revise | consolidate) (your (beliefs | memory | model of me) | what you (know | think) about me)
+  | (figure | work) out what i (like | want | find useful)
+  | (see | check) what you (can | could) (learn | do better | improve) | self (review | assess | evaluate | critique)
+  | reflection (time | pass | run) | (study | examine | go through | look (at | over))
+  (my (feedback | reactions | responses) | your [own] [recent] (<nudge_noun> | performance | mistakes))
+  | (adjust | adapt | improve | learn) (accordingly | from (it | that | them))
+  | <reflect> and (adjust | adapt | improve | learn | report back)
+the_rest: >
+  [the] rest [of (them | it)] | next [page | ones] | (show | see | load | list) [me] more | what else | [the] others
+  | [the] remaining [ones] | keep going

@@ -5,13 +5,17 @@ add_task_opening: >
   | <todo> &<colon> | add to [my] <task_list>
 add_task_before: add | put
 add_task_after: (to | on | onto) [my | the] (tasks | task list) | as a task
-due: (by | due [on | by | at] | before | deadline [,] | until) [the] <moment:when> | <when:when> cost=1 | by [the] end of (the | this) week when.weekday=4
+due: >
+  (by | due [on | by | at] | before | deadline [,] | until) [the] <moment:when> | <when:when> cost=1
+  | by [the] end of (the | this) week when.weekday=4
 task_list: "[list of] [my] [open | current | pending] (tasks | todos | to dos) | [my] task list"
 named_task: "[the | my] (task [,] ...text | ...text task | task{,s} <items>) | [the | my] <known_thing>"
 task_done: >
-  ([im | i am] (done | finished) with | [i | ive] (finished | completed) | finish | complete | close | (tick | check | cross) off | done [,]) <named_task>
-  | <named_task> [is] (done | finished | completed | sorted) | mark <named_task> [as] (done | complete | completed)
-task_dropped: <remove> [the | my] (task [,] ...text | ...text task | task{,s} <items>) | (drop | delete) [the | my] <known_thing>
+  ([im | i am] (done | finished) with | [i | ive] (finished | completed) | finish | complete | close
+  | (tick | check | cross) off | done [,]) <named_task> | <named_task> [is] (done | finished | completed | sorted)
+  | mark <named_task> [as] (done | complete | completed)
+task_dropped: >
+  <remove> [the | my] (task [,] ...text | ...text task | task{,s} <items>) | (drop | delete) [the | my] <known_thing>
 task_kept: keep <named_task>
 task_put_off: (snooze | postpone | defer | put off) <named_task>
 triaged: (drop change=drop | keep change=keep | do change=do) <items> | keep [it] change=keep
@@ -21,8 +25,8 @@ search_for: >
   | (find | search for) ...text in (my | your) (tasks | memory | notes) | find [the] task [about] ...text
   | what do you remember about !<narration> !<glue> ...text cost=1 | (find | search) <colon> ...text
 agenda_days: >
-  <day:when> | (this | the | my) week when.week=0 cost=-1 | (the | my) day when.ahead=0 | (the | my | this) weekend when.weekday=5 days=2 cost=-1
-  | my <day:when>
+  <day:when> | (this | the | my) week when.week=0 cost=-1 | (the | my) day when.ahead=0
+  | (the | my | this) weekend when.weekday=5 days=2 cost=-1 | my <day:when>
 agenda_question: >
   (how does | hows | how is) <agenda_days> look{,ing} | what does <agenda_days> look like
   | (hows | how is) <my_days> [looking] | (whats | what is | what do i have | what have i got) on [for] <agenda_days>
@@ -32,14 +36,20 @@ my_days: my (week when.week=0 | day when.ahead=0 | weekend when.weekday=5 days=2
 mailbox: mail | email{,s} | e mail{,s} | inbox | mailbox
 mail_question: >
   [is there | do i have] anything (urgent | important | pressing) in [my | the] <mailbox>
-  | ([is there | are there | do i have] any | check for) (urgent | important) <mailbox> | (whats | what is) (urgent | important) in [my | the] <mailbox>
+  | ([is there | are there | do i have] any | check for) (urgent | important) <mailbox>
+  | (whats | what is) (urgent | important) in [my | the] <mailbox>
 habit_list: "[my] habits | my streaks | (how are | hows) my (habits | streak{,s}) [going | doing]"
-new_habit: ((track | add | start tracking) [a | the] [new] habit | new habit) [, | of] ...text | track ...text as a habit
+new_habit: >
+  ((track | add | start tracking) [a | the] [new] habit | new habit) [, | of] ...text | track ...text as a habit
 habit_done: >
-  [i | ive] [just] (did | done | finished | completed | went for | had | took) [my | the | a | todays] <habit> [today | this morning]
-  | [my] <habit> [is] (done | ✅ | ✔) [today | for today] | (log | check in | done) [,] [my] <habit>
-habit_dropped: (stop tracking | untrack | dont track) [my | the] <habit> | (stop tracking | untrack | <remove>) [my | the] (habit [,] ...text | ...text habit)
-mood_score: "[log] [my | todays] mood [today] [is | , | -] [a] <number:score> [(/ | out of | of) <number:out_of>] [today] | [im] feeling <number:score> (/ | out of) <number:out_of> [today]"
+  [i | ive] [just] (did | done | finished | completed | went for | had | took) [my | the | a | todays] <habit> [today
+  | this morning] | [my] <habit> [is] (done | ✅ | ✔) [today | for today] | (log | check in | done) [,] [my] <habit>
+habit_dropped: >
+  (stop tracking | untrack | dont track) [my | the] <habit>
+  | (stop tracking | untrack | <remove>) [my | the] (habit [,] ...text | ...text habit)
+mood_score: >
+  [log] [my | todays] mood [today] [is | , | -] [a] <number:score> [(/ | out of | of) <number:out_of>] [today]
+  | [im] feeling <number:score> (/ | out of) <number:out_of> [today]
 mood_history: (hows | how is | how has | how was) my mood [been] | my mood{,s} | [my] mood (history | log) | moods
 the_workflows: "[built in] workflows"
 remember_opening: >
@@ -47,16 +57,24 @@ remember_opening: >
   | remember &<birthday_fact>
 not_a_fact: <pause> | time | day | night | one | song | movie | i (need | have) to
 birthday_fact: >
-  [my] ..person (birthday | bday) [is] [on] <calendar_day> | ..person (was born on | has (a | his | her) birthday on) <calendar_day>
+  [my] ..person (birthday | bday) [is] [on] <calendar_day>
+  | ..person (was born on | has (a | his | her) birthday on) <calendar_day>
 forget_fact: >
-  forget (<items> | [about] [the | my] <known_thing> | (that | the fact that) &<fact_subject> ...text | what (i (said | told you) | you know) about !<me> ...text)
-  | (delete | remove | erase) ...text from [your] memory
+  forget (<items> | [about] [the | my] <known_thing> | (that | the fact that) &<fact_subject> ...text
+  | what (i (said | told you) | you know) about !<me> ...text) | (delete | remove | erase) ...text from [your] memory
 fact_subject: i | im | my | <known_thing>
 me: me
-known_of_me: what (do you | you) (know | remember | believe) about me | what have you (learned | learnt | noticed) about me | about me | your (memory | beliefs)
-memory_edits: "[the | your] (recent | latest | memory) edits | recent memory changes | what (did you change | have you changed) in [your] memory"
-export_data: (export | download) [all] [of] my data | export [data | everything] | (send | give) me [all | a copy of] my data | data export
+known_of_me: >
+  what (do you | you) (know | remember | believe) about me | what have you (learned | learnt | noticed) about me
+  | about me | your (memory | beliefs)
+memory_edits: >
+  [the | your] (recent | latest | memory) edits | recent memory changes
+  | what (did you change | have you changed) in [your] memory
+export_data: >
+  (export | download) [all] [of] my data | export [data | everything] | (send | give) me [all | a copy of] my data
+  | data export
 erase_me: >
-  forget [all | everything] [about] me | forget everything you know about me | (delete | erase | wipe | remove) ([all] [of] my data | everything [you know] about me)
+  forget [all | everything] [about] me | forget everything you know about me
+  | (delete | erase | wipe | remove) ([all] [of] my data | everything [you know] about me)
 winding_down: "[i] [usually | normally] wind down [window | time | hours] [is]"
 wind_down_start: (at | around | from | after | to) <time_of_day:start>

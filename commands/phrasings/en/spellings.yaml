@@ -1,0 +1,64 @@
+# Shorthand, and slips too short to be corrected by their likeness: what is meant, then the ways it is typed.
+you: u yu yuo yoo
+your: ur yr yer
+are: r
+please: pls plz plez pleez plss plzz pleas plese pliz pl
+thanks: thx thnx thanx tnx thks thnks tks thankyou
+right now: rn
+at the moment: atm
+be right back: brb
+by the way: btw
+never mind: nvm nvmd nevermind
+i dont care: idc idgaf
+i dont know: idk dunno
+hit me up: hmu
+let me know: lmk
+let me: lemme
+give me: gimme
+want to: wanna
+going to: gonna
+out of: outta
+kind of: kinda sorta
+a lot: alot
+at least: atleast
+about: abt bout
+because: bc cuz coz cos bcoz bcuz
+with: wit wth
+what: wat wut wot waht
+whats: wats wuts
+the: teh da hte
+that: dat taht tht
+this: dis tihs
+something: smth sth smthg somethin sumthin
+anything: anythin anyth
+nothing: nothin nuthin
+really: rly rlly realy
+seriously: srsly
+probably: prob prolly
+though: tho
+just: jus jst juz
+only: onyl olny
+dont: dnt dun dotn
+off: offf
+for: fro
+and: nd adn
+can: cn
+could: cud
+would: wud
+should: shud
+good: gud
+later: ltr laterz
+until: untill til till untl unti
+tomorrow: tmrw tmr tmw tomoz tomorow tommorow tommorrow tmrow tomo tomoro tmro tomm
+tonight: tonite tnite tn
+today: tdy
+night: nite
+weekend: wknd wkend
+message: msg mesage
+messages: msgs mesages
+notification: notif noti
+notifications: notifs notis notifcations notifactions
+remind: rmd rmnd
+reminder: remider
+important: impt
+okay: okey oki okie kk
