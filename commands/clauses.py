@@ -57,7 +57,7 @@ def cut(chart: Chart) -> tuple[Clause, ...]:
 
 def partial_match(chart: Chart) -> Match | None:
     """The plain command that a short message would be but for a few words."""
-    if chart.size > _MAX_PARTIAL_TOKENS:
+    if chart.size > _MAX_PARTIAL_TOKENS or "anchor" not in chart.concepts:
         return None
     start = chart.skip(0, "filler", "pause")
     if start >= chart.size:
@@ -68,7 +68,7 @@ def partial_match(chart: Chart) -> Match | None:
     found = [
         match
         for rule in possible_rules(chart)
-        if rule.trust.bears_remarks and max_strays and "incomplete" not in rule.constants
+        if rule.trust.bears_remarks and max_strays and rule.constants.keys().isdisjoint({"incomplete", "vague"})
         for match in matches(chart, rule, start, max_strays)
         if chart.skip(match.end, "filler", "pause") == chart.size
     ]

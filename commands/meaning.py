@@ -13,6 +13,7 @@ from commands.times.moments import has_day
 from commands.types import THIS
 
 _MAX_REMARK_TOKENS = 30
+_MAX_IMPERSONAL_TOKENS = 7
 # The first is what the second already does, or only leads up to it: "don't ping me, only urgent things".
 _IMPLIED_BY = {
     "quiet": {"urgent_only", "quiet_hours", "disable", "snooze"},
@@ -39,9 +40,7 @@ def requests_in(chart: Chart) -> list[Request]:
     if not found:
         partial = partial_match(chart)
         return [_request(partial, sure=False)] if partial else []
-    if sum(remark.end - remark.start for remark in unknown) > _MAX_REMARK_TOKENS:
-        return []
-    if any(chart.has(remark.start, remark.end, "reported") for remark in unknown if remark.start < found[0].start):
+    if _is_prose(chart, unknown, found[0]):
         return []
     if firm := [match for match in found if not match.rule.trust.gives_way]:
         remarks += [Remark(match.start, match.end, known=True) for match in found if match.rule.trust.gives_way]
@@ -53,10 +52,19 @@ def requests_in(chart: Chart) -> list[Request]:
     if not _names_a_topic(chart, clauses):
         # "Turn it off" is a command only when the rest of the message says what "it" is.
         plain = [request for request in requests if not request.fields.get("vague")]
-        requests = plain or [replace(request, sure=False) for request in requests]
+        requests = plain or ([] if unknown else [replace(request, sure=False) for request in requests])
     for remark in remarks:
         requests = [_informed(chart, request, remark) for request in requests]
     return requests
+
+
+def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
+    """Whether what looks like a command is quoted, or is a few words in a text that is about something else."""
+    size = sum(remark.end - remark.start for remark in unknown)
+    personal = first.rule is REMIND or any(chart.has(remark.start, remark.end, "personal") for remark in unknown)
+    if size > (_MAX_REMARK_TOKENS if personal else _MAX_IMPERSONAL_TOKENS):
+        return True
+    return any(chart.has(remark.start, remark.end, "reported") for remark in unknown if remark.start < first.start)
 
 
 def _names_a_topic(chart: Chart, clauses: tuple[Clause, ...]) -> bool:

@@ -22,6 +22,7 @@ BUILT_IN_TOPICS = (
     "mood_pattern",
     "superpower_insight",
     "digest",
+    "monday_briefing",
 )
 
 ClockTime = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]

@@ -62,6 +62,7 @@ resume:
     - resume [again]
     - may_send [send now again]
     - go_ahead [send talk nudges again]
+    - all_clear
   aside:
     - i_am_back
   examples:
@@ -78,7 +79,7 @@ enable:
     - may_send nudges [from_now_on proactive]
     - may_send from_now_on|useful_moment
     - opt_in [nudges proactive again first send]
-    - wanted nudges|proactive [nudges send again]
+    - wanted nudge_plural|proactive [nudge_plural send again]
     - restore proactive [nudges again]
     - start nudges|send [nudges send first proactive]
     - wanted|may_send send first [nudges from_now_on]
@@ -218,6 +219,7 @@ daily_limit:
     - count nudges per_day|daily_limit [at_most raise lower switch now]
     - new_count per_day [nudges times switch raise lower send move]
     - never_send more_than count per_day [nudges times send]
+    - count_a_day [at_most switch limit]
   alone:
     - count per_day [times is_fine]
     - count limit

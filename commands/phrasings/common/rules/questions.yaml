@@ -39,7 +39,7 @@ settings:
     - settings [show question now all current have]
     - question setting_name [now current state have question show setting_name at_clock about nudges per_day between until again is_state state_on state_off still_on begins]
     - show setting_name [now current all nudges]
-    - question topics|nudges is_state|state_on|state_off|still_on [now current at_clock question all]
+    - question topics|nudges is_state|still_on [now current at_clock question all]
     - what_time topics [arrive now state]
     - question state [now current all is_state question]
     - how_many nudges|send per_day [send may_send nudges now at_most times]

@@ -43,10 +43,12 @@ unmute:
     - wanted|send|give topics restore|again [about nudges send switch]
     - start send topics [about again]
     - topics again arrive
+    - subscribe_to [from_now_on again] cost=-1
   alone:
     - topics again
     - wanted topics [send about]
     - resume topics
+    - keep_sending topics
   examples:
     bring back the weekly recap: {topic: weekly_recap}
     I miss the digest, bring it back: {topic: digest}

@@ -1,5 +1,5 @@
 # Signs, emoji and figures, which mean the same in every language.
-pause: ", | - !<pause>"
+pause: ", | - !<pause> !<copula>"
 filler: <courtesy> | <interjection> | <glue> | <emoji> | <particle>
 emoji: 👍 | ✅ | ❤ | 🙏 | 👎 | 🚫 | ❌ | 🤷 | ⏰ | 💤 | 🤫 | 🔕 | 🔇 | 👌 | ✔
 approval: + [+] [+] | 👍 | ✅ | ❤ | 🙏 | 👌 | ✔ | + 1 &<alone_at_end> cost=-1
@@ -54,8 +54,15 @@ new_topic_no_emergency: <new_topic> <never_emergency>
 new_topic_is_emergency: <new_topic> <always_emergency>
 no_emergency: <never_emergency>
 is_emergency: <always_emergency>
-setting_name: <quiet_hours> | <quiet_mode> | <daily_limit> | <limit> | <gap> | <zone_word> | <urgent_mode> | <trial>
+setting_name: >
+  <quiet_hours> | <quiet_mode> | <daily_limit> | <limit> | <gap> | <zone_word> | <urgent_mode> | <trial>
+  | <only> <urgent> | <urgent> <only>
 state: <muted_by_me>
+anchor: >
+  <nudges> | <topics> | <quiet_mode> | <quiet_hours> | <hush> | <dont_send> | <may_send> | <never_send> | <urgent>
+  | <daily_limit> | <per_day> | <between> | <zone_word> | <reminder_word> | <reminder_list> | <postpone> | <not_now>
+  | <proactive> | <first> | <irrelevant> | <undo> | <reflect> | <less_active> | <too_much> | <more_often> | <while_away>
+  | <back_to_normal> | <moved_to>
 
 # `habit` and `known_name` are found among the names that `parse` is given.
 known_thing: "!<glue> !<narration> !<about> <known_name>"

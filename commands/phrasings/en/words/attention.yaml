@@ -7,6 +7,9 @@ nudge_noun: >
   | communications | correspondence | reachouts | outreach
 nudges: >
   [your | these | those | the] [daily] !<one_text> <nudge_noun> | nudging | pinging | messaging | notifying | texting
+nudge_plural: >
+  [your | the] (nudges | messages | notifications | pings | alerts | suggestions | updates | tips | texts | prompts
+  | heads ups | check ins)
 one_text: text [message] &<pause> | text message
 send: >
   send{,ing} | messag{e,ing} | message | ping{,ing} | nudg{e,ing} | notify{,ing} | alert{,ing} | text{,ing} | tell{,ing}
@@ -16,12 +19,11 @@ send: >
   | keep me (posted | informed | updated) | hit me up | mention{,ing} | deliver{,ing} | hear{,ing} [from you]
   | get{,ting} | receiv{e,ing} | see{,ing} | show{,ing} | giv{e,ing} | flag{,ging} | inform{,ing} | prompt{,ing}
   | annoy{,ing} | harass{,ing} | badger{,ing} | chim{e,ing} in | pip{e,ing} up | bring{,ing} up | shar{e,ing}
-  | forward{,ing} | surfac{e,ing} | trouble | bombard{,ing} | blowing up my phone | initiat{e,ing} | hitting me up
-  | blow up my phone | beep{,ing} [at] | ding{,ing} | ring{,ing} | hound{,ing} | plagu{e,ing}
-  | tell{,ing} me (things | stuff) | (send | sending) (things | stuff) | drop me a (line | note | message)
-  | keep me in the loop | loop me in | updat{e,ing} me | pop{,ping} up | butt{,ing} in | speak{,ing} to me | holler
-  | shout | approach{,ing} me | troubling | push{,ing} &<nudges> | suggest{,ing} [things | stuff] | offer{,ing} | page
-  | paging | escalate
+  | surfac{e,ing} | trouble | bombard{,ing} | blowing up my phone | initiat{e,ing} | hitting me up | blow up my phone
+  | beep{,ing} [at] | ding{,ing} | ring{,ing} | hound{,ing} | plagu{e,ing} | tell{,ing} me (things | stuff)
+  | (send | sending) (things | stuff) | drop me a (line | note | message) | keep me in the loop | loop me in
+  | updat{e,ing} me | pop{,ping} up | butt{,ing} in | speak{,ing} to me | holler | shout | approach{,ing} me | troubling
+  | push{,ing} &<nudges> | suggest{,ing} [things | stuff] | offer{,ing} | page | paging | escalate
 talk: >
   talk{,ing} | speak{,ing} [up] | chat{,ting} | say{,ing} (things | something | stuff) | yap{,ping} | chatter{,ing}
   | make noise | be (chatty | noisy) | blab{,bing} | babbl{e,ing} | jabber{,ing}
@@ -77,6 +79,7 @@ speak_up: >
   | (no need | you (dont | do not) (need | have)) to (be | stay | keep) (quiet | silent)
   (anymore | any more | any longer) | quiet times (over | up | done)
 resume: resume | unmute | carry on | as you were | back on
+all_clear: all clear | you can talk
 sound: (the | your) (sound | voice)
 i_am_back: >
   (im | i am) (back | free | available | awake | out of (the | my) <busy> | done with (the | my) <busy>) [now | again]
@@ -353,8 +356,7 @@ more_active: >
   | (dont | do not | no need to) (be (so | too) (shy | timid | reserved | cautious | polite | passive)
   | hold (yourself | so much) back) | stop holding back
   | (step | ramp | crank | dial | turn | pick | kick) (it | things) up [a notch] | (push | bug | nag | chase) me harder
-  | keep me on my toes | be (all over | on) me more | (loosen | open) up | pick up the pace | stay on top of me
-  | more reminders
+  | keep me on my toes | be (all over | on) me more | pick up the pace | stay on top of me | more reminders
 less: >
   less [often | frequently | frequent] [of] | fewer [of] | not (as | so) (often | much | many)
   | not (nearly | quite) (as | so) (often | much | many) | half as (many | much | often)
@@ -430,10 +432,11 @@ count: >
 new_count: "[from <number:old>] (to | at) <count> | <count> (instead of | not) <number:old>"
 times: time{,s}
 per_day: >
-  (a | per | each | every | in a | in one | for the | in any) day | daily | day | (per | in | every) 24 (hours | h)
+  (a | per | each | every | in a | in one | for the | in any) day | daily | (per | in | every) 24 (hours | h)
   | / (day | d) | (a | per | each) (d | calendar day) | in (a single | any one | any given) day
   | on any (given | one) day | over (a | the) day | through the day | (in | within) (a | any) 24 (hour | h) period
   | days worth | (daily | a day) total
+count_a_day: <count> <nudge_noun> day
 at_most: >
   at [the] most | at [the] very most | max | maximum | tops | (no | not | never) more [often] than | up to | only | just
   | (is | are | would be | will be) (enough | plenty | sufficient | the limit | my limit | the max
@@ -471,7 +474,7 @@ gap: >
   [min | minimum] (gap{,s} | interval{,s} | spacing | cooldown | cool down | delay | buffer | breathing room)
   | (pause{,s} | break{,s} | time | space) &<between>
   | (rest | wait | waiting | quiet | silence | peace | room | distance | separation | breather) [time | period]
-  &<between> | rate limit | throttle | cooling off period
+  &<between> | cooling off period
 apart: apart | (apart from | from) (each other | one another) | in between &<pause>
 space_out: >
   (space | spread) [them | it | things] [out] [by] | out [by] &<amount> | (spaced | spacing) [out] [by]

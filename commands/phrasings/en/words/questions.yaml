@@ -108,10 +108,10 @@ catch_up: >
   | clue me in | recap what i missed cost=-2 | help me catch up
   | (what | anything) (do i need | is there) to catch up on
 settings: >
-  setting{,s} | preference{,s} | prefs | config | configuration | setup | options | status
+  setting{,s} | preference{,s} | prefs | config | configuration | setup | options | status &<pause>
   | (how are you | how am i | how is it | how have i got you | how are things) (configured | set up | set)
   | <nudge_noun> (settings | preferences) | what mode are you in
-  | (current | my | your) (rules | setup | set up | limits | config | state | mode)
+  | (current | my | your) (rules | setup | set up | limits | config | mode)
   | (how | what) (are you | am i | is (it | this | everything)) [currently] (set | configured) [up | to | as | for me]
   | how (you are | youre | i am | im | ive got you | i have you | things are | everything is) [currently]
   (set [up] | configured) | what (have i | did i | ive | i have) (set | configured | changed | set up | configure)
@@ -128,7 +128,8 @@ is_state: >
 state: topics | (did | have) i (mute | muted | turn off | turned off | disable | disabled) | you [still] (quiet | muted)
 muted_by_me: "[is | are] (muted | (turned | switched) off | silenced | disabled | enabled | paused)"
 begins: start | end | begin | finish | kick in | run | last
-still_on: still (on | off)
+still_on: still (on | off) | (on | off) &<after_state>
+after_state: <pause> | <now> | or
 stats: >
   stats | statistics | stat | metrics | analytics | (acceptance | hit | success | response | accept) rate | track record
   | scorecard | (usage | nudge | performance | activity) (report | numbers | summary) | my numbers | your numbers
@@ -203,7 +204,7 @@ how_to_use: >
   | what (i can | i may) (say | ask | tell you | type | do) [you | to you | here | with you]
   | i (dont | do not) (know | understand)
   (how (to use (you | this) | (this | it) works | you work) | what to (say | type | ask))
-  | what (is | does) this [bot | thing] (for | do) | what you are (capable of | able to do) | what are you
+  | what (is | does) this [bot | thing] (for | do) | what you are (capable of | able to do)
 with_you: here | with you
 reflect: >
   [time for] [do | run | start | trigger | perform] [a | some | your | the] [self | daily | nightly] reflection

@@ -31,7 +31,7 @@ agenda_question: >
   (how does | hows | how is) <agenda_days> look{,ing} | what does <agenda_days> look like
   | (hows | how is) <my_days> [looking] | (whats | what is | what do i have | what have i got) on [for] <agenda_days>
   | how busy (is | am i) <agenda_days> | my (calendar | agenda) [for] <agenda_days>
-  | my (calendar | agenda) when.ahead=0 cost=1
+  | my (calendar | agenda) when.ahead=0 cost=1 | (hows | how is) <agenda_days>
 my_days: my (week when.week=0 | day when.ahead=0 | weekend when.weekday=5 days=2 | <day:when>)
 mailbox: mail | email{,s} | e mail{,s} | inbox | mailbox
 mail_question: >

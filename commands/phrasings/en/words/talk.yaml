@@ -71,18 +71,26 @@ or: or | nor
 so: so | therefore | hence | please
 reason_opening: >
   because | cause | since | as (i | im | we) | im | i am | i have | ive | i need | i got | ill | i will | were | we are
-  | its | gotta | got | while (im | i | we | were) | so i can | so that i | they | theyre | thats
+  | its | gotta | while (im | i | we | were) | so i can | so that i | they | theyre | thats
   | [the | my | our] (baby | babys | kid | kids | toddler | son | daughter | wife | husband | partner | boss | guests
-  | family | everyone | head | battery) | i (never | dont | cant | hate | keep | want | get | work | sleep | already
-  | always | just | barely | hardly) | it is | it (keeps | wakes | gets) | they are | you are | youre | you keep
-  | this is | theres | (trying | going | heading | about) to | heading | need to | so i | while &<busy>
+  | family | everyone | head | battery)
+  | i (never | dont | cant | hate | keep | want | get | work | sleep | already | always | just | barely | hardly)
+  | it is | it (keeps | wakes | gets) | they are | you are | youre | you keep | this is | theres
+  | (trying | going | heading | about) to | heading | need to | so i | while &<busy>
 command_opening: >
   <dont> &<send> | <hush> | <off> | (turn | switch | put | bring | shut) | <mute_verb> | <pause_verb> | <restore>
-  | <may> | only | <remind_verb> | <move> | no &<nudges> | <postpone> | <send> me | <quiet_mode> | <urgent> only
-  | <try_again>
+  | <may> | only | <remind_verb> | <move> | no &<nudges> | <postpone> | <send> me | <urgent> only | <try_again>
 statement: >
   is | are | am | im | its | were | was | theyre | youre | thats | have | has | ive | got | <busy> | sucks | suck | keep
   | keeps
+not_a_slip: >
+  trivia | massage | massages | remainder | remaining | resumes | nudes | notion | statue | states | selling | sitting
+  | nominal | formal | mission | missing | silicon | digress | diet | recipe | recall | urgently | trail | trails
+  | expert | streets | steak | steaks | stream | streams | breaking | briefly
+copula: is | are
+personal: >
+  i | im | ive | ill | id | my | me | we | were | our | you | youre | your | it | its | that | thats | this | they
+  | theyre | these | them | <busy> | <topics> | <nudges>
 binder: >
   to | not | dont | never | will | would | can | could | should | might | cant | wont | didnt | doesnt | i | he | she
   | they | we | who | that | which | a | an | the | my | your | his | her | their | of | in | on | at | for | about

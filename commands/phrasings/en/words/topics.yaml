@@ -48,7 +48,8 @@ topic_name: >
   | (reminders | <nudge_noun>) before [my | each | every] (meeting{,s} | event{,s} | appointment{,s} | calls))
   topic=event_reminders | ((how | the way) (i feel | im feeling) | feelings | emotions | mental health)
   topic=mood_pattern | ([the] (evening | daily | nightly) (round up | roundup | wrap up | wrapup | catch up))
-  topic=digest
+  topic=digest | (monday [morning] | week ahead | start of [the] week) (briefing{,s} | brief | overview | preview)
+  topic=monday_briefing cost=-0.5
 topic: >
   [the | my | your | those | these | that | this | all | all the | any
   | peoples] <topic_name> [related] [<topic_noun>] [<topic_noun>]
@@ -59,7 +60,7 @@ this: >
   | (this is | that is | thats | that was | this was | its | it is | it was) topic=this
   | [the] last (one | <nudge_noun>) topic=this
 these: >
-  (these | those | them) [ones | things | <nudge_noun> | reminders] topic=this
+  (these | those) [ones | things | <nudge_noun> | reminders] topic=this
   | (this | that | these | those | such) (kind{,s} | sort{,s} | type{,s} | category | class) [of] [<topic_noun>]
   topic=this | (this | that) (topic | subject | stuff | crap) topic=this
   | (<topic_noun> | anything | more) like (this | that | these | those) [one] topic=this
@@ -67,11 +68,16 @@ these: >
   | (that | this) (whole | entire) (topic | category | subject) topic=this
   | (anything | things | stuff | <topic_noun>) (about | on) (this | that) (topic | subject) topic=this
   | (any more | anymore | more) of (these | those | this | that | them) topic=this | em topic=this
-  | (this | that) (kind | sort | type) of (message | shit | crap | thing) topic=this
+  | (this | that) (kind | sort | type) of (message | shit | crap | thing) topic=this | them topic=this vague=true
 new_topic_nudges: >
   [the | my | those | these] <new_topic> <nudge_noun> | [the] <nudge_noun> (about | from | for) [the | my] <new_topic>
 about_new_topic: (about | for | when) [the | my] <new_topic>
 i_miss: i [really | kind of | do] miss | (ive been | im) missing | i (do | sort of) miss
+keep_sending: keep sending
+subscribe_to: >
+  (scan | watch | monitor | keep an eye on) my <mailbox> topic=email_urgency
+  | send me a (monday briefing{,s} topic=monday_briefing | weekly recap topic=weekly_recap
+  | morning briefing topic=morning_calendar)
 always: always | every time | no matter what | without fail
 not_always: (no need to | dont | do not | stop | you dont (have | need) to | no longer) always | not always
 let_through: >
