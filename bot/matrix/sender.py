@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from http import HTTPStatus
 
 from bot.chat import NotNowError, Post, Posted, RefusedError
+from bot.matrix.attachments import attach
 from bot.matrix.invitations import Invitations
 from bot.matrix.outgoing import POST_ID, compose
 from bot.matrix.room import Room
@@ -71,6 +72,8 @@ class Sender:
 
     async def _send(self, room: Room, post: Post) -> Posted:
         event_type, content = compose(post)
+        if post.file and not post.replaces:
+            content |= await attach(self._server, post.file, encrypted=room.encrypted)
         # A reaction is nothing but its relation, which the server has to see in any case.
         if room.encrypted and not post.reacts_to:
             # The ID stays readable so that a new device, without the old keys, can still find the post.

@@ -1,5 +1,6 @@
 """Calls to the homeserver: one attempt each, JSON in and out, and one kind of error."""
 
+import io
 import json
 from collections.abc import AsyncIterator
 from http import HTTPStatus
@@ -12,6 +13,8 @@ from nio import AsyncClient
 Json = dict[str, Any]
 
 TIMEOUT_SECONDS = 30
+UPLOAD_SECONDS = 120
+BYTES = "application/octet-stream"
 PAGE_EVENTS = 100
 
 
@@ -68,10 +71,20 @@ class Server:
         timeout_seconds: float = TIMEOUT_SECONDS,
     ) -> Any:
         target = f"/_matrix/client/v3{endpoint}?{urlencode(query or {})}".rstrip("?")
-        headers = {"Content-Type": "application/json"}
+        data = None if body is None else encode(body).encode()
+        return await self._request(method, target, data, "application/json", timeout_seconds)
+
+    async def upload(self, data: bytes) -> str:
+        """Gives its `mxc://` address."""
+        answer = await self._request("POST", "/_matrix/media/v3/upload", io.BytesIO(data), BYTES, UPLOAD_SECONDS)
+        return str(answer["content_uri"])
+
+    async def _request(
+        self, method: str, target: str, data: bytes | io.BytesIO | None, content_type: str, timeout_seconds: float
+    ) -> Any:
+        headers = {"Content-Type": content_type}
         if self.access_token:
             headers["Authorization"] = f"Bearer {self.access_token}"
-        data = None if body is None else encode(body).encode()
         try:
             response = await self._client.send(method, target, data, headers, timeout=timeout_seconds)
             return _answer(response, await response.read())

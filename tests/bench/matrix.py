@@ -13,6 +13,7 @@ import nio
 from bot.chat import Reachable
 from bot.demo.client import Person
 from bot.demo.homeserver import Homeserver
+from tests.bench.shared import table
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import Bot, until
 from tests.e2e.proxy import Proxy
@@ -60,11 +61,10 @@ async def answers(server, ann, folder):
                     times_ms[name].append((time.perf_counter() - started) * 1000)
     finally:
         bare.kill()
-    cuts = {name: statistics.quantiles(times[WARM_UP:], n=20) for name, times in times_ms.items()}
-    print(f"{'command to answer':20}{'bare nio':>10}{'tactful':>10}{'ratio':>8}")
-    for label, cut in (("p50 ms", 9), ("p95 ms", 18)):
-        bare_ms, tactful_ms = cuts["bare nio"][cut], cuts["tactful"][cut]
-        print(f"{label:20}{bare_ms:10.0f}{tactful_ms:10.0f}{tactful_ms / bare_ms:8.2f}")
+    cuts = [statistics.quantiles(times[WARM_UP:], n=20) for times in times_ms.values()]
+    pairs = {label: [cut[index] for cut in cuts] for label, index in (("p50, ms", 9), ("p95, ms", 18))}
+    rows = [(label, round(bare), round(ours), f"{ours / bare:.2f}") for label, (bare, ours) in pairs.items()]
+    table(("command to answer", *rooms, "ratio"), *rows)
 
 
 def direct_room(bot_id, person):
@@ -91,7 +91,7 @@ async def crowd(server, ann, folder, people):
         for _ in range(NEW_ROOMS):
             await bot.catch_up(ann, await bot.meet(ann))
         room_ms = (time.process_time() - started) * 1000 / NEW_ROOMS
-        print(f"{people:<20}{start_seconds:14.2f}{room_ms:22.0f}{(len(proxy.seen()) - requests) / NEW_ROOMS:10.1f}")
+        return people, f"{start_seconds:.2f}", round(room_ms), f"{(len(proxy.seen()) - requests) / NEW_ROOMS:.1f}"
 
 
 async def main(folder):
@@ -100,9 +100,8 @@ async def main(folder):
         Person(server.url, await server.register("ann", PASSWORD), PASSWORD) as ann,
     ):
         await answers(server, ann, folder)
-        print(f"\n{'people':20}{'start, CPU s':>14}{'a new room, CPU ms':>22}{'requests':>10}")
-        for people in (1, 1_000, 10_000):
-            await crowd(server, ann, folder, people)
+        rows = [await crowd(server, ann, folder, people) for people in (1, 1_000, 10_000)]
+        table(("people", "start, CPU s", "a new room and a message, CPU ms", "requests for them"), *rows)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import asyncio
 import stat
 
 import pytest
+from nio.crypto.attachments import decrypt_attachment
 
 from bot.chat import NotNowError
 from tests.e2e.matrix.harness import sent_by, soon, until
@@ -96,3 +97,29 @@ async def test_an_encrypted_post_shows_once_and_has_room_for_ten_thousand_emoji(
     posted = await bot.deliver(ann, "🙂" * 10_000)
     assert [event.event_id for event in await sent_by(bot, ann, secret_room)] == [posted.event_id]
     assert (await phone.read(secret_room, posted.event_id))["body"] == "🙂" * 10_000
+
+
+async def test_a_file_is_encrypted_if_the_room_is_and_its_caption_comes_even_if_it_cannot(
+    bot, ann, phone, secret_room, proxy, tmp_path
+):
+    file = tmp_path / "export.json"
+    file.write_bytes(b'{"secret": 1}')
+
+    async def sent(file):
+        return await phone.read(secret_room, (await bot.post(ann, "Your data", file=file)).event_id)
+
+    message = await sent(file)
+    assert (message["msgtype"], message["filename"], message["body"]) == ("m.file", "export.json", "Your data")
+    locked = message["file"]
+    data = (await phone.client.download(locked["url"])).body
+    assert decrypt_attachment(data, locked["key"]["k"], locked["hashes"]["sha256"], locked["iv"]) == file.read_bytes()
+    assert not any(b"secret" in request.body for request in proxy.seen())
+
+    hanging_up = proxy.drop("/upload")
+    assert [(await sent(one))["msgtype"] for one in (file, tmp_path / "gone")] == ["m.notice", "m.notice"]
+    hanging_up.end()
+
+    plain = await bot.meet(ann)
+    await bot.post(ann, "Your data", file=file)
+    (event,) = await sent_by(bot, ann, plain)
+    assert (await phone.client.download(event.content["url"])).body == file.read_bytes()
