@@ -1,9 +1,50 @@
 """The config of the optional language model."""
 
-from bot.config.fields import HttpUrl
-from gate.values import Model
+from datetime import timedelta
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, JsonValue
+
+from bot.config.fields import HttpUrl, Token
+from gate.candidate import Name
+from gate.tuning import NotNegative, Positive, Share
+from gate.values import Model, Period
+
+LONGEST_TIMEOUT = timedelta(seconds=60)
+
+
+def _never_late(timeout: timedelta) -> timedelta:
+    if timeout > LONGEST_TIMEOUT:
+        raise ValueError(f"must be at most {LONGEST_TIMEOUT.seconds}s, since a nudge waits for it")
+    return timeout
+
+
+class Prices(Model):
+    """Dollars for a million tokens. The defaults are high, so that the ceilings hold for whoever sets none."""
+
+    input: NotNegative = 3
+    output: NotNegative = 15
+
+
+class Ceilings(Model):
+    """In dollars. Days and months are those of UTC."""
+
+    person_month: Positive = 3
+    reflection_day: Positive = 1.5
+    total_day: Positive = 20
 
 
 class LanguageModel(Model):
     base_url: HttpUrl
-    name: str
+    name: Name
+    api_key: Token | None = None
+    timeout: Annotated[Period, AfterValidator(_never_late)] = timedelta(seconds=8)
+    """For all the passes of a message together."""
+    prices: Prices = Field(default_factory=Prices)
+    ceilings: Ceilings = Field(default_factory=Ceilings)
+    max_pressure: Share = 0.8
+    """From this quota pressure on, what is left is not spent on wording."""
+    reflection: bool = True
+    """Whether reflection may show it remembered facts."""
+    options: dict[str, JsonValue] = Field(default_factory=dict)
+    """Laid over each request. A null takes a field out."""

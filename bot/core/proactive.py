@@ -68,7 +68,7 @@ async def rewrite(person: Person, message: Message, **extras: object) -> Message
         rings=message.rings and any(entry.status is not Status.CLEARED for entry in entries),
     )
     if revised != message:
-        await outbox.revise(person.tx, revised, is_edit="late_for" not in extras)
+        await outbox.revise(person.tx, revised, is_edit=extras.keys().isdisjoint(("late_for", "folded")))
         person.wake_outbox()
     return revised
 

@@ -1,0 +1,1 @@
+"""Reflection: looking back, tidying memory, and proposing beliefs that the person may approve."""

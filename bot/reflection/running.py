@@ -1,0 +1,81 @@
+"""Starting a run. Only a sign of the person sets the timer, so someone who is idle costs nothing."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.conversation.exchange import Exchange
+from bot.core.people import People, Person
+from bot.drafting.model import Model
+from bot.memory import reading
+from bot.memory.background import Background
+from bot.reflection import tagging
+from bot.reflection.concluding import conclude
+from bot.store import activity, memories, reflections
+from bot.store.memories import Memory
+from bot.store.model_calls import REFLECTION
+from bot.store.reflections import Run
+from commands.types import Command
+from gate.cadence import Trigger, next_run
+from gate.effects import Effect
+from gate.events import Event, Sign
+
+TIMER, UNFINISHED_TIMER = "reflection", "unfinished reflection"
+
+
+class Runner:
+    def __init__(self, people: People, model: Model | None) -> None:
+        self._people = people
+        self._model = model if model and model.settings.reflection else None
+        self.background = Background()
+
+    async def gate_ran(self, person: Person, event: Event, _: list[Effect]) -> None:
+        if isinstance(event, Sign) and not event.read:
+            await person.set_timer(TIMER, "", person.now + person.config.reflection.idle)
+
+    async def on_timer(self, person: Person, _name: str) -> None:
+        tuning, last = person.config.reflection, await reflections.latest(person.tx, person.id)
+        lately = await activity.lately(
+            person.tx, person.id, person.now - tuning.look_back, last.started_at if last else None
+        )
+        due = next_run(lately, person.prefs, tuning, person.now)
+        if due and due.at <= person.now:
+            await self._start(person, due.trigger)
+        elif due:
+            await person.set_timer(TIMER, "", due.at)
+
+    async def on_request(self, exchange: Exchange, _: Command) -> None:
+        exchange.noted |= not exchange.event.direct
+        await self._start(exchange.person, Trigger.REQUESTED)
+
+    async def resume(self, person: Person, run_id: str) -> None:
+        """The bot stopped while it waited for the model. The run ends without it, and is not paid for twice."""
+        if run := await reflections.get(person.tx, run_id):
+            await conclude(person, run, {})
+
+    async def _start(self, person: Person, trigger: Trigger) -> None:
+        last, model = await reflections.latest(person.tx, person.id), self._model
+        since = last.started_at if last else await activity.first_moment(person.tx, person.id) or person.now
+        run = Run(user_id=person.id, triggered_by=trigger, since_at=since, started_at=person.now)
+        await reflections.put(person.tx, run)
+        known = await memories.of(person.tx, person.id) if model else []
+        untagged = [one for one in known if one.used_at >= since and not one.tag and not reading.tag_of(one.text)]
+        at_ceiling = model is not None and model.is_under_pressure(person.id, REFLECTION)
+        if model is None or at_ceiling or not untagged:
+            await conclude(person, run, {}, at_ceiling=at_ceiling)
+        else:
+            work = partial(self._with_model, model, run, person.prefs.language, untagged[-tagging.MOST_FACTS :])
+            await self.background.begin(person, UNFINISHED_TIMER, run.id, work)
+
+    async def _with_model(self, model: Model, run: Run, language: str, untagged: list[Memory]) -> None:
+        job = model.job(run.user_id, REFLECTION, since=run.started_at)
+        tags = await tagging.suggest(model, job, language, untagged)
+
+        async def finish(person: Person) -> None:
+            if await reflections.get(person.tx, run.id) != run:
+                return  # The person has been forgotten meanwhile.
+            await person.set_timer(UNFINISHED_TIMER, run.id, None)
+            await model.meter.record(person, job.calls)
+            tokens, dollars = sum(call.tokens for call in job.calls), sum(call.dollars for call in job.calls)
+            await conclude(person, replace(run, cost_tokens=tokens, cost_dollars=dollars), tags)
+
+        await self._people.act(run.user_id, finish)

@@ -1,0 +1,46 @@
+"""Edits, proposals and a run's summary, in words."""
+
+from datetime import datetime
+
+from bot.core.people import Person
+from bot.reflection import beliefs
+from bot.store import activity, inbox, statistics
+from bot.store.edits import Edit
+from bot.voice.fitting import one_line
+from bot.voice.words import Words
+from gate.cadence import conversations
+
+_FACT_CHARACTERS = 100
+
+
+def told(words: Words, edit: Edit, form: str) -> str:
+    """`form` is `ask` for a proposal with its evidence, or `is` for what stands."""
+    return words(f"reflection.{form}_{edit.kind}", **_values(words, edit))
+
+
+def facts(words: Words, edit: Edit) -> tuple[str, ...]:
+    return tuple(str(value) for value in _values(words, edit).values() if isinstance(value, str | int))
+
+
+async def summary(person: Person, since: datetime, tidied: int) -> tuple[str, tuple[str, ...]]:
+    """With the facts that it is made from."""
+    words, tx = person.words, person.tx
+    topics = [one for one in await statistics.by_topic(tx, person.id, since) if one.topic != beliefs.TOPIC]
+    messages = await activity.moments(tx, person.id, since, inbox.MESSAGE)
+    values = vars(statistics.total(topics)) | await activity.tallies(tx, person.id, since)
+    values |= {"span": words.format_field(person.now - since, ""), "tidied": tidied}
+    values["talks"] = conversations(messages, person.config.reflection)
+    parts = [name for name in ("offered", "answered", "requests", "drafted", "tidied") if values[name]]
+    sentences = [words(f"reflection.summary_{name}", **values) for name in ("opening", *parts)]
+    return " ".join(sentences), tuple(str(value) for value in values.values() if value != "")
+
+
+def _values(words: Words, edit: Edit) -> dict[str, object]:
+    values = dict(edit.details)
+    if edit.kind in beliefs.KINDS:
+        values["topic"] = words.topic(edit.subject)
+    if "text" in values:
+        values["text"] = one_line(values["text"], _FACT_CHARACTERS)
+    if "tag" in values:
+        values["tag"] = words.raw("reflection.tags")[values["tag"]]
+    return values

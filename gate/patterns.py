@@ -1,0 +1,108 @@
+"""What a person's answers show. Each pattern is tested against how the same person treats everything else."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time
+from enum import StrEnum
+from math import comb
+
+from gate.item import Outcome
+from gate.preferences import Preferences
+from gate.reflecting import Reflecting
+
+_NOES = (Outcome.DISMISSED, Outcome.IRRELEVANT)
+_MOST_TRIES = 200
+
+
+class Belief(StrEnum):
+    LATE_START = "late_start"
+    EARLY_END = "early_end"
+    UNWANTED = "unwanted"
+    NO_EMERGENCY = "no_emergency"
+    WANTED = "wanted"
+    BRIEF = "brief"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Observed:
+    """A candidate that was shown or answered."""
+
+    topic: str
+    critical: bool = False
+    characters: int = 0
+    shown: bool = True
+    nudged_at: datetime | None = None
+    outcome: Outcome | None = None
+    answered_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pattern:
+    belief: Belief
+    topic: str = ""
+    at: time | None = None
+    count: int
+    """The evidence: this many times…"""
+    out_of: int
+    """…in this many chances."""
+
+
+def of_topics(history: Sequence[Observed], prefs: Preferences, tuning: Reflecting, now: datetime) -> list[Pattern]:
+    by_topic: dict[str, list[Observed]] = {}
+    for one in history:
+        by_topic.setdefault(one.topic, []).append(one)
+    rung = [one for one in history if one.nudged_at and one.outcome]
+    return [
+        pattern
+        for topic, own in by_topic.items()
+        if not prefs.topic(topic).is_muted(now) and not prefs.topic(topic).always
+        for pattern in (*_unwanted(topic, own, rung, prefs, tuning), *_wanted(topic, own, tuning))
+    ]
+
+
+def of_length(history: Sequence[Observed], prefs: Preferences, tuning: Reflecting) -> list[Pattern]:
+    """Only within topics that came both short and long, or a disliked topic with long texts would look the same."""
+    judged = [one for one in history if one.outcome is Outcome.ACCEPTED or one.outcome in _NOES]
+    lengths = {(one.topic, one.characters >= tuning.long_characters) for one in judged}
+    judged = [one for one in judged if (one.topic, True) in lengths and (one.topic, False) in lengths]
+    long = [one for one in judged if one.characters >= tuning.long_characters]
+    noes, all_noes = _noes(long), _noes(judged)
+    # Fisher's exact test: the chance that so many of the noes would fall on the long ones.
+    ways = sum(comb(all_noes, k) * comb(len(judged) - all_noes, len(long) - k) for k in range(noes, len(long) + 1))
+    if prefs.voice == "brief" or 2 * noes <= len(long) or ways / comb(len(judged), len(long)) > tuning.habit_chance:
+        return []
+    return [Pattern(belief=Belief.BRIEF, count=noes, out_of=len(long))]
+
+
+def _unwanted(
+    topic: str, own: list[Observed], rung: list[Observed], prefs: Preferences, tuning: Reflecting
+) -> Iterator[Pattern]:
+    # Muting silences emergencies too, so a topic that has had one is at most taken off that lane.
+    is_critical = any(one.critical for one in own)
+    chances = [one for one in own if one.critical == is_critical and (one.outcome in _NOES or one.nudged_at)]
+    chances = [one for one in chances if one.outcome]
+    noes, others = _noes(chances), [one for one in rung if one.topic != topic]
+    # One 👎 on a bundle or a storm is one answer, however many items it covers.
+    answers = len({one.answered_at for one in chances if one.outcome in _NOES})
+    if answers < tuning.topic_noes or 2 * noes <= len(chances) or any(one.outcome is Outcome.ACCEPTED for one in own):
+        return
+    rate, tries = (_noes(others) + 1) / (len(others) + 2), answers + len(chances) - noes
+    if _at_least(answers, tries, rate) <= tuning.topic_chance and (not is_critical or prefs.topic(topic).emergency):
+        belief = Belief.NO_EMERGENCY if is_critical else Belief.UNWANTED
+        yield Pattern(belief=belief, topic=topic, count=noes, out_of=len(chances))
+
+
+def _wanted(topic: str, own: list[Observed], tuning: Reflecting) -> Iterator[Pattern]:
+    missed = [one for one in own if not one.shown and one.outcome is Outcome.ACCEPTED]
+    if len({one.answered_at for one in missed}) >= tuning.wanted_misses and not _noes(own):
+        yield Pattern(belief=Belief.WANTED, topic=topic, count=len(missed), out_of=len(own))
+
+
+def _noes(some: Sequence[Observed]) -> int:
+    return sum(one.outcome in _NOES for one in some)
+
+
+def _at_least(count: int, tries: int, rate: float) -> float:
+    """The binomial tail. Past a few hundred tries its terms overflow, and the same share of fewer says enough."""
+    count, tries = (count * _MOST_TRIES // tries, _MOST_TRIES) if tries > _MOST_TRIES else (count, tries)
+    return sum(comb(tries, k) * rate**k * (1 - rate) ** (tries - k) for k in range(count, tries + 1))
