@@ -1,30 +1,20 @@
 """`tactful send`: offer the running bot a candidate, from a script."""
 
 import argparse
+import asyncio
+import json
 import os
-import secrets
 import sys
-import time
-from typing import Any
 
-import httpx
-
-from bot.cli.options import add_config
-from bot.config.loading import load
-from bot.problems import UserError
+from bot.http.client import add_client_arguments, client_for
 from gate.candidate import Benefit
 
 _FIELDS = ("user", "class", "benefit", "due_at", "key", "link", "signals", "resolved", "scheduled")
-# Long enough to ride out a restart of the bot.
-_PAUSES_SECONDS = (0.5, 1.5, 3)
-_OWN_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("text", nargs="?", help="what to say; - reads standard input")
-    add_config(parser)
-    parser.add_argument("--source", metavar="NAME", help="whose token to use; default: the first in the config")
-    parser.add_argument("--url", default=os.environ.get("TACTFUL_URL"), help="with $TACTFUL_TOKEN, needs no config")
+    add_client_arguments(parser)
     parser.add_argument("--user", metavar="ID")
     parser.add_argument("--class", "--topic", metavar="TOPIC")
     parser.add_argument("--benefit", type=str.lower, choices=[str(benefit) for benefit in Benefit])
@@ -42,41 +32,7 @@ def run(args: argparse.Namespace) -> int:
     text = sys.stdin.buffer.read() if args.text == "-" else os.fsencode(args.text or "")
     candidate = {name: getattr(args, name) for name in _FIELDS if getattr(args, name)}
     candidate["text"] = text.decode("utf-8-sig", errors="replace")
-    response = _post(*_endpoint(args), candidate, dry_run=args.dry_run)
-    try:
-        answer = response.json()
-        if response.is_error:
-            raise UserError(answer["error"]["message"])
-        print(response.text if args.json else f"{answer['verdict']}: {answer['explanation']}")
-    except (ValueError, KeyError, TypeError):
-        raise UserError(f"what answered with status {response.status_code} is not Tactful; check the address") from None
+    query = {"dry_run": "true"} if args.dry_run else {}
+    answer = asyncio.run(client_for(args).request("POST", "/v1/candidates", candidate, **query))
+    print(json.dumps(answer, ensure_ascii=False) if args.json else f"{answer['verdict']}: {answer['explanation']}")
     return 0
-
-
-def _endpoint(args: argparse.Namespace) -> tuple[str, str]:
-    token = None if args.source else os.environ.get("TACTFUL_TOKEN")
-    if args.url and token:
-        return args.url, token
-    config = load(args.config)
-    name = args.source or next(iter(config.sources), None)
-    if name not in config.sources:
-        raise UserError(f"{args.config}: sources: {f'there is no {name}' if name else 'add one, with a token'}")
-    host = _OWN_ADDRESS.get(config.http.host, config.http.host)
-    url = args.url or str(httpx.URL(scheme="http", host=host, port=config.http.port))
-    return url, token or config.sources[name].token.get_secret_value()
-
-
-def _post(url: str, token: str, candidate: dict[str, Any], *, dry_run: bool) -> httpx.Response:
-    headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": secrets.token_hex(16)}
-    params = {"dry_run": "true"} if dry_run else {}
-    # A proxy from the environment would be sent the token in the clear.
-    with httpx.Client(headers=headers, params=params, timeout=30, trust_env=url.startswith("https:")) as client:
-        for pause in (0, *_PAUSES_SECONDS):
-            time.sleep(pause)
-            try:
-                return client.post(f"{url.rstrip('/')}/v1/candidates", json=candidate)
-            except (httpx.UnsupportedProtocol, httpx.InvalidURL):
-                raise UserError(f"{url}: is not a URL such as http://127.0.0.1:8790") from None
-            except httpx.TransportError:
-                continue
-    raise UserError(f"nothing answers at {url}; is `tactful run` running?")

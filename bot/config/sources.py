@@ -1,13 +1,22 @@
 """The config of the HTTP server, and of the programs that reach it."""
 
+from base64 import b64decode
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, model_validator
 
-from bot.config.fields import Address, MatrixId, RoomId, Token
+from bot.config.fields import Address, HttpUrl, MatrixId, RoomId, Secret, Token
+from gate.candidate import Benefit
 from gate.events import Source
+from gate.risk import AnyCase
 from gate.values import Duration, Model, Period
+
+# The least that Standard Webhooks allows.
+_KEY_BYTES = 24
+
+Word = Annotated[str, BeforeValidator(lambda word: str(word).strip().lower())]
+Interval = Annotated[Period, Field(ge=timedelta(seconds=1))]
 
 
 class Http(Model):
@@ -23,6 +32,28 @@ class Http(Model):
         return int(self.listen.rpartition(":")[2])
 
 
+class Callback(Model):
+    url: HttpUrl
+    secret: Secret
+
+    @property
+    def key(self) -> bytes:
+        return b64decode(self.secret.get_secret_value().strip().removeprefix("whsec_"), validate=True)
+
+    @model_validator(mode="after")
+    def _can_sign(self) -> Self:
+        try:
+            if len(self.key) >= _KEY_BYTES:
+                return self
+        except ValueError:
+            pass
+        raise ValueError(f"secret must be {_KEY_BYTES} bytes or more in base64; `openssl rand -base64 32` makes one")
+
+
+class TopicTerms(Model):
+    benefit: Annotated[Benefit, AnyCase]
+
+
 class SourceConfig(Model):
     token: Token
     users: tuple[MatrixId, ...] | None = Field(default=None, min_length=1)
@@ -31,10 +62,23 @@ class SourceConfig(Model):
     scheduled: bool = False
     actions: bool = False
     metered: bool = False
+    levels: dict[Word, Annotated[Benefit, AnyCase]] = Field(default_factory=dict)
+    """What a severity or priority in another tool's format means, where that is not the usual."""
+    topics: dict[Word, TopicTerms] = Field(default_factory=dict)
     settle: Duration | None = None
-    repeat_every: Annotated[Period, Field(ge=timedelta(seconds=1))] | None = None
+    repeat_every: Interval | None = None
+    expect_every: Interval | None = None
+    callback: Callback | None = None
     requests_per_second: float = Field(default=100, gt=0)
     burst: int = Field(default=2000, ge=1)
+
+    @model_validator(mode="after")
+    def _can_wake(self) -> Self:
+        """Whoever writes one of these counts on being woken, and must not find out otherwise at night."""
+        benefits = {*self.levels.values(), *(topic.benefit for topic in self.topics.values())}
+        if Benefit.CRITICAL in benefits and not self.critical:
+            raise ValueError("a level or topic that is critical needs `critical: true` beside it")
+        return self
 
     def terms(self, name: str) -> Source:
         return Source(

@@ -1,6 +1,7 @@
 """Who is calling, and whether they are calling too often."""
 
 import time
+from base64 import urlsafe_b64decode
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -51,9 +52,25 @@ class Access:
             raise RefusalError(401, "unauthorized", "send the config's http.admin_token as `Authorization: Bearer`")
 
 
-def bearer(request: web.Request) -> str | None:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
+def token_of(request: web.Request) -> str | None:
+    return token_in(request.headers.get("Authorization", ""))
+
+
+def token_in(authorization: str) -> str | None:
+    """Under Basic it is the password, or the user's name if there is no password."""
+    scheme, _, credentials = authorization.strip().partition(" ")
+    if scheme.lower() == "basic":
+        name, _, password = from_base64(credentials).partition(":")
+        return password or name
+    return credentials.strip() if scheme.lower() == "bearer" else None
+
+
+def from_base64(text: str) -> str:
+    """In either alphabet, padded or not. What is not base64 gives nothing."""
+    try:
+        return urlsafe_b64decode(f"{text}==").decode()
+    except ValueError:
+        return ""
 
 
 def _digest(token: SecretStr | str) -> bytes:

@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
@@ -15,8 +16,22 @@ MOST_BYTES = 1024 * 1024
 DEEPEST = 32
 
 
+def too_large() -> RefusalError:
+    return RefusalError(413, "too_large", "the limit on a request is 1 MiB")
+
+
+async def read_body(request: web.Request) -> bytes:
+    try:
+        body = await request.read()
+    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+        raise RefusalError(400, "bad_body", "the body is cut short, or is not encoded as its headers say") from None
+    if len(body) > MOST_BYTES:
+        raise too_large()
+    return body
+
+
 async def read_model(request: web.Request, model: type[M]) -> M:
-    return validated(model, parsed(await request.read()))
+    return validated(model, parsed(await read_body(request)))
 
 
 def validated(model: type[M], document: object) -> M:

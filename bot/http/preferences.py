@@ -5,8 +5,8 @@ from pydantic import ValidationError
 
 from bot.core.changing import change_preferences
 from bot.core.people import Person
-from bot.http.access import bearer
-from bot.http.bodies import parsed
+from bot.http.access import token_of
+from bot.http.bodies import parsed, read_body
 from bot.http.context import ACCESS, people_of
 from bot.ids import new_id
 from bot.preferences.layers import patched, within_range
@@ -26,7 +26,7 @@ async def get_preferences(request: web.Request) -> web.Response:
 @routes.patch("/v1/users/{id}/preferences")
 async def patch_preferences(request: web.Request) -> web.Response:
     user = _user(request)
-    patch = parsed(await request.read())
+    patch = parsed(await read_body(request))
 
     async def work(person: Person) -> web.Response:
         try:
@@ -41,7 +41,7 @@ async def patch_preferences(request: web.Request) -> web.Response:
 
 
 def _user(request: web.Request) -> str:
-    request.app[ACCESS].admin(bearer(request))
+    request.app[ACCESS].admin(token_of(request))
     if request.match_info["id"] not in people_of(request).config.users:
         raise RefusalError(404, "not_found", "there is no such person under `users` in the config")
     return request.match_info["id"]

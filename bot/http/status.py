@@ -1,6 +1,7 @@
 """`/health` and `/v1/usage`."""
 
 from aiohttp import web
+from pydantic import BaseModel, Field
 
 from bot.core import quota
 from bot.http.bodies import read_model
@@ -10,14 +11,23 @@ from gate.quota import Usage
 routes = web.RouteTableDef()
 
 
+class Health(BaseModel, defer_build=True):
+    status: str = Field(description="`ok`, or what is wrong.")
+
+
+class Pressure(BaseModel, defer_build=True):
+    pressure: float = Field(description="How full the quota is, from 0 to 1.")
+
+
 @routes.get("/health")
 async def get_health(request: web.Request) -> web.Response:
     bot = request.app[BOT]
-    if not bot.chat.healthy:
-        return web.json_response({"status": "not syncing with the homeserver"}, status=503)
-    if not bot.people.database.healthy:
-        return web.json_response({"status": "cannot write to the database"}, status=503)
-    return web.json_response({"status": "ok"})
+    troubles = {
+        "not syncing with the homeserver": not bot.chat.healthy,
+        "cannot write to the database": not bot.people.database.healthy,
+    }
+    trouble = next((name for name, applies in troubles.items() if applies), None)
+    return web.json_response(text=Health(status=trouble or "ok").model_dump_json(), status=503 if trouble else 200)
 
 
 @routes.put("/v1/usage")
@@ -25,4 +35,5 @@ async def put_usage(request: web.Request) -> web.Response:
     source_of(request)
     people = people_of(request)
     reading = await quota.take_reading(people, await read_model(request, Usage))
-    return web.json_response({"pressure": reading.pressure(people.clock(), people.config.gate)})
+    answer = Pressure(pressure=reading.pressure(people.clock(), people.config.gate))
+    return web.json_response(text=answer.model_dump_json())

@@ -1,18 +1,28 @@
 """A source's candidates on their way to the gate, within what the source was granted."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from bot.actions import requests
 from bot.config.models import Config
+from bot.config.sources import SourceConfig
 from bot.core import gatekeeper
-from bot.core.people import Person
-from bot.sources.refusal import RefusalError
+from bot.core.people import People, Person
+from bot.sources.refusal import RefusalError, refusable
+from bot.store.tx import Tx
 from bot.tasks import offered as tasks
 from gate.candidate import Benefit, Candidate
 from gate.effects import Decision
+from gate.item import Reason
 from gate.tiers import Assessment
 
+T = TypeVar("T")
+
 MOST_OPEN = 10_000
+# Models like to dress the word up in Markdown, or to end it with a full stop.
+_NOTHING_TO_REPORT = re.compile(r"[\s*_`\"']*(HEARTBEAT_OK|NO_REPLY|\[SILENT\])[\s*_`\"'.!]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -25,17 +35,73 @@ def addressee(config: Config, source: str, user: str | None) -> str:
     granted = config.sources[source].users
     if user is None:
         if granted is None and len(config.users) > 1:
-            raise RefusalError(422, "invalid", "user: is required, since this bot serves several people")
+            fix = f"name one, or list the default first under sources.{source}.users"
+            raise RefusalError(422, "invalid", f"user: is required, since this bot serves several people; {fix}")
         return next(iter(granted or config.users))
     # The same answer whether or not the person exists, so that a source cannot find out who does.
     if user not in (granted or config.users):
-        raise RefusalError(403, "forbidden", f"user: {user} is not one of the people that this source may write to")
+        raise RefusalError(403, "forbidden", f"user: {user[:255]} is not someone that this source may write to")
     return user
 
 
+async def for_addressee(people: People, source: str, user: str | None, work: Callable[[Person], Awaitable[T]]) -> T:
+    allowed = addressee(people.config, source, user)
+
+    async def job(tx: Tx) -> T:
+        return await work(await people.within(tx, allowed))
+
+    return await refusable(people.database, job)
+
+
+def says_nothing(text: str) -> bool:
+    """Whether it is only an agent's word for "nothing to report"."""
+    return _NOTHING_TO_REPORT.fullmatch(text) is not None
+
+
 async def submit(person: Person, source: str, candidates: list[Candidate]) -> list[Taken]:
-    """In order. Plain candidates that are submitted together may share a message."""
-    await _check(person, source, candidates)
+    """In order. Plain candidates that are submitted together may share a message.
+
+    If there is no room for all, it takes those that it can and then refuses.
+    """
+    granted = [as_granted(person.config, source, candidate) for candidate in candidates]
+    fitting = await _fitting(person, source, granted)
+    taken = await _take(person, source, fitting)
+    if len(fitting) < len(granted):
+        raise too_many_open()
+    return taken
+
+
+async def rehearse(person: Person, source: str, candidate: Candidate) -> Taken:
+    """What `submit` would give. Nothing is stored or sent."""
+    candidate = as_granted(person.config, source, candidate)
+    if not await _fitting(person, source, [candidate]):
+        raise too_many_open()
+    terms, tier = person.config.sources[source].terms(source), None
+    if _is_empty(candidate):
+        terms = replace(terms, unshown=Reason.NOTHING_TO_REPORT)
+    elif candidate.action and not candidate.resolved:
+        terms, tier = await requests.terms_for(person, terms, candidate)
+    elif not _is_plain(candidate):
+        terms = await tasks.terms_for(person, terms, candidate)
+    return Taken(await gatekeeper.dry_run(person, terms, candidate), tier)
+
+
+def as_granted(config: Config, source: str, candidate: Candidate) -> Candidate:
+    """With the benefit that the config gives its topic. The gate itself holds a source to its lanes."""
+    grants = config.sources[source]
+    if candidate.room is not None and candidate.room not in grants.rooms:
+        raise RefusalError(403, "forbidden", f"room: add {candidate.room} to sources.{source}.rooms first")
+    if candidate.action and not grants.actions:
+        raise RefusalError(403, "forbidden", f"action: this needs `actions: true` under sources.{source}")
+    topic = grants.topics.get(candidate.topic.lower())
+    return candidate.model_copy(update={"benefit": topic.benefit}) if topic else candidate
+
+
+def too_many_open() -> RefusalError:
+    return RefusalError(429, "too_many_open", f"the limit is {MOST_OPEN:,} open candidates a person and source")
+
+
+async def _take(person: Person, source: str, candidates: list[Candidate]) -> list[Taken]:
     terms = person.config.sources[source].terms(source)
     if ended := [candidate.key for candidate in candidates if candidate.resolved and candidate.key]:
         await requests.withdraw(person, source, ended)
@@ -48,36 +114,38 @@ async def submit(person: Person, source: str, candidates: list[Candidate]) -> li
             taken.append(Taken(next(decided)))
         elif candidate.action:
             taken.append(Taken(*await requests.take(person, terms, candidate)))
+        elif _is_empty(candidate):
+            unshown = replace(terms, unshown=Reason.NOTHING_TO_REPORT)
+            taken += map(Taken, await gatekeeper.offer(person, unshown, [candidate]))
         else:
             taken.append(Taken(await tasks.take(person, terms, candidate)))
     return taken
 
 
-async def rehearse(person: Person, source: str, candidate: Candidate) -> Taken:
-    """What `submit` would give. Nothing is stored or sent."""
-    await _check(person, source, [candidate])
-    terms, tier = person.config.sources[source].terms(source), None
-    if candidate.action and not candidate.resolved:
-        terms, tier = await requests.terms_for(person, terms, candidate)
-    elif not _is_plain(candidate):
-        terms = await tasks.terms_for(person, terms, candidate)
-    return Taken(await gatekeeper.dry_run(person, terms, candidate), tier)
-
-
 def _is_plain(candidate: Candidate) -> bool:
-    return candidate.resolved or not (candidate.action or candidate.task)
+    return candidate.resolved or not (candidate.action or candidate.task or _is_empty(candidate))
 
 
-async def _check(person: Person, source: str, candidates: list[Candidate]) -> None:
-    grants = person.config.sources[source]
-    for candidate in candidates:
-        if candidate.room is not None and candidate.room not in grants.rooms:
-            raise RefusalError(403, "forbidden", f"room: add {candidate.room} to sources.{source}.rooms first")
-        if candidate.action and not grants.actions:
-            raise RefusalError(403, "forbidden", f"action: this needs `actions: true` under sources.{source}")
-    # An emergency is still taken, and an all-clear can only make room.
-    if any(one.resolved or (one.benefit is Benefit.CRITICAL and grants.critical) for one in candidates):
-        return
+def _is_empty(candidate: Candidate) -> bool:
+    return not (candidate.resolved or candidate.action) and says_nothing(candidate.text)
+
+
+async def _fitting(person: Person, source: str, candidates: list[Candidate]) -> list[Candidate]:
     held = (await person.state()).held
-    if len(held) >= MOST_OPEN and sum(item.source == source for item in held.values()) >= MOST_OPEN:
-        raise RefusalError(429, "too_many_open", f"the limit is {MOST_OPEN:,} open candidates a person and source")
+    if len(held) + len(candidates) <= MOST_OPEN:
+        return candidates
+    room = MOST_OPEN - sum(item.source == source for item in held.values())
+    fitting = []
+    for candidate in candidates:
+        if _needs_no_room(person, person.config.sources[source], candidate):
+            fitting.append(candidate)
+        elif room > 0:
+            fitting.append(candidate)
+            room -= 1
+    return fitting
+
+
+def _needs_no_room(person: Person, grants: SourceConfig, candidate: Candidate) -> bool:
+    """An emergency is still taken, and an all-clear can only make room."""
+    may_wake = grants.critical and person.prefs.topic(candidate.topic).emergency
+    return candidate.resolved or (candidate.benefit is Benefit.CRITICAL and may_wake)

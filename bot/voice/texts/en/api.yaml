@@ -19,6 +19,7 @@ all_clear: an all-clear only edits or withdraws the earlier report
 storm_overflow: it did not fit in the message for this flood of emergencies; it is listed under “what did I miss?”
 already_seen: the person has already answered it in a list
 search_only: such a task is shown only when the person searches for it
+nothing_to_report: it only says that there is nothing to report
 awaiting_result: it waits for the report of what was done
 settling: such matters often clear up by themselves within minutes
 snoozed: the person snoozed it

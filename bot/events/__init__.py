@@ -1,0 +1,1 @@
+"""The way back: outcomes, replies and approvals return to the source."""

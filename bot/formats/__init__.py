@@ -1,0 +1,1 @@
+"""Formats that other tools speak, each translated into candidates. No I/O."""

@@ -1,0 +1,43 @@
+"""Candidates that wait, at their sender's wish, before the gate sees them."""
+
+import logging
+from datetime import datetime
+
+from bot.core.people import Person
+from bot.ids import new_id
+from bot.sources import intake
+from bot.sources.refusal import RefusalError
+from bot.store import delayed
+from gate.candidate import Candidate
+
+log = logging.getLogger(__name__)
+
+TIMER = "delayed_candidate"
+
+
+async def put_off(person: Person, source: str, candidate: Candidate, until: datetime) -> None:
+    intake.as_granted(person.config, source, candidate)
+    await call_off(person, source, [candidate])
+    if await delayed.count(person.tx, person.id, source) >= intake.MOST_OPEN:
+        raise intake.too_many_open()
+    delay_id = new_id()
+    await delayed.add(person.tx, delay_id, person.id, source, candidate)
+    await person.set_timer(TIMER, delay_id, until)
+
+
+async def call_off(person: Person, source: str, newer: list[Candidate]) -> None:
+    """A newer word on the same matter replaces one that waits. People build dead man's switches on this."""
+    for delay_id in await delayed.remove_keyed(person.tx, person.id, source, [one.key for one in newer if one.key]):
+        await person.set_timer(TIMER, delay_id, None)
+
+
+async def release(person: Person, delay_id: str) -> None:
+    waiting = await delayed.take(person.tx, delay_id)
+    if waiting is None or waiting[0] not in person.config.sources:
+        return
+    source, candidate = waiting
+    try:
+        intake.addressee(person.config, source, person.id)
+        await intake.submit(person, source, [candidate])
+    except RefusalError as refusal:
+        log.warning("A delayed message from %s is dropped: %s", source, refusal)
