@@ -6,8 +6,6 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-import httpx
-
 from bot.feeds.failure import FeedError, Trouble, network_failure
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -33,6 +31,8 @@ def get(
     ca_file: Path | None = None,
 ) -> bytes:
     """Blocks."""
+    import httpx
+
     deadline = time.monotonic() + patience_seconds
     try:
         with httpx.stream(

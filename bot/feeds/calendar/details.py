@@ -34,6 +34,7 @@ def details(entry: Entry, own_addresses: Collection[str]) -> dict[str, Any]:
         "declined": any(_DECLINED.search(guests.get(address, "")) for address in own_addresses),
         "free": entry.raw("TRANSP").upper() == "TRANSPARENT" or busy_status == "FREE",
         "shared": any(address not in own_addresses for address in guests),
+        "organised": entry.raw("ORGANIZER").lower().removeprefix("mailto:") in own_addresses,
         "place": _one_line(_URL.sub("", location).replace("\n", ", ")).strip(" ,;"),
         "coordinates": _coordinates(entry),
         "link": _link(entry, location, description),

@@ -35,6 +35,8 @@ class Event:
     """It is marked as not taking up the person's time."""
     shared: bool = False
     """Other people are invited."""
+    organised: bool = False
+    """By the person themselves."""
     place: str = ""
     coordinates: tuple[float, float] | None = None
     link: str = ""

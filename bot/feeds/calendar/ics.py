@@ -20,7 +20,7 @@ def read(body: bytes, span: Span, zone: ZoneInfo, addresses: Collection[str]) ->
     """The events, earliest first, and a warning for each series that could not be read as it stands."""
     head, entries = split(body, zone)
     # Google names a person's main calendar after their address.
-    own = {*addresses, head.text("X-WR-CALNAME").lower()}
+    own = {*addresses, head.text("X-WR-CALNAME").lower()} - {""}
     by_uid: dict[str, list[Entry]] = {}
     for entry in entries:
         by_uid.setdefault(entry.raw("UID") or entry.raw("SUMMARY") + entry.raw("DTSTART"), []).append(entry)

@@ -28,7 +28,7 @@ calm:
   - due to
 # A deadline is one of these, followed by a day or a time.
 deadline:
-  - (due|deadline|expires?|closes)( date)?( (is|for|of)( \w+){0,4}?)?
+  - (due|deadline|expires?|closes)( date)?( (for|of)( [a-z]+){1,4}?(?= is |:))?
   - (no|not) later than
 # These need a request in the same sentence.
 by: [by, before, within]
@@ -141,6 +141,8 @@ stay:
   - ^\W*hotel
   - ^\W*airbnb
   - ^\W*check[- ]?in( at|:)? (the )?hotel
+# An event that depends on somebody else, besides those under `booking`.
+arranged: [dentist, doctor, dr, dinner, lunch, call, review, sync, "1:1", concert, hotel, visit, with]
 towards: [to]
 prepare:
   - bring

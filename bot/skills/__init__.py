@@ -1,0 +1,1 @@
+"""The skills, which answer on request: calendar, mail, habits and mood."""

@@ -1,0 +1,66 @@
+"""The mail skill: "anything urgent in my mail?"."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.conversation.exchange import Exchange
+from bot.core.people import Person
+from bot.feeds.failure import FeedError, Trouble
+from bot.feeds.mail.letters import Letter
+from bot.feeds.mail.reading import read_unread
+from bot.skills.later import Say, answer_later
+from bot.store import letters
+from bot.workflows.catalogue import Need
+from bot.workflows.facts import Facts
+from bot.workflows.gathering import bare_facts, with_stored
+from bot.workflows.noticing import about_mail
+from bot.workflows.proposing.mail import about, by_when, signals
+from commands.types import Command
+
+# Each has to be downloaded while the person waits.
+MOST_READ = 50
+_LISTED = 8
+
+
+async def show(exchange: Exchange, command: Command) -> None:
+    await answer_later(exchange, command)
+
+
+async def look_it_up(person: Person, _: Command) -> Say:
+    assert person.starting.mail is not None
+    try:
+        unread, _warnings = await read_unread(person.starting.mail, person.prefs.zone, MOST_READ)
+    except FeedError as error:
+        return partial(_apologise, error.trouble)
+    return partial(_say, unread)
+
+
+async def _apologise(trouble: Trouble, exchange: Exchange) -> None:
+    words = exchange.words
+    exchange.say("feeds.unread", source=words("feeds.mailbox"), trouble=words.raw("feeds.troubles")[trouble])
+
+
+async def _say(unread: Sequence[Letter], exchange: Exchange) -> None:
+    person = exchange.person
+    await letters.learn_from(person.tx, person.id, unread)
+    facts = await with_stored(person.tx, person.id, bare_facts(person.prefs, person.starting, person.now), Need.MAIL)
+    pressing = [letter for letter in unread[::-1] if signals(facts, letter) or letter.change]
+    pressing.sort(key=lambda letter: not letter.urgent)
+    if pressing:
+        exchange.say("skills.mail", n=len(pressing))
+        exchange.lines += [_line(facts, letter) for letter in pressing[:_LISTED]]
+    else:
+        exchange.say("skills.mail_calm" if unread else "skills.mail_none", n=len(unread))
+    if len(pressing) > _LISTED:
+        exchange.say("calendar.more", n=len(pressing) - _LISTED)
+    if len(unread) == MOST_READ:
+        exchange.say("skills.mail_newest", n=MOST_READ)
+    exchange.lines += about_mail(facts)
+
+
+def _line(facts: Facts, letter: Letter) -> str:
+    words, deadline = facts.words, letter.deadline
+    notes = [words(f"skills.mail_{letter.change}")] if letter.change else []
+    notes += [words("skills.mail_urgent")] if letter.urgent else []
+    notes += [words("skills.mail_due", when=by_when(words, deadline))] if deadline and deadline.at > facts.now else []
+    return words("skills.mail_line", **about(words, letter), notes=", ".join(notes) or words("skills.mail_known"))

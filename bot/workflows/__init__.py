@@ -1,0 +1,1 @@
+"""The built-in workflows, and what runs them."""

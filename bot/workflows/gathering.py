@@ -1,0 +1,94 @@
+"""Gathering a workflow's or a skill's facts: from the store, or straight from the calendars."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.config.feeds import Calendar, Feeds
+from bot.feeds.calendar.events import Event, Span
+from bot.feeds.calendar.reading import identity, label, read_calendar
+from bot.feeds.failure import FeedError
+from bot.store import calendars, habits, letters, memories, moods, ratings, skill_uses, statistics, tasks
+from bot.store.feeds import FeedState
+from bot.store.skill_uses import Uses
+from bot.store.tx import Tx
+from bot.workflows.agenda import Agenda, Gap
+from bot.workflows.catalogue import Need, switched_on
+from bot.workflows.facts import Facts
+from bot.workflows.noticing import WEEK
+from commands.types import Birthday
+from gate.preferences import Preferences
+from gate.quiet import DAY
+
+_MOODS_READ, _CHAT_READ = timedelta(days=60), timedelta(days=180)
+
+
+def bare_facts(prefs: Preferences, sources: Feeds, now: datetime, **more: Any) -> Facts:
+    on = [topic for topic in switched_on(prefs, sources) if not prefs.topic(topic).is_muted(now)]
+    return Facts(now=now, prefs=prefs, home=sources.home, work=sources.work, switched_on=on, **more)
+
+
+def span_of(facts: Facts, days: tuple[int, int]) -> Span:
+    return Span.of_days(facts.today + days[0] * DAY, days[1] - days[0], facts.prefs.zone)
+
+
+async def stored_agenda(tx: Tx, user: str, sources: Feeds, states: Mapping[str, FeedState], span: Span) -> Agenda:
+    gaps = [
+        Gap(label(calendar), state.trouble, state.read_at)
+        for calendar in sources.calendars
+        if (state := states.get(identity(calendar))) and state.trouble
+    ]
+    return Agenda.of(await calendars.within(tx, user, span), gaps) if sources.calendars else Agenda()
+
+
+async def live_events(sources: Feeds, span: Span, zone: ZoneInfo) -> tuple[list[Event], list[Gap], list[str]]:
+    """With the calendars that cannot be read, and warnings about single events."""
+    events: list[Event] = []
+    gaps: list[Gap] = []
+    warnings: list[str] = []
+
+    async def read(calendar: Calendar) -> None:
+        try:
+            if reading := await read_calendar(calendar, sources, span, zone):
+                events.extend(reading.events)
+                warnings.extend(f"{label(calendar)}: {warning}" for warning in reading.unreadable.values())
+        except FeedError as error:
+            gaps.append(Gap(label(calendar), error.trouble, None))
+
+    await asyncio.gather(*map(read, sources.calendars))
+    return events, gaps, warnings
+
+
+async def with_stored(tx: Tx, user: str, facts: Facts, needs: Need) -> Facts:
+    """All but the calendar's events."""
+    found: dict[str, Any] = {}
+    now = facts.now
+    if needs & (Need.USES | Need.MAIL):
+        found["uses"] = await skill_uses.of(tx, user)
+    if Need.CHANGES in needs:
+        found["changes"] = await calendars.changes(tx, user, now)
+    if Need.MAIL in needs:
+        found["letters"] = await letters.current(tx, user, now)
+        is_silver = found["uses"].get("mail", Uses()).is_silver
+        found["pressing_senders"] = await letters.pressing_senders(tx, user) if is_silver else {}
+    if Need.TASKS in needs:
+        found["tasks"] = await tasks.open_of(tx, user)
+    if Need.BIRTHDAYS in needs:
+        remembered = await memories.birthdays(tx, user)
+        found["birthdays"] = [Birthday(person=one.person, month=one.month, day=one.day) for one in remembered]
+    if Need.HABITS in needs:
+        found["habits"] = await habits.tracked(tx, user)
+    if Need.CHAT in needs:
+        found["chat_days"] = frozenset(map(facts.day_of, await habits.chatted_at(tx, user, now - _CHAT_READ)))
+    if Need.MOODS in needs:
+        found["moods"] = await moods.since(tx, user, now - _MOODS_READ)
+    if Need.WEEK in needs:
+        found["finished"] = await tasks.finished_since(tx, user, now - WEEK)
+        found["counts"] = [
+            one for one in await statistics.by_topic(tx, user, now - WEEK) if one.topic != "weekly_recap"
+        ]
+        found["last_asked_to_rate"] = await ratings.last_asked_at(tx, user)
+    return replace(facts, **found) if found else facts

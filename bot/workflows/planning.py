@@ -1,0 +1,59 @@
+"""Keeping a person's timers in step with the config and with what they have said."""
+
+from hashlib import sha256
+
+from bot.config.models import User
+from bot.core.people import People, Person
+from bot.preferences.layers import split_name
+from bot.store import feeds, timers
+from bot.store.timers import Timer
+from bot.store.tx import Tx
+from bot.workflows import polling, sources
+from bot.workflows.catalogue import WORKFLOWS
+from bot.workflows.keeping import note_meetings
+from bot.workflows.running import Runner
+
+TIMER = "workflow plan"
+_ABOUT_POLLING = {"enabled", "workflows", "timezone", "muted", "interval_minutes"}
+_ABOUT_TIMING = {"quiet_hours", "weekend_quiet_hours", "quiet_until", "urgent_only"}
+
+
+async def follow_config(people: People, tx: Tx) -> None:
+    """Leaves a timer for each person whose config has changed, so that the start waits for none of them."""
+    planned = await feeds.plans(tx)
+    changed = {
+        name: now for name, user in people.config.users.items() if (now := _fingerprint(user)) != planned.get(name)
+    }
+    for name in changed:
+        user = people.config.users[name]
+        # Someone new, with nothing in the config for a workflow to go on, needs no timer at all.
+        if name in planned or user.calendars or user.mail or user.topics:
+            await timers.put(tx, Timer(name, TIMER, "", people.clock()))
+    await feeds.put_plans(tx, changed)
+
+
+async def plan(runner: Runner, person: Person, _name: str = "") -> None:
+    await feeds.keep_only(person.tx, person.id, sources.configured(person.starting))
+    await note_meetings(person)
+    await _poll_now(person)
+    await runner.follow(person)
+
+
+async def follow_preferences(runner: Runner, person: Person, names: set[str]) -> None:
+    changed = [(field, topic) for field, topic in map(split_name, names) if topic is None or topic in WORKFLOWS]
+    fields = {field for field, _ in changed}
+    if fields & _ABOUT_POLLING:
+        await _poll_now(person)
+    if fields & (_ABOUT_POLLING | _ABOUT_TIMING) or any(topic for _, topic in changed):
+        await runner.follow(person)
+
+
+async def _poll_now(person: Person) -> None:
+    watched = sources.watched(person.prefs, person.starting)
+    for name in sources.configured(person.starting):
+        await person.set_timer(polling.TIMER, name, person.now if name in watched else None)
+
+
+def _fingerprint(user: User) -> str:
+    # The dump hides secrets, and so the addresses of feeds.
+    return sha256(f"{user.model_dump_json()} {list(sources.configured(user))}".encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""The workflows themselves. Each is a function from facts to proposals, and does no I/O."""

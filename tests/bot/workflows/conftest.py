@@ -1,0 +1,1 @@
+from tests.bot.workflows.life import calendar, live, mailbox, services  # noqa: F401
