@@ -17,6 +17,7 @@ _REMARK_WORD_COST = 3.0
 _MAX_STRAYS = 3
 _MAX_PARTIAL_TOKENS = 16
 _MAX_COMMANDS = 8
+_TIMES = ("until", "when", "start", "end")
 
 
 class Remark(NamedTuple):
@@ -36,6 +37,8 @@ class _After(Enum):
     """Only filler so far. A message cannot end here, so that a lone "thanks" is read as more than politeness."""
     BREAK = auto()
     COMMAND = auto()
+    REMARK = auto()
+    """With no pause after it yet."""
 
 
 def cut(chart: Chart) -> tuple[Clause, ...]:
@@ -57,7 +60,7 @@ def cut(chart: Chart) -> tuple[Clause, ...]:
 
 def partial_match(chart: Chart) -> Match | None:
     """The plain command that a short message would be but for a few words."""
-    if chart.size > _MAX_PARTIAL_TOKENS or "anchor" not in chart.concepts:
+    if chart.size > _MAX_PARTIAL_TOKENS or not chart.is_anchored:
         return None
     start = chart.skip(0, "filler", "pause")
     if start >= chart.size:
@@ -97,14 +100,28 @@ def _steps(
         cost = match.cost + _COMMAND_COSTS[match.rule.trust]
         if after is apart:
             yield match.end, _After.COMMAND, cost, match
+        elif after is _After.REMARK:
+            if _needs_no_pause(chart, match):
+                yield match.end, _After.COMMAND, cost, match
         elif _stands_apart(match) and _stands_apart(before[-1]):
             yield match.end, _After.COMMAND, cost + _RUN_ON_COST, match
-    for phrase in chart.at(position, "reason"):
-        yield phrase.end, _After.BREAK, 3 + phrase.cost, Remark(position, phrase.end, known=True)
-    if after is apart or chart.longest(position, "reason_opening"):
-        for end in _remark_ends(chart, position):
-            cost = _REMARK_COST + _REMARK_WORD_COST * (end - position)
-            yield end, _After.BREAK, cost, Remark(position, end, known=False)
+    yield from _remarks(chart, position, before[-1] if after is _After.COMMAND else None)
+
+
+def _remarks(chart: Chart, start: int, touching: Clause | None) -> Iterator[tuple[int, _After, float, Clause]]:
+    """`touching` is the command just before, if there is no pause after it."""
+    opens = touching is None or chart.longest(start, "reason_opening") is not None
+    if opens or (isinstance(touching, Match) and "until" in touching.fields):
+        for phrase in chart.at(start, "reason"):
+            yield phrase.end, _After.REMARK, 3 + phrase.cost, Remark(start, phrase.end, known=True)
+    for end in _remark_ends(chart, start) if opens else ():
+        yield end, _After.REMARK, _REMARK_COST + _REMARK_WORD_COST * (end - start), Remark(start, end, known=False)
+
+
+def _needs_no_pause(chart: Chart, match: Match) -> bool:
+    """Whether a command can be told from the remark that runs into it: "driving dont ping me"."""
+    here = chart.starting(match.start)
+    return "command_opening" in here or ("binder" not in here and not match.fields.keys().isdisjoint(_TIMES))
 
 
 def _stands_apart(clause: Clause) -> bool:
@@ -124,7 +141,7 @@ def _remark_ends(chart: Chart, start: int) -> Iterator[int]:
                 yield position
             return
         here = chart.starting(position)
-        if position > start and ("so" in here or "pause" in here or _runs_into_command(chart, start, position)):
+        if position > start and ("pause" in here or _runs_into_command(chart, start, position)):
             yield position
         if "busy" in here:
             yield from (phrase.end for phrase in chart.at(position, "busy"))
@@ -132,5 +149,9 @@ def _remark_ends(chart: Chart, start: int) -> Iterator[int]:
 
 def _runs_into_command(chart: Chart, start: int, position: int) -> bool:
     """As in "the recap is useless turn it off", and not in "my kids are trying to turn it off"."""
-    opens = "command_opening" in chart.starting(position) and "binder" not in chart.starting(position - 1)
-    return opens and position > start + 1 and chart.has(start, position, "statement")
+    here = chart.starting(position)
+    if "binder" in chart.starting(position - 1):
+        return False
+    return "so" in here or (
+        "command_opening" in here and position > start + 1 and chart.has(start, position, "statement")
+    )

@@ -1,6 +1,7 @@
 """What the clauses of a message ask for together, and whether that is certain enough to act on."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from commands.clauses import Clause, Remark, cut, partial_match
 from commands.grammar.chart import Chart
@@ -32,7 +33,7 @@ class Request:
 
 def requests_in(chart: Chart) -> list[Request]:
     clauses = cut(chart)
-    found = [clause for clause in clauses if isinstance(clause, Match)]
+    found = _as_corrected(chart, [clause for clause in clauses if isinstance(clause, Match)])
     remarks = [clause for clause in clauses if isinstance(clause, Remark)]
     unknown = [remark for remark in remarks if not remark.known]
     if unknown and not any(match.rule.trust.bears_remarks for match in found):
@@ -58,6 +59,12 @@ def requests_in(chart: Chart) -> list[Request]:
     return requests
 
 
+def _as_corrected(chart: Chart, found: list[Match]) -> list[Match]:
+    """Without the commands that the next one takes back: "quiet mode, no wait, only urgent things"."""
+    taken_back = [first for first, second in pairwise(found) if chart.has(first.end, second.start, "correction")]
+    return [match for match in found if match not in taken_back]
+
+
 def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
     """Whether what looks like a command is quoted, or is a few words in a text that is about something else."""
     size = sum(remark.end - remark.start for remark in unknown)
@@ -68,7 +75,7 @@ def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
 
 
 def _names_a_topic(chart: Chart, clauses: tuple[Clause, ...]) -> bool:
-    return any(chart.has(clause.start, clause.end, "topics") for clause in clauses)
+    return any(chart.has(clause.start, clause.end, "any_topics") for clause in clauses)
 
 
 def _request(match: Match, *, sure: bool) -> Request:
@@ -120,7 +127,7 @@ def _informed(chart: Chart, request: Request, remark: Remark) -> Request:
     if request.intent == "timezone" and fields.get("incomplete"):
         places = list(chart.within(*span, "in_place"))
         return replace(request, fields=places[0].fields) if len(places) == 1 else request
-    topics = [phrase.fields for phrase in chart.within(*span, "topics")]
+    topics = [phrase.fields for phrase in chart.within(*span, "any_topics")]
     if fields.get("topic") == (THIS,) and topics:
         return Request(request.intent, {**fields, **topics[0]}, request.sure and len(topics) == 1)
     if request.intent in ("quiet", "urgent_only", "snooze", "mute") and not fields.keys() & {"until", "when"}:

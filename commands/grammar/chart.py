@@ -49,6 +49,8 @@ class Chart:
             if is_read(start, self.size):
                 self._fill(start, given.get(start, []))
         self.concepts = frozenset(concept for here in self._phrases for concept in here)
+        self.is_anchored = "anchor" in self.concepts
+        """It has a word that is seldom said but to this bot."""
 
     def at(self, start: int, concept: str) -> Iterable[Phrase]:
         return self._phrases[start].get(concept, {}).values()

@@ -56,5 +56,6 @@ def load(code: str) -> Language:
         for path in sorted(folder.glob("rules/*.yaml")):
             for intent, entry in read_yaml(path).items():
                 rules += [Rule.read(intent, trust, source) for trust in Trust for source in entry.get(trust, ())]
-    spelling = Spelling(reader.words, read_yaml(PHRASINGS / code / "spellings.yaml"))
+    shorthand = read_yaml(PHRASINGS / code / "spellings.yaml")
+    spelling = Spelling(reader.words, shorthand, settings()[code].get("sounds", {}))
     return Language(code, State(patterns), spelling, tuple(rules))

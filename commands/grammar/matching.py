@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from commands.grammar.chart import Chart
 from commands.grammar.fields import COST, Fields, merge
-from commands.grammar.rules import Rule
+from commands.grammar.rules import BLAND, Rule
 
 _MAX_COMMAND_TOKENS = 28
 _INSIDE_ANY_RULE = {"filler": 1.0, "pause": 2.0}
@@ -59,6 +59,8 @@ def _moves(
 ) -> Iterator[tuple[int, _Path, float, Fields]]:
     for concept in chart.starting(position):
         if concept not in rule.concepts and concept not in _INSIDE_ANY_RULE:
+            continue
+        if concept == BLAND and not chart.is_anchored:
             continue
         for phrase in chart.at(position, concept):
             for index, need in enumerate(rule.needs):

@@ -8,6 +8,9 @@ from typing import Self
 
 from commands.grammar.fields import Fields, constant
 
+BLAND = "bland"
+"""Words that change no meaning. A rule that two concepts have already pinned down may pass over them."""
+
 
 class Trust(StrEnum):
     """How plainly a wording is meant for the bot."""
@@ -52,4 +55,6 @@ class Rule:
         pieces = re.sub(r"\[.*?]", "", source).split()
         needs = tuple(frozenset(piece.split("|")) for piece in pieces if "=" not in piece)
         constants = {name: value for piece in pieces if "=" in piece for name, value in constant(piece).items()}
+        if trust.bears_remarks and len(needs) > 1:
+            allows |= {BLAND}
         return cls(intent, trust, needs, allows, constants)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from collections.abc import Set as AbstractSet
+from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -21,9 +22,10 @@ _REPEATED = re.compile(r"(.)\1+")
 
 
 class Spelling:
-    def __init__(self, words: AbstractSet[str], shorthand: Mapping[str, str]) -> None:
+    def __init__(self, words: AbstractSet[str], shorthand: Mapping[str, str], sounds: Mapping[str, str]) -> None:
         self.words = words
         self._meant = {typed: meant.split() for meant, ways in shorthand.items() for typed in ways.split()}
+        self._sounds = str.maketrans(dict(sounds))
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         self._stems_by_initials: dict[str, list[str]] = defaultdict(list)
         for word in sorted(words):
@@ -55,7 +57,24 @@ class Spelling:
         near = process.extract(typed, self._by_initial.get(typed[0], []), scorer=OSA.distance, score_cutoff=1)
         words = [word for word, _, _ in near if _is_slip(typed, word)]
         stems = self._stems_by_initials.get(typed[0], [])
-        return words + [stem + STEM for stem in stems if _starts_nearly_with(typed, stem)]
+        words += [stem + STEM for stem in stems if _starts_nearly_with(typed, stem)]
+        return words or self._sounding_like(typed)
+
+    def _sounding_like(self, typed: str) -> list[str]:
+        """For those who write as they hear: "памалчи"."""
+        if not self._sounds or len(typed) < _MIN_DROPPED_LETTERS:
+            return []
+        sound = typed.translate(self._sounds)
+        stems = (sound[:length] + STEM for length in range(len(sound), _MIN_DROPPED_LETTERS - 1, -1))
+        found = [word for form in (sound, *stems) for word in self._by_sound.get(form, ())]
+        return [word for word in found if word[-1] in (typed[-1], STEM) or word[:-1].endswith(typed[-2:])]
+
+    @cached_property
+    def _by_sound(self) -> dict[str, list[str]]:
+        by_sound = defaultdict(list)
+        for word in sorted(self.words):
+            by_sound[word.translate(self._sounds)].append(word)
+        return by_sound
 
 
 def _is_slip(typed: str, word: str) -> bool:

@@ -2,6 +2,7 @@
 # endings: taken off a word to compare it with the name of a topic or a person.
 # latin: how to spell such a name in Latin letters.
 # english: what sources, which name their topics in English, call a thing. The keys have no ending.
+# sounds: letters that are written for one another by ear.
 en:
   letters: a-z
   endings: s es ed ing ure ures
@@ -13,3 +14,4 @@ ru:
   english: {бэкап: backup, бекап: backup, двер: door, звонок: doorbell, звонк: doorbell, сертификат: cert, сборк: build,
             депло: deploy, обновлени: update, апдейт: update, погод: weather, камер: camera, батаре: battery,
             стирк: laundry, посылк: parcel, доставк: delivery, задач: task, движени: motion, температур: temperature}
+  sounds: {о: а, е: и, я: и, ы: и, э: и, ь: "", ъ: "", щ: ш, з: с}

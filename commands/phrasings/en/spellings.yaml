@@ -62,3 +62,29 @@ remind: rmd rmnd
 reminder: remider
 important: impt
 okay: okey oki okie kk
+stop: stp sotp stpo stap stahp
+mute: mut mtue
+quiet: quet qiet qiuet qwiet kwiet
+help: hlp halp hepl hlep
+undo: undoo unod
+turn: trun tunr trn
+send: snd sned sedn
+show: shw shwo sho
+hour: hor huor
+hours: hors
+every: evry evey
+back: bak bck
+more: moar mroe mor
+less: les
+too: tooo
+much: mcuh mch
+many: mny
+miss: mis
+quiet mode: quietmode
+shut up: shutup
+turn off: turnoff
+turn on: turnon
+no more: nomore
+not now: notnow
+urgent only: urgentonly
+not useful: notuseful

@@ -59,7 +59,7 @@ remind:
 
 reminders:
   sure:
-    - reminder_list [show question all pending have how_many now current]
+    - reminder_list [show question all pending have how_many now current bland]
     - reminder_question
   examples:
     what reminders do I have?: {text: null}

@@ -58,6 +58,8 @@ resume:
     - resume nudges|send [all again send]
     - restore|on|switch sound [again]
     - i_am_back send|talk|may_send|go_ahead|resume [again nudges now and send]
+    - may resume|restore [nudges send talk now again]
+    - may send|talk again|now [nudges again now]
   alone:
     - resume [again]
     - may_send [send now again]
@@ -85,6 +87,7 @@ enable:
     - wanted|may_send send first [nudges from_now_on]
     - send useful_moment [from_now_on first go_ahead]
     - nudges is_fine [from_now_on proactive]
+    - may start|on send|nudges [nudges send first from_now_on]
   alone:
     - start
     - be_proactive [may_be]
@@ -143,7 +146,7 @@ urgent_only:
 
 normal:
   sure:
-    - back_to_normal [nudges send again mode switch anything]
+    - back_to_normal [nudges send again mode switch anything bland]
     - normal mode|nudges|send [again switch on restore mode nudges send state_on go_back may_send anything]
     - restore|switch|go_back normal [nudges mode again send switch anything]
     - not_only urgent [things anymore send nudges about again anything may_send all now]
@@ -154,6 +157,7 @@ normal:
     - send|may_send|wanted everything again [about send nudges]
     - send|may_send|wanted everything too|now|normal [about send nudges again]
     - off|finish|remove only urgent mode|things [mode things]
+    - restore|switch|go_back|on normal mode [nudges again send switch]
   alone:
     - normal [again]
     - send|may_send everything [about]
@@ -167,7 +171,7 @@ more:
   sure:
     - more_often send|talk|nudges|may_send|remind_verb [send nudges may_send wanted a_bit first]
     - more send|talk|nudges|may_send|proactive [send nudges may_send wanted a_bit may_be proactive first is_fine]
-    - more_active [may_be a_bit nudges]
+    - more_active [may_be a_bit nudges send bland]
     - raise nudges|frequency|proactive [nudges frequency a_bit]
     - more_often|more wanted [a_bit nudges send]
     - more_often|more send|nudges useful_moment|first [may_send a_bit nudges]
@@ -187,7 +191,7 @@ more:
 less:
   sure:
     - less send|talk|nudges|proactive|remind_verb [send nudges a_bit wanted may_be proactive may_send first]
-    - less_active [a_bit nudges may_be send]
+    - less_active [a_bit nudges may_be send bland]
     - lower nudges|frequency|proactive|send [nudges frequency a_bit]
     - dont_send|unwanted|off|not so_much [nudges send]
   alone:

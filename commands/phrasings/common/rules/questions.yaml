@@ -1,8 +1,8 @@
 # Questions about the bot, and its own housekeeping.
 why:
   sure:
-    - why you_sent [this these topics nudges items about now at so_much anything time_past you_sent] about=sent
-    - why you_held [this these topics nudges items about anything time_past send] about=held
+    - why you_sent [this these any_topics nudges items about now at so_much anything time_past you_sent] about=sent
+    - why you_held [this these any_topics nudges items about anything time_past send] about=held
     - why you_held about_new_topic about=held cost=2
     - why this|these|nudges|topics [now this nudges question]
     - explain this|nudges|yourself|why [this nudges items why you_sent]
@@ -20,8 +20,8 @@ why:
 
 missed:
   sure:
-    - i_missed [question show anything things while_away time_past about topics nudges urgent all]
-    - you_held question|show|anything [question anything things while_away time_past about topics nudges urgent all send]
+    - i_missed [question show anything things while_away time_past about any_topics nudges urgent all have bland]
+    - you_held question|show|anything [question anything things while_away time_past about any_topics nudges urgent all send]
     - held nudges|things|anything|show|question [question show anything things nudges while_away time_past about topics all]
     - what_happened while_away [anything urgent]
     - catch_up [while_away time_past]
@@ -36,10 +36,10 @@ missed:
 
 settings:
   sure:
-    - settings [show question now all current have]
+    - settings [show question now all current have bland]
     - question setting_name [now current state have question show setting_name at_clock about nudges per_day between until again is_state state_on state_off still_on begins]
     - show setting_name [now current all nudges]
-    - question topics|nudges is_state|still_on [now current at_clock question all]
+    - question any_topics|nudges is_state|still_on [now current at_clock question all]
     - what_time topics [arrive now state]
     - question state [now current all is_state question]
     - how_many nudges|send per_day [send may_send nudges now at_most times]
@@ -54,7 +54,7 @@ settings:
 
 stats:
   sure:
-    - stats [show question time_past about nudges all current have]
+    - stats [show question time_past about nudges all current have bland]
     - stats the_numbers [show] numbers=true
     - how_many nudges|you_sent|i_answered [you_sent i_answered nudges time_past times have question]
     - how_useful [time_past]
@@ -66,7 +66,7 @@ stats:
 
 undo:
   sure:
-    - undo [this last_change undo]
+    - undo [this last_change undo remove]
     - remove|restore|go_back last_change [this]
   examples:
     undo: {}
@@ -86,7 +86,7 @@ help:
 
 reflect:
   sure:
-    - reflect [now on time_past reflect]
+    - reflect [now on time_past reflect bland]
     - reflect reflect [now time_past]
   examples:
     reflect now: {}

@@ -20,10 +20,15 @@ mute:
     - pause_verb this [switch until for_now] vague=true cost=4
     - unwanted this [anymore] vague=true cost=4
     - stop_it [for_now forever] vague=true
+    - mute_verb|disable_verb|pause_verb|state_off|opt_out|dont_send|never_send any_topics [switch until for_now about all anymore forever again send]
+    - off|unwanted|hush|no_nudges|nothing|fed_up|none about_topics [send nudges until for_now anymore forever anything]
+    - off|unwanted|fed_up send any_topics [about until for_now anymore forever anything]
+    - off|unwanted any_topics these|nudges [about anymore until for_now]
   ask:
     - mute_verb new_topic [until for_now]
     - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]
     - dont_send|never_send about_new_topic [until for_now anymore again]
+    - none any_topics anymore|forever
   examples:
     stop the morning briefings: {topic: morning_calendar, until: null}
     mute the backup alerts until Friday: {topic: backup_failed, until: "2027-03-12T07:00"}
@@ -44,6 +49,11 @@ unmute:
     - start send topics [about again]
     - topics again arrive
     - subscribe_to [from_now_on again] cost=-1
+    - turn_on|opt_in any_topics [again send about all]
+    - restore|state_on any_topics [again send about all switch]
+    - send|may_send|remind_verb|on any_topics again [about send nudges switch wanted]
+    - may_send|on about_topics [now send nudges]
+    - switch any_topics again state_on
   alone:
     - topics again
     - wanted topics [send about]
@@ -57,10 +67,10 @@ unmute:
 
 always:
   sure:
-    - always send|may_send topics|this|these [about nudges]
+    - always send|may_send any_topics|this|these [about nudges]
     - always topics|these let_through
-    - never_hold topics|this|these
-    - not_always topics|this|these [send about nudges anymore] on=false
+    - never_hold any_topics|this|these
+    - not_always any_topics|this|these [send about nudges anymore] on=false
   ask:
     - always send about_new_topic|new_topic_nudges
   examples:
@@ -71,10 +81,10 @@ always:
 
 emergency:
   sure:
-    - topics|these no_emergency [anymore] allowed=false
-    - never_wake topics|these|this [about] allowed=false
+    - any_topics|these no_emergency [anymore] allowed=false
+    - never_wake any_topics|these|this [about] allowed=false
     - topics|these is_emergency [again] allowed=true
-    - wake topics|these|this [about again] allowed=true
+    - wake any_topics|these|this [about again] allowed=true
   ask:
     - new_topic_no_emergency allowed=false
     - never_wake about_new_topic allowed=false
@@ -101,7 +111,8 @@ reschedule:
 
 lead_time:
   sure:
-    - topics lead [switch move send about remind_verb wanted arrive instead from_now_on] cost=-2
+    - any_topics lead remind_verb|send|switch|move|topic_noun [switch move send about remind_verb wanted arrive instead from_now_on] cost=-2
+    - topics lead [switch move send about wanted arrive instead from_now_on] cost=-2
   examples:
     remind me 10 minutes before meetings: {topic: event_reminders, minutes: 10}
     напоминай о встречах за час: {topic: event_reminders, minutes: 60}
@@ -109,7 +120,7 @@ lead_time:
 
 interval:
   sure:
-    - topics every_amount check [switch only instead]
+    - any_topics every_amount check [switch only instead]
   examples:
     check my email every 30 minutes: {topic: email_urgency, minutes: 30}
     проверяй почту раз в час: {topic: email_urgency, minutes: 60}

@@ -1,6 +1,7 @@
 # Signs, emoji and figures, which mean the same in every language.
 pause: ", | - !<pause> !<copula>"
 filler: <courtesy> | <interjection> | <glue> | <emoji> | <particle>
+bland: <bland_word> cost=2.5
 emoji: 👍 | ✅ | ❤ | 🙏 | 👎 | 🚫 | ❌ | 🤷 | ⏰ | 💤 | 🤫 | 🔕 | 🔇 | 👌 | ✔
 approval: + [+] [+] | 👍 | ✅ | ❤ | 🙏 | 👌 | ✔ | + 1 &<alone_at_end> cost=-1
 disapproval: "- [-] [-] &<after_minus> | 👎 | - 1 &<alone_at_end> cost=-1"
@@ -33,7 +34,7 @@ utc_offset: >
   | (utc | gmt) + 5 : 30 zone=Asia/Kolkata | (utc | gmt) !<sign> zone=UTC
 sign: + | -
 named_zone: <utc_offset>
-place: <listed_place> | <named_zone>
+place: <listed_place> | <named_zone> | <place:old> <correction> [<in>] <place>
 
 # How the pieces of a time go together.
 when: <when_piece> | <when_piece> [, | -] <when>
@@ -46,10 +47,16 @@ soon: <after:when>
 amount: <length:length>
 time_of_day: <clock> [<part>] | <part> [<at_clock>]
 
-topics: <topic> | <topic> (, | <and> | <or>) <topics>
+topics: >
+  <topic> [(, | <and> | <or>) <any_topics>] | <topic:old> <correction> <any_topics>
+  | <any_topics> (, | <and> | <or>) <topic> cost=0.5
+bare_subject: <everyday_word> !<name_tail>
+subject_topic: "[<determiner>] &<bare_subject> <topic_name>"
+any_topics: (<topic> | <subject_topic>) [(, | <and> | <or>) <any_topics>]
+about_topics: <about> <any_topics>
 no_topics: <none> <topics>
 no_nudges: <none> <nudges>
-new_topic: "!<narration> !<anything> !<until> !<glue> ..new_topic"
+new_topic: "!<narration> !<more> !<bland> !<anything> !<until> !<glue> ..new_topic"
 new_topic_no_emergency: <new_topic> <never_emergency>
 new_topic_is_emergency: <new_topic> <always_emergency>
 no_emergency: <never_emergency>
@@ -59,10 +66,11 @@ setting_name: >
   | <only> <urgent> | <urgent> <only>
 state: <muted_by_me>
 anchor: >
-  <nudges> | <topics> | <quiet_mode> | <quiet_hours> | <hush> | <dont_send> | <may_send> | <never_send> | <urgent>
-  | <daily_limit> | <per_day> | <between> | <zone_word> | <reminder_word> | <reminder_list> | <postpone> | <not_now>
+  <nudges> | <topics> | <about_topics> | <quiet_mode> | <quiet_hours> | <hush> | <dont_send> | <may_send> | <never_send>
+  | <urgent> | <daily_limit> | <between> | <zone_word> | <reminder_word> | <reminder_list> | <postpone> | <not_now>
   | <proactive> | <first> | <irrelevant> | <undo> | <reflect> | <less_active> | <too_much> | <more_often> | <while_away>
-  | <back_to_normal> | <moved_to>
+  | <back_to_normal> | <moved_to> | <settings> | <stats> | <i_missed> | <last_change> | <normal> <mode> | <may>
+  | <you_sent> | <per_day> <at_most> | <at_most> <count> <per_day>
 
 # `habit` and `known_name` are found among the names that `parse` is given.
 known_thing: "!<glue> !<narration> !<about> <known_name>"

@@ -83,7 +83,7 @@ irrelevant: >
   | inapplicable | expired | overtaken by events) [to me] | (has | have) no (relevance | bearing) [to | on] [me]
   | (does not | doesnt) (affect | involve | pertain to | relate to) me | (none of | not) my (business | concern)
   | [has] [got] nothing to do with (me | anything) | that ship has sailed | too late [for that] [now]
-  | wrong (guy | topic)
+  | wrong (guy | topic) | (does not | doesnt) (pertain | relate) [to me]
 postpone: >
   snooze | postpone | defer | delay | (put | push) [it | this | that] (off | back) | push (it | this | that)
   | hold (that thought | this | that | it) | park (it | this | that) | shelve
@@ -108,6 +108,8 @@ not_now: >
   | no time (right now | now | for (this | that) [right] now)
   | (cant | cannot) (look | deal | think about (it | this | that) | get to (it | this | that)) [at (it | this | that)]
   [right] now | (busy | in the middle of something) [right now | at the moment] , &<later>
+  | [right] now i (cant | cannot | can not | am busy | have no time) | i (cant | cannot | can not) [right] now
+  | not in this moment | i (have no | dont have) time [right] now
 not_today: not today when.ahead=1 | maybe <at>
 later: >
   [maybe | for | a bit | a little | until] (later [on] | l 8 are) | in a (bit | while | little while | moment | sec)
@@ -153,7 +155,10 @@ remind_request: >
   (set | create | make | add | get | have) [up] [a] <reminder_word> as_noun=true
   | (jog my memory | give me a reminder | be sure to remind me | make sure (to | you) remind me)
   | (dont | do not) let me (miss | skip) | (i need | i want | id like) reminding | remindme | hit me with a reminder
-  | (drop | shoot | throw) me a reminder
+  | (drop | shoot | throw) me a reminder | remember me &<remind_follows>
+  | (i (should | would) (like | appreciate | be (glad | grateful) (of | for))
+  | (might | may | could | can) i (have | get)) a <reminder_word> as_noun=true | i (should like | wish) to be reminded
+  | (make | do) me (remember | a remind) | remind to me | (notify | warn) me &<when> loose=true
 remind_follows: <when> | to | about | (the | my) !<pause> | for | of | that
 remember_to: to
 reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler> | about | for | that"

@@ -11,7 +11,12 @@ nudge_plural: >
   [your | the] (nudges | messages | notifications | pings | alerts | suggestions | updates | tips | texts | prompts
   | heads ups | check ins)
 one_text: text [message] &<pause> | text message
-send: >
+send: <send_verb> !<the_bot>
+the_bot: you &<after_you>
+after_you: >
+  <pause> | <when> | <until> | <polite_end> | <anymore> | <more> | <less> | <so_much> | <first> | <again> | a | an | the
+  | my | about | with
+send_verb: >
   send{,ing} | messag{e,ing} | message | ping{,ing} | nudg{e,ing} | notify{,ing} | alert{,ing} | text{,ing} | tell{,ing}
   | bother{,ing} | bug{,ging} | disturb{,ing} | interrupt{,ing} | contact{,ing} | writ{e,ing} | pok{e,ing}
   | pester{,ing} | nag{,ging} | buzz{,ing} | spam{,ming} | distract{,ing} | warn{,ing} | dm | hassl{e,ing}
@@ -31,18 +36,19 @@ not: not | dont | do not | never | no
 dont: >
   dont | do not | not | please dont | you (dont | do not) (need | have) to | no need to
   | you (neednt | shouldnt | mustnt | cant | may not) | stop | quit | cease | no more | refrain from | avoid
-  | hold off [on] | (i | id) (dont | do not | rather not) [want | wish | need] [you] [to] [be] | id rather you didnt
-  | lay off | no | (dont | do not) you dare | give up
+  | hold off [on] | (i | id) (dont | do not | rather not) [want | wish | need]
+  (you [to] [be] | [to] be | [to] &<receive>) | id rather you didnt | lay off | no | (dont | do not) you dare | give up
   | (i would | id) (prefer | rather | like) (not [to] | you (didnt | did not | not | dont)) [be]
   | (i would | id) (prefer | like) (it if | that) you (didnt | did not | dont)
   | (try | best | better | make sure) not to | you (should | must | will | are to) not | youre not (to | allowed to)
   | i (cant | cannot | mustnt | must not) be | i (want | need) you (not to | to not) | desist from | pause
   | hold back from | take a break from | (im | i am) not to be | would you mind not | lets not | be sure not to
   | stop with the | enough | done with
+receive: get | receive | see | hear
 dont_send: >
   <dont> (<send> | <talk> | say anything | make a (sound | peep) | disturbed | bothered | interrupted | pinged
-  | notified | messaged | contacted) | <dont> (remind | reminding) &<about_topics> cost=-2 | send nothing | say nothing
-about_topics: "[me] <about> (<topics> | <these>)"
+  | notified | messaged | contacted) | <dont> (remind | reminding) &<about_a_topic> cost=-2 | send nothing | say nothing
+about_a_topic: "[me] <about> (<any_topics> | <these>)"
 never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
 may: >
   you (can | may | could | are allowed to | are free to | are welcome to)
@@ -58,6 +64,8 @@ may: >
   | i would be (happy | glad | pleased | delighted) (for | if | to) [you] [to]
   | you (are | re) (permitted | cleared | clear | good | ok) to | (its | it is) (cool | all right) (to | if you)
   | (its | it is) (ok | okay | fine | alright) if you | i have no objection to [you] | by all means | go ahead and
+  | i (should | would) be (glad | happy | pleased | delighted) (for | if) you [to] | you (have | ve got) my leave to
+  | you (are | re) at liberty to | now you can | you can (now | again) | you can to
 may_send: <may> [now | also] [start | go back to | resume] (<send> | <talk>) | <may> &<talk>
 may_be: <may> | you (should | might) | feel free | try being | start being | being | get
 go_ahead: go ahead | fire away | bring it on | carry on | continue | go on
@@ -112,7 +120,9 @@ hush: >
   | put (yourself | me) on (mute | silent | dnd)
   | (i want | i need | id like) to be (left alone | undisturbed | left in peace)
   | (going | im going) (dark | offline | off grid) &<until> | stand by | hold everything | chill &<until>
-  | relax &<until> | sleep &<until>
+  | relax &<until> | sleep &<until> | (make | do) (silence | quiet | a (pause | break)) | be (in silence | silence)
+  | (stay | keep) (in silence | silence) | hold your (noise | whisht) | shut (the fuck | the hell | tf) up
+  | shut your (fucking | damn | bloody) (mouth | face | trap) | (fuck | piss) right off | go to hell | go fuck yourself
 time_off: <length:length>
 quiet_mode: >
   (quiet | silent | silence | mute | focus | sleep | stealth | meeting | vacation | holiday | zen | dnd
@@ -158,6 +168,7 @@ finish: >
 on: >
   enable | activate | (turn | switch | put) on | start | begin | allow | engage | enter | go (into | in) | set up
   | initiate | kick off
+turn_on: enable | activate | (turn | switch) on
 state_on: on | to enabled | to true | off (mute | pause)
 start: start | begin | enable | activate | turn on | get started | lets (start | begin | go)
 restore: >
@@ -168,7 +179,7 @@ restore: >
   | (i want | id like | i need | give me | gimme | can i (have | get) | let me have | get | put | add) &<then_back>
   | unhide | unsnooze | unban | resurrect | return &<topics> | carry on with | continue [with] | fire up
   | take &<then_off_mute> | renew | reintroduce | re (add | start | instate | subscribe [me] [to])
-then_back: (<topics> | <this> | <these> | <nudges>) back
+then_back: (<any_topics> | <this> | <these> | <nudges>) back
 then_off_mute: <topics> off (mute | pause)
 again: again | back [on] | once more | once again | (as | like) before | like you used to | after all
 switch: >
@@ -189,7 +200,7 @@ forever: >
   forever | for ever | for good | permanently | completely | entirely | altogether | indefinitely | ever [again]
   | once and for all | totally | fully | period | full stop | for good and all | for keeps | full time | for all time
   | no exceptions | i mean it | in perpetuity | not just (today | for now | for a day) | for real this time
-  | at any time | under any circumstances
+  | at any time | under any circumstances | for always | for all the time | for ever and ever
 from_now_on: >
   from now on | going forward | from here on [out] | in [the] future | henceforth | from today | starting (today | now)
   | from <tomorrow> [on] | starting <tomorrow>
@@ -221,6 +232,8 @@ unless_asked: >
   (messaged | written | asked | texted | spoken | reach out | ping | contact | initiate | start it
   | start the conversation | specifically ask | say so | call) [you | to you] [first | something | a question]
   | (until | unless) (youre | you are) (asked | spoken to)
+  | unless i (have | had) (written | spoken | asked | contacted | messaged | addressed) [you | to you] [first]
+  | (unless | until) i (address | approach) you [first]
 only_when_asked: >
   (only | just) [ever] (<send> | <talk> | reply | respond | answer) [me | to me] (when | if | after)
   (i (ask | write | message | text | talk | speak | do) [you | to you] [first] | asked | spoken to)
@@ -249,7 +262,8 @@ wanted: >
   | i (would | should) (welcome | appreciate | enjoy) | id (welcome | appreciate | enjoy) | i (wish | want) to
   | (im | i am) (interested in | up for | down for | open to | ok with | fine with | happy to)
   | i (can | could) (handle | take | manage | stand | deal with | cope with) | yes to | i (do | still) want
-  | (lets | we can) (have | do | try) | ill (take | have)
+  | (lets | we can) (have | do | try) | ill (take | have) | i should (like | prefer | love | be glad (of | to))
+  | might i (have | get) | may i (have | get)
 unwanted: >
   [i] [really] (dont | do not | no longer) [really] (want | need | like | use | read | care (about | for)) | no need for
   | (im | i am) (done | through) with | [im | i am] (sick | tired) of | [im | i am] fed up with
@@ -264,6 +278,8 @@ unwanted: >
   | i (can | could) (skip | manage without | go without) | (needs | need | gotta | got to | must | should) (go | stop)
   | (is | are) (not for me | not wanted | unwanted | not necessary | not required
   | no longer (wanted | required | necessary)) | no thanks to | i no longer (wish | want | need | care) to
+  | i have no [further | more] (need | use | wish | desire) (of | for | to) | i (do not | dont) (want | need) more
+  | i (shall | will) not (need | require | be (needing | requiring)) | i not (want | need) | i no (want | need)
 fed_up: >
   [im | i am] [getting] (sick | tired | sick and tired) of | [im | i am] fed up with | i (hate | cant stand | dislike)
 no_thanks: no thanks | no thank you | no more &<pause> | begone
@@ -319,7 +335,8 @@ not_only: >
   | (enough | done) (of | with) [the] only | even if [it] (isnt | is not) | no more (only | just)
 mode: >
   mode | service | operation{,s} | behaviour | behavior | level{,s} | settings | frequency | routine | programming
-  | schedule | pace | amount | rhythm
+  | schedule | pace | amount | rhythm | arrangement{,s} | way{,s} | regime | manner | state | cadence | flow | pattern
+  | self
 normal: >
   normal{,ly} | [as] usual | regular | standard | default{,s} | ordinary | as normal
   | (as | like) you normally (do | would) | typical | customary | the usual way | the normal way
@@ -341,7 +358,7 @@ is_fine: >
 
 a_bit: >
   a (bit | little | tad | touch | lot | little bit | notch) | slightly | somewhat | much | way | far | lots | even
-  | kind of | rather | a good deal | a few
+  | kind of | rather | a good deal | a few | rather | quite | very | really
 more: more [of] | extra | additional | a lot more | plenty more | lots of | (some | a few) more
 more_often: more (often | frequently | regularly | frequent)
 more_active: >
@@ -397,7 +414,9 @@ too_much: >
   | constantly | nonstop | non stop | overkill | excessive | overwhelming | a (bit | little | tad) much | a lot of
   | (more | way more) than i (want | need | can (handle | read | take) | like)
   | (too | so) (damn | darn) (much | many | often) | (an awful | a hell of a) lot [of] | over the top | incessant{,ly}
-  | endless{,ly} | relentless{,ly} | excessively | (too | so) many of (these | those | them)
+  | endless{,ly} | relentless{,ly} | excessively | (too | so) many of (these | those | them) | too much often
+  | very (often | much | many) | (rather | somewhat | a little | a bit | far | much | altogether) too
+  (much | many | often | frequent | frequently | numerous) | too numerous
 getting: >
   [im | i am | youre | you are | this is | thats | its | there are | theres | these are | are | is | i] [getting
   | becoming | been] | you keep
@@ -429,6 +448,7 @@ lately: lately | today | these days | recently
 count: >
   <number:count> | once count=1 | twice count=2 | thrice count=3 | [a] single count=1 | a couple [of] count=2
   | a single one count=1 | (a | one) handful [of] count=5 cost=1 | half a dozen count=6
+  | <count:old> [<nudges> | <times>] [<per_day>] <correction> <count>
 new_count: "[from <number:old>] (to | at) <count> | <count> (instead of | not) <number:old>"
 times: time{,s}
 per_day: >
@@ -514,7 +534,9 @@ i_am_in: >
   | (im | i am | were | we are) [now] (on (holiday | vacation | a trip | business) | at <busy>) in
   | (working | staying | travelling | traveling | writing | here) (from | in)
   | i (work | reside | stay) [now] (in | from) | im (working | writing) from | my (location | city | home) is [now]
-  | location [,] | in &<place_now>
+  | location [,] | in &<place_now> | (im | i am | we are | were) (since | from | as of) (today | yesterday | now) in
+  | i (stay | am staying) (now | currently) in | (now | today) (im | i am) in
+  | (im | i am) (at present | presently) [residing] in | i (have taken up residence | am residing) in
 place_now: <place> (now | right now)
 moved_to: >
   [i | ive | i have | we | weve | we have | im] [just]
@@ -526,7 +548,7 @@ moved_to: >
 live_by: go by | follow | run on | (im | i am) on | work (in | on)
 stay: >
   <spell:stay> | <until_point:stay> | for work | on (business | holiday | vacation) | (this | for the) (week | month)
-  | for a (while | bit) | today | these days
+  | for a (while | bit) | today | these days | (since | from | as of) (today | yesterday | now) | from now on
 place_time: <place> [standard | local] time | <named_zone> [time]
 in_place: (in | to | at) <place>
 

@@ -14,14 +14,14 @@ show: >
   | what about | get | (id | i would) like to (see | know | view | review | check)
   | i (want | need) to (see | know | view | check) | (run | walk | take) me through | summarise | summarize | report
   | (whats | what is) on | lay out | go through | fetch | pull | provide [me] [with] | recap | rundown of | overview of
-  | summary of
+  | summary of | i should like to (see | know | view | review) | (might | may) i (see | have | know) | be shown
 have: >
   (do | have) i [have | got] | i have | ive | ive got | i | you have | (do | have) you [have | got] | there | for me
   | look like | are you (using | on) | do you (use | think im in) | am i [in | on]
   | (i | ive | i have) (set | got | configured | chosen | picked) | (did | have) i (set | choose | pick | configure)
   | (do | did) we have | you (use | are using | have for me | have me (in | on) | think im in)
   | (are | is) (there | set) | are | is | set (to | at | for) | on file | from me
-current: current | active | present | existing | overall | usage | latest | exactly
+current: current | active | present | existing | overall | usage | latest | exactly | present | my own
 why: >
   why | whyd | wy | y &<you_sent> | how come | what for | for what reason | whats the reason [for]
   | what was the reason [for] | reason [for] | whys | why is | why was
@@ -174,7 +174,7 @@ last_change: >
   | [the] last [one] &<pause> cost=1 | (the | my | that) (thing | change | setting | command) (i | you) [just]
   (did | made | set | changed) | (the | my | that) (last | previous | latest | recent)
   (one | instruction | adjustment | update | tweak | alteration | move)
-  | whatever (i | you) [just] (did | changed | set)
+  | whatever (i | you) [just] (did | changed | set) | [what | whatever] you [just] did
 help: >
   help [me] | halp | hlp | menu | manual | instructions | usage | docs | guide | [i] need [some] help | info | how to
   | (i am | im) (lost | confused | new [here]) | (user | quick) guide | tutorial | instruction{,s} | getting started
@@ -205,9 +205,16 @@ how_to_use: >
   | i (dont | do not) (know | understand)
   (how (to use (you | this) | (this | it) works | you work) | what to (say | type | ask))
   | what (is | does) this [bot | thing] (for | do) | what you are (capable of | able to do)
+  | how (i can | to) (use | work with | talk (to | with) | control) (you | this [bot])
+  | what (may | might) i (ask | say | tell) [you | of you] [to do]
+  | what (you can | you are able to | are you able to) do [for me]
+  | which (commands | functions) (you have | do you have | i can use)
+  | (instructions | guidance | advice) (on | for) (how to use | using) you
+  | how (one | i) (uses | use | should use | might use) you
 with_you: here | with you
 reflect: >
-  [time for] [do | run | start | trigger | perform] [a | some | your | the] [self | daily | nightly] reflection
+  [time for] [do | run | start | trigger | perform | make | conduct | carry out | undertake | begin | kick off | have]
+  [a | some | your | the] [self | daily | nightly] reflection
   | [self] reflect [on (how (you | youve | things) [have] (did | been doing | are doing | are going | went)
   | [your | the | our | my] [recent | last]
   (<nudge_noun> | performance | day | week | behaviour | behavior | feedback | work | conversations) | yourself | it)]
@@ -236,6 +243,8 @@ reflect: >
   (my (feedback | reactions | responses) | your [own] [recent] (<nudge_noun> | performance | mistakes))
   | (adjust | adapt | improve | learn) (accordingly | from (it | that | them))
   | <reflect> and (adjust | adapt | improve | learn | report back)
+  | <reflect> (on | about | of | over | upon) [your | the] [own] [recent | last | past]
+  (<nudge_noun> | performance | work | behaviour | behavior | conduct | day | week)
 the_rest: >
   [the] rest [of (them | it)] | next [page | ones] | (show | see | load | list) [me] more | what else | [the] others
   | [the] remaining [ones] | keep going

@@ -22,9 +22,10 @@ courtesy: >
   | no offence | no offense | for me | lets | let us | how about | just | i beg you | im begging you | sis | fam
   | bestie | boss | chief | hon | honey | darling | sweetie | dearie | old (chap | boy)
   | my (friend | dude | guy | man | dear) | [kind | best | warm] regards | sincerely | much obliged | with thanks
-  | god bless | thank you kindly | thanks again | (may | might | could | can) i (ask | trouble | get
-  | request) [that] you [to] | i (would | must) (ask | request) [that] you [to]
-  | i [hereby] (ask | request) [that] you [to] | id (ask | like to ask) [that] you [to]
+  | god bless | thank you kindly | thanks again
+  | (may | might | could | can) i (ask | trouble | get | request) [that] you [to]
+  | i (would | must) (ask | request) [that] you [to] | i [hereby] (ask | request) [that] you [to]
+  | id (ask | like to ask) [that] you [to]
   | i (would | should | shall) be (most | very | so | ever so | much) (grateful | obliged) if you [could | would]
   | (i would | id) (be obliged | be glad | be happy | be thankful) if you [could | would]
   | if (its | it is) (not too much | no) trouble | if you (would | could) be so kind | at your (earliest) convenience
@@ -33,6 +34,17 @@ courtesy: >
   | why dont you | how about (you | we) | (shall | should) we | we (can | should | could) | you (could | can) &<off>
   | youd better | i said | i told you to | i (already | just) (said | told you) [to] | for the last time
   | i (would | should) like (it if you | that you)
+  | (i | we) (should | would) (like | prefer | be glad | be happy | be pleased | be grateful | be obliged)
+  (for | if | that) you [to | would | could] | (id | i would | i should) prefer [that | if] you [would]
+  | i (ask | request | insist | demand | require | expect) (that you | you to)
+  | (might | could | may | can) i (trouble | ask) you (for | to) | (would | will) you be (good | kind) enough to
+  | be (good | kind) enough to | (would | could) you do me the (favour | favor | kindness | courtesy) of
+  | do be (a dear | good) and | if you would be so (kind | good)
+  | when (convenient | you have a (moment | minute | chance))
+  | you (stupid | dumb | useless | silly | damn | annoying) (bot | thing | machine | robot)
+  | (stupid | dumb | silly) bot | idiot | moron | you idiot | computer | little (bot | guy | buddy) | is possible [to]
+  | it is possible [to] | can you to | i want that you | i would like that you | make so that
+  | yours (sincerely | faithfully | truly) | with (gratitude | kind regards | best wishes) | best wishes | all the best
 interjection: >
   ok | okay | k | alright | all right | right , | hey | hi | hello | hiya | yo | oi | oh | ah | ugh | argh | um | uh
   | hmm | hm | meh , | well | so | actually | also | by the way | anyway | honestly | seriously | really | lol | omg
@@ -51,7 +63,23 @@ interjection: >
   | [i] changed my mind | [ive | i have] decided | on reflection | in that case | hang on | hold on , | hold up
   | sorry , | my bad | scratch that , | go on , | fine by me | anyways | anyhow | for now , | period | innit | eh | huh
   | mm | mmm | ohh | ahh | aw | aww | yay | phew | bet | sure thing | of course | wait no | no wait | oh no
-  | actually no
+  | actually no | no no [no] | no &<after_no> | er | erm | uhh | umm | uhm | oh no | so yeah | ok so
+  | right &<command_opening> | i am afraid [that] | im afraid [that] | i must say | i have to say | i confess
+  | i believe | i find [that] | i have found [that] | i think that | i feel that | it seems (that | to me)
+  | in my (opinion | view) | if i may | if i (may say so | am honest) | with (respect | all due respect) | pardon [me]
+  | forgive me | apologies | my apologies | i (apologise | apologize) | sorry for my english | good sir
+  | to whom it may concern | please note | note , | for the record | just so you know | you see | the thing is
+  | look here | now then | very well | indeed | certainly | what the (hell | fuck | heck) | for crying out loud
+  | (bloody | fucking) hell | fuck | shit | crap | dammit | damn it | goddammit | god damn it | bloody hell | fuck sake
+  | ffs | christ almighty | oh my god | my god | enough already , | sudo | hey hey | okay okay | and stuff
+  | or (something | whatever) | and all that | you know what i mean | or so , | kthx | kthxbye | xx | xoxo
+  | x &<last_pause>
+after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
+correction: >
+  [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
+  | (wait | sorry | actually | oh | oops | er | uh | um) [,] no | [sorry [,]] i (mean | meant) | or rather
+  | [actually [,]] make that | actually [,] make it | scratch that | correction | on second thought{,s} | , no ,
+  | , sorry , | , actually | , wait ,) [,]
 particle: >
   even | just | really | actually | literally | honestly | seriously | basically | simply | totally | kind of | please
   | like | maybe | perhaps | probably | definitely | possibly | fucking | freaking | frigging | bloody | damn | goddamn
@@ -64,9 +92,23 @@ glue: >
   | i would like to | id like to | i want to | i need to | id love to | i would love to
   | (i would | id) (prefer | rather) [to] | i think (id | ill) [like | take] | (can | could | may) i | is it possible to
   | go &<imperative> | come &<imperative> | useless | whole | entire | of yours | from your (side | end) | on my end
-  | for us | our | my phone
+  | for us | our | i should (like | prefer | love) [to] | (might | shall) i [have | get]
+  | (could | can | may | might) we (have | get) | i (require | request | desire) | i am (wanting | needing) [to]
+  | (i am | im) (asking | begging | telling) you [to] | id be (glad | happy) (of | with | to) | wretched | blasted
+  | infernal | darn | darned | effing | shitty | crappy | endless | constant | little
+bland_word: >
+  that | this | it | these | those | there | here | for | at | in | by | from | about | out | so | very | much | quite
+  | rather | again | still | all | make | get | let | keep | give | take | go | put | being | would | could | should
+  | can | may | might | shall | must | want | need | wish | thing{,s} | stuff | way | bit | little | yourself | myself
+  | own | such | as | try | ahead | please | good | possible | currently | for the future | if you would | one{,s}
+  | each | other | various | whatsoever | ever | able | sure | around | along | somehow | something | now on | anymore
+  | any more | further | business | arrangement | setting | option | feature | function | functionality | system
+  | service | bot
 imperative: <send> | <on> | <off> | <remind_verb> | <reflect> | <hush> | <switch> | <restore>
-and: and | also | plus | but | then | and then | and also | as well as | so | n
+and: >
+  and | also | plus | but | then | and then | and also | as well as | so | n | [and] after that | and while youre at it
+  | while youre at it | oh and | and one more thing | additionally | furthermore | moreover | in addition | besides that
+  | secondly | second , | first , | firstly | next , | lastly | finally | as well | and besides
 or: or | nor
 so: so | therefore | hence | please
 reason_opening: >
@@ -80,6 +122,8 @@ reason_opening: >
 command_opening: >
   <dont> &<send> | <hush> | <off> | (turn | switch | put | bring | shut) | <mute_verb> | <pause_verb> | <restore>
   | <may> | only | <remind_verb> | <move> | no &<nudges> | <postpone> | <send> me | <urgent> only | <try_again>
+  | <try_again> | <not_now> | <later> | <dont_send> | <no_nudges> | <less> | <less_active> | <may_send> | <speak_up>
+  | <undo> | <remove> | (go | get) back | <dont_remind> | <remind_request> | what | <resume> | <only>
 statement: >
   is | are | am | im | its | were | was | theyre | youre | thats | have | has | ive | got | <busy> | sucks | suck | keep
   | keeps
@@ -129,7 +173,8 @@ reason: >
   (<noisy> | useless | pointless | cringe | early | late)
   | i (never | dont) (read | use | look at | open) (it | them | those) [anyway]
   | (after | before) [the | my] (drop off | school run | breakfast | commute | coffee | workout)
-  | i (miss | missed | liked | need) (it | them)
+  | i (miss | missed | liked | need) (it | them) | (im | i am) new (to this | here)
+  | i (seldom | rarely | hardly) ...why
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again>
@@ -138,7 +183,7 @@ doubt: >
   if | unless | except | excluding | apart from | other than | only | whenever | when | provided | in case | instead
   | maybe | kidding | jk | joking | joke | not really | never mind | scratch that | someday | one day | hypothetically
   | starting | said | says | lyrics | quote | <tomorrow> &<pause> cost=1 | on weekends | on weekdays
-  | every (day | night | morning | evening) | or not
+  | every (day | night | morning | evening) | or not | <correction> (<number> | <when> | <until> | <topics>)
 request_opening: >
   <off> | <on> | <move> | <remind_verb> | <send> | <when> &<pause> | <hours_range> | <starts> | <ends> | set | change
   | not <when> | <till> | <topics> &<pause> | (what | whats | how | where | who)

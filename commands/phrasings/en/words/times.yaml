@@ -35,7 +35,7 @@ in_days: >
 length: >
   (<in_minutes> | <in_hours> [[and] <in_minutes>]
   | [<number:years> year{,s} [and]] [<number:months> month{,s} [and]] <in_days> [[and] (<in_hours> | <in_minutes>)])
-  [or so | ish]
+  [or so | ish] | <length:old> <correction> [for] <length>
 
 half: (am | a m) half=am | (pm | p m) half=pm
 spoken_minute: <teen_word> | <tens_word> [<unit_word>] | (oh | o) <unit_word>
@@ -55,12 +55,16 @@ plain_clock: >
   | <hour_figures> [h] <digits_2:minute> !<month> !<unit>
 marked_clock: >
   (<plain_clock> | <colon_clock>) ([,] <half> | p half=pm | a &<after_time> half=am) | <colon_clock> [h | hrs | hours]
-  | <plain_clock> (oclock | o clock) [<half>] | [12 | twelve] (noon | midday) hour=12 half=pm
+  | <late_hour> h | <plain_clock> (oclock | o clock) [<half>] | [12 | twelve] (noon | midday) hour=12 half=pm
   | [12 | twelve] midnight hour=24
+late_hour: >
+  13 hour=13 | 14 hour=14 | 15 hour=15 | 16 hour=16 | 17 hour=17 | 18 hour=18 | 19 hour=19 | 20 hour=20 | 21 hour=21
+  | 22 hour=22 | 23 hour=23
 clock: (<marked_clock> | <named_hour> | <plain_clock> !<unit> !<half>) [sharp | ish | on the dot | or so]
 at_clock: >
   (at [<roughly>] | around | round about) <clock> | <spoken_clock> &<day> cost=1 | [about] <marked_clock> [sharp | ish]
   | <plain_clock> <part> | (at | around) <digits_clock> (hours | hrs) exact=true | <plain_clock> ish
+  | <at_clock:old> <correction> (<at_clock> | <clock>) | at <hour_figures> h
 part_name: >
   morning{,s} part=morning | (afternoon{,s} | arvo) part=afternoon | (evening{,s} | eve) part=evening
   | (night{,s} | night) part=night
@@ -112,10 +116,11 @@ day: >
   | [on] [the] (next | following) <weekday> week=1 | [on] <weekday> after next week=2 | <which_week>
   | [on] <calendar_day> | on <loose_numeric_day:numeric> | on [the] <day_number> &<after_time> cost=1 | on <ordinal:day>
   | <which_month> | ([on | over] this | on the | at the | over the) weekend weekday=5 | next weekend weekday=5 week=1
-  | <part> of [this] <weekday>
+  | <part> of [this] <weekday> | <day:old> <correction> <day>
 after: >
   (in | after | within) [<roughly>] <length:after> [time | from now] | <length:after> (from now | later)
   | <length:after> (from | after) <day> anchored=true | in <usual_minutes:after> &<link_or_end>
+  | <after:old> <correction> (<after> | <length:after>) | in <quantity:old> <correction> [in] <length:after>
 usual_minutes: >
   (5 | five) minutes=5 | (10 | ten) minutes=10 | (15 | fifteen) minutes=15 | (20 | twenty) minutes=20 | 25 minutes=25
   | (30 | thirty) minutes=30 | (40 | forty) minutes=40 | 45 minutes=45 | 90 minutes=90
@@ -161,7 +166,7 @@ until_point: >
   | <till> (im back | i get back | i return) <when> | <till> after lunch hour=13
   | (<till> [the] end of | through | thru | through to | <till> after) (<period> | <day:through>)
   | <till> (eod | the day is over) through.ahead=0 | <till> <month> day=1
-  | <till> (the | this) (<weekday> | weekend weekday=5) cost=1
+  | <till> (the | this) (<weekday> | weekend weekday=5) cost=1 | <till> <moment:old> <correction> [<till>] <moment>
 for_length: >
   for [<roughly>] [the] [next | coming] <length:length> | [for | over] the next <one_unit:length>
   | the next <length:length>
@@ -219,6 +224,8 @@ any_hour: >
 new_time: >
   [<old_time>] (to | at | for | until | by | around | to be at) <time_of_day:time> | <marked_time:time>
   | <plain_clock:time> &<pause> cost=1 | [<old_time>] (to | at | for) <roughly> <time_of_day:time>
+  | (to | at | for) <time_of_day:old> <correction> [to | at | for] <time_of_day:time> | in <marked_time:time>
+  | on <marked_time:time>
 marked_time: <marked_clock> [<part>]
 old_time: from <time_of_day:old>
 instead: instead [of [at] <time_of_day:old>] | [,] (not | rather than) [at] <time_of_day:old>
@@ -244,7 +251,7 @@ after_time: >
 stray_time: >
   (at | around) (<digits> | sunset | sunrise | dawn | dusk | bedtime | dinner | dinnertime | breakfast) | <digits> :
   | <half> | (before | after) (work | school | dinner | lunch | breakfast | bed | class) | except | excluding | but not
-  | or <moment> | <place_time> | <named_zone> | twice | every | <number> times
+  | or <moment> | <place_time> | <named_zone> | twice | every | <number> times | <correction>
 stray_before_time: >
   (at | on | in | around) <number> [<unit>] [and [<number>]] | mid | following | <length> | <digits> (: | - | /)
   | <number> hundred [and [<number>]] | (end | start | beginning | middle | week | rest) of | quarters | <ordinal> week

@@ -51,9 +51,18 @@ topic_name: >
   topic=digest | (monday [morning] | week ahead | start of [the] week) (briefing{,s} | brief | overview | preview)
   topic=monday_briefing cost=-0.5
 topic: >
-  [the | my | your | those | these | that | this | all | all the | any
-  | peoples] <topic_name> [related] [<topic_noun>] [<topic_noun>]
-  | [the | my | those | these] <topic_noun> <about> [the | my | upcoming | peoples] <topic_name>
+  [<determiner>] !<bare_subject> <topic_name> [related] [<topic_noun>] [<topic_noun>]
+  | [<determiner>] <topic_noun> <about> [<determiner>] [upcoming] <topic_name>
+determiner: the | my | your | those | these | that | this | all [the | my] | any | peoples | friends
+everyday_word: >
+  [urgent | important | upcoming | free]
+  (email{,s} | e mail{,s} | mail | inbox | events | meetings | appointments | travel | travelling | traveling | trips
+  | flights | journeys | itinerar{y,ies} | cancellation{,s} | cancelation{,s} | birthday{,s} | bday{,s} | deadline{,s}
+  | due date{,s} | mood{,s} | feelings | emotions | mental health | agenda)
+name_tail: >
+  urgency | scan{,s,ning} | monitoring | watch{,er,ing} | support | assist{,ance,ant} | helper | planning
+  | day &<topic_noun> | protect{or,ion} | guard | deadline{,s} | countdown{,s} | pattern{,s} | track{er,ing}
+  | observation{,s} | insight{,s} | trend{,s} | analysis | comments | related | <topic_noun>
 about: about | on | for | regarding | re | of | with | concerning | from
 this: >
   (this | that | it) [one | <nudge_noun>] topic=this

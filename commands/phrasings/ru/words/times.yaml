@@ -42,7 +42,7 @@ in_days: >
   | <number:workdays> рабочих <day_unit>
 length: >
   <in_minutes> | <in_hours> [[и] <in_minutes>] | <in_days> [[и] <in_hours>] | (час | часик) <tens_word:minutes> hours=1
-  | минут{,ок} <number:minutes> | час{а,ика,ов} <how_much:hours>
+  | минут{,ок} <number:minutes> | час{а,ика,ов} <how_much:hours> | <length:old> <correction> [на] <length>
 # "Минут через двадцать" and "часа на два" say "about" by their order.
 length_in: >
   минут{,ок} через <how_much:minutes> | час{а,ика,ов,иков} через <how_much:hours>
@@ -73,6 +73,7 @@ clock: <marked_clock> | <plain_clock> !<unit> !<month> !<half> | (обед{,а,�
 at_clock: >
   [<roughly>] (в | во | к | около | ближе к | в районе) [<roughly>] <clock> [ровно] | <marked_clock>
   | час{ов,иков,а,ика,ам} (в | к) <clock> | &<without> <spoken_clock> [<half>]
+  | <at_clock:old> <correction> (<at_clock> | <clock>)
 without: без
 part: >
   [рано | пораньше] (утр{ом,ечком} | с утр{а,еца} | поутру | к утру | на утро) [пораньше] part=morning
@@ -111,8 +112,12 @@ calendar_day: >
 day: >
   <near_day> | [в | во | к] [<coming>] <weekday> | [в | во] <next> <weekday> week=1 | <which_week> | <calendar_day>
   | <which_month> | (на | в) [<coming>] выходны{х,е} weekday=5 | (на | в) <next> выходны{х,е} weekday=5 week=1
+  | <day:old> <correction> <day>
 after: >
   [<roughly>] ((через | спустя | чз | ч з) [<roughly>] <length:after> | <length_in:after> | <length:after> спустя)
+  | <after:old> <correction> (<after> | <length:after>) | через <quantity:old> <correction> [через] <length:after>
+  | после <after_length:after>
+after_length: <in_minutes> cost=1
 
 weekdays: (<weekday> | <weekday_plural>) [[, | и] [по | <every>] <weekdays>]
 workweek: >
@@ -154,6 +159,7 @@ until_point: >
   | <till> <day:through> включительно | <till> <month> day=1 | час{ов,иков,а} до <clock> | <till> <ordinal:day> cost=1
   | <till> <day> <till> <clock> | <near_day> <till> (<clock> | <part_name>) | <till> <day> <clock>
   | до (следующей | той) недели week=1 | до конца рабочего дня ahead=0 hour=18 exact=true
+  | <till> <moment:old> <correction> [<till>] <moment>
 for_length: >
   (на | в течение) [<roughly> | следующие] <length_spell>
   | (ближайш* | следующ{ие,ий} | еще | хотя бы | хоть) <length:length> | <length_for:length>
@@ -199,7 +205,7 @@ any_hour: >
   | независимо от времени [суток] | 24 на 7 | сутки напролет | (и | даже) в ночное время | без ограничений по времени
 new_time: >
   [(с | со) <time_of_day:old>] (на | в | во | к) <time_of_day:time> | <marked_time:time>
-  | <part> (в | на) <clock:time> cost=1
+  | <part> (в | на) <clock:time> cost=1 | (на | в) <time_of_day:old> <correction> [на | в] <time_of_day:time>
 marked_time: <marked_clock>
 instead: вместо <time_of_day:old> | [,] [а] не (в | на) <time_of_day:old> [,] [а]
 new_when: "[(с | со) <moment:old>] [на] <moment_on:when>"
@@ -214,6 +220,6 @@ time_past: >
   | последн* <length:ago>) | утром | ночью | только что | недавно | всего | за все время
 stray_time: >
   (в | к) <digits> | <digits> : | (после | до | перед) (работ* | ужин* | завтрак* | обедом | сном | школ* | урок* | пар)
-  | кроме | или <when> | <place_time> | по (москве | мск) | дважды | <number> раза | <every>
+  | кроме | или <when> | <place_time> | по (москве | мск) | дважды | <number> раза | <every> | <correction>
 stray_before_time: >
   <digits> (: | - | /) | через [<number>] | без <number> | (начале | конце | середине) | <ordinal> недел*

@@ -41,10 +41,19 @@ topic_name: >
   | (самочувстви* | эмоци{и,ях}) topic=mood_pattern | навык{и,ах} topic=superpower_insight
   | (днюх* | дни рождения | днями рождения | именин*) topic=birthday_reminder
   | ((сводк* | обзор* | план* | брифинг*) (на неделю | по понедельникам) | понедельничн* (сводк* | брифинг* | обзор*))
-  topic=monday_briefing
+  topic=monday_briefing | digest topic=digest | (briefing | morning briefing) topic=morning_calendar
+  | (recap | weekly recap) topic=weekly_recap | streak{,s} topic=streak_saver | deadline{,s} topic=deadline_countdown
 topic: >
-  [эт{и,от,у,их} | все | сво{и,й,ю}] (<topic_name> [<topic_noun>]
-  | <topic_noun> [<about>] [мо{и,их,ем,е,ей}] <topic_name>)
+  [<determiner>] (!<bare_subject> <topic_name> [<topic_noun>] | <topic_noun> [<about>] [<determiner>] <topic_name>)
+determiner: эт{и,от,у,их} | все | сво{и,й,ю} | мо{и,их,ем,е,ей,ю}
+everyday_word: >
+  [срочн* | важн* | предстоящ* | ближайш*]
+  (почт{а,у,е,ы,ой} | письм* | писем | имейл* | емейл* | мейл* | email | мыл{о,е} | входящ* | событи* | встреч*
+  | мероприяти* | созвон* | совещани* | митинг* | календар{я,е,ь} | поездк* | поездок | путешестви* | перелет* | полет*
+  | командировк* | рейс* | отмен{,ы,ах,ам,е,ами} | перенос{ы,ах} | сери{и,ю,ях,й,ям,я} | привычк* | привычек
+  | (дн{и,ях,ей,ям,ями,е} | день) рождени* | др | днюх* | именин* | дедлайн* | срок{и,ах,ов,ам} | настроени*
+  | самочувстви* | эмоци* | навык*)
+name_tail: <topic_noun> | и перенос*
 about: >
   о | об | обо | про | насчет | по поводу | по | с | со | из за | из | для | от | за | перед | касательно | на тему
   | ради
