@@ -8,7 +8,7 @@ from bot.clock import Clock
 from bot.config.models import Config
 from bot.conversation.handlers import basics
 from bot.conversation.receiving import receive
-from bot.core import gatekeeper, quota, sending
+from bot.core import gatekeeper, quota, retention, sending
 from bot.core.delivery import Delivery
 from bot.core.hooks import Hooks
 from bot.core.people import People
@@ -52,6 +52,7 @@ class App:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.chat.run(self.receive))
             tasks.create_task(self.scheduler.run())
+            tasks.create_task(retention.prune_daily(self.people))
             for run in filter(None, (feature.run for feature in self.features)):
                 tasks.create_task(run())
             if self.config.quota and self.config.quota.url:

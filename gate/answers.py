@@ -6,7 +6,7 @@ from datetime import datetime
 from gate import matters
 from gate.candidate import Benefit
 from gate.effects import Learned, Unwelcome
-from gate.events import Answer, DeliveredLate, Recall, Snooze, Told
+from gate.events import Answer, DeliveredLate, Recall, Reported, Snooze, Told, Undelivered
 from gate.item import Lane, Outcome, Reason, Verdict
 from gate.learning import left_of_an_answer
 from gate.showing import await_answer
@@ -63,7 +63,7 @@ def snooze(turn: Turn, event: Snooze) -> None:
 def recall(turn: Turn, event: Recall) -> None:
     for item_id in event.ids:
         if waiting := turn.state.held.get(item_id):
-            turn.end(waiting, Verdict.SUPPRESS, Reason.RESOLVED)
+            turn.end(waiting, Verdict.SUPPRESS, Reason.WITHDRAWN)
 
 
 def delivered_late(turn: Turn, event: DeliveredLate) -> None:
@@ -77,6 +77,18 @@ def delivered_late(turn: Turn, event: DeliveredLate) -> None:
     # The gap and the limit run from when the phone rang.
     decided_at = {told.nudged_at for told in event.about if told.item.lane is Lane.ORDINARY}
     turn.head.nudged_at = tuple(sorted(turn.now if at in decided_at else at for at in turn.head.nudged_at))
+
+
+def undelivered(turn: Turn, event: Undelivered) -> None:
+    for item_id in event.ids:
+        if awaited := turn.state.awaited.get(item_id):
+            turn.state.awaited.drop(item_id)
+            turn.head.count_unseen(awaited.topic)
+
+
+def reported(turn: Turn, event: Reported) -> None:
+    if (item := turn.state.held.get(event.item_id)) and item.shown_at is None:
+        turn.state.held.put(item.id, replace(item, ready_at=None))
 
 
 def note_silences(turn: Turn) -> None:

@@ -106,4 +106,11 @@ class Reported:
     item_id: str
 
 
-Event = Reported | Offer | Tick | Sign | Busy | Answer | Snooze | Recall | DeliveredLate
+@dataclass(frozen=True, slots=True)
+class Undelivered:
+    """A message with these items could not be sent at all."""
+
+    ids: tuple[str, ...]
+
+
+Event = Offer | Tick | Sign | Busy | Answer | Snooze | Recall | Reported | DeliveredLate | Undelivered

@@ -13,10 +13,9 @@ _CHANGES_WITH_TIME = {Reason.SETTLING, Reason.AWAITING_RESULT, Reason.SNOOZED, R
 
 def expire(turn: Turn, result: Review) -> None:
     """Ends the items that have just had their last weighing."""
-    worthy = {item.id for _, item in result.worthy}
     for item_id, hold in result.holds.items():
         item = turn.state.held.get(item_id)
-        if item and item.expires_at and item.expires_at <= turn.now and not _reprieved(turn, item, hold, worthy):
+        if item and item.expires_at and item.expires_at <= turn.now and not _reprieved(turn, item, hold):
             turn.end(item, Verdict.EXPIRED, hold.reason)
 
 
@@ -41,13 +40,11 @@ def plan_next_look(turn: Turn, result: Review) -> None:
         turn.wake_by(result.room.for_others.until)
 
 
-def _reprieved(turn: Turn, item: Item, hold: Hold, worthy: set[str]) -> bool:
+def _reprieved(turn: Turn, item: Item, hold: Hold) -> bool:
     if item.deadline and item.deadline <= turn.now:
         return False
     if hold.reason is Reason.DEFERRED:
         turn.state.held.put(item.id, replace(item, expires_at=item.deadline))
         return True
-    if turn.quiet and turn.quiet.until and (item.deadline is None or turn.quiet.until < item.deadline):
-        return True
-    # With no date to go by, what is worth telling gets at least the chance of a digest.
-    return item.deadline is None and item.id in worthy and not item.counted and turn.head.digest_at is not None
+    quiet_ends_at = turn.quiet and turn.quiet.until
+    return quiet_ends_at is not None and (item.deadline is None or quiet_ends_at < item.deadline)

@@ -38,6 +38,8 @@ class Reason(StrEnum):
     ALL_CLEAR = "all_clear"
     STORM_OVERFLOW = "storm_overflow"
     ALREADY_SEEN = "already_seen"
+    WITHDRAWN = "withdrawn"
+    FAILED = "failed"
     SEARCH_ONLY = "search_only"
     NOTHING_TO_REPORT = "nothing_to_report"
     # Why it waits.

@@ -41,7 +41,7 @@ def _send_stream(turn: Turn, storm: Storm, items: list[Item], reason: Reason, *,
     tuning, since = turn.tuning, turn.now - turn.tuning.storm_window
     recent = (*(at for at in storm.recent if at > since), *[turn.now] * len(items))
     storm = replace(storm, recent=recent[-tuning.storm_after :])
-    raging = storm.started_at is not None and storm.started_at > since
+    raging = storm.started_at is not None and since < storm.started_at < turn.now + tuning.storm_window
     if not raging and len(recent) <= tuning.storm_after:
         nudge(turn, items, reason, rings=rings)
         return storm

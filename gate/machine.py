@@ -8,21 +8,24 @@ It holds to these, whatever the events:
 - Only `Show` and `JoinStorm` put anything new before the person.
 """
 
-from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple, assert_never
 
 from gate import answers, digest, matters
 from gate.effects import Decision, Effect
-from gate.events import Answer, Busy, DeliveredLate, Event, Offer, Recall, Reported, Sign, Snooze, Tick
+from gate.events import Answer, Busy, DeliveredLate, Event, Offer, Recall, Reported, Sign, Snooze, Tick, Undelivered
 from gate.expiry import expire, plan_next_look
 from gate.intake import make_item, without_consent
 from gate.item import Verdict
 from gate.quiet import DAY
 from gate.review import review, standing
+from gate.rewinding import rewind
 from gate.room import cooldown
 from gate.state import State
 from gate.turn import Context, Turn
+
+# A correction this small is not worth forgetting a storm for.
+_JITTER = timedelta(minutes=1)
 
 
 class Step(NamedTuple):
@@ -35,6 +38,8 @@ def step(state: State, event: Event, context: Context, now: datetime) -> Step:
     head = turn.head
     overdue = digest.is_due(turn) or (head.wake_at is not None and head.wake_at <= now)
     overdue |= head.reviewed_at is None or not head.reviewed_at <= now < head.reviewed_at + DAY
+    if head.reviewed_at and now < head.reviewed_at - _JITTER:
+        rewind(turn)
     was_missed = cooldown(turn) is not None
     _apply(turn, event)
     if isinstance(event, Offer) and not overdue:
@@ -71,8 +76,9 @@ def _apply(turn: Turn, event: Event) -> None:
         case DeliveredLate():
             answers.delivered_late(turn, event)
         case Reported():
-            if item := turn.state.held.get(event.item_id):
-                turn.state.held.put(item.id, item if item.shown_at else replace(item, ready_at=None))
+            answers.reported(turn, event)
+        case Undelivered():
+            answers.undelivered(turn, event)
         case Tick():
             pass
         case _:

@@ -96,6 +96,9 @@ class Head:
     wake_at: datetime | None = None
     """When the gate next needs a `Tick`."""
 
+    def count_unseen(self, topic: str) -> None:
+        self.unseen = self.unseen | {topic: self.unseen.get(topic, 0) + 1}
+
 
 @dataclass(slots=True)
 class State:

@@ -50,7 +50,8 @@ class Tuning(Model):
     threshold: NotNegative = 0.3
     threshold_under_pressure: NotNegative = 2.7
     usage_max_age: Period = timedelta(hours=2)
-    annoyance: NotNegative = 0.2
+    annoyance: NotNegative = 0.25
+    """What an unwanted item costs: 0.2 for itself, and a third of the 0.15 that an interruption costs."""
     noes_to_doubt: Count = 3
 
     # Learning.

@@ -25,6 +25,7 @@ _NOT_MISSED = {
     Reason.ALL_CLEAR,
     Reason.ALREADY_SEEN,
     Reason.SEARCH_ONLY,
+    Reason.WITHDRAWN,
     Reason.NOTHING_TO_REPORT,
 }
 
@@ -106,7 +107,7 @@ class Turn:
             # The person never heard of it, so the next report is news and not a repeat.
             self.state.matters.put(item.matter, replace(matter, item_id=None))
         if reason not in _NOT_MISSED and not item.counted:
-            self.head.unseen = self.head.unseen | {item.topic: self.head.unseen.get(item.topic, 0) + 1}
+            self.head.count_unseen(item.topic)
 
     def wake_by(self, moment: datetime | None) -> None:
         if moment is not None and moment > self.now and (self.head.wake_at is None or moment < self.head.wake_at):

@@ -8,6 +8,7 @@ from bot.conversation.exchange import Exchange
 from bot.store import decisions, outbox, questions
 from bot.store.outbox import NUDGES
 from bot.store.questions import Question
+from bot.voice.fitting import one_line
 from commands import parse_yes_no
 from commands.types import YesNo
 from gate.item import Outcome
@@ -34,6 +35,7 @@ async def _resolve_yes_or_no(exchange: Exchange, text: str) -> bool:
     if asked[0].item_id and _THUMBS.match(text):
         if any(question.strict for question in asked):
             exchange.say("chat.thumb_is_no_answer")
+            exchange.details["asks_again"] = True
         return False
     if not await _is_unmistakable(exchange, asked, answer):
         return True
@@ -71,9 +73,17 @@ async def _is_unmistakable(exchange: Exchange, asked: list[Question], answer: Ye
     if not set(answer.items) <= set(numbers) or (answer.yes and not answer.items and len(asked) > 1):
         exchange.say("chat.which_question", numbers=", ".join(map(str, numbers)))
         return False
-    is_bare = exchange.target is None and not answer.items
-    if is_bare and asked[0].strict and await questions.count_asked(person.tx, person.id, person.now) > len(asked):
+    if answer.items or exchange.target or not asked[0].strict:
+        return True
+    if await questions.count_asked(person.tx, person.id, person.now) > len(asked):
         exchange.say("chat.several_open")
+        return False
+    (last,) = await outbox.recent(person.tx, person.id, 1)
+    # After other talk, an "ok" is more likely about that. The bot's question back makes the next one count.
+    if not last.details.get("asks_again") and not await questions.of_message(person.tx, last.id, person.now):
+        entry = await decisions.get(person.tx, asked[0].item_id or "")
+        exchange.say("chat.mean_the_request", text=one_line(entry.text) if entry else "")
+        exchange.details["asks_again"] = True
         return False
     return True
 

@@ -1,9 +1,11 @@
 """The one way to a proactive message: run the gate, and store its state and its effects together."""
 
+import logging
 from typing import assert_never
 
 from bot.core import proactive
 from bot.core.people import Person
+from bot.core.quarantine import set_aside_what_fails
 from bot.ids import new_id
 from bot.store import decisions, gate_state, topics
 from bot.store.decisions import Entry
@@ -13,13 +15,21 @@ from gate.events import Event, Offer, Source, Tick
 from gate.item import REMINDERS, Item, Outcome, Verdict
 from gate.machine import decision_now, step
 
+log = logging.getLogger(__name__)
+
 TIMER = "gate"
 _OUTCOME_EVENTS = {Outcome.IGNORED: "ignored", Outcome.NOT_SENT: "response_withdrawn", None: "response_withdrawn"}
 
 
 async def run_gate(person: Person, event: Event) -> list[Effect]:
     before = await person.state()
-    after, effects = step(before, event, person.context, person.now)
+    try:
+        after, effects = step(before, event, person.context, person.now)
+    except Exception:
+        log.exception("The gate failed for %s", person.id)
+        if not await set_aside_what_fails(person):
+            raise
+        return await run_gate(person, event)
     person.loaded.state = after
     await gate_state.save(person.tx, person.id, before, after)
     offered = event.candidates if isinstance(event, Offer) else {}

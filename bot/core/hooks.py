@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from bot.store.outbox import Message
+from bot.store.tx import Tx
 from gate.effects import Effect
 from gate.events import Event
 
@@ -30,5 +31,7 @@ class Hooks:
     """Outside any transaction, before each attempt at a message that has not been sent. The person's others wait."""
     spent_share: list[Callable[[str, datetime], float]] = field(default_factory=list)
     """How full a person's ceilings are."""
+    prune: list[Callable[[Tx, datetime], Awaitable[None]]] = field(default_factory=list)
+    """Each removes its rows from before that moment."""
     timer_set: list[Callable[[datetime], None]] = field(default_factory=list)
     outbox_changed: list[Callable[[str], None]] = field(default_factory=list)

@@ -1,14 +1,19 @@
 """Turning what the gate says to show into rows of the outbox. Only the gatekeeper starts a message here."""
 
+import logging
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.core.people import Person
 from bot.store import decisions, outbox
+from bot.store.decisions import Entry
 from bot.store.outbox import Message, Priority
+from bot.voice.fitting import one_line
 from bot.voice.nudges import Extras, write
 from gate.effects import Amend, JoinStorm, Kind, Show, Status
 from gate.item import Lane
+
+log = logging.getLogger(__name__)
 
 # Later than this, a message says when it should have come.
 LATE = timedelta(minutes=2)
@@ -27,7 +32,7 @@ async def show(person: Person, effect: Show) -> None:
     message = Message(
         user_id=person.id,
         kind=effect.kind,
-        text=write(person.words, effect.kind, entries, extras),
+        text=_written(person, effect.kind, entries, extras),
         details=extras.model_dump(mode="json", exclude_defaults=True),
         priority=Priority.EMERGENCY if Lane.CRITICAL in lanes else Priority.NORMAL,
         rings=effect.rings,
@@ -62,7 +67,7 @@ async def rewrite(person: Person, message: Message, **extras: object) -> Message
     details = Extras.model_validate(message.details | extras)
     revised = replace(
         message,
-        text=write(person.words, message.kind, entries, details),
+        text=_written(person, message.kind, entries, details),
         details=details.model_dump(mode="json", exclude_defaults=True),
         # If it is still waiting, it need not wake anyone for what is already over.
         rings=message.rings and any(entry.status is not Status.CLEARED for entry in entries),
@@ -75,6 +80,15 @@ async def rewrite(person: Person, message: Message, **extras: object) -> Message
 
 async def is_undelivered(person: Person, item_id: str) -> bool:
     return any(message.sent_revision == 0 for message in await outbox.showing(person.tx, item_id))
+
+
+def _written(person: Person, kind: str, entries: list[Entry], extras: Extras) -> str:
+    try:
+        return write(person.words, kind, entries, extras)
+    except Exception:
+        # Failing here would undo the whole step, again and again, and hold up all else that the person is due.
+        log.exception("A message for %s could not be worded, so its bare texts are sent", person.id)
+        return "\n".join(one_line(entry.text) for entry in entries) or person.words("nudges.digest")
 
 
 def _late(effect: Show) -> datetime | None:

@@ -7,10 +7,10 @@ from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.core.proactive import LATE, rewrite
 from bot.store import decisions, outbox, questions
-from bot.store.outbox import NUDGES, REACTION, Message, Priority
+from bot.store.outbox import NUDGES, PROACTIVE, REACTION, Message, Priority
 from bot.voice.nudges import Extras
 from gate.effects import Kind
-from gate.events import DeliveredLate
+from gate.events import DeliveredLate, Undelivered
 from gate.quiet import after_quiet
 
 TIMER = "outbox"
@@ -56,6 +56,8 @@ async def finish(person: Person, message: Message, posted: Posted | None) -> Non
     """`posted` is null if the message was given up."""
     if posted is None or message.sent_revision > 0:
         await outbox.mark_done(person.tx, message.id, message.revision)
+        if message.sent_revision == 0 and message.kind in PROACTIVE:
+            await _note_unsent(person, message)
         return
     await outbox.mark_sent(person.tx, message.id, posted.room_id, posted.event_id, person.now)
     if _is_late(person, message):
@@ -75,6 +77,14 @@ async def finish(person: Person, message: Message, posted: Posted | None) -> Non
                 created_at=person.now,
             )
             await person.post(reaction)
+
+
+async def _note_unsent(person: Person, message: Message) -> None:
+    """So that "what did I miss?" has it, and the silence is not held against the person."""
+    entries = await decisions.of_message(person.tx, message.id)
+    await run_gate(person, Undelivered(tuple(entry.id for entry in entries)))
+    for entry in entries:
+        await decisions.mark_failed(person.tx, entry.id, shown_at=message.created_at)
 
 
 async def _taps(person: Person, message: Message) -> tuple[str, ...]:

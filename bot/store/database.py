@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
+from bot import ids
 from bot.problems import UserError
 from bot.store.folder import DATABASE, claim
 from bot.store.schema import check_version, migrate
@@ -137,6 +138,8 @@ async def open_database(folder: Path) -> AsyncIterator[Database]:
                     "PRAGMA secure_delete = ON;"
                 )
                 await migrate(connection)
+                for table in ("messages", "decisions", "changes"):
+                    ids.continue_after(await Tx(connection).value(f"SELECT MAX(id) FROM {table}") or "0")
             except sqlite3.Error as error:
                 raise UserError(f"{folder / DATABASE}: {error}; free some space, or restore a backup") from None
             database = Database(connection)

@@ -13,7 +13,14 @@ from gate.item import Item, Outcome, Reason, Verdict
 from gate.score import Weight
 
 # These say nothing that another row, or the list of tasks, does not.
-ECHOES = (Reason.REPEAT, Reason.ALL_CLEAR, Reason.SUPERSEDED, Reason.NOTHING_TO_REPORT, Reason.SEARCH_ONLY)
+ECHOES = (
+    Reason.REPEAT,
+    Reason.ALL_CLEAR,
+    Reason.SUPERSEDED,
+    Reason.WITHDRAWN,
+    Reason.NOTHING_TO_REPORT,
+    Reason.SEARCH_ONLY,
+)
 _NEWS = f"reason NOT IN ({', '.join(repr(str(reason)) for reason in ECHOES)})"
 
 
@@ -80,6 +87,15 @@ async def mark_shown(tx: Tx, ids: Sequence[str], now: datetime, *, nudged: bool)
 
 async def mark_listed(tx: Tx, ids: Sequence[str], now: datetime) -> None:
     await tx.run_many("UPDATE decisions SET listed_at = ? WHERE id = ?", [(now, one) for one in ids])
+
+
+async def mark_failed(tx: Tx, item_id: str, shown_at: datetime | None = None) -> None:
+    """Unless it has been shown, at another time than `shown_at`."""
+    await tx.run(
+        "UPDATE decisions SET verdict = ?, reason = ?, outcome = ?, next_at = NULL, sent_at = NULL, nudged_at = NULL"
+        " WHERE id = ? AND (sent_at IS NULL OR sent_at = ?)",
+        *(Verdict.SUPPRESS, Reason.FAILED, Outcome.NOT_SENT, item_id, shown_at),
+    )
 
 
 async def set_outcome(tx: Tx, item_id: str, outcome: Outcome | None, now: datetime) -> None:

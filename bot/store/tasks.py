@@ -51,7 +51,11 @@ async def put(tx: Tx, task: Task) -> None:
 
 
 async def link(tx: Tx, task_id: str, item_id: str) -> None:
-    await tx.insert("task_items", {"decision_id": item_id, "task_id": task_id}, replacing="decision_id")
+    """Does nothing if the candidate has been pruned."""
+    sql = (
+        "INSERT INTO task_items (decision_id, task_id) SELECT id, ? FROM decisions WHERE id = ? ON CONFLICT DO NOTHING"
+    )
+    await tx.run(sql, task_id, item_id)
 
 
 async def get(tx: Tx, task_id: str) -> Task | None:

@@ -109,8 +109,7 @@ async def note_answer(exchange: Exchange, entries: list[Entry], done: bool) -> N
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     result = []
     for one in reverted:
-        # Its last item may have been pruned since.
-        task = Task.model_validate(one.old_value).model_copy(update={"item_id": None})
+        task = Task.model_validate(one.old_value)
         await surfacing.keep(exchange.person, task)
         key = "tasks.restored" if task.state == "open" else "tasks.dropped"
         result.append(exchange.words(key, task=describe(exchange.words, task), text=one_line(task.text)))

@@ -29,7 +29,7 @@ def action(words: Words, entry: Entry, *, number: int | None = None, in_digest: 
     values = {"source": item.source, "summary": summary, "result": one_line(entry.new_text or "", 1000)}
     if entry.status in (Status.DONE, Status.FAILED):
         review = item.tier is Tier.REVIEW and not in_digest
-        return " ".join([words(f"actions.{entry.status}", **values), *([words("actions.review")] if review else [])])
+        return "\n".join([words(f"actions.{entry.status}", **values), *([words("actions.review")] if review else [])])
     if entry.status in _ANSWERED:
         return words(f"actions.was_{entry.status}", **values, at=entry.status_at)
     context = "" if candidate.text == candidate.action.summary else " ".join(candidate.text.split())

@@ -4,8 +4,8 @@ tier_2: "{source} asks for your go-ahead: {summary}"
 tier_3: "{source} went ahead, and hasn't said how it went: {summary}"
 tier_4: "{source} went ahead: {summary}"
 risk: Bear in mind that {risks}.
-how: React ✅ to approve or ❌ to refuse. With no answer {at:until}, it's a no.
-how_numbered: Say “yes {n}” or “no {n}”. With no answer {at:until}, it's a no.
+how: React ✅ to approve or ❌ to refuse. With no answer {at:by}, it's a no.
+how_numbered: Say “yes {n}” or “no {n}”. With no answer {at:by}, it's a no.
 review: Was that right? 👍 or 👎
 done: "{source} did this: {summary} — {result}"
 failed: "{source} couldn't do this: {summary} — {result}"

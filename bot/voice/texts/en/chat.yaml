@@ -41,3 +41,4 @@ several_open: More than one question is open, so I don't want to guess. Reply to
 revoke_which: Which one? Say it with its number, as in “revoke 1”.
 revoke_needs_list: "Ask for the list first: “my permissions”, “recent edits” or “what do you know about me?”."
 nothing_found: I found nothing about “{text}” in your tasks or in what I remember.
+mean_the_request: Is that your answer to the open request, “{text}”? If so, say “yes” or “no” once more.

@@ -21,6 +21,14 @@ until:
   weekday: until {weekday} {clock}
   date: until {day} {month} {clock}
   year: until {day} {month} {year} {clock}
+by:
+  weekdays: *weekdays
+  yesterday: by yesterday {clock}
+  today: by {clock}
+  tomorrow: by tomorrow {clock}
+  weekday: by {weekday} {clock}
+  date: by {day} {month} {clock}
+  year: by {day} {month} {year} {clock}
 day:
   weekdays: *weekdays
   yesterday: yesterday

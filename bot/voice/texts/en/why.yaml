@@ -72,6 +72,8 @@ was_in_meeting: your calendar showed you in a meeting
 is_for_digest: it belongs in the digest
 was_for_digest: it didn't call for an interruption
 was_nothing_to_report: the sender said that it had nothing to report
+was_failed: something went wrong on my side
+was_withdrawn: it was no longer needed
 was_search_only: it's a guess at a task, which I keep for when you search
 is_awaiting_result: I'm waiting to hear how it went
 was_awaiting_result: I was waiting to hear how it went

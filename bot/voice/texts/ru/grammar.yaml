@@ -12,7 +12,7 @@ at:
   weekday: "{weekday} в {clock}"
   date: "{day} {month} в {clock}"
   year: "{day} {month} {year} года в {clock}"
-until:
+until: &until
   weekdays: [понедельника, вторника, среды, четверга, пятницы, субботы, воскресенья]
   yesterday: до {clock} вчера
   today: до {clock}
@@ -20,6 +20,7 @@ until:
   weekday: до {weekday}, {clock}
   date: до {day} {month}, {clock}
   year: до {day} {month} {year} года, {clock}
+by: *until
 day:
   weekdays: *weekdays
   yesterday: вчера

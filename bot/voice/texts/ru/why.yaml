@@ -71,6 +71,8 @@ was_in_meeting: по календарю у тебя шла встреча
 is_for_digest: этому место в дайджесте
 was_for_digest: отвлекать ради этого было незачем
 was_nothing_to_report: отправителю было нечего сообщить
+was_failed: у меня что-то сломалось
+was_withdrawn: это стало не нужно
 was_search_only: это лишь догадка о задаче, и я храню её для поиска
 is_awaiting_result: я жду отчёта о результате
 was_awaiting_result: я ждал отчёта о результате

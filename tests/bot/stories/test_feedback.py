@@ -1,0 +1,151 @@
+import pytest
+
+from tests.world import BOB, SHARED_ROOM
+
+
+@pytest.fixture
+async def nudge(world):
+    return await world.offer("Backup failed", topic="backups", benefit="high")
+
+
+async def outcome(world, answer):
+    return (await world.standing(answer))["outcome"]
+
+
+REACTIONS = {
+    "accepted": ["👍", "👍\ufe0f", "👍🏽", "✅", "❤️", "🙏"],
+    "dismissed": ["👎🏿"],
+    "irrelevant": ["🚫", "❌", "🤷", "🤷‍♀️"],
+}
+REPLIES = {
+    "accepted": ["+", "thanks", "Useful!", "I'll swap the disk tonight"],
+    "dismissed": ["-", "not useful", "no, leave that alone"],
+    "irrelevant": ["irrelevant", "неактуально"],
+}
+
+
+async def test_each_reaction_and_reply_has_its_outcome_and_no_message_follows(world, nudge):
+    message = world.last
+    for expected in REACTIONS:
+        for key in REACTIONS[expected]:
+            await world.react(message, key)
+            assert await outcome(world, nudge) == expected, key
+            await world.redact(world.last_event_id)
+        for text in REPLIES[expected]:
+            await world.say(text, reply_to=message)
+            assert await outcome(world, nudge) == expected, text
+            assert world.chat.reactions[-1] == (world.last_event_id, "👌")
+            await world.redact(world.last_event_id)
+        assert len(world.shown) == 1 or expected == "irrelevant"
+
+
+async def test_two_forms_of_a_thumb_count_once(world, nudge):
+    await world.react(world.last, "👍")
+    once = (await world.offer("Next", topic="backups", dry_run=True))["score"]
+    await world.react(world.last, "👍🏽")
+    assert (await world.offer("Next", topic="backups", dry_run=True))["score"] == once > 0.8
+
+
+async def test_the_last_answer_wins_and_taking_it_back_restores_the_one_before(world, nudge):
+    await world.react(world.last, "👍")
+    first = world.last_event_id
+    await world.react(world.last, "👎")
+    assert await outcome(world, nudge) == "dismissed"
+    await world.redact(world.last_event_id)
+    assert await outcome(world, nudge) == "accepted"
+    await world.redact(first)
+    assert await outcome(world, nudge) is None
+    assert (await world.offer("Next", topic="backups", dry_run=True))["score"] == 0.8
+
+
+async def test_a_day_of_silence_is_ignored_and_a_late_answer_replaces_that(world, nudge):
+    assert await outcome(world, nudge) is None
+    await world.wait(hours=24)
+    assert await outcome(world, nudge) == "ignored"
+    await world.wait(days=3)
+    assert "haven't nudged you in the past day" in await world.say("-")
+    await world.react(world.rung[0], "👍")
+    assert await outcome(world, nudge) == "accepted"
+
+
+async def test_a_bare_answer_means_the_latest_nudge_that_has_none(world, nudge):
+    later = await world.offer("Smoke", benefit="critical")
+    await world.say("+")
+    await world.say("-")
+    assert [await outcome(world, one) for one in (nudge, later)] == ["dismissed", "accepted"]
+
+
+async def test_not_now_in_a_thread_snoozes_its_root_and_is_answered_there(world, nudge):
+    root = world.last
+    await world.offer("Smoke", benefit="critical")
+    assert await world.say("not now", thread=root) == "I'll bring it back today at 11:00."
+    assert world.last.post.thread == root.event_id
+    await world.restart()
+    await world.until("12:00")
+    assert world.nudges[2:] == [("11:00", "Backup failed")]
+    assert await outcome(world, nudge) is None
+
+
+async def test_a_snooze_comes_at_the_time_named_whatever_the_hour(world, nudge):
+    await world.say("remind me again at 23:30", reply_to=world.last)
+    await world.until("08:00")
+    assert [(at, text.removeprefix("⏰ ")) for at, text in world.nudges[1:]] == [("23:30", "Backup failed")]
+
+
+async def test_the_alarm_clock_snoozes_and_undo_takes_that_back(world, nudge):
+    await world.react(world.last, "⏰")
+    await world.say("undo")
+    await world.until("13:00")
+    assert len(world.rung) == 1
+
+
+async def test_an_answer_to_a_bundle_covers_all_of_it_unless_it_has_a_number(world):
+    await world.until("06:00")
+    items = [await world.offer(text, topic=text) for text in ("a", "b", "c")]
+    await world.until("07:00")
+    await world.say("+")
+    await world.say("2 is irrelevant")
+    assert "no number 7" in await world.say("- 7")
+    assert [await outcome(world, one) for one in items] == ["accepted", "irrelevant", "accepted"]
+
+
+async def test_irrelevant_twice_running_brings_an_offer_to_mute(world, nudge):
+    assert await world.say("irrelevant") == ""
+    await world.wait(hours=2)
+    await world.offer("Backup failed again", topic="backups", benefit="high")
+    assert "Shall I mute it?" in await world.say("irrelevant")
+    assert "I've muted “backups”" in await world.say("yes")
+
+
+async def test_done_closes_the_matter_so_that_the_next_report_is_news(world):
+    await world.offer("Door is open", key="door", benefit="critical")
+    await world.say("done")
+    assert (await world.offer("Door is open", key="door", benefit="critical"))["verdict"] == "fire"
+
+
+async def test_only_the_addressee_can_answer(world, nudge):
+    place = {"user": BOB, "room_id": SHARED_ROOM, "direct": False}
+    await world.react(world.rung[0], "👎", **place)
+    await world.say("irrelevant", reply_to=world.rung[0], **place)
+    await world.say("irrelevant", user=BOB)
+    assert await outcome(world, nudge) is None
+
+
+async def test_why_speaks_plainly_and_gives_the_numbers_on_request(world, nudge):
+    assert await world.say("why?") == (
+        "I sent “Backup failed” because homelab marked it as important and your limits left room for it."
+    )
+    await world.offer("Parcel is here", topic="parcels")
+    held = await world.say("why didn't you tell me about the parcels?")
+    assert held == (
+        "I'm holding “Parcel is here” because I nudged you only a short while ago. "
+        "The earliest it could come is today at 11:00."
+    )
+    assert "makes a score of 0.80, against a threshold of 0.30" in await world.say("show me the numbers")
+
+
+async def test_stats_speak_plainly_and_give_the_topics_on_request(world, nudge):
+    await world.say("+")
+    await world.offer("Tip", topic="tips", benefit="low")
+    assert "You like “backups” best" in await world.say("stats")
+    assert "• “tips”: 0 sent, 0 in digests, 1 held" in await world.say("show me the numbers")
