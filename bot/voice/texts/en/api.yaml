@@ -18,6 +18,8 @@ resolved: the matter was over before it was shown
 all_clear: an all-clear only edits or withdraws the earlier report
 storm_overflow: it did not fit in the message for this flood of emergencies; it is listed under “what did I miss?”
 already_seen: the person has already answered it in a list
+failed: the bot could not handle it; its log says why
+withdrawn: it was no longer needed
 search_only: such a task is shown only when the person searches for it
 nothing_to_report: it only says that there is nothing to report
 awaiting_result: it waits for the report of what was done
