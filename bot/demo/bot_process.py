@@ -3,8 +3,10 @@
 import asyncio
 import json
 import secrets
+import subprocess
 import sys
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
@@ -39,7 +41,7 @@ class BotProcess:
     async def __aenter__(self) -> Self:
         with self._log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
-                *_TACTFUL, "run", "--config", self._config, stdin=asyncio.subprocess.DEVNULL, stdout=log, stderr=log
+                *_TACTFUL, "run", "--config", self._config, stdin=subprocess.DEVNULL, stdout=log, stderr=log
             )
         return self
 
@@ -62,6 +64,15 @@ class BotProcess:
     async def offer(self, source: str, candidate: Json) -> Json:
         headers = {"Authorization": f"Bearer {self._tokens[source]}"}
         return dict((await self._http.post("/v1/candidates", json=candidate, headers=headers)).json())
+
+    async def preview(self, topic: str, now: datetime) -> list[Json]:
+        """The candidates that a workflow would offer then."""
+        command = (*_TACTFUL, "preview", topic, "--config", str(self._config), "--now", now.isoformat())
+        # A thread is waited for at exit, so not even Ctrl-C leaves this process behind.
+        result = await asyncio.to_thread(subprocess.run, command, stdin=subprocess.DEVNULL, capture_output=True)
+        if result.returncode:
+            raise UserError(f"the preview of {topic} failed:\n{result.stderr.decode(errors='replace')[-2000:]}")
+        return [json.loads(line) for line in result.stdout.splitlines()]
 
     async def settle(self, event_id: str | None = None) -> None:
         """Returns once the bot has dealt with that event, which need not get an answer, and has sent all it has."""

@@ -33,6 +33,10 @@ class Event:
         return str(self.content.get("body", ""))
 
     @property
+    def rings(self) -> bool:
+        return self.content.get("msgtype") == "m.text"
+
+    @property
     def relation(self) -> Json:
         return dict(self.content.get("m.relates_to", {}))
 

@@ -2,7 +2,7 @@
 
 from bot.demo.client import Json
 
-SOURCE = "homelab"
+HOMELAB, CALENDAR = "homelab", "calendar"
 
 OPENING: list[Json] = [
     {"text": "Last night's backup of the photo library failed.", "class": "backup_failed", "benefit": "high"},

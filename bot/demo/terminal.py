@@ -36,6 +36,7 @@ class Terminal:
             line = await queue.get()
             self._is_prompting = False
             if line is None:
+                print()
                 return
             if line and not self._is_live:
                 self._print("you>", line)
@@ -69,7 +70,7 @@ class Terminal:
     def _show_message(self, who: str, event: Event) -> None:
         if edited := event.content.get("m.new_content"):
             self._print(who, f"(edits an earlier message) {edited['body']}")
-        elif event.sender == self._bot and event.content.get("msgtype") == "m.text":
+        elif event.sender == self._bot and event.rings:
             self._print(who, f"🔔 {event.body}", _BOLD)
         elif event.body:
             self._print(who, event.body)
@@ -78,7 +79,7 @@ class Terminal:
         # Piped lines stay whole, for whatever searches them.
         width = min(shutil.get_terminal_size().columns, _WIDEST) - _MARGIN - 1 if sys.stdout.isatty() else len(text)
         lines = [part for line in text.splitlines() for part in textwrap.wrap(line, max(width, 20)) or [""]]
-        block = who.ljust(_MARGIN) + f"\n{' ' * _MARGIN}".join(lines)
+        block = who.ljust(_MARGIN) + textwrap.indent("\n".join(lines), " " * _MARGIN).lstrip()
         wipe_prompt = "\r\x1b[K" if self._is_prompting else ""
         gap = "\n" if who and not self._is_live else ""
         print(wipe_prompt + gap + (f"\x1b[{style}m{block}\x1b[0m" if self._is_styled else block), flush=True)

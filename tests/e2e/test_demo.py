@@ -35,10 +35,11 @@ async def read_until(process, text):
     return (await process.stdout.readuntil(text.encode())).decode()
 
 
-async def test_at_night_it_shows_a_nudge_and_something_held_and_answers_both_the_pipe_and_a_client(tmp_path):
+async def test_at_night_it_shows_a_briefing_a_nudge_and_something_held_and_answers_both_the_pipe_and_a_client(tmp_path):
     hours_east = (3 - datetime.now(UTC).hour + 12) % 24 - 12
     async with demo(tmp_path, TZ=f"Etc/GMT{-hours_east:+d}") as process:
         opening = await read_until(process, "ends the demo.")
+        assert opening.count("18:30–20:00 Choir") == 1
         assert "🔔 Last night's backup" in opening
         assert "→ hold: It is held, because" in opening
 
