@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from commands.grammar.fields import Fields
 from commands.meaning import Request
 from commands.names import snake_case
+from commands.times.clock import CLOCK_FIELDS
 from commands.types import THIS, Command, Remind, Timezone, Unclear
 from commands.values import values_of
 
@@ -18,7 +19,6 @@ _MODELS: dict[str, type[BaseModel]] = {
     for model in get_args(get_args(Command)[0])
     for intent in get_args(model.model_fields["intent"].annotation)
 }
-_CLOCK_FIELDS = frozenset({"hour", "minute", "minutes_to", "minutes_into", "half", "part", "exact"})
 
 
 def build(requests: list[Request], now: datetime) -> tuple[Command, ...]:
@@ -52,7 +52,7 @@ def _variants(fields: Fields) -> Iterator[Fields]:
     else:
         yield fields
         if second := fields.get("when", {}).get("second_clock"):
-            day = {name: value for name, value in fields["when"].items() if name not in _CLOCK_FIELDS}
+            day = {name: value for name, value in fields["when"].items() if name not in CLOCK_FIELDS}
             yield {**fields, "when": {**day, **second}}
 
 

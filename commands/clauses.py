@@ -83,8 +83,8 @@ def _commands(chart: Chart, rules: list[Rule], start: int, before: tuple[Clause,
         return []
     here = chart.starting(start)
     found = [match for rule in rules if not rule.concepts.isdisjoint(here) for match in matches(chart, rule, start)]
-    continued = any(isinstance(clause, Match) and clause.rule is REMIND for clause in before[-1:])
-    return [*found, *reminder_matches(chart, start, continued=continued), *dictation_matches(chart, start)]
+    previous = next((last.fields for last in before[-1:] if isinstance(last, Match) and last.rule is REMIND), None)
+    return [*found, *reminder_matches(chart, start, previous=previous), *dictation_matches(chart, start)]
 
 
 def _steps(

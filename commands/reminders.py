@@ -6,7 +6,7 @@ from commands.grammar.chart import Chart, Phrase
 from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.matching import Match
 from commands.grammar.rules import Rule, Trust
-from commands.times.clock import has_clock
+from commands.times.clock import CLOCK_FIELDS, has_clock
 from commands.times.moments import has_day
 
 REMIND = Rule("remind", Trust.SURE, (), frozenset(), {})
@@ -17,20 +17,21 @@ _EDGE_MARKS = " \t\n,.;:!?-–—"
 _QUOTES = ('""', "''", "«»", "“”")
 
 
-def reminder_matches(chart: Chart, start: int, *, continued: bool) -> Iterator[Match]:
+def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> Iterator[Match]:
     """The requests that begin at `start`, one for each place where the text might end.
 
-    After another reminder (`continued`), a time and a text are enough: "… and at 6 to feed the cat".
+    After another reminder (`previous`), a time and a text are enough: "… and at 6 to feed the cat".
     """
-    opening = chart.longest(start, "remind_opening") or (chart.longest(start, "remind_next") if continued else None)
-    if opening is None:
+    if not (opening := chart.longest(start, "remind_opening") or (previous and _sequel(chart, start, previous))):
         return
     body, fields = _read_head(chart, opening.end, opening.fields)
     if chart.longest(body, "question_word") and not fields.get("linked"):
         return
     ends = [end for end in range(body + 1, chart.size - 1) if chart.is_pause(end) or chart.longest(end, "and")]
     empty = [body] if chart.is_pause(body) or chart.longest(body, "and") else []
-    for end in dict.fromkeys([*empty, *ends[:_MAX_ENDS], max(body, chart.size - 1)]):
+    sequels = (end for end in ends if fields.get("when") and chart.longest(end, "and_remind_next"))
+    last = next(sequels, max(body, chart.size - 1))
+    for end in dict.fromkeys([*empty, *(end for end in ends[:_MAX_ENDS] if end < last), last]):
         first = chart.skip(body, "pause") if end > body else body
         found = read_body(chart, min(first, end), end, fields)
         if not found.get("loose") or _is_whole(found):
@@ -63,6 +64,17 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
             unsure = True
     text, size = text_between(chart, start, end, taken)
     return {**fields, "when": when, "text": text, "size": size, **({"unsure": True} if unsure and when else {})}
+
+
+def _sequel(chart: Chart, start: int, previous: Fields) -> Phrase | None:
+    """In "tomorrow at 6 to feed the cat and at 7 to walk the dog", both are tomorrow."""
+    opening = chart.longest(start, "remind_next")
+    if opening is None or has_day(said := opening.fields["when"]) or "after" in said:
+        return opening
+    days = {name: value for name, value in previous["when"].items() if name not in CLOCK_FIELDS}
+    return opening._replace(
+        fields={**opening.fields, "when": {**(days if has_day(days) or "freq" in days else {}), **said}}
+    )
 
 
 def _is_whole(found: Fields) -> bool:

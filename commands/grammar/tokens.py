@@ -11,6 +11,7 @@ PAUSE = ","
 _TOKEN = re.compile(
     r"""
       (?P<word>(?:[^\W\d_][\u0300-\u036f]*)+(?:['’ʼ`‘][^\W\d_]+)*|\d+)
+    | (?P<arrow>[-=]>|→)
     | (?P<sign>(?<=\d)[:./](?=\d)|(?<=\d)/|(?<=\s)/(?=\s)
         |[+$€£]|(?<=\d)[-–—−]|[-–—−](?=\d)|(?<![^\W_])[-–—−]|[-–—−](?![^\W_]))
     | (?P<blank>(?<=[^\W_])[-/.](?=\d)|(?<=[^\W_])[-/](?=\w)|(?<=[\d\s.][ap])\.(?=m\b)|(?<=[ap]\.m)\.
@@ -41,7 +42,7 @@ def tokenize(text: str, symbols: Container[str] = ()) -> list[Token]:
     """`symbols` are the emoji that mean something."""
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
-        if match.lastgroup == "blank":
+        if match.lastgroup in ("blank", "arrow"):
             continue
         word = fold(match[0]) if match.lastgroup != "other" or _is_symbol(match[0], symbols) else PAUSE
         if word and (word != PAUSE or (tokens and tokens[-1].text != PAUSE)):

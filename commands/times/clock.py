@@ -8,6 +8,7 @@ from commands.grammar.fields import Fields
 Lean = Literal["daytime", "morning", "evening", "night"]
 
 DAY = timedelta(days=1)
+CLOCK_FIELDS = frozenset({"hour", "minute", "second", "minutes_to", "minutes_into", "half", "part", "exact"})
 # The hours that are taken to be after noon when nothing else says so.
 _AFTERNOON_HOURS: dict[Lean, tuple[int, ...]] = {
     "daytime": (12, 1, 2, 3, 4, 5, 6),

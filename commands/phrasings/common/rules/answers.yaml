@@ -38,6 +38,7 @@ snooze:
     - not_today
     - give_me_time
     - send later [this about]
+    - just_a_day
   examples:
     not now, try again in an hour: {until: "2027-03-10T11:15"}
     not just now: {until: null}

@@ -22,6 +22,7 @@ quiet:
     - not send|talk until|for_now [nudges anything]
     - keep_back nudges|anything until|for_now [all]
     - lull until
+    - dont_send|hush give_me_time [nudges]
   alone:
     - pause_verb [until for_now]
     - peace
@@ -54,12 +55,13 @@ resume:
     - restore yourself|nudges|anything|send [all again switch send]
     - on|switch|state_on nudges|send again [all switch state_on nudges]
     - send|talk again [nudges]
-    - may_send|wanted nudges|send again [send nudges now]
+    - may_send nudges|send again [send nudges now]
     - resume nudges|send [all again send]
     - restore|on|switch sound [again]
     - i_am_back send|talk|may_send|go_ahead|resume [again nudges now and send]
     - may resume|restore [nudges send talk now again]
     - may send|talk again|now [nudges again now]
+    - may_talk
   alone:
     - resume [again]
     - may_send [send now again]
@@ -91,6 +93,8 @@ enable:
   alone:
     - start
     - be_proactive [may_be]
+    - keep_sending nudges
+    - lets_try nudges|proactive
   examples:
     turn nudges on: {}
     start: {}
@@ -158,8 +162,10 @@ normal:
     - send|may_send|wanted everything too|now|normal [about send nudges again]
     - off|finish|remove only urgent mode|things [mode things]
     - restore|switch|go_back|on normal mode [nudges again send switch]
+    - all nudges again
+    - go_back send everything
   alone:
-    - normal [again]
+    - normal [again from_now_on now]
     - send|may_send everything [about]
   examples:
     back to normal: {}
@@ -247,6 +253,7 @@ min_gap:
     - dont_send|never_send|no_nudges|unwanted closer_than amount [nudges them apart between]
     - amount between leave send [at_least nudges]
     - amount between nudges|them is_fine [at_least]
+    - amount between nudges give [at_least gap]
   alone:
     - amount gap
     - amount apart|between
@@ -259,8 +266,8 @@ min_gap:
 quiet_hours:
   sure:
     - quiet_hours hours_range [switch on days habitually state_on]
-    - quiet_hours starts [ends switch days habitually]
-    - quiet_hours ends|till_clock [switch days habitually]
+    - quiet_hours starts [ends switch days habitually instead]
+    - quiet_hours ends|till_clock [switch days habitually instead]
     - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace hours_range [nudges anything days habitually switch on]
     - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace starts [ends nudges anything days habitually]
     - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace ends [nudges anything days habitually]
@@ -274,6 +281,9 @@ quiet_hours:
     - quiet_hours starts|ends|hours_range move|wanted [switch days habitually ends instead]
     - hours_edge [switch move days habitually] cost=-1
     - i_sleep hours_range dont_send|never_send|no_nudges|hush [at_that_time and nudges days habitually]
+    - sleep_hours dont_send|never_send|no_nudges|hush [at_that_time and nudges days habitually]
+    - never_wake ends|till_clock [days habitually]
+    - hours_range|starts|ends off_limits [days habitually]
   alone:
     - not ends|starts [days habitually]
   aside:
@@ -294,6 +304,8 @@ quiet_hours_off:
     - nudges any_hour [may_send wanted send is_fine]
     - wanted nudges|send at_night [too send nudges]
     - at_night too is_fine [nudges send]
+    - any_hour no_bother [nudges]
+    - at_night nudges may_send|no_bother [too]
   alone:
     - any_hour is_fine
   examples:

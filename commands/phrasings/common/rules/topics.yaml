@@ -24,6 +24,9 @@ mute:
     - off|unwanted|hush|no_nudges|nothing|fed_up|none about_topics [send nudges until for_now anymore forever anything]
     - off|unwanted|fed_up send any_topics [about until for_now anymore forever anything]
     - off|unwanted any_topics these|nudges [about anymore until for_now]
+    - stop_sending [anymore] vague=true cost=-2
+    - dont_send this [about] vague=true cost=-1
+    - stop_checking [until for_now anymore]
   ask:
     - mute_verb new_topic [until for_now]
     - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]

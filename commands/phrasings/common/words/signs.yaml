@@ -17,6 +17,7 @@ yes_no: (<yes> | 👍 | ✅ | 👌 | ✔ | +) [<items>] yes=true | (<no> | 👎 
 answer_filler: <courtesy> | <interjection> | <thanks>
 when_answer: <when:when> | <moment:when>
 closing: "[,] <polite_end> [[,] <polite_end>]"
+and_remind_next: "[,] <and> <remind_next> !<pause> | , <remind_next> &<link>"
 
 number: <digits> | <number_word>
 quantity: <number> | <decimal>
@@ -63,7 +64,7 @@ no_emergency: <never_emergency>
 is_emergency: <always_emergency>
 setting_name: >
   <quiet_hours> | <quiet_mode> | <daily_limit> | <limit> | <gap> | <zone_word> | <urgent_mode> | <trial>
-  | <only> <urgent> | <urgent> <only>
+  | (<only> <urgent> | <urgent> <only>) cost=3
 state: <muted_by_me>
 anchor: >
   <nudges> | <topics> | <about_topics> | <quiet_mode> | <quiet_hours> | <hush> | <dont_send> | <may_send> | <never_send>

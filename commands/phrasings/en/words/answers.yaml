@@ -34,6 +34,7 @@ useful: >
   | [i] (love | loved | liked) (that | this | it) [one | <nudge_noun>]
   | youre (the best | a star | a legend | a gem | awesome) | w (nudge | reminder | bot) | yes [,] more of (that | this)
   | (that | this) is (what i (want | need) | the kind of thing i (want | need))
+  | <thanks> [,] i [had | would have] [completely] (forgot | forgotten) [[all] about (it | that)]
 approval: >
   plus [one] | on it | im on it | will do | got it | noted | accept{,ed} | thumbs up | (nice | good) one | love it
   | [i] like (it | this | that) | ill (do | get on | handle | take care of) (it | that) | roger [that] | upvote
@@ -110,7 +111,8 @@ not_now: >
   [right] now | (busy | in the middle of something) [right now | at the moment] , &<later>
   | [right] now i (cant | cannot | can not | am busy | have no time) | i (cant | cannot | can not) [right] now
   | not in this moment | i (have no | dont have) time [right] now
-not_today: not today when.ahead=1 | maybe <at>
+not_today: not today when.ahead=1 | (maybe | how about | lets say | make it | better) <at>
+just_a_day: <day:when> please
 later: >
   [maybe | for | a bit | a little | until] (later [on] | l 8 are) | in a (bit | while | little while | moment | sec)
   | (some other | another) time | ill (look at | deal with | do | get to | check) (it | this | that) later
@@ -129,7 +131,7 @@ try_again: >
   | (lets | we can) (talk | do (this | it | that) | deal with (this | it | that) | discuss (this | it | that))
   | (can | could) (it | this | that) wait | (it | this | that) (can | will have to | has to) wait | catch me
   | ill (look | see | think about it | handle (it | this | that) | read (it | this | that)
-  | get back to (you | it | this))
+  | get back to (you | it | this)) | do (this | that | it) &<at>
 give_me_time: (give me) <bare_spell:until>
 
 remind_verb: remind{,ing} [me | us] | re mind me | remind me | remind me again
@@ -148,7 +150,7 @@ remind_request: >
   | hit) me [up] loose=true | (tell me | let me know) loose=true telling=true
   | (give | send | shoot | drop) me a (ping | nudge | shout | poke | heads up | message | buzz) loose=true
   | make sure i loose=true linked=true | i (mustnt | must not | cant) forget loose=true | remember &<remember_to>
-  | (remember | note) that i (need | have) to linked=true
+  | (remember | note) that i (need | have) to linked=true | set [me] an alarm loose=true as_noun=true
   | (set | create | make | add | put in | give me | set up) [me] [a | an]
   (reminder | alarm | alert | notification | note) (to remind | reminding) me
   | (help me | can i | could i | dont forget to | remember to | i (need | want | have) to | id like to)
@@ -159,6 +161,7 @@ remind_request: >
   | (i (should | would) (like | appreciate | be (glad | grateful) (of | for))
   | (might | may | could | can) i (have | get)) a <reminder_word> as_noun=true | i (should like | wish) to be reminded
   | (make | do) me (remember | a remind) | remind to me | (notify | warn) me &<when> loose=true
+  | note to self loose=true linked=true
 remind_follows: <when> | to | about | (the | my) !<pause> | for | of | that
 remember_to: to
 reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler> | about | for | that"
@@ -205,14 +208,16 @@ reminder_question: >
   [(for | about | to) [the | my] ...text] | (when | what time) (is | was) <named_reminder> [set for | due | set]
   | whens <named_reminder> | (is | show [me]) <named_reminder> [still] [set | on | active]
   | (when | what time) (will | are) you [going to] (remind | reminding) me (about | to | of) [the | my] ...text
-  | what (are you | will you | were you | did i ask you to | have i asked you to) [going to | supposed to | meant to]
-  [be] (remind | reminding) me [about | of | to do] | (when is | whens | whats | what is) my next reminder
+  | what (you are | youre | you will | youll | are you | will you | were you | did i ask you to | have i asked you to)
+  [going to | supposed to | meant to] [be] (remind | reminding) me [about | of | to do]
+  | (when is | whens | whats | what is) my next reminder
   | what (did i | have i | do i) (ask | asked | tell | told | want) [you] to (remind me | be reminded) [about | of]
   | what (am i | will i) (being | be | going to be | getting) reminded (about | of)
   | (anything | is there anything) (youre | you are | you need to | you have to) [going to | supposed to]
   (remind | reminding) me (about | of) | (how many | which | what) reminders
   (are | do i have | have i got | have i set | did i set) [there | set | pending | left]
   | (am i | will i be) (getting | being) (a reminder | reminded) (about | for | to) [the | my] ...text | next reminder
+  | (tell | show) me <reminder_question>
 the_reminder: >
   [the | that | this | my] [last | latest | previous | most recent] <reminder_word>
   [i just (set | made | added | created | asked for) | <items>]
@@ -226,7 +231,7 @@ remove: >
   cancel | delete | remove | drop | scrap | clear | erase | kill | forget [about] | get rid of | discard | ditch | trash
   | scratch | never mind | unset | call off | wipe | nix | take (off | out) | (take | cross | strike) (off | out | away)
   | nuke | axe | bin | zap | yeet | dump | lose | skip | abort | withdraw | revoke | disregard | ignore | undo | dismiss
-  | never mind [about] | do away with | strike | toss | chuck | unschedule
+  | never mind [about] | do away with | strike | toss | chuck | unschedule | rm | del
 cancel: cancel
 dont_remind: >
   (<dont> | never) (remind | reminding) me | [i] (dont | do not | no longer) need (reminding | to be reminded)

@@ -29,6 +29,7 @@ send_verb: >
   | (send | sending) (things | stuff) | drop me a (line | note | message) | keep me in the loop | loop me in
   | updat{e,ing} me | pop{,ping} up | butt{,ing} in | speak{,ing} to me | holler | shout | approach{,ing} me | troubling
   | push{,ing} &<nudges> | suggest{,ing} [things | stuff] | offer{,ing} | page | paging | escalate
+  | (buzz | buzzing | ping | pinging) my phone | initiate contact | (send | fire) away
 talk: >
   talk{,ing} | speak{,ing} [up] | chat{,ting} | say{,ing} (things | something | stuff) | yap{,ping} | chatter{,ing}
   | make noise | be (chatty | noisy) | blab{,bing} | babbl{e,ing} | jabber{,ing}
@@ -48,6 +49,10 @@ receive: get | receive | see | hear
 dont_send: >
   <dont> (<send> | <talk> | say anything | make a (sound | peep) | disturbed | bothered | interrupted | pinged
   | notified | messaged | contacted) | <dont> (remind | reminding) &<about_a_topic> cost=-2 | send nothing | say nothing
+stop_sending: (<dont> | <may> stop) (send | sending) topic=this &<pause>
+stop_checking: >
+  <dont> (check | checking | scan | scanning | watch | watching | monitor | monitoring | read | reading) my <mailbox>
+  topic=email_urgency
 about_a_topic: "[me] <about> (<any_topics> | <these>)"
 never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
 may: >
@@ -67,6 +72,7 @@ may: >
   | i (should | would) be (glad | happy | pleased | delighted) (for | if) you [to] | you (have | ve got) my leave to
   | you (are | re) at liberty to | now you can | you can (now | again) | you can to
 may_send: <may> [now | also] [start | go back to | resume] (<send> | <talk>) | <may> &<talk>
+may_talk: <may> (talk | speak | come back | (message | ping | text | nudge | write to) me) &<pause>
 may_be: <may> | you (should | might) | feel free | try being | start being | being | get
 go_ahead: go ahead | fire away | bring it on | carry on | continue | go on
 speak_up: >
@@ -76,7 +82,7 @@ speak_up: >
   | you can come back | youre unmuted | (quiet | silent) (time | period | mode) (is over | over | is done | ends now)
   | (enough | no more) (silence | quiet) | back online | you can wake up | unquiet
   | (<may> | you can) (stop (being quiet | the silence) | unmute | resume | start again | carry on | continue | wake up
-  | come out) | (im | i am) (ready | open | available) for (you | <nudges>) [again]
+  | come out) | (im | i am) (ready | open | available) for (you | <nudges> again)
   | (silence | quiet | break | pause | dnd | mute) [time] [is] (over | done | lifted | ended | finished)
   | (unmute | unpause | unsnooze | unfreeze) (me | everything | all | the bot)
   | (dont | do not) (be | stay | keep) (quiet | silent) (anymore | any more | any longer)
@@ -85,7 +91,7 @@ speak_up: >
   | un (shush | hush | silence | quiet | pause) | pick up where you left off
   | (you | youre) [are] (off mute | un muted | back on) | talk to me &<pause>
   | (no need | you (dont | do not) (need | have)) to (be | stay | keep) (quiet | silent)
-  (anymore | any more | any longer) | quiet times (over | up | done)
+  (anymore | any more | any longer) | quiet times (over | up | done) | (break{,s} | silence | quiet) [is] over
 resume: resume | unmute | carry on | as you were | back on
 all_clear: all clear | you can talk
 sound: (the | your) (sound | voice)
@@ -123,13 +129,15 @@ hush: >
   | relax &<until> | sleep &<until> | (make | do) (silence | quiet | a (pause | break)) | be (in silence | silence)
   | (stay | keep) (in silence | silence) | hold your (noise | whisht) | shut (the fuck | the hell | tf) up
   | shut your (fucking | damn | bloody) (mouth | face | trap) | (fuck | piss) right off | go to hell | go fuck yourself
+  | (be | keep | stay) quite &<hush_end> | quite &<until_point>
+hush_end: <pause> | <until> | <polite_end>
 time_off: <length:length>
 quiet_mode: >
   (quiet | silent | silence | mute | focus | sleep | stealth | meeting | vacation | holiday | zen | dnd
   | do not disturb) mode | dnd | d n d | do not disturb | quiet (time | period) | [go | be] on mute
   | the (mute | pause | silence | quiet)
   | (deep work | nap | driving | airplane | shush | hush | stfu | ninja | busy | away) mode | dont disturb [mode]
-  | on silent | to silent | (the | this) (silent treatment | hush | gag order) | focus time
+  | on silent | to silent | (the | this) (silent treatment | hush | gag order) | focus time | quite mode
 peace: >
   [some | a little | a bit of | total | complete] (peace [and quiet] | quiet | silence) | a (break | rest | breather)
   | some (space | room) | [some] (quiet time | alone time | downtime | down time | headspace
@@ -161,7 +169,7 @@ off: >
   | put (an end | a stop) to | pull the plug on | (stop | enough | chill | cool it | ease off | lay off) (with | on)
   | give [it] a rest | shut up (about | with) | be done with | leave off | drop it with | abandon | retire
   | can &<topics> | screw | fuck &<topics> | to hell with | bye [bye] &<topics> | goodbye &<topics>
-state_off: off | to disabled | to false
+state_off: off | to disabled | to false | none &<pause> | disabled &<last_pause> cost=1 | false
 finish: >
   end | exit | leave | finish | (get | come | go) out of | (im | i am | were) (done | finished) with | done with
   | is over | lift | clear | take (me | yourself) (off | out of) | (come | get) off | remove
@@ -181,7 +189,7 @@ restore: >
   | take &<then_off_mute> | renew | reintroduce | re (add | start | instate | subscribe [me] [to])
 then_back: (<any_topics> | <this> | <these> | <nudges>) back
 then_off_mute: <topics> off (mute | pause)
-again: again | back [on] | once more | once again | (as | like) before | like you used to | after all
+again: again | back [on] | once more | once again | (as | like) before | like you used to
 switch: >
   turn | switch [over] | set | put | make [it] | change | update | adjust | use | go [with | for] | keep [it | things]
   | configure | leave | shut | flip | toggle | move | shift | bump | push | fix | extend | should (be | run | go)
@@ -251,6 +259,7 @@ opt_in: >
   | enroll me [in] | optin | opting in | (im | i am) in &<pause> | (sign | opt) (me | us) (up | in)
   | i (consent | agree) to | i (want | would like) to (opt in | sign up | subscribe | try) [to | for]
   | lets (try | do | have | give) &<nudges>
+lets_try: (lets | id like to | i want to) (try | test) [out]
 opt_out: >
   [im] (opt | opting) [me] out [of | from] | unsubscribe [me] [from] | count me out [of] | take me off | optout
   | i (want out | withdraw [my] consent | revoke [my] consent | quit) [of | for | to] | take me off (the | your) list
@@ -302,7 +311,7 @@ urgent: >
   | (of | with) [real | great | the utmost | utmost | high] (importance | urgency) | necessary | major | dire | severe
   | significant | life threatening | (burning | falling) down | (dying | bleeding | dead | exploding)
   | (i | that i) (need | have | must) [to] know | [it] (cant | cannot) wait | (asap | need to know) &<things>
-  | deadly serious
+  | deadly serious | crit{,s}
 if_it_is: (if | when | in case of | in) [<it_is>] | whats | what is | thats | that is | that are | for
 things: >
   stuff | thing{,s} | one{,s} | matter{,s} | item{,s} | issue{,s} | news | business | shit | bits | situations | cases
@@ -322,8 +331,9 @@ not_urgent: >
   (stuff | things | ones) | [the] (rest | others) &<too> | everything else | (less | lower) (important | priority)
   | not so <urgent>
 urgent_mode: >
-  (urgent | emergency | emergencies | priority | critical | important) [only] (mode | filter | setting | restriction
-  | thing) | (urgency | importance) filter
+  (urgent | emergency | emergencies | priority | critical | important) [only]
+  (mode | filter | setting | restriction | thing) | (urgency | importance) filter
+  | (<urgent> only | only <urgent>) (mode | rule | thing | filter | setting | business | restriction | policy)
 not_only: >
   not (just | only) | no longer (just | only) | [it] (doesnt | does not | no longer) (have | has | need | needs) to be
   | (dont | do not | no need to | stop) (limit | restrict | limiting) [it | yourself | things] to | more than [just]
@@ -355,6 +365,7 @@ too: too | as well | also | even
 is_fine: >
   [is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect)
   | works [for me] | will do
+no_bother: (dont | do not) bother me
 
 a_bit: >
   a (bit | little | tad | touch | lot | little bit | notch) | slightly | somewhat | much | way | far | lots | even
@@ -402,7 +413,7 @@ lower: >
   | (tone | dial | turn | scale) (down | back) [on] | bring [it] down | slow down | chill [out] | calm down | shorten
   | cut &<new_count> | halve | minimise | minimize | lessen | throttle | trim | curb | limit &<nudges>
   | ease (up | off) [on] | scale (it | them) (back | down) | take it down | knock [it] down | tone down
-  | chill [out] [with | on] | cut &<nudges> cost=1
+  | chill [out] [with | on] | cut &<nudges> cost=1 | down &<pause> cost=1
 frequency: frequency | volume | rate | amount | number | pace
 so_much: >
   (so | this | that | as) (much | many | often | frequently) | all the time | constantly
@@ -471,7 +482,8 @@ at_most: >
   | keep (it | them | yourself | <nudges>) (under | below | down to | within | to) | a (max | maximum | limit | cap) of
   | (and | but) not (one | any) more | thats (it | all | the limit | my limit) | you get | youre allowed
   | stop (at | after) | ration [me | yourself] to | i only (want | need) | (id | i would) only like
-more_than: more [often | frequently] than | over | above
+  | (no | not) more then
+more_than: more [often | frequently] than | over | above | more then
 limit: limit | cap | quota | maximum | max | ceiling | allowance | budget &<per_day>
 daily_limit: (daily | per day | day) [<nudge_noun>] <limit> | <nudge_noun> <limit> | number of <nudge_noun> <per_day>
 between: >
@@ -507,12 +519,18 @@ quiet_hours: >
   (hour | times | periods | zone | block)
   | (my | the) (bedtime | night time | nighttime | overnight | night | nightly)
   (rule{,s} | setting{,s} | limit{,s} | mute | ban | blackout | dnd) | bedtime mode
-  | (quiet | dnd) (at night | overnight) &<state_off> | qh | downtime &<hours_follow> | off limits hours
+  | (quiet | dnd) (at night | overnight) &<state_off> | qh | downtime &<hours_follow> | off limits hours | quite hours
 hours_follow: "[is | to] (<hours_range> | <starts> | <ends>)"
 i_sleep: >
   i [usually | normally] sleep | (im | i am) (asleep | sleeping | in bed) | i (go to (bed | sleep) | am in bed)
   | my (sleep | bedtime) is
-at_that_time: then | during (that time | those hours) | in (that window | those hours) | at that time
+off_limits: (is | are) (off limits | a no go | out of bounds | my quiet time | for sleeping | quiet time)
+sleep_hours: >
+  i [usually | normally] go to (bed | sleep) (at | around | about) <time_of_day:start> [,] [and] [i] (get | wake) up
+  (at | around | about) <time_of_day:end>
+at_that_time: >
+  then | during (that time | those hours) | in (that window | those hours) | at that time | in between
+  | between (those | these) (times | hours) | while i sleep
 
 zone_word: >
   time zone{,s} | timezone{,s} | tz | zone | [my | the | your] clock{,s} | time zone setting | local (time | zone)

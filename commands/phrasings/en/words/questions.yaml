@@ -14,7 +14,8 @@ show: >
   | what about | get | (id | i would) like to (see | know | view | review | check)
   | i (want | need) to (see | know | view | check) | (run | walk | take) me through | summarise | summarize | report
   | (whats | what is) on | lay out | go through | fetch | pull | provide [me] [with] | recap | rundown of | overview of
-  | summary of | i should like to (see | know | view | review) | (might | may) i (see | have | know) | be shown
+  | summary of | i should like to (see | know | view | review) | (might | may) i (see | have | know) | be shown | ls
+  | cat | explain | describe | look at | how are
 have: >
   (do | have) i [have | got] | i have | ive | ive got | i | you have | (do | have) you [have | got] | there | for me
   | look like | are you (using | on) | do you (use | think im in) | am i [in | on]
@@ -90,6 +91,7 @@ held: >
   | [the] backlog | [was | were | got | is | has been | have been]
   ( hidden | kept (back | from me) | left out | dropped | swallowed | blocked | saved up | stacked up | built up
   | accumulated | in the queue | on hold | undelivered | not shown | unseen) | [the] queue | pending &<nudges>
+  | [has] been (piling | building | stacking) up | piling up
 while_away: >
   (while | when | since) (i | you | we | it | <quiet_mode>) (was | were | went | have been) [being | in | on] [a | the]
   (<busy> | quiet | gone | muted | silent | <quiet_mode> | on | paused) | while i slept
@@ -179,7 +181,7 @@ help: >
   help [me] | halp | hlp | menu | manual | instructions | usage | docs | guide | [i] need [some] help | info | how to
   | (i am | im) (lost | confused | new [here]) | (user | quick) guide | tutorial | instruction{,s} | getting started
   | a little help | i (need | could use | want | would like) [some | a little]
-  (help | assistance | guidance | instructions) | assistance
+  (help | assistance | guidance | instructions) | assistance | man tactful
 how_to_use: >
   what (can | do) you do [for me] | what (can | should | do) i (say | ask | tell you | type | write | do &<with_you>)
   [you | to you | here | with you] [to do] | how (do | does) (you | this | it | this bot | this thing) work
@@ -245,6 +247,8 @@ reflect: >
   | <reflect> and (adjust | adapt | improve | learn | report back)
   | <reflect> (on | about | of | over | upon) [your | the] [own] [recent | last | past]
   (<nudge_noun> | performance | work | behaviour | behavior | conduct | day | week)
+  | (have a think | think | reflect) (about | on) (whats | what has | what) [been] (useful | working | helpful | helped)
+  [and what (hasnt | isnt | didnt)]
 the_rest: >
   [the] rest [of (them | it)] | next [page | ones] | (show | see | load | list) [me] more | what else | [the] others
   | [the] remaining [ones] | keep going

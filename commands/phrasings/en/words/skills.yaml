@@ -53,7 +53,7 @@ mood_score: >
 mood_history: (hows | how is | how has | how was) my mood [been] | my mood{,s} | [my] mood (history | log) | moods
 the_workflows: "[built in] workflows"
 remember_opening: >
-  (remember | note | keep in mind | make a note) that !<not_a_fact> | (remember [this] | note to self) &<colon>
+  (remember | note | keep in mind | make a note) that !<not_a_fact> | remember [this] &<colon>
   | remember &<birthday_fact>
 not_a_fact: <pause> | time | day | night | one | song | movie | i (need | have) to
 birthday_fact: >

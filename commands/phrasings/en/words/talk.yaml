@@ -73,7 +73,8 @@ interjection: >
   | (bloody | fucking) hell | fuck | shit | crap | dammit | damn it | goddammit | god damn it | bloody hell | fuck sake
   | ffs | christ almighty | oh my god | my god | enough already , | sudo | hey hey | okay okay | and stuff
   | or (something | whatever) | and all that | you know what i mean | or so , | kthx | kthxbye | xx | xoxo
-  | x &<last_pause>
+  | x &<last_pause> | (ok | okay | oh | alright) (fine | well | good | great | cool) | fine &<may> | tf | the f | wth
+  | right &<may> | - - &<help> | after all
 after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
 correction: >
   [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
@@ -83,7 +84,8 @@ correction: >
 particle: >
   even | just | really | actually | literally | honestly | seriously | basically | simply | totally | kind of | please
   | like | maybe | perhaps | probably | definitely | possibly | fucking | freaking | frigging | bloody | damn | goddamn
-  | kindly | then | already | quickly | exactly | truly | absolutely | lowkey | low key | also | um | uh | er | erm
+  | kindly | then | already | quickly | exactly | truly | absolutely | lowkey | low key | also | um | uh | er | erm | tf
+  | the (hell | fuck | heck) | on earth
 glue: >
   the | a | an | my | your | me | you | to | of | with | be | any | some | for me | from you | at me | on me | to me
   | those &<topic> | these &<topic> | now | right now | immediately | asap | i want | id like | i would like | i need
@@ -95,7 +97,9 @@ glue: >
   | for us | our | i should (like | prefer | love) [to] | (might | shall) i [have | get]
   | (could | can | may | might) we (have | get) | i (require | request | desire) | i am (wanting | needing) [to]
   | (i am | im) (asking | begging | telling) you [to] | id be (glad | happy) (of | with | to) | wretched | blasted
-  | infernal | darn | darned | effing | shitty | crappy | endless | constant | little
+  | infernal | darn | darned | effing | shitty | crappy | endless | constant | little | (can | could) &<my_setting>
+  | (can | could) we
+my_setting: "[my | the] <quiet_hours>"
 bland_word: >
   that | this | it | these | those | there | here | for | at | in | by | from | about | out | so | very | much | quite
   | rather | again | still | all | make | get | let | keep | give | take | go | put | being | would | could | should
@@ -110,7 +114,7 @@ and: >
   | while youre at it | oh and | and one more thing | additionally | furthermore | moreover | in addition | besides that
   | secondly | second , | first , | firstly | next , | lastly | finally | as well | and besides
 or: or | nor
-so: so | therefore | hence | please
+so: so | therefore | hence | please | but | and &<wanted>
 reason_opening: >
   because | cause | since | as (i | im | we) | im | i am | i have | ive | i need | i got | ill | i will | were | we are
   | its | gotta | while (im | i | we | were) | so i can | so that i | they | theyre | thats
@@ -174,7 +178,7 @@ reason: >
   | i (never | dont) (read | use | look at | open) (it | them | those) [anyway]
   | (after | before) [the | my] (drop off | school run | breakfast | commute | coffee | workout)
   | i (miss | missed | liked | need) (it | them) | (im | i am) new (to this | here)
-  | i (seldom | rarely | hardly) ...why
+  | i (seldom | rarely | hardly) ...why | (ive | i have) thought (about it | it over) | i was (wrong | too hasty)
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again>
@@ -188,8 +192,8 @@ request_opening: >
   <off> | <on> | <move> | <remind_verb> | <send> | <when> &<pause> | <hours_range> | <starts> | <ends> | set | change
   | not <when> | <till> | <topics> &<pause> | (what | whats | how | where | who)
 reported: >
-  said | says | told | tells | wrote | yelled | shouted | asked | texted | was like | screamed | saying | replied | goes
-  | reads
+  said | says | told | tells | wrote | yelled &<colon> | shouted | asked | texted | was like | screamed | saying
+  | replied | goes | reads
 narration: >
   i | he | she | they | we | it | his | her | their | is | are | was | were | did | does | didnt | wasnt | isnt | never
   | not | dont | had | has | have | what | how | why | who | when | where | which | said | if | no

@@ -225,7 +225,7 @@ new_time: >
   [<old_time>] (to | at | for | until | by | around | to be at) <time_of_day:time> | <marked_time:time>
   | <plain_clock:time> &<pause> cost=1 | [<old_time>] (to | at | for) <roughly> <time_of_day:time>
   | (to | at | for) <time_of_day:old> <correction> [to | at | for] <time_of_day:time> | in <marked_time:time>
-  | on <marked_time:time>
+  | on <marked_time:time> | - <time_of_day:time>
 marked_time: <marked_clock> [<part>]
 old_time: from <time_of_day:old>
 instead: instead [of [at] <time_of_day:old>] | [,] (not | rather than) [at] <time_of_day:old>
@@ -242,9 +242,9 @@ once_per: >
   | (once | one [<nudges>] | 1 [<nudges>]) / <length:length>
 time_past: >
   [for | from | in | over | during] (today | yesterday
-  | [the] (this | last | past) (week | month | night | morning | afternoon) | the (last | past) <length:ago>
-  | the (week | month | day)) | so far | lately | recently | earlier | overnight | just now
-  | since (yesterday | <moment:since>) | this morning | to date | in total
+  | [the] (this | last | past) (week{,s} | month{,s} | night | morning | afternoon | few (days | weeks))
+  | the (last | past) <length:ago> | the (week | month | day)) | so far | lately | recently | earlier | overnight
+  | just now | since (yesterday | <moment:since>) | this morning | to date | in total
 after_time: >
   <pause> | <and> | <link> | <polite_end> | <when_piece> | <until_done> | <reason_opening> | for | with | in | on | at
   | from | so | before | if | when | re | instead | as | by

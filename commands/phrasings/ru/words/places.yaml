@@ -15,11 +15,11 @@ place: >
   | ростов* | воронеж* | мурманск* | ярославл*) zone=Europe/Moscow | калининград* zone=Europe/Kaliningrad
   | (самар{а,е,у,ы} | ижевск* | тольятти) zone=Europe/Samara | саратов* zone=Europe/Saratov
   | волгоград* zone=Europe/Volgograd | астрахан* zone=Europe/Astrakhan | ульяновск* zone=Europe/Ulyanovsk
-  | (екатеринбург* | екб | екат{,е} | челябинск* | перм{ь,и} | уф{а,е,у} | тюмен* | оренбург*
-  | сургут*) zone=Asia/Yekaterinburg | омск* zone=Asia/Omsk | (новосиб* | нск) zone=Asia/Novosibirsk
-  | томск* zone=Asia/Tomsk | барнаул* zone=Asia/Barnaul | (кемеров* | новокузнецк*) zone=Asia/Novokuznetsk
-  | красноярск* zone=Asia/Krasnoyarsk | (иркутск* | улан удэ | байкал*) zone=Asia/Irkutsk | чит{а,е,у} zone=Asia/Chita
-  | якутск* zone=Asia/Yakutsk | (владивосток* | владик* | хабаровск*) zone=Asia/Vladivostok | магадан* zone=Asia/Magadan
+  | (екатеринбург* | екб | екат{,е} | челябинск* | перм{ь,и} | уф{а,е,у} | тюмен* | оренбург* | сургут*)
+  zone=Asia/Yekaterinburg | омск* zone=Asia/Omsk | (новосиб* | нск) zone=Asia/Novosibirsk | томск* zone=Asia/Tomsk
+  | барнаул* zone=Asia/Barnaul | (кемеров* | новокузнецк*) zone=Asia/Novokuznetsk | красноярск* zone=Asia/Krasnoyarsk
+  | (иркутск* | улан удэ | байкал*) zone=Asia/Irkutsk | чит{а,е,у} zone=Asia/Chita | якутск* zone=Asia/Yakutsk
+  | (владивосток* | владик* | хабаровск*) zone=Asia/Vladivostok | магадан* zone=Asia/Magadan
   | [южно] сахалин* zone=Asia/Sakhalin | камчатк* zone=Asia/Kamchatka
   | (киев* | украин* | одесс* | харьков* | львов*) zone=Europe/Kyiv | (минск* | беларус* | белорусси*) zone=Europe/Minsk
   | (кишинев* | молдов*) zone=Europe/Chisinau | (риг{а,е,у,и} | латви*) zone=Europe/Riga
@@ -53,4 +53,4 @@ place: >
   | денвер* zone=America/Denver | (лос анджелес* | сан франциско | сиэтл* | калифорни*) zone=America/Los_Angeles
   | (торонто | монреал*) zone=America/Toronto | ванкувер* zone=America/Vancouver | мехико zone=America/Mexico_City
   | (буэнос айрес* | аргентин*) zone=America/Argentina/Buenos_Aires
-  | (сан паулу | рио [де жанейро]) zone=America/Sao_Paulo
+  | (сан паулу | рио [де жанейро]) zone=America/Sao_Paulo | та{й,е} zone=Asia/Bangkok
