@@ -15,6 +15,7 @@ from bot.voice.words import LANGUAGES
 from gate.candidate import Name
 from gate.item import OWN, REMINDERS
 from gate.preferences import Preferences
+from gate.reflecting import Reflecting
 from gate.risk import AmplifierPolicy, Tolerance
 from gate.tuning import Tuning
 from gate.values import Model, Period, folded
@@ -70,6 +71,7 @@ class Config(Services):
     risk_tolerance: Tolerance = Field(default_factory=Tolerance)
     """Each person's own `risk_tolerance` is laid over it."""
     amplifier_policy: AmplifierPolicy = Field(default_factory=AmplifierPolicy)
+    reflection: Reflecting = Field(default_factory=Reflecting)
     gate: Tuning = Field(default_factory=Tuning)
 
     @model_validator(mode="before")

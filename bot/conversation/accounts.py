@@ -8,7 +8,7 @@ from bot.core.gatekeeper import standing
 from bot.store import decisions, outbox, statistics
 from bot.store.decisions import Entry
 from bot.voice.fitting import numbered, one_line
-from bot.voice.reasons import explain, figures, held_because
+from bot.voice.reasons import explain, figures, held_because, quoted
 from commands.types import THIS, Command, Missed, Stats, Why
 from gate.item import Verdict
 
@@ -27,13 +27,15 @@ async def why(exchange: Exchange, command: Why) -> None:
             "why.nothing_on_topic" if command.topic not in (None, THIS) else "why.nothing", topic=command.topic
         )
         return
-    lines = []
+    lines, last_reasons = [], None
     for entry in entries:
         decision = await standing(exchange.person, entry)
         parts = [explain(words, entry, decision), *([figures(words, decision)] if command.numbers else [])]
         for explainer in exchange.repertoire.explainers:
             parts += await explainer(exchange.person, entry)
-        lines.append(" ".join(parts))
+        reasons = " ".join(parts).replace(quoted(entry), "", 1)
+        lines.append(words("why.same", text=quoted(entry)) if reasons == last_reasons else " ".join(parts))
+        last_reasons = reasons
     exchange.lines += numbered(lines) if len(lines) > 1 else lines
     exchange.item_ids = [entry.id for entry in entries]
 
@@ -59,14 +61,20 @@ async def stats(exchange: Exchange, command: Stats) -> None:
         return
     words, total = exchange.words, statistics.total(topics)
     favourite, least = max(topics, key=lambda one: one.liked - one.disliked), max(topics, key=lambda one: one.disliked)
+    fates, opinions = (
+        words.listing([words(f"stats.{name}", n=count) for name in names if (count := getattr(total, name))])
+        for names in (("nudged", "digested", "held"), ("liked", "disliked"))
+    )
     sentences = {
         "stats.offered": True,
-        "stats.answered": total.nudged,
+        "stats.opinions": opinions,
+        "stats.unanswered": total.answered < total.nudged,
         "stats.favourite": favourite.liked > favourite.disliked,
         "stats.least": least.disliked > least.liked,
         "stats.wrongly_held": total.wrongly_held,
     }
-    values = vars(total) | {"days": STATS_WINDOW.days, "favourite": favourite.topic, "least": least.topic}
+    values = vars(total) | {"fates": fates, "opinions": opinions, "n": total.nudged - total.answered}
+    values |= {"days": STATS_WINDOW.days, "favourite": favourite.topic, "least": least.topic}
     exchange.lines.append(" ".join(words(key, **values) for key, applies in sentences.items() if applies))
     exchange.details["stats"] = True
     if command.numbers:
@@ -108,18 +116,16 @@ async def _list_missed(exchange: Exchange, topic: str | None, *, unlisted: bool,
     entries, more = await decisions.missed(person.tx, person.id, since, topic=topic, unlisted=unlisted, limit=limit)
     if not entries:
         return False
-    lines = []
+    lines, last_because = [], None
     for entry in entries:
         decision = await standing(person, entry)
         held = decision.verdict is Verdict.HOLD
+        because = held_because(words, entry.item, decision.reason, past=not held)
+        key = "missed.same" if because == last_because else "missed.held" if held else "missed.ended"
         lines.append(
-            words(
-                "missed.held" if held else "missed.ended",
-                text=one_line(entry.text, MISSED_CHARACTERS),
-                at=entry.item.arrived_at,
-                because=held_because(words, entry.item, decision.reason, past=not held),
-            )
+            words(key, text=one_line(entry.text, MISSED_CHARACTERS), at=entry.item.arrived_at, because=because)
         )
+        last_because = because
     exchange.lines += [words("missed.heading"), *numbered(lines)]
     if more:
         exchange.say("missed.more", n=more)

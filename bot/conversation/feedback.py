@@ -22,6 +22,9 @@ ANSWER, SNOOZE = "answer", "snooze"
 async def answer(exchange: Exchange, command: types.Feedback) -> None:
     message = await naming.message_meant(exchange, command.items)
     entries = await _entries(exchange, message, command.items)
+    if not (exchange.target or command.items or command.done):
+        # A bare sign does not overrule what was said of one item of the bundle.
+        entries = [entry for entry in entries if entry.outcome in (None, Outcome.IGNORED)] or entries
     if entries:
         await record(exchange, entries, Outcome(command.outcome), done=command.done)
     elif command.outcome == "accepted" and not command.items:

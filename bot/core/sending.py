@@ -27,8 +27,9 @@ async def next_message(person: Person) -> Message | None:
     if message is None:
         if is_quiet and await outbox.has_waiting(person.tx, person.id):
             await person.set_timer(TIMER, "", quiet_ends_at)
-    elif _is_late(person, message) and "late_for" not in message.details:
-        return await rewrite(person, message, late_for=message.created_at)
+    elif _is_late(person, message):
+        # At each attempt, since "at 10:00" must become "yesterday at 10:00".
+        return await rewrite(person, message, late_for=message.details.get("late_for", message.created_at))
     return message
 
 

@@ -5,12 +5,13 @@ from hashlib import sha256
 
 from bot.core.gatekeeper import offer
 from bot.core.people import Person
+from bot.core.proactive import amend
 from bot.sources.refusal import RefusalError
 from bot.store import tasks
 from bot.store.tasks import Task
 from bot.tasks import surfacing
 from gate.candidate import Benefit, Candidate
-from gate.effects import Decision
+from gate.effects import Amend, Decision, Status
 from gate.events import Source
 from gate.intake import MAX_TEXT_CHARACTERS
 from gate.item import Lane, Reason
@@ -43,6 +44,8 @@ async def finish(person: Person, source: str, keys: list[str]) -> None:
         if task and task.state == "open":
             done = {"state": "done", "last_actor": source, "last_acted_at": person.now}
             await surfacing.keep(person, task.model_copy(update=done))
+            if task.item_id:
+                await amend(person, Amend(task.item_id, Status.CLEARED))
 
 
 def _terms(person: Person, source: Source, task: Task) -> Source:

@@ -38,7 +38,7 @@ def write(words: Words, kind: str, entries: Sequence[Entry], extras: Extras) -> 
     budget = (MESSAGE_BYTES - _FRAME_BYTES) // max(1, len(entries))
     is_numbered = len(entries) > 1 or kind != Kind.NUDGE
     lines = [
-        _item(words, entry, kind, budget) + task_note(words, entry.item, number if is_numbered else None)
+        _item(words, entry, kind, budget) + task_note(words, entry, number if is_numbered else None)
         if entry.item.tier is None
         else action(words, entry, number=number if is_numbered else None, in_digest=kind == Kind.DIGEST)
         for number, entry in enumerate(entries, 1)
@@ -50,7 +50,7 @@ def write(words: Words, kind: str, entries: Sequence[Entry], extras: Extras) -> 
         opening = "nudges.trial_storm" if first.decision.reason is Reason.TRIAL else "nudges.storm"
         lines = [words(opening, n=count, source=first.item.source), *numbered(lines)]
     elif len(lines) > 1:
-        lines = numbered(lines)
+        lines = [words("nudges.bundle", n=len(lines)), *numbered(lines)]
     notes = [
         extras.left_out and words("nudges.more_again" if extras.again else "nudges.more", n=extras.left_out),
         extras.again and words("nudges.again"),

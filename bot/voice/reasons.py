@@ -18,9 +18,13 @@ def held_because(words: Words, item: Item, reason: Reason, *, past: bool) -> str
     return words(f"why.was_{name}" if past or not words.has(f"why.is_{name}") else f"why.is_{name}", topic=item.topic)
 
 
+def quoted(entry: Entry) -> str:
+    return one_line(entry.text, _QUOTED_CHARACTERS).rstrip(".")
+
+
 def explain(words: Words, entry: Entry, decision: Decision) -> str:
     """`decision` is the entry's, brought up to date if it is still held."""
-    item, quote = decision.item, one_line(entry.text, _QUOTED_CHARACTERS)
+    item, quote = decision.item, quoted(entry)
     if decision.verdict is Verdict.FIRE:
         return " ".join(_why_sent(words, entry, quote))
     held = decision.verdict is Verdict.HOLD

@@ -2,10 +2,11 @@
 
 from datetime import datetime
 
+from bot.store.decisions import Entry
 from bot.store.tasks import Task
 from bot.voice.fitting import one_line
 from bot.voice.words import Words
-from gate.item import Item
+from gate.effects import Status
 from gate.resurfacing import Level
 
 
@@ -18,9 +19,10 @@ def describe(words: Words, task: Task) -> str:
     return one_line(task.text) + _bracketed(notes)
 
 
-def task_note(words: Words, item: Item, number: int | None) -> str:
+def task_note(words: Words, entry: Entry, number: int | None) -> str:
     """What follows a task's own text when it comes back. `number` is its place in a message that shows several."""
-    if item.level is None or item.candidate.task is None:
+    item = entry.item
+    if item.level is None or entry.status is Status.CLEARED or item.candidate.task is None:
         return ""
     notes = _due(words, item.candidate.due_at)
     if item.candidate.task.relevance != "fresh":

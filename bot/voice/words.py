@@ -3,7 +3,8 @@
 A text is a format string, with these additions:
 
     {count:nudge|nudges}       the plural form for a number
-    {moment:at} {moment:until} a time in the person's zone, as in "tomorrow at 09:00"; `day` leaves out the clock
+    {moment:at} {moment:until} a time in the person's zone, as in "tomorrow at 09:00"; also `by`;
+                               `day` leaves out the clock, and `lately` a "today"
     {span}                     a timedelta, as in "1 h 30 min"
     {name:topic}               a topic, as people call it
     [[ and a warm aside]]      left out for someone who likes it brief
@@ -86,6 +87,8 @@ class Words(Formatter):
     def _moment(self, moment: datetime, style: str) -> str:
         local, today = moment.astimezone(self.zone), self.now.astimezone(self.zone).date()
         days = (local.date() - today).days
+        if style == "lately":
+            return self("grammar.lately", clock=local.time()) if days == 0 else self._moment(moment, "at")
         far = "date" if local.year == today.year else "year"
         forms = self.raw(f"grammar.{style}")
         return self.format(

@@ -35,7 +35,7 @@ async def test_one_that_fell_due_while_the_bot_was_down_comes_once_and_says_so(w
     await world.until("09:55")
     await world.restart(back_at="10:20")
     await world.restart()
-    assert world.nudges == [("10:20", "⏰ call Sam\n(I'm late with this. It was due today at 10:00.)")]
+    assert world.nudges == [("10:20", "⏰ call Sam\n(I'm late with this. It was due at 10:00.)")]
 
 
 async def test_a_daily_one_missed_three_days_running_comes_once(world):

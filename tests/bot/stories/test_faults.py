@@ -42,7 +42,7 @@ async def test_what_cleared_while_the_homeserver_was_down_does_not_ring(world):
     world.chat.healthy = True
     await world.wait(minutes=1)
     assert not world.rung
-    assert world.last.text.startswith("✅ Over since")
+    assert world.last.text.startswith("✅ Cleared")
 
 
 async def chatter(world):

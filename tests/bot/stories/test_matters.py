@@ -76,7 +76,7 @@ async def test_an_all_clear_edits_the_message_silently(world):
     await world.offer("NAS is down", key="nas", benefit="high")
     await world.wait(hours=1)
     await world.offer("NAS is up", key="nas", resolved=True)
-    assert [message.text for message in world.shown] == ["✅ Over since today at 11:00: NAS is down"]
+    assert [message.text for message in world.shown] == ["✅ Cleared at 11:00: NAS is down"]
 
 
 async def test_a_source_can_choose_its_settling_time(make_world):

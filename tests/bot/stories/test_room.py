@@ -107,14 +107,14 @@ async def test_small_things_wait_for_company_and_go_as_one_numbered_nudge(world)
     for text in ("Bins", "Parcel"):
         assert fate(await world.offer(text, topic=text))[1] == "price"
     await world.offer("Form", topic="school", due_at="Sun 12:00")
-    assert world.last.text == "1. Form\n2. Bins\n3. Parcel"
+    assert world.last.text == "3 things:\n1. Form\n2. Bins\n3. Parcel"
 
 
 async def test_an_outage_pays_no_price_and_others_ride_with_it(world):
     await busy_week(world)
     await world.offer("Bins")
     await world.offer("NAS is down", benefit="high")
-    assert world.last.text == "1. NAS is down\n2. Bins"
+    assert world.last.text == "2 things:\n1. NAS is down\n2. Bins"
 
 
 async def test_more_proactive_lowers_the_price(world):
@@ -129,4 +129,4 @@ async def test_each_topic_gets_two_places_before_any_gets_a_third(world):
         await world.offer(f"Mail {number}", topic="mail", benefit="high")
     await world.offer("Bins", topic="house")
     await world.until("07:00")
-    assert world.last.text.splitlines()[:3] == ["1. Mail 0", "2. Mail 1", "3. Bins"]
+    assert world.last.text.splitlines()[1:4] == ["1. Mail 0", "2. Mail 1", "3. Bins"]

@@ -97,7 +97,7 @@ async def test_a_source_updates_and_closes_its_task_and_is_recorded(world):
     await world.offer(source="agent", key="flight", resolved=True)
     await world.wait(days=3)
     assert [clock(message) for message in world.shown] == ["Mon 10:00"]
-    assert world.last.text.startswith("✅ Over since")
+    assert world.last.text.startswith("✅ Cleared")
     assert await actors(world) == [("done", "agent")]
 
 

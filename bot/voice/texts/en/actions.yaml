@@ -9,8 +9,8 @@ how_numbered: Say “yes {n}” or “no {n}”. With no answer {at:by}, it's a 
 review: Was that right? 👍 or 👎
 done: "{source} did this: {summary} — {result}"
 failed: "{source} couldn't do this: {summary} — {result}"
-was_approved: "✅ You gave {source} the go-ahead {at:at}: {summary}"
-was_rejected: "❌ You said no to {source} {at:at}: {summary}"
+was_approved: "✅ You gave {source} the go-ahead {at:lately}: {summary}"
+was_rejected: "❌ You said no to {source} {at:lately}: {summary}"
 was_expired: "⌛ No longer open, so {source} won't do this: {summary}"
 
 risk_money: it costs {amount}

@@ -10,8 +10,11 @@ help: |-
   • Peace: “quiet mode”, “shush till 3”, “only urgent stuff”, “back to normal”
   • Pace: “two a day at most”, “be more proactive”, “quiet hours 22:00-08:00”, “I'm in Tokyo now”
   • Topics: “stop the morning briefings”, “always tell me about birthdays”
-  • A nudge: 👍 or “+”, 👎 or “-”, “irrelevant”, “not now”, “+ 2” for one of several
+  • A nudge: 👍 or “+”, 👎 or “-”, “irrelevant”, “not now”, “👍 2” for one of several
   • Reminders: “remind me tomorrow at 9 to call the bank”, “my reminders”
+  • Your day: “how's my week?”, “add task: renew passport by 20 March”, “my tasks”, “track habit: run”
+  • Agents: “what's waiting for me?”, “ask me before spending anything”, “my permissions”
+  • Memory: “remember that Sam's birthday is on 3 May”, “what do you know about me?”
   • Checking on me: “why?”, “what did I miss?”, “settings”, “stats”, “undo”
   • Off and on: “never message me first”, “start”
 hint: That's not something I know how to do, so nothing has changed. Say “help” to see what I understand.
@@ -21,7 +24,7 @@ unreadable: I couldn't decrypt that message. Please send it again. If that fails
 answered_privately: I've answered in our direct chat.
 left_as_is: All right, I've left things as they are.
 which_question: Which one? Say “yes” or “no” with its number ({numbers}).
-which_item: Which one? Add its number, as in “+ 1”.
+which_item: Which one? Add its number, as in “👍 1” or “👎 2”.
 no_such_number: There's no number {number} in that message. It has {n} {n:item|items}.
 which_topic: "That message covers several topics: {topics}. Say it again with the one you mean."
 no_topic: Which topic do you mean? Name it, or say that as a reply to one of my nudges.

@@ -29,6 +29,8 @@ by:
   weekday: by {weekday} {clock}
   date: by {day} {month} {clock}
   year: by {day} {month} {year} {clock}
+# For what has happened, where "today" goes without saying.
+lately: at {clock}
 day:
   weekdays: *weekdays
   yesterday: yesterday
@@ -54,6 +56,7 @@ topics:
   monday_briefing: the Monday briefing
   unreadable_source: calendars and mailboxes that I can't read
   silent_source: sources that have gone silent
+  reflection: what I learn about you
   digest: the digest
   reminders: your reminders
   tasks: your tasks

@@ -1,13 +1,14 @@
 emergency: 🚨 {text}
+bundle: "{n} things:"
 reminder: ⏰ {text}
-cleared: "✅ Over since {at:at}: {text}"
+cleared: "✅ Cleared {at:lately}: {text}"
 shortened: "{text}… ({n:,} more {n:character|characters} left out)"
 storm: "🚨 {source} is sending a lot at once. I'll keep this message up to date instead of ringing again. {n} so far:"
 trial_storm: "{source} is sending a lot at once. I'll keep this message up to date instead of ringing again. {n} so far:"
 more: …and {n} more. Ask “what did I miss?” for the list.
 more_again: …and {n} more with no answer.
 again: (I'll keep repeating this until you answer. “Done” will do.)
-late: (I'm late with this. It was due {at:at}.)
+late: (I'm late with this. It was due {at:lately}.)
 due: (due {at:at})
 flapping: (This has come and gone {n} {n:time|times} in the last few hours.)
 recurring: (It keeps coming back. I'll ring again if it stays.)

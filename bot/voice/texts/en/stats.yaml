@@ -1,8 +1,12 @@
 nothing: Nothing has been offered to me in the past {days} days.
-offered: >-
-  In the past {days} days I was offered {offered} {offered:thing|things}. I interrupted you with {nudged},
-  saved {digested} for a digest and held back {held}.
-answered: You answered {answered} of those {nudged}, and in all you liked {liked} and turned down {disliked}.
+offered: In the past {days} days I was offered {offered} {offered:thing|things}, and {fates}.
+nudged: interrupted you with {n}
+digested: saved {n} for a digest
+held: held back {n}
+opinions: You {opinions}.
+liked: liked {n}
+disliked: turned down {n}
+unanswered: "{n} of my nudges got no answer."
 favourite: You like {favourite:topic} best.
 least: You care least for {least:topic}.
 wrongly_held: I was wrong to hold back {wrongly_held}, and I've learned from that.

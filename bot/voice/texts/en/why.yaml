@@ -5,8 +5,9 @@ hold: I'm holding “{text}” because {because}.
 digest: I saved “{text}” for the digest because {because}.
 suppress: I didn't send “{text}” because {because}.
 expired: I held “{text}” until its time ran out, because {because}.
+same: The same goes for “{text}”.
 next: The earliest it could come is {at:at}.
-waited: It came in {at:at} and had to wait, as {because}.
+waited: It came in {at:lately} and had to wait, as {because}.
 would_have_waited: Otherwise it would have waited, as {because}.
 figures: >-
   In numbers: benefit {benefit:.2f} × acceptance {acceptance:.2f} × urgency {urgency:.2f} ÷ cost {cost:.2f}

@@ -9,8 +9,8 @@ how_numbered: Ответь «да {n}» или «нет {n}». Если отве
 review: Всё правильно? 👍 или 👎
 done: "{source} выполнил: {summary} — {result}"
 failed: "{source} не справился: {summary} — {result}"
-was_approved: "✅ {source} получил твоё согласие {at:at}: {summary}"
-was_rejected: "❌ {source} получил отказ {at:at}: {summary}"
+was_approved: "✅ {source} получил твоё согласие {at:lately}: {summary}"
+was_rejected: "❌ {source} получил отказ {at:lately}: {summary}"
 was_expired: "⌛ Запрос закрыт, и {source} этого не сделает: {summary}"
 
 risk_money: это стоит {amount}

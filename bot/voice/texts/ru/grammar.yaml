@@ -21,6 +21,8 @@ until: &until
   date: до {day} {month}, {clock}
   year: до {day} {month} {year} года, {clock}
 by: *until
+# For what has happened, where "today" goes without saying.
+lately: в {clock}
 day:
   weekdays: *weekdays
   yesterday: вчера
@@ -47,6 +49,7 @@ topics:
   monday_briefing: «сводка на неделю»
   unreadable_source: «недоступные календари и почта»
   silent_source: «замолчавшие источники»
+  reflection: «что я о тебе узнаю»
   digest: «дайджест»
   reminders: «напоминания»
   tasks: «задачи»

@@ -5,8 +5,9 @@ hold: Я придерживаю «{text}», потому что {because}.
 digest: Я оставил «{text}» для дайджеста, потому что {because}.
 suppress: Я не отправил «{text}», потому что {because}.
 expired: Я держал «{text}», пока не вышел срок, потому что {because}.
+same: То же самое с «{text}».
 next: Самое раннее оно может прийти {at:at}.
-waited: "Оно поступило {at:at} и ждало: {because}."
+waited: "Оно поступило {at:lately} и ждало: {because}."
 would_have_waited: "Иначе оно бы подождало: {because}."
 figures: >-
   В цифрах: польза {benefit:.2f} × принятие {acceptance:.2f} × срочность {urgency:.2f} ÷ цена {cost:.2f}
