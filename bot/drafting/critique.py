@@ -32,7 +32,14 @@ class Original:
     """What the topics that the person does not want are called."""
 
     def read(self, text: str) -> list[Token]:
-        return tokens(text, self.facts, self.rules)
+        return tokens(text, self._verbatim, self.rules)
+
+    @cached_property
+    def _verbatim(self) -> list[str]:
+        """The entries of its lists, and the facts but for any that is one of the template's own lines."""
+        lines = self.text.splitlines()
+        entries = [line.removeprefix("•") for line in lines if line.startswith("•")]
+        return [*entries, *(fact for fact in self.facts if fact not in lines)]
 
     @cached_property
     def body(self) -> str:

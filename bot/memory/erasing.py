@@ -6,15 +6,16 @@ from functools import partial
 from bot.conversation.exchange import Exchange
 from bot.core.people import People, Person
 from bot.memory import exporting
-from bot.memory.background import Background
 from bot.store import erasure, outbox, timers
 from bot.store.outbox import REPLY, Message
 from bot.store.questions import Question
+from bot.workflows.errands import Errands
 from commands.types import Command
 
 QUESTION = "forget_me"
 TIMER = "erasure"
 _GOODBYE_TAKES = timedelta(seconds=2)
+_RETRY_AFTER = timedelta(minutes=2)
 
 
 async def ask(exchange: Exchange, _: Command) -> None:
@@ -35,14 +36,15 @@ async def settle(exchange: Exchange, _: Question, yes: bool) -> None:
     await person.set_timer(TIMER, goodbye.id, person.now + _GOODBYE_TAKES)
 
 
-async def finish(background: Background, person: Person, goodbye_id: str) -> None:
+async def finish(errands: Errands, person: Person, goodbye_id: str) -> None:
     goodbye = await outbox.get(person.tx, goodbye_id)
     if goodbye and goodbye.sent_revision == 0:
         # The homeserver is slow or down. Each look waits as long again.
         await person.set_timer(TIMER, goodbye_id, person.now + max(_GOODBYE_TAKES, person.now - goodbye.created_at))
         return
     await erasure.remove_message(person.tx, goodbye_id)
-    await background.begin(person, TIMER, goodbye_id, partial(_scrub, person.people, person.id, goodbye_id))
+    await person.set_timer(TIMER, goodbye_id, person.now + _RETRY_AFTER)
+    errands.after(person.tx, goodbye_id, partial(_scrub, person.people, person.id, goodbye_id))
 
 
 async def welcome_back(person: Person, changed: set[str]) -> None:

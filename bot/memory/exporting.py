@@ -11,15 +11,16 @@ from pathlib import Path
 from bot.config.models import Config
 from bot.conversation.exchange import Exchange
 from bot.core.people import People, Person
-from bot.memory.background import Background
 from bot.store import erasure
 from bot.store.database import read_database
 from bot.store.outbox import REPLY, Message
 from bot.store.tx import Row
+from bot.workflows.errands import Errands
 from commands.types import Command
 
 TIMER, EXPIRY_TIMER = "export", "export expiry"
 KEPT_FOR = timedelta(days=7)
+_RETRY_AFTER = timedelta(minutes=2)
 
 
 def file_of(config: Config, user: str) -> Path:
@@ -32,8 +33,9 @@ async def export(exchange: Exchange, _: Command) -> None:
     exchange.noted = True
 
 
-async def begin(background: Background, person: Person, name: str) -> None:
-    await background.begin(person, TIMER, name, partial(_export, person.people, person.id))
+async def begin(errands: Errands, person: Person, name: str) -> None:
+    await person.set_timer(TIMER, name, person.now + _RETRY_AFTER)
+    errands.after(person.tx, (TIMER, person.id), partial(_export, person.people, person.id))
 
 
 async def remove_file(person: Person, _name: str = "") -> None:

@@ -7,18 +7,18 @@ from bot.core.hooks import Hooks
 from bot.core.people import People
 from bot.feature import Feature
 from bot.memory import chat, erasing, exporting, keeping
-from bot.memory.background import Background
+from bot.workflows.errands import Errands
 
 
 def feature(_: People) -> Feature:
-    background = Background()
+    errands = Errands()
     return Feature(
         hooks=Hooks(
             timers={
                 keeping.TIMER: keeping.erase_for_good,
-                exporting.TIMER: partial(exporting.begin, background),
+                exporting.TIMER: partial(exporting.begin, errands),
                 exporting.EXPIRY_TIMER: exporting.remove_file,
-                erasing.TIMER: partial(erasing.finish, background),
+                erasing.TIMER: partial(erasing.finish, errands),
             },
             preferences_changed=[erasing.welcome_back],
         ),
@@ -36,6 +36,6 @@ def feature(_: People) -> Feature:
             finders=[chat.find],
             known=[chat.names],
         ),
-        idle=background.idle,
-        stop=background.stop,
+        idle=errands.idle,
+        stop=errands.stop,
     )

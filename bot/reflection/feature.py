@@ -15,7 +15,7 @@ def feature(people: People) -> Feature:
     runner = running.Runner(people, model)
 
     async def stop() -> None:
-        await runner.background.stop()
+        await runner.errands.stop()
         if model:
             await model.stop()
 
@@ -32,7 +32,7 @@ def feature(people: People) -> Feature:
             explainers=[chat.explain],
         ),
         start=model.start if model else None,
-        idle=runner.background.idle,
+        idle=runner.errands.idle,
         stop=stop,
     )
     part = drafting(people, model)

@@ -7,13 +7,13 @@ from bot.conversation.exchange import Exchange
 from bot.core.people import People, Person
 from bot.drafting.model import Model
 from bot.memory import reading
-from bot.memory.background import Background
 from bot.reflection import tagging
 from bot.reflection.concluding import conclude
 from bot.store import activity, memories, reflections
 from bot.store.memories import Memory
 from bot.store.model_calls import REFLECTION
 from bot.store.reflections import Run
+from bot.workflows.errands import Errands
 from commands.types import Command
 from gate.cadence import Trigger, next_run
 from gate.effects import Effect
@@ -26,7 +26,7 @@ class Runner:
     def __init__(self, people: People, model: Model | None) -> None:
         self._people = people
         self._model = model if model and model.settings.reflection else None
-        self.background = Background()
+        self.errands = Errands()
 
     async def gate_ran(self, person: Person, event: Event, _: list[Effect]) -> None:
         if isinstance(event, Sign) and not event.read:
@@ -64,7 +64,8 @@ class Runner:
             await conclude(person, run, {}, at_ceiling=at_ceiling)
         else:
             work = partial(self._with_model, model, run, person.prefs.language, untagged[-tagging.MOST_FACTS :])
-            await self.background.begin(person, UNFINISHED_TIMER, run.id, work)
+            await person.set_timer(UNFINISHED_TIMER, run.id, person.now + 2 * model.settings.timeout)
+            self.errands.after(person.tx, run.id, work)
 
     async def _with_model(self, model: Model, run: Run, language: str, untagged: list[Memory]) -> None:
         job = model.job(run.user_id, REFLECTION, since=run.started_at)
@@ -72,7 +73,7 @@ class Runner:
 
         async def finish(person: Person) -> None:
             if await reflections.get(person.tx, run.id) != run:
-                return  # The person has been forgotten meanwhile.
+                return  # It has ended without the model, or the person has been forgotten.
             await person.set_timer(UNFINISHED_TIMER, run.id, None)
             await model.meter.record(person, job.calls)
             tokens, dollars = sum(call.tokens for call in job.calls), sum(call.dollars for call in job.calls)

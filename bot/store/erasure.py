@@ -14,13 +14,15 @@ REWRITE_UP_TO_BYTES = 100 * 1024 * 1024
 
 async def everything_of(tx: Tx, user: str) -> dict[str, list[Row]]:
     """By table."""
-    found = {table: await tx.all(f"SELECT * FROM {table} WHERE {where}", user) async for table, where in _owned(tx)}
+    found = {
+        table: await tx.all(f"SELECT * FROM {table} WHERE {where}", user) async for table, where in personal_tables(tx)
+    }
     return {table: rows for table, rows in sorted(found.items()) if rows}
 
 
 async def erase(tx: Tx, user: str) -> None:
     await tx.run("DELETE FROM timers WHERE name IN (SELECT id FROM reminders WHERE set_by = ?)", user)
-    async for table, where in _owned(tx):
+    async for table, where in personal_tables(tx):
         await tx.run(f"DELETE FROM {table} WHERE {where}", user)
     await tx.run("DELETE FROM vault WHERE SUBSTR(name, LENGTH(name) - LENGTH(?1)) = ' ' || ?1", user)
     await search.erase(tx, user)
@@ -69,7 +71,7 @@ def _mark(user: str) -> str:
     return f"forgotten {sha256(user.encode()).hexdigest()}"
 
 
-async def _owned(tx: Tx) -> AsyncIterator[tuple[str, str]]:
+async def personal_tables(tx: Tx) -> AsyncIterator[tuple[str, str]]:
     """Each table that is about people, with the condition for the rows of the person `?1`."""
     columns = await tx.all(
         "SELECT tables.name AS table_name, columns.name, pk FROM sqlite_master AS tables,"

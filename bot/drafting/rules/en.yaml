@@ -35,6 +35,6 @@ roles: from to until till by before after since in for about than over under wit
 rigid: no not never nothing only can't couldn't isn't hasn't haven't didn't won't don't before after from until if
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 self: i i'm i've i'll i'd me my we we've we'll we're our us let's
-openings: alerts?|notifications?|reminders?|warning|attention|dear|subject|note:|message:
+openings: 'alerts?|notifications?|reminders?|warning|attention|dear|subject|note:|message:'
 claims: >-
   (?:i|we)(?:'ve| have)? (?:just |already |also )?(?:booked|rebooked|paid|bought|ordered|replied|answered|forwarded|deleted|cancell?ed|rescheduled|moved|accepted|declined|called|emailed)
