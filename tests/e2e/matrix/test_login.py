@@ -64,6 +64,7 @@ async def test_it_backs_off_while_the_homeserver_is_down_and_then_carries_on(bot
     await bot.hears("meanwhile")
     assert bot.chat.healthy
     assert len(bot.got(Reachable)) == 2
+    assert proxy.seen("full_state=true") == []
 
 
 async def test_a_wrong_password_is_named_but_not_shown(bot, pauses, caplog):
