@@ -9,6 +9,7 @@ from bot.events.callbacks import TIMER, Callbacks
 from bot.events.news import News
 from bot.events.recording import Recorder
 from bot.feature import Feature
+from bot.store import events
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +23,10 @@ def feature(people: People) -> WayBack:
     return WayBack(
         news=news,
         hooks=Hooks(
-            timers={TIMER: callbacks.on_timer}, gate_ran=[recorder.outcomes], approval_changed=[recorder.approval]
+            timers={TIMER: callbacks.on_timer},
+            gate_ran=[recorder.outcomes],
+            approval_changed=[recorder.approval],
+            prune=[events.prune],
         ),
         repertoire=Repertoire(replied=[recorder.replies]),
         start=callbacks.start,
