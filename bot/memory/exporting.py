@@ -10,12 +10,12 @@ from pathlib import Path
 
 from bot.config.models import Config
 from bot.conversation.exchange import Exchange
+from bot.core.errands import Errands
 from bot.core.people import People, Person
 from bot.store import erasure
 from bot.store.database import read_database
 from bot.store.outbox import REPLY, Message
 from bot.store.tx import Row
-from bot.workflows.errands import Errands
 from commands.types import Command
 
 TIMER, EXPIRY_TIMER = "export", "export expiry"

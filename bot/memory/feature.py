@@ -3,11 +3,11 @@
 from functools import partial
 
 from bot.conversation.repertoire import Repertoire
+from bot.core.errands import Errands
 from bot.core.hooks import Hooks
 from bot.core.people import People
 from bot.feature import Feature
 from bot.memory import chat, erasing, exporting, keeping
-from bot.workflows.errands import Errands
 
 
 def feature(_: People) -> Feature:

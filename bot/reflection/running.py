@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.conversation.exchange import Exchange
+from bot.core.errands import Errands
 from bot.core.people import People, Person
 from bot.drafting.model import Model
 from bot.memory import reading
@@ -13,7 +14,6 @@ from bot.store import activity, memories, reflections
 from bot.store.memories import Memory
 from bot.store.model_calls import REFLECTION
 from bot.store.reflections import Run
-from bot.workflows.errands import Errands
 from commands.types import Command
 from gate.cadence import Trigger, next_run
 from gate.effects import Effect

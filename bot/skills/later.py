@@ -10,9 +10,9 @@ from bot.chat import Said
 from bot.conversation import asking
 from bot.conversation.exchange import Exchange
 from bot.conversation.repertoire import Repertoire
+from bot.core.errands import Errands
 from bot.core.people import People, Person
 from bot.store.gate_state import codec, dumped
-from bot.workflows.errands import Errands
 from commands.types import Command
 
 TIMER = "skill answer"

@@ -9,12 +9,12 @@ from bot.feeds.failure import FeedError, Trouble
 from bot.feeds.mail.letters import Letter
 from bot.feeds.mail.reading import read_unread
 from bot.skills.later import Say, answer_later
-from bot.store import letters
+from bot.store import letters, offered
 from bot.workflows.catalogue import Need
 from bot.workflows.facts import Facts
 from bot.workflows.gathering import bare_facts, with_stored
 from bot.workflows.noticing import about_mail
-from bot.workflows.proposing.mail import about, by_when, signals
+from bot.workflows.proposing.mail import about, by_when, mark, signals
 from commands.types import Command
 
 # Each has to be downloaded while the person waits.
@@ -42,10 +42,13 @@ async def _apologise(trouble: Trouble, exchange: Exchange) -> None:
 
 async def _say(unread: Sequence[Letter], exchange: Exchange) -> None:
     person = exchange.person
-    await letters.learn_from(person.tx, person.id, unread)
+    await letters.learn_from(person.tx, person.id, unread, person.now)
     facts = await with_stored(person.tx, person.id, bare_facts(person.prefs, person.starting, person.now), Need.MAIL)
     pressing = [letter for letter in unread[::-1] if signals(facts, letter) or letter.change]
     pressing.sort(key=lambda letter: not letter.urgent)
+    # What the person has just been shown needs no nudge.
+    shown = [(mark(letter), "", person.now + letters.KEPT_FOR) for letter in pressing[:_LISTED]]
+    await offered.add(person.tx, person.id, shown)
     if pressing:
         exchange.say("skills.mail", n=len(pressing))
         exchange.lines += [_line(facts, letter) for letter in pressing[:_LISTED]]

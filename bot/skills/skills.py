@@ -5,13 +5,13 @@ from typing import Any
 
 from bot.conversation.exchange import Exchange
 from bot.conversation.repertoire import Repertoire
+from bot.core.errands import Errands
 from bot.core.hooks import Hooks
 from bot.core.people import People
 from bot.skills import calendar, habits, later, mail, mood
 from bot.store import skill_uses
 from bot.store.changes import Change
 from bot.workflows.catalogue import Need
-from bot.workflows.errands import Errands
 from bot.workflows.running import Runner
 
 Handler = Callable[[Exchange, Any], Awaitable[None]]

@@ -3,13 +3,14 @@
 from functools import partial
 
 from bot.conversation.repertoire import Repertoire
+from bot.core.errands import Errands
 from bot.core.hooks import Hooks
 from bot.core.people import People
 from bot.feature import Feature, extend
 from bot.skills.skills import Skills
+from bot.store import offered
 from bot.workflows import chat, planning, polling, running
 from bot.workflows.catalogue import Need
-from bot.workflows.errands import Errands
 
 
 def feature(people: People) -> Feature:
@@ -27,6 +28,7 @@ def feature(people: People) -> Feature:
             polling.TIMER: poller.on_timer,
             planning.TIMER: partial(planning.plan, runner),
         },
+        prune=[offered.prune],
         preferences_changed=[partial(planning.follow_preferences, runner)],
         tasks_changed=[partial(runner.follow_soon, changed=Need.TASKS)],
         memory_changed=[partial(runner.follow_soon, changed=Need.BIRTHDAYS)],

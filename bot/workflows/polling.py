@@ -8,13 +8,13 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.config.feeds import Mailbox
+from bot.core.errands import Errands
 from bot.core.people import People, Person
 from bot.feeds.calendar.reading import host_of
 from bot.feeds.failure import FeedError, Trouble
 from bot.store import feeds, letters
 from bot.store.feeds import FeedState
 from bot.workflows import failures, sources
-from bot.workflows.errands import Errands
 from bot.workflows.keeping import Keep, from_calendar, from_mailbox
 from bot.workflows.running import Runner
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
+from bot.core.errands import Errands
 from bot.core.people import People, Person
 from bot.store import feeds, offered
 from bot.workflows import offering, sources
 from bot.workflows.catalogue import WORKFLOWS, Need, Workflow
-from bot.workflows.errands import Errands
 from bot.workflows.facts import Facts, Proposal
 from bot.workflows.gathering import bare_facts, span_of, stored_agenda, with_stored
 from bot.workflows.lookups import Outside, Question

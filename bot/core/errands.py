@@ -23,7 +23,7 @@ class Errands:
             except StoreError:
                 pass  # The store has said so in the log.
             except Exception:
-                log.exception("A workflow's errand failed. It is tried again later")
+                log.exception("An errand failed. It is tried again later")
             finally:
                 del self._running[name]
 
