@@ -84,7 +84,10 @@ def _unwanted(
     noes, others = _noes(chances), [one for one in rung if one.topic != topic]
     # One 👎 on a bundle or a storm is one answer, however many items it covers.
     answers = len({one.answered_at for one in chances if one.outcome in _NOES})
-    if answers < tuning.topic_noes or 2 * noes <= len(chances) or any(one.outcome is Outcome.ACCEPTED for one in own):
+    # A 👍 on a whole bundle may have been for something else in it.
+    liked = {one.answered_at for one in own if one.outcome is Outcome.ACCEPTED}
+    liked -= {one.answered_at for one in others if one.outcome is Outcome.ACCEPTED}
+    if answers < tuning.topic_noes or 2 * noes <= len(chances) or liked:
         return
     rate, tries = (_noes(others) + 1) / (len(others) + 2), answers + len(chances) - noes
     if _at_least(answers, tries, rate) <= tuning.topic_chance and (not is_critical or prefs.topic(topic).emergency):

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
@@ -90,3 +91,9 @@ class RunningBot:
 
     async def standing(self, answer):
         return (await self.http.get(f"/v1/candidates/{answer['id']}")).raise_for_status().json()
+
+
+async def command(*words, **options):
+    """Gives what it printed, and its exit status."""
+    process = await asyncio.create_subprocess_exec(*words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options)
+    return (await process.communicate())[0].decode(), process.returncode
