@@ -1,7 +1,7 @@
 """Cutting a message into commands and the remarks beside them, in the way that leaves least unexplained."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from commands.dictation import dictation_matches
@@ -32,7 +32,7 @@ class Remark(NamedTuple):
 Clause = Match | Remark
 
 
-class _After(Enum):
+class _After(IntEnum):
     NOTHING = auto()
     """Only filler so far. A message cannot end here, so that a lone "thanks" is read as more than politeness."""
     BREAK = auto()
@@ -70,7 +70,7 @@ def partial_match(chart: Chart) -> Match | None:
     max_strays = min(_MAX_STRAYS, words // 3)
     found = [
         match
-        for rule in possible_rules(chart)
+        for rule, _ in possible_rules(chart)
         if rule.trust.bears_remarks and max_strays and rule.constants.keys().isdisjoint({"incomplete", "vague"})
         for match in matches(chart, rule, start, max_strays)
         if chart.skip(match.end, "filler", "pause") == chart.size
@@ -78,11 +78,12 @@ def partial_match(chart: Chart) -> Match | None:
     return min(found, key=lambda match: match.cost, default=None)
 
 
-def _commands(chart: Chart, rules: list[Rule], start: int, before: tuple[Clause, ...]) -> list[Match]:
+def _commands(chart: Chart, rules: list[tuple[Rule, int]], start: int, before: tuple[Clause, ...]) -> list[Match]:
     if len(before) >= _MAX_COMMANDS:
         return []
     here = chart.starting(start)
-    found = [match for rule in rules if not rule.concepts.isdisjoint(here) for match in matches(chart, rule, start)]
+    fitting = (rule for rule, last_start in rules if start <= last_start and not rule.concepts.isdisjoint(here))
+    found = [match for rule in fitting for match in matches(chart, rule, start)]
     previous = next((last.fields for last in before[-1:] if isinstance(last, Match) and last.rule is REMIND), None)
     return [*found, *reminder_matches(chart, start, previous=previous), *dictation_matches(chart, start)]
 
@@ -151,7 +152,7 @@ def _runs_into_command(chart: Chart, start: int, position: int) -> bool:
     """As in "the recap is useless turn it off", and not in "my kids are trying to turn it off"."""
     here = chart.starting(position)
     if "binder" in chart.starting(position - 1):
-        return False
+        return "but" in here
     return "so" in here or (
         "command_opening" in here and position > start + 1 and chart.has(start, position, "statement")
     )

@@ -15,6 +15,8 @@ from commands.types import THIS
 
 _MAX_REMARK_TOKENS = 30
 _MAX_IMPERSONAL_TOKENS = 7
+_READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders"})
+_OUTCOMES = ("accepted", "dismissed", "irrelevant")
 # The first is what the second already does, or only leads up to it: "don't ping me, only urgent things".
 _IMPLIED_BY = {
     "quiet": {"urgent_only", "quiet_hours", "disable", "snooze"},
@@ -40,7 +42,7 @@ def requests_in(chart: Chart) -> list[Request]:
         found = []
     if not found:
         partial = partial_match(chart)
-        return [_request(partial, sure=False)] if partial else []
+        return [replace(_request(partial, sure=False), sure=bool(partial.fields.get("lenient")))] if partial else []
     if _is_prose(chart, unknown, found[0]):
         return []
     if firm := [match for match in found if not match.rule.trust.gives_way]:
@@ -66,7 +68,9 @@ def _as_corrected(chart: Chart, found: list[Match]) -> list[Match]:
 
 
 def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
-    """Whether what looks like a command is quoted, or is a few words in a text that is about something else."""
+    """Whether what looks like a command is quoted, is wished for, or is a few words of a text about something else."""
+    if chart.has(0, first.end, "wish"):
+        return True
     size = sum(remark.end - remark.start for remark in unknown)
     personal = first.rule is REMIND or any(chart.has(remark.start, remark.end, "personal") for remark in unknown)
     if size > (_MAX_REMARK_TOKENS if personal else _MAX_IMPERSONAL_TOKENS):
@@ -80,7 +84,9 @@ def _names_a_topic(chart: Chart, clauses: tuple[Clause, ...]) -> bool:
 
 def _request(match: Match, *, sure: bool) -> Request:
     fields = {name: value for name, value in match.fields.items() if name != COST}
-    return Request(match.rule.intent, fields, sure and match.rule.trust is not Trust.ASK)
+    return Request(
+        match.rule.intent, fields, (sure or match.rule.intent in _READ_ONLY) and match.rule.trust is not Trust.ASK
+    )
 
 
 def _casts_doubt(chart: Chart, remark: Remark, found: list[Match]) -> bool:
@@ -110,9 +116,17 @@ def _without_repeats(requests: list[Request]) -> list[Request]:
 def _as_one(first: Request, second: Request) -> Request | None:
     topics = {request.fields.get("topic", (THIS,)) for request in (first, second)} - {(THIS,)}
     items = {request.fields.get("items") for request in (first, second)} - {None}
+    if not items and first.intent == "feedback" and first.fields["outcome"] != second.fields["outcome"]:
+        # In "done, so it's irrelevant now" the most exact word counts.
+        return max(first, second, key=lambda request: _OUTCOMES.index(request.fields["outcome"]))
     if first.fields.get("incomplete") or second.fields.get("incomplete"):
         # "Change my zone, I'm in Tokyo now."
-        return None if len(topics) > 1 else second if first.fields.get("incomplete") else first
+        whole = second if first.fields.get("incomplete") else first
+        return (
+            None
+            if len(topics) > 1
+            else replace(whole, fields={**whole.fields, **({"topic": min(topics)} if topics else {})})
+        )
     fields = merge(first.fields, second.fields)
     if fields is None or len(topics) > 1 or len(items) > 1:
         return None

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import NamedTuple
 
 from commands.grammar.chart import Phrase, is_read
@@ -11,6 +10,7 @@ from commands.grammar.fields import COST
 from commands.grammar.language import settings
 from commands.grammar.tokens import Token, fold, tokenize
 from commands.types import BUILT_IN_TOPICS
+from commands.zones import zones
 
 _MAX_NAME_TOKENS = 5
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
@@ -31,24 +31,18 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
     topics, habits, known = (
         _index(listed, code) for listed in ((*BUILT_IN_TOPICS, *names.topics), names.habits, names.known)
     )
-    for start in range(len(words)):
+    for start, word in enumerate(words):
         if not is_read(start, len(words)):
             continue
         yield from _topics(words, start, topics)
+        yield from _places(words, start)
         for end, fitting in _runs(words, start, habits):
             if len(fitting) == 1:
                 yield Phrase("habit", start, end, {"text": min(fitting)})
-        for end, fitting in _runs(words, start, known):
-            if fitting:
-                yield Phrase(
-                    "known_name", start, end, {"text": text[tokens[start].start : tokens[end - 1].end], COST: 2}
-                )
-        for end in range(start + 1, min(start + _MAX_NAME_TOKENS, len(words) - 1) + 1):
-            name = tuple(words[start:end])
-            if zone := _zones().get(name):
-                yield Phrase("listed_place", start, end, {"zone": zone, COST: 1})
+        for end, _ in _runs(words, start, known):
+            yield Phrase("known_name", start, end, {"text": text[tokens[start].start : tokens[end - 1].end], COST: 2})
         for person in names.people:
-            if _is_called(person, words[start], code):
+            if _is_called(person, word, code):
                 yield Phrase("person", start, start + 1, {"person": person})
 
 
@@ -60,10 +54,17 @@ def _words(name: str) -> tuple[str, ...]:
     return tuple(token.text for token in tokenize(_CAMEL_HUMP.sub(" ", name)) if token.text.isalnum())
 
 
-def _roots(word: str, code: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def _roots(word: str, code: str) -> frozenset[str]:
     """The word, and what is left without each ending that it may have."""
     roots = {word.removesuffix(ending) for ending in settings()[code]["endings"].split()}
-    return {word} | {root for root in roots if len(root) >= _MIN_ROOT_LETTERS}
+    return frozenset({word} | {root for root in roots if len(root) >= _MIN_ROOT_LETTERS})
+
+
+@lru_cache(maxsize=4096)
+def _roots_in_any_script(word: str, code: str) -> frozenset[str]:
+    english = settings()[code].get("english", {})
+    return _roots(word, code) | {english.get(root) or _latin(root, code) for root in _roots(word, code)}
 
 
 def _latin(word: str, code: str) -> str:
@@ -102,11 +103,7 @@ class _Index:
                     self.by_root.setdefault(root, set()).add(name)
 
     def having(self, word: str) -> set[str]:
-        if not self.by_root:
-            return set()
-        roots = _roots(word, self.code)
-        english = settings()[self.code].get("english", {})
-        roots |= {english.get(root) or _latin(root, self.code) for root in roots}
+        roots = _roots_in_any_script(word, self.code) if self.by_root else ()
         return {name for root in roots for name in self.by_root.get(root, ())}
 
 
@@ -116,39 +113,26 @@ _index = lru_cache(maxsize=64)(_Index)
 def _runs(words: list[str], start: int, index: _Index) -> Iterator[tuple[int, set[str]]]:
     """Where a name that begins at `start` may end, and the names that have every word up to there."""
     fitting = index.having(words[start])
-    for end in range(start + 1, min(start + _MAX_NAME_TOKENS, len(words) - 1) + 1):
-        fitting = fitting and fitting & index.having(words[end - 1])
+    for end in _ends(words, start):
+        if not (fitting := fitting and fitting & index.having(words[end - 1])):
+            return
         yield end, fitting
 
 
+def _ends(words: list[str], start: int) -> range:
+    return range(start + 1, min(start + _MAX_NAME_TOKENS, len(words) - 1) + 1)
+
+
 def _topics(words: list[str], start: int, index: _Index) -> Iterator[Phrase]:
-    for end, fitting in _runs(words, start, index):
-        whole = {topic for topic in fitting if index.sizes[topic] == end - start}
+    for end in _ends(words, start):
         if exact := index.by_name.get("".join(words[start:end])):
             yield Phrase("topic_name", start, end, {"topic": (exact,), COST: -0.25})
-        elif len(best := sorted(whole or fitting)) == 1:
-            yield Phrase("topic_name", start, end, {"topic": (best[0],), COST: 1.5})
-        elif best:
-            yield Phrase("topic_name", start, end, {"topic": tuple(best), "unsure": True, COST: 1.5})
+    for end, fitting in _runs(words, start, index):
+        best = tuple(sorted({topic for topic in fitting if index.sizes[topic] == end - start} or fitting))
+        yield Phrase("topic_name", start, end, {"topic": best, COST: 1.5, **({"unsure": True} if best[1:] else {})})
 
 
-@cache
-def _zones() -> dict[tuple[str, ...], str]:
-    """Zones by their full names, by their cities, and by the countries that have only one."""
-    zones = {tuple(re.split("[/_-]", name.lower())): name for name in _tzdata("zones") if "/" in name}
-    by_country: dict[str, list[str]] = {}
-    for line in _tzdata("zoneinfo/zone.tab"):
-        country, _, name, *_ = line.split("\t")
-        by_country.setdefault(country, []).append(name)
-        if not name.startswith("Antarctica/"):
-            zones[tuple(re.split("[_-]", name.rpartition("/")[2].lower()))] = name
-    for line in _tzdata("zoneinfo/iso3166.tab"):
-        country, name = line.split("\t")
-        if len(by_country.get(country, ())) == 1:
-            zones.setdefault(tuple(name.lower().split()), by_country[country][0])
-    return zones
-
-
-def _tzdata(path: str) -> list[str]:
-    lines = files("tzdata").joinpath(path).read_text(encoding="utf-8").splitlines()
-    return [line for line in lines if not line.startswith("#")]
+def _places(words: list[str], start: int) -> Iterator[Phrase]:
+    for end in _ends(words, start):
+        if zone := zones().get(tuple(words[start:end])):
+            yield Phrase("listed_place", start, end, {"zone": zone, COST: 1})

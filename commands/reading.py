@@ -1,11 +1,12 @@
 """The ways to read a message: as commands, or as the answer to a question."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from commands.build import build
-from commands.grammar.chart import Chart
+from commands.grammar.chart import Chart, TangledError
 from commands.grammar.fields import Fields, merge
 from commands.grammar.figures import find_figures
 from commands.grammar.language import languages_of, load, settings
@@ -34,9 +35,10 @@ def parse(
     and `known` are the titles of the person's tasks and the texts of their remembered facts.
     """
     languages = languages_of(text[:MAX_CHARACTERS])
-    for chart in _charts(text, Names(tuple(topics), tuple(people), tuple(habits), tuple(known))):
-        if commands := build(requests_in(chart), now.astimezone(zone)):
-            return Parsed(commands=commands, language=chart.language.code if languages else None)
+    with suppress(TangledError):
+        for chart in _charts(text, Names(tuple(topics), tuple(people), tuple(habits), tuple(known))):
+            if commands := build(requests_in(chart), now.astimezone(zone)):
+                return Parsed(commands=commands, language=chart.language.code if languages else None)
     return Parsed(commands=(), language=languages[0] if languages else None)
 
 
@@ -79,7 +81,12 @@ def _charts(text: str, names: Names = _NO_NAMES) -> Iterator[Chart]:
     for code in languages_of(text) or list(settings())[:1]:
         language = load(code)
         tokens = language.spelling.tokens(text)
-        yield Chart(text, tokens, language, [*find_figures(text, tokens), *find_names(text, tokens, code, names)])
+        found = [*find_figures(text, tokens), *find_names(text, tokens, code, names)]
+        try:
+            chart = Chart(text, tokens, language, found)
+        except TangledError:
+            return
+        yield chart
 
 
 def _whole(text: str, concept: str) -> Fields | None:

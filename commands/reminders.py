@@ -12,6 +12,7 @@ from commands.times.moments import has_day
 REMIND = Rule("remind", Trust.SURE, (), frozenset(), {})
 _WORD_COST = 1.5
 _MAX_ENDS = 6
+_MAX_READ_TOKENS = 64
 _MAX_STRAY_TOKENS = 5
 _EDGE_MARKS = " \t\n,.;:!?-–—"
 _QUOTES = ('""', "''", "«»", "“”")
@@ -42,6 +43,7 @@ def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> It
 
 def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
     """Adds the text, and those of the times in it that say when to remind."""
+    chart.spend(min(end - start, _MAX_READ_TOKENS))
     end = without_closing(chart, start, end)
     taken = list(chart.within(start, end, "until_done"))
     fields = {**fields, "until_done": True} if taken else fields
@@ -62,6 +64,7 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
             unsure = unsure or _is_part_of_more(chart, time, start, end)
         elif not fields.get("when") and "hour" in said and "hour" in when:
             unsure = True
+    unsure = unsure or "doubtful" in when
     text, size = text_between(chart, start, end, taken)
     return {**fields, "when": when, "text": text, "size": size, **({"unsure": True} if unsure and when else {})}
 

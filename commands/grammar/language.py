@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,14 @@ class Language:
     lexicon: State
     spelling: Spelling
     rules: tuple[Rule, ...]
+
+    @cached_property
+    def rules_by_first_need(self) -> dict[str, list[int]]:
+        numbers: dict[str, list[int]] = {}
+        for number, rule in enumerate(self.rules):
+            for concept in rule.needs[0]:
+                numbers.setdefault(concept, []).append(number)
+        return numbers
 
 
 def read_yaml(path: Path) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from commands.grammar.rules import BLAND, Rule
 
 _MAX_COMMAND_TOKENS = 28
 _INSIDE_ANY_RULE = {"filler": 1.0, "pause": 2.0}
+_ASIDE_COST = 4.5
 _STRAY_COST = 5.0
 
 
@@ -22,13 +23,20 @@ class Match(NamedTuple):
 
 class _Path(NamedTuple):
     met: int
-    """A bit for each of the rule's needs."""
+    """A bit for each of the rule's needs, and one for its single aside."""
     strays: int
     on_filler: bool
 
 
-def possible_rules(chart: Chart) -> list[Rule]:
-    return [rule for rule in chart.language.rules if not any(map(chart.concepts.isdisjoint, rule.needs))]
+def possible_rules(chart: Chart) -> list[tuple[Rule, int]]:
+    """The rules whose needs are all in the message, each with the last position where a match could start."""
+    rules, by_concept, present = chart.language.rules, chart.language.rules_by_first_need, chart.concepts.keys()
+    numbers = sorted({number for concept in present & by_concept.keys() for number in by_concept[concept]})
+    return [
+        (rule, min(max(chart.concepts[concept] for concept in need & present) for need in rule.needs))
+        for rule in (rules[number] for number in numbers)
+        if not any(map(present.isdisjoint, rule.needs))
+    ]
 
 
 def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterator[Match]:
@@ -40,8 +48,9 @@ def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterat
     while paths and (position := min(paths)) <= min(start + _MAX_COMMAND_TOKENS, chart.size):
         here = paths.pop(position)
         moves = list(_moves(chart, rule, position, position > start, max_strays > 0))
+        chart.spend(1 + len(here) * len(moves))
         for path, (cost, fields) in here.items():
-            if path.met == all_met and not path.on_filler:
+            if path.met & all_met == all_met and not path.on_filler:
                 yield Match(rule, start, position, fields, cost)
             for end, step, step_cost, more in moves:
                 if path.met & step.met or path.strays + step.strays > max_strays:
@@ -57,9 +66,7 @@ def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterat
 def _moves(
     chart: Chart, rule: Rule, position: int, inside: bool, may_stray: bool
 ) -> Iterator[tuple[int, _Path, float, Fields]]:
-    for concept in chart.starting(position):
-        if concept not in rule.concepts and concept not in _INSIDE_ANY_RULE:
-            continue
+    for concept in [name for name in chart.starting(position) if name in rule.concepts or name in _INSIDE_ANY_RULE]:
         if concept == BLAND and not chart.is_anchored:
             continue
         for phrase in chart.at(position, concept):
@@ -70,5 +77,17 @@ def _moves(
                 yield phrase.end, _Path(0, 0, False), 1 + phrase.cost, phrase.fields
             elif inside and concept in _INSIDE_ANY_RULE:
                 yield phrase.end, _Path(0, 0, True), _INSIDE_ANY_RULE[concept] + phrase.cost, {}
+    if inside and BLAND in rule.allows and _is_aside(chart, position):
+        yield position + 1, _Path(1 << len(rule.needs), 0, False), _ASIDE_COST, {}
     if may_stray and not chart.is_pause(position) and "narration" not in chart.starting(position):
         yield position + 1, _Path(0, 1, False), _STRAY_COST, {}
+
+
+def _is_aside(chart: Chart, position: int) -> bool:
+    """Whether a word that the lexicon lacks stands where only an adverb or a form of address could.
+
+    "Mute the digest, sunshine" is a command; "mute the Slack digest" and "mute the digest on Slack" may not be.
+    """
+    if not chart.is_anchored or not chart.is_foreign(position) or "binder" in chart.starting(position - 1):
+        return False
+    return "thing_named" not in chart.starting(position + 1)

@@ -7,7 +7,7 @@ so loading costs little however many phrases the patterns spell.
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ _PIECE = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     WORD = auto()
     CONCEPT = auto()
     FREE_TEXT = auto()
@@ -130,3 +130,12 @@ class State:
             else:
                 arcs.others.append((symbol, State(patterns)))
         return arcs
+
+    @cached_property
+    def awaited(self) -> frozenset[str] | None:
+        """Words and concepts, one of which must still come for a pattern to finish. None if it can without."""
+        words, concepts, others, finished = self.arcs
+        further = [state.awaited for _, state in others]
+        if finished or None in further:
+            return None
+        return frozenset(words).union(concepts, *filter(None, further))

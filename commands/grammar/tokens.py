@@ -20,6 +20,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
+# "NOT. NOW." is one phrase.
+_STACCATO = re.compile(r"(?:[A-ZА-ЯЁ\d]+\. +)+[A-ZА-ЯЁ\d]+[.!]*\s*|(?:\w+ ?👏 ?){2,}\w*")
 _FOLDS = str.maketrans({"ё": "е", "–": "-", "—": "-", "−": "-"} | dict.fromkeys("'’ʼ`‘"))
 
 
@@ -45,8 +47,11 @@ def tokenize(text: str, symbols: Container[str] = ()) -> list[Token]:
         if match.lastgroup in ("blank", "arrow"):
             continue
         word = fold(match[0]) if match.lastgroup != "other" or _is_symbol(match[0], symbols) else PAUSE
-        if word and (word != PAUSE or (tokens and tokens[-1].text != PAUSE)):
+        # A row of one mark or emoji says no more than the first.
+        if word and not (match.lastgroup == "other" and word == (tokens[-1].text if tokens else PAUSE)):
             tokens.append(Token(word, *match.span()))
+    if _STACCATO.fullmatch(text):
+        tokens = [token for token in tokens if token.text != PAUSE]
     if not tokens or tokens[-1].text != PAUSE:
         tokens.append(Token(PAUSE, len(text), len(text)))
     return tokens

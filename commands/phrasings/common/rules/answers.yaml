@@ -31,6 +31,7 @@ snooze:
     - try_again again [this about at later until]
     - postpone this until|at [for_now]
     - remind_verb|send again|this at|later|until [this again about items] cost=-3
+    - remind_request this at|later [about again] cost=-3
   alone:
     - later [this items]
     - soon [this items]
@@ -60,8 +61,9 @@ remind:
 
 reminders:
   sure:
-    - reminder_list [show question all pending have how_many now current bland]
+    - reminder_list [show question all pending have how_many now current bland wanted]
     - reminder_question
+    - show|how_many reminder_list [question all pending have now current] lenient=true
   examples:
     what reminders do I have?: {text: null}
     when is the dentist reminder?: {text: dentist}

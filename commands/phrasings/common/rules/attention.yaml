@@ -83,18 +83,20 @@ enable:
     - may_send nudges [from_now_on proactive]
     - may_send from_now_on|useful_moment
     - opt_in [nudges proactive again first send]
-    - wanted nudge_plural|proactive [nudge_plural send again]
+    - wanted proactive [nudge_plural send again]
     - restore proactive [nudges again]
     - start nudges|send [nudges send first proactive]
     - wanted|may_send send first [nudges from_now_on]
     - send useful_moment [from_now_on first go_ahead]
     - nudges is_fine [from_now_on proactive]
     - may start|on send|nudges [nudges send first from_now_on]
+    - wanted nudge_plural send|again [send again]
   alone:
     - start
     - be_proactive [may_be]
     - keep_sending nudges
     - lets_try nudges|proactive
+    - wanted nudge_plural
   examples:
     turn nudges on: {}
     start: {}
@@ -164,6 +166,7 @@ normal:
     - restore|switch|go_back|on normal mode [nudges again send switch]
     - all nudges again
     - go_back send everything
+    - not_urgent is_fine [again now too things nudges]
   alone:
     - normal [again from_now_on now]
     - send|may_send everything [about]
@@ -284,6 +287,8 @@ quiet_hours:
     - sleep_hours dont_send|never_send|no_nudges|hush [at_that_time and nudges days habitually]
     - never_wake ends|till_clock [days habitually]
     - hours_range|starts|ends off_limits [days habitually]
+    - sleep_hours quiet_hours [switch and so_make_them from_now_on]
+    - i_sleep hours_range quiet_hours [switch and so_make_them from_now_on]
   alone:
     - not ends|starts [days habitually]
   aside:
@@ -326,6 +331,7 @@ timezone:
     - switch|move place_time [now from_now_on in yourself]
     - zone_word place move|wanted [in switch now]
     - i_am_in|moved_to place stay now|zone_word [switch]
+    - local_time incomplete=true
   alone:
     - i_am_in place [stay now]
     - place_time [now from_now_on]

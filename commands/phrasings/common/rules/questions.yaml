@@ -1,7 +1,7 @@
 # Questions about the bot, and its own housekeeping.
 why:
   sure:
-    - why you_sent [this these any_topics nudges items about now at so_much anything time_past you_sent] about=sent
+    - why you_sent [this these any_topics nudges items about now at so_much anything time_past you_sent] about=sent lenient=true
     - why you_held [this these any_topics nudges items about anything time_past send] about=held
     - why you_held about_new_topic about=held cost=2
     - why this|these|nudges|topics [now this nudges question]
@@ -54,11 +54,12 @@ settings:
 
 stats:
   sure:
-    - stats [show question time_past about nudges all current have bland]
+    - stats [show question time_past about nudges all current have bland wanted]
     - stats the_numbers [show] numbers=true
     - how_many nudges|you_sent|i_answered [you_sent i_answered nudges time_past times have question]
     - how_useful [time_past]
     - question|how_many stats i_answered|you_sent [question time_past have nudges]
+    - stats nudges [show question time_past about all current have wanted] lenient=true
   examples:
     how often do I ignore you: {}
     покажи стату: {}
@@ -76,7 +77,7 @@ undo:
 
 help:
   sure:
-    - how_to_use [show question help]
+    - how_to_use [show question help about]
   alone:
     - help [show]
   examples:
@@ -87,7 +88,7 @@ help:
 reflect:
   sure:
     - reflect [now on time_past reflect bland]
-    - reflect reflect [now time_past]
+    - reflect look_back [now time_past and]
   examples:
     reflect now: {}
     проведи рефлексию: {}

@@ -27,8 +27,12 @@ mute:
     - stop_sending [anymore] vague=true cost=-2
     - dont_send this [about] vague=true cost=-1
     - stop_checking [until for_now anymore]
+    - disable_verb|remove [anymore forever] topic=this vague=true cost=4
+    - off|pause_verb a_topic incomplete=true
+    - out_of_my_sight
+    - take_away any_topics [until for_now forever anymore] cost=1
   ask:
-    - mute_verb new_topic [until for_now]
+    - new_topic_muted [until for_now]
     - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]
     - dont_send|never_send about_new_topic [until for_now anymore again]
     - none any_topics anymore|forever
@@ -57,6 +61,8 @@ unmute:
     - send|may_send|remind_verb|on any_topics again [about send nudges switch wanted]
     - may_send|on about_topics [now send nudges]
     - switch any_topics again state_on
+    - restore [again] topic=this vague=true cost=2
+    - restore a_topic incomplete=true
   alone:
     - topics again
     - wanted topics [send about]
@@ -106,6 +112,10 @@ reschedule:
     - topics earlier_later [send switch a_bit arrive wanted] incomplete=true
     - topics switch time_word incomplete=true
     - this new_time move|switch|send|arrive [instead habitually from_now_on switch] vague=true cost=3
+    - switch|move new_time [instead from_now_on] topic=this vague=true cost=3
+    - make_it new_time [instead from_now_on] topic=this vague=true cost=3
+    - topics badly_timed incomplete=true cost=-1
+    - topics badly_timed new_time [switch move make_it instead from_now_on and] cost=-1
   examples:
     move my briefing to 7:30: {topic: morning_calendar, time: "07:30"}
     evening prep at 9 instead of 8: {topic: evening_prep, time: "21:00"}

@@ -35,11 +35,12 @@ utc_offset: >
   | (utc | gmt) + 5 : 30 zone=Asia/Kolkata | (utc | gmt) !<sign> zone=UTC
 sign: + | -
 named_zone: <utc_offset>
-place: <listed_place> | <named_zone> | <place:old> <correction> [<in>] <place>
+place: <listed_place> | <named_zone> | <place:old> <correction> [<in>] <place> | <fond> <place> cost=1
 
 # How the pieces of a time go together.
 when: <when_piece> | <when_piece> [, | -] <when>
-stray_after_time: <stray_time> | [- | / | .] (<number> | <ordinal>) &<after_time> | <unit> &<after_time>
+stray_after_time: >
+  <stray_time> | <plain_clock> &<after_time> | [- | / | .] (<number> | <ordinal>) &<after_time> | <unit> &<after_time>
 moment: <when> | <clock> [[,] <when>] cost=0.5
 until: <until_point:until> | <spell:until> | <bare_spell:until> cost=0.5
 bare_spell: <length:length>
@@ -57,9 +58,10 @@ any_topics: (<topic> | <subject_topic>) [(, | <and> | <or>) <any_topics>]
 about_topics: <about> <any_topics>
 no_topics: <none> <topics>
 no_nudges: <none> <nudges>
-new_topic: "!<narration> !<more> !<bland> !<anything> !<until> !<glue> ..new_topic"
-new_topic_no_emergency: <new_topic> <never_emergency>
-new_topic_is_emergency: <new_topic> <always_emergency>
+no_name: <narration> | <more> | <bland_word> | <anything> | <glue> | <until>
+new_topic_muted: <mute_verb> [<determiner>] !<no_name> ..new_topic
+new_topic_no_emergency: "!<no_name> ..new_topic <never_emergency>"
+new_topic_is_emergency: "!<no_name> ..new_topic <always_emergency>"
 no_emergency: <never_emergency>
 is_emergency: <always_emergency>
 setting_name: >
@@ -72,6 +74,9 @@ anchor: >
   | <proactive> | <first> | <irrelevant> | <undo> | <reflect> | <less_active> | <too_much> | <more_often> | <while_away>
   | <back_to_normal> | <moved_to> | <settings> | <stats> | <i_missed> | <last_change> | <normal> <mode> | <may>
   | <you_sent> | <per_day> <at_most> | <at_most> <count> <per_day>
+thing_named: >
+  <nudge_noun> | <topic_name> | <reminder_word> | <reminder_list> | <quiet_mode> | <quiet_hours> | <limit> | <settings>
+  | <stats> | <send> | <per_day> | <zone_word> | <mode> | <things>
 
 # `habit` and `known_name` are found among the names that `parse` is given.
 known_thing: "!<glue> !<narration> !<about> <known_name>"

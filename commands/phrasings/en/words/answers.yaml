@@ -148,9 +148,10 @@ remind_request: >
   | [i (want | need) | id like | i would like] to be reminded | (can | could) i be reminded | remember to remind me
   | dont forget to remind me | (ping | nudge | message | text | notify | alert | poke | buzz | bug | prompt | warn
   | hit) me [up] loose=true | (tell me | let me know) loose=true telling=true
-  | (give | send | shoot | drop) me a (ping | nudge | shout | poke | heads up | message | buzz) loose=true
-  | make sure i loose=true linked=true | i (mustnt | must not | cant) forget loose=true | remember &<remember_to>
-  | (remember | note) that i (need | have) to linked=true | set [me] an alarm loose=true as_noun=true
+  | (give | send | shoot | drop) (me | us) a [quick | little] (ping | nudge | shout | poke | heads up | message | buzz)
+  loose=true | make sure i loose=true linked=true | i (mustnt | must not | cant) forget loose=true
+  | remember &<remember_to> | (remember | note) that i (need | have) to linked=true
+  | set [me] an alarm loose=true as_noun=true
   | (set | create | make | add | put in | give me | set up) [me] [a | an]
   (reminder | alarm | alert | notification | note) (to remind | reminding) me
   | (help me | can i | could i | dont forget to | remember to | i (need | want | have) to | id like to)

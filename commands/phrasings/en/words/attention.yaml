@@ -6,7 +6,8 @@ nudge_noun: >
   | disturbance{,s} | distraction{,s} | notices | bleeps | beeps | dings | pingage | blips | nudgings | memos
   | communications | correspondence | reachouts | outreach
 nudges: >
-  [your | these | those | the] [daily] !<one_text> <nudge_noun> | nudging | pinging | messaging | notifying | texting
+  [your | these | those | the] [daily] !<one_text> <nudge_noun> !<me> | nudging | pinging | messaging | notifying
+  | texting
 nudge_plural: >
   [your | the] (nudges | messages | notifications | pings | alerts | suggestions | updates | tips | texts | prompts
   | heads ups | check ins)
@@ -55,6 +56,7 @@ stop_checking: >
   topic=email_urgency
 about_a_topic: "[me] <about> (<any_topics> | <these>)"
 never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
+out_of_my_sight: i never want to (see | hear | get) [about | of] (<these> | <this> | <any_topics>) [again]
 may: >
   you (can | may | could | are allowed to | are free to | are welcome to)
   | youre (allowed | free | welcome | good | ok | clear) to | feel free to
@@ -155,10 +157,10 @@ stop: stop [it | that] | enough | thats enough | cut it out | quit it
 stop_it: make (it | them) stop topic=this
 pause_verb: >
   pause | suspend | hold [off] [on] | mute | silence | snooze &<all_nudges> | freeze | put on hold | on hold | hush
-  | shush | quiet | take a break from | (a | need a) break from
+  | shush | quiet | take a break from | (a | need a) break from | pausing | muting | holding
 keep_back: hold back | keep back | save [up] | queue [up] | sit on | stash | withhold | delay
 all_nudges: "[all] [the | my | your] <nudges> | everything"
-mute_verb: mute | silence | unsubscribe [me] from
+mute_verb: mute | silence | unsubscribe [me] from | muting | silencing
 disable_verb: disable | deactivate | (turn | switch | shut) off | block
 off: >
   <disable_verb> | stop | kill | drop | end | quit [it with] | cut [out] | skip | ditch | scrap | axe | nix | lose
@@ -168,8 +170,15 @@ off: >
   | nuke | zap | yeet | squelch | snuff out | withhold | omit | exclude | terminate | abolish | dispense with
   | put (an end | a stop) to | pull the plug on | (stop | enough | chill | cool it | ease off | lay off) (with | on)
   | give [it] a rest | shut up (about | with) | be done with | leave off | drop it with | abandon | retire
-  | can &<topics> | screw | fuck &<topics> | to hell with | bye [bye] &<topics> | goodbye &<topics>
-state_off: off | to disabled | to false | none &<pause> | disabled &<last_pause> cost=1 | false
+  | can &<topics> | screw | fuck &<topics> | to hell with | bye [bye] &<topics> | goodbye &<topics> | stopping
+  | (turning | switching) off | dropping | cancelling | canceling | killing | skipping | pack (in | it in with)
+  | jack in | sack off | call time on
+take_away: stop | no more | enough [with | of] | quit | (knock | lay) off | ditch | drop
+state_off: >
+  off | to disabled | to false | none &<pause> | disabled &<last_pause> cost=1 | false | on the head
+  | (can | may | should | could | must | is to | needs to | need to) be
+  (cancelled | canceled | stopped | removed | deleted | dropped | disabled | muted | (turned | switched) off
+  | discontinued | scrapped | paused)
 finish: >
   end | exit | leave | finish | (get | come | go) out of | (im | i am | were) (done | finished) with | done with
   | is over | lift | clear | take (me | yourself) (off | out of) | (come | get) off | remove
@@ -177,7 +186,10 @@ on: >
   enable | activate | (turn | switch | put) on | start | begin | allow | engage | enter | go (into | in) | set up
   | initiate | kick off
 turn_on: enable | activate | (turn | switch) on
-state_on: on | to enabled | to true | off (mute | pause)
+state_on: >
+  on | to enabled | to true | off (mute | pause)
+  | (can | may | should | could | must) be
+  (enabled | restored | resumed | unmuted | (turned | switched) (back on | on) | activated | brought back)
 start: start | begin | enable | activate | turn on | get started | lets (start | begin | go)
 restore: >
   (bring | put | give me | turn | switch | get | add) back [on] | bring &<then_back> | restore | resume | unmute
@@ -187,6 +199,7 @@ restore: >
   | (i want | id like | i need | give me | gimme | can i (have | get) | let me have | get | put | add) &<then_back>
   | unhide | unsnooze | unban | resurrect | return &<topics> | carry on with | continue [with] | fire up
   | take &<then_off_mute> | renew | reintroduce | re (add | start | instate | subscribe [me] [to])
+  | (bringing | putting | turning) back [on] | bringing &<then_back> | resuming | restoring | unmuting
 then_back: (<any_topics> | <this> | <these> | <nudges>) back
 then_off_mute: <topics> off (mute | pause)
 again: again | back [on] | once more | once again | (as | like) before | like you used to
@@ -194,7 +207,7 @@ switch: >
   turn | switch [over] | set | put | make [it] | change | update | adjust | use | go [with | for] | keep [it | things]
   | configure | leave | shut | flip | toggle | move | shift | bump | push | fix | extend | should (be | run | go)
   | (is | are | have | do) !<subject> [now] | try | stick (to | with) | limit (it | yourself | things) to
-  | restrict [yourself | it] | stay
+  | restrict [yourself | it] | stay | setting | making | changing | turning | switching | keeping | pop | stick | knock
 go_back: (go | get | switch | change | set it | put it) back | return | revert | reset | back
 yourself: yourself | the bot
 anything: anything | everything | it all | all of it | a thing | something | whatever
@@ -325,7 +338,7 @@ unless_urgent: >
 if_not_urgent: if (its not | it is not | it isnt | it aint) [an | a] <urgent>
 not_urgent: >
   [that | which | thats | if its | whats] (non | not | isnt | is not | arent | are not | less) <urgent> | nonurgent
-  | unimportant | noncritical | nonessential l | trivia | minor | low priority | (small | little) (stuff | things)
+  | unimportant | noncritical | nonessential | trivial | minor | low priority | (small | little) (stuff | things)
   | routine | (that | which) can wait | (the | any | all the) (fluff | noise | filler | small talk | minor stuff)
   | everyday (stuff | things) | (regular | normal | ordinary | usual | other | lesser | boring | mundane)
   (stuff | things | ones) | [the] (rest | others) &<too> | everything else | (less | lower) (important | priority)
@@ -524,10 +537,12 @@ hours_follow: "[is | to] (<hours_range> | <starts> | <ends>)"
 i_sleep: >
   i [usually | normally] sleep | (im | i am) (asleep | sleeping | in bed) | i (go to (bed | sleep) | am in bed)
   | my (sleep | bedtime) is
+so_make_them: those | these | that | them | accordingly | to match | (those | these) are
 off_limits: (is | are) (off limits | a no go | out of bounds | my quiet time | for sleeping | quiet time)
 sleep_hours: >
-  i [usually | normally] go to (bed | sleep) (at | around | about) <time_of_day:start> [,] [and] [i] (get | wake) up
-  (at | around | about) <time_of_day:end>
+  (i | im | i am) [usually | normally | generally] (go to (bed | sleep) | in bed | asleep | turn in | sleep)
+  (at | around | about | by) <time_of_day:start> [,] [and] [i | im] [get | wake] (up | awake) (at | around | about | by)
+  <time_of_day:end>
 at_that_time: >
   then | during (that time | those hours) | in (that window | those hours) | at that time | in between
   | between (those | these) (times | hours) | while i sleep
@@ -543,7 +558,8 @@ local_time: >
   (time | times | clock{,s} | <zone_word>) [accordingly]
   | (adjust | update) (everything | things | yourself | for that) [accordingly]
   | (use | go by | follow) (that | their | this) (time | <zone_word>) | (keep | bear) that in mind
-  | (fyi | just so you know)
+  | (fyi | just so you know) | (put | pop | get | set | switch | move) (me | us | yourself) (on | onto | to | over to)
+  local time
 in: in | for | as | its
 i_am_in: >
   (im | i am | were | we are | i live | we live | i now live | living | currently | now | based) [now | currently]
@@ -552,10 +568,9 @@ i_am_in: >
   | (im | i am | were | we are) [now] (on (holiday | vacation | a trip | business) | at <busy>) in
   | (working | staying | travelling | traveling | writing | here) (from | in)
   | i (work | reside | stay) [now] (in | from) | im (working | writing) from | my (location | city | home) is [now]
-  | location [,] | in &<place_now> | (im | i am | we are | were) (since | from | as of) (today | yesterday | now) in
+  | location [,] | (im | i am | we are | were) (since | from | as of) (today | yesterday | now) in
   | i (stay | am staying) (now | currently) in | (now | today) (im | i am) in
   | (im | i am) (at present | presently) [residing] in | i (have taken up residence | am residing) in
-place_now: <place> (now | right now)
 moved_to: >
   [i | ive | i have | we | weve | we have | im] [just]
   (moved | relocated | landed | arrived | flew | flown | touched down | got | made it | returned) [back | over]
@@ -568,7 +583,10 @@ stay: >
   <spell:stay> | <until_point:stay> | for work | on (business | holiday | vacation) | (this | for the) (week | month)
   | for a (while | bit) | today | these days | (since | from | as of) (today | yesterday | now) | from now on
 place_time: <place> [standard | local] time | <named_zone> [time]
-in_place: (in | to | at) <place>
+in_place: (in | to | at) <place> | from <place> | (in | to | from) <fond> <place>
+fond: >
+  sunny | rainy | beautiful | lovely | snowy | cold | hot | good old | chilly | grey | gorgeous | windy | foggy
+  | downtown | central
 
 brief: >
   (keep | make) (it | them | things | [your] (messages | answers | replies)) (short | brief | concise | terse | shorter

@@ -5,7 +5,7 @@ question: >
   | what (do | did | have) | any | can i see
   | (tell me | remind me | let me know | i forgot | i forget | i (want | need) to know | id like to know | do you know
   | (can | could | may) i (ask | know | check)) [,] (what | which | when | whether | if | how (long | many))
-  | what about | whatre | whatve | until when | how much
+  | what about | whatre | whatve | until when | how much | [have you] got any | got | do you have any | have you any
 what_time: (what time | when) [is | does | do | will] [you send | i get] | whens
 how_many: how (many | often | much | frequently) [of] [do | did | have | are | can | will | were]
 show: >
@@ -73,7 +73,7 @@ what_prompted: >
   | (what | whats | what is) (was | is) (that | this) (all about | in aid of)
   | what (brought | set) (that | this) (on | off) | what (led | drove | possessed | moved | inspired) you to <send>
   | (whats | what is) (with | up with) (this | that) [<nudge_noun>]
-  | (what | which) (rule | reason | signal) (triggered | fired | caused) | how come &<you_sent>
+  | (what | which) (rule | reason | signal) (triggered | fired | caused)
   | (whats | what is | what was) (behind | the (idea | deal) (behind | with)) | (what | whats) (that | this) for
   | how (did | does) (this | that) (get through | qualify) | (walk | talk) me through (that | this | your reasoning)
   | (show | explain) your (reasoning | work | thinking | logic)
@@ -110,7 +110,7 @@ catch_up: >
   | clue me in | recap what i missed cost=-2 | help me catch up
   | (what | anything) (do i need | is there) to catch up on
 settings: >
-  setting{,s} | preference{,s} | prefs | config | configuration | setup | options | status &<pause>
+  setting{,s} | preference{,s} | prefs | config | configuration | setup | status &<pause>
   | (how are you | how am i | how is it | how have i got you | how are things) (configured | set up | set)
   | <nudge_noun> (settings | preferences) | what mode are you in
   | (current | my | your) (rules | setup | set up | limits | config | mode)
@@ -154,6 +154,7 @@ how_useful: >
   | how (well | good) (are you | have you been | do you) (doing | do | working | performing)
   | (are | have) (your | the) <nudge_noun> [been] (any good | useful | helping | working | landing)
   | how often (are | were) you (right | wrong | useful | helpful)
+  | how (your | the) <nudge_noun> (have been | are) (doing | going | landing | performing)
 undo: >
   undo | revert | roll [it | that] back | rollback | (take | put | change | set | switch) (it | that) back
   | scratch that | reverse | ctrl [+] z | i didnt mean (that | to | it | to do that) | go back &<pause>
@@ -249,6 +250,9 @@ reflect: >
   (<nudge_noun> | performance | work | behaviour | behavior | conduct | day | week)
   | (have a think | think | reflect) (about | on) (whats | what has | what) [been] (useful | working | helpful | helped)
   [and what (hasnt | isnt | didnt)]
+look_back: >
+  (take | have) a [good | hard | long | close] look at your [own] [recent]
+  (<nudge_noun> | performance | behaviour | work | self) | <reflect>
 the_rest: >
   [the] rest [of (them | it)] | next [page | ones] | (show | see | load | list) [me] more | what else | [the] others
   | [the] remaining [ones] | keep going

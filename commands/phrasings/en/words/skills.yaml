@@ -64,6 +64,7 @@ forget_fact: >
   | what (i (said | told you) | you know) about !<me> ...text) | (delete | remove | erase) ...text from [your] memory
 fact_subject: i | im | my | <known_thing>
 me: me
+you: you
 known_of_me: >
   what (do you | you) (know | remember | believe) about me | what have you (learned | learnt | noticed) about me
   | about me | your (memory | beliefs)

@@ -20,9 +20,8 @@ courtesy: >
   | if thats (ok | okay | alright | all right) | when you (can | get a chance) | go ahead and | make sure (to | you)
   | be sure to | try to | try and | you (should | need to | must | have to | gotta) | sorry | im sorry | excuse me
   | no offence | no offense | for me | lets | let us | how about | just | i beg you | im begging you | sis | fam
-  | bestie | boss | chief | hon | honey | darling | sweetie | dearie | old (chap | boy)
-  | my (friend | dude | guy | man | dear) | [kind | best | warm] regards | sincerely | much obliged | with thanks
-  | god bless | thank you kindly | thanks again
+  | bestie | chief | hon | honey | darling | sweetie | dearie | old (chap | boy) | my (friend | dude | guy | man | dear)
+  | [kind | best | warm] regards | sincerely | much obliged | with thanks | god bless | thank you kindly | thanks again
   | (may | might | could | can) i (ask | trouble | get | request) [that] you [to]
   | i (would | must) (ask | request) [that] you [to] | i [hereby] (ask | request) [that] you [to]
   | id (ask | like to ask) [that] you [to]
@@ -45,6 +44,11 @@ courtesy: >
   | (stupid | dumb | silly) bot | idiot | moron | you idiot | computer | little (bot | guy | buddy) | is possible [to]
   | it is possible [to] | can you to | i want that you | i would like that you | make so that
   | yours (sincerely | faithfully | truly) | with (gratitude | kind regards | best wishes) | best wishes | all the best
+  | pet | duck | hun | luv | sunshine | genius | smartass | smarty pants | champ | kiddo | sport | captain
+  | partner &<pause> | theres a (dear | love | good (bot | lad)) | be a (love | lamb | star | darling | good bot) and
+  | (any chance | is there any chance) of | how (about | do you feel about) | what (about | say) we
+  | (do | would) you (fancy | reckon you could) | you couldnt | i (dont | do not) suppose you could | request you to
+  | (please | kindly) (do | ensure | arrange) [to] &<imperative> | (would | will | could | can) you &<pause>
 interjection: >
   ok | okay | k | alright | all right | right , | hey | hi | hello | hiya | yo | oi | oh | ah | ugh | argh | um | uh
   | hmm | hm | meh , | well | so | actually | also | by the way | anyway | honestly | seriously | really | lol | omg
@@ -74,7 +78,16 @@ interjection: >
   | ffs | christ almighty | oh my god | my god | enough already , | sudo | hey hey | okay okay | and stuff
   | or (something | whatever) | and all that | you know what i mean | or so , | kthx | kthxbye | xx | xoxo
   | x &<last_pause> | (ok | okay | oh | alright) (fine | well | good | great | cool) | fine &<may> | tf | the f | wth
-  | right &<may> | - - &<help> | after all
+  | right &<may> | - - &<help> | after all | ooh | oo | ooo | ohh | oh my | oh dear | oh boy | oh man | aha | ahem
+  | whoa | woah | gee | golly | blimey | crikey | cor | goodness | my goodness | heavens | yay | woo | woohoo | hooray
+  | nah &<command_opening> | mind &<pause> | mind you | to be fair | all the same | for what its worth | fwiw | afaik
+  | iirc | tldr | curious | (im | i am) curious | if you ask me | at this point | in my case | for my part
+  | on the other hand | on the contrary | conversely | meanwhile ,
+  | (how many times do i have to | do i have to) (say | tell you | ask | repeat) [it | this | myself] | once again ,
+  | again , | i repeat | read my lips | listen up | get this | no offence but
+  | (dont | do not) take (it | this) (personally | the wrong way) | nothing personal | no hard feelings | with love
+  | shall we say | lets say | say &<count> | lets make it | do the needful | only &<last_pause> cost=4 | na | la | lah
+  | yaar | ji | innit | like i said | as i said | as discussed
 after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
 correction: >
   [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
@@ -102,19 +115,20 @@ glue: >
 my_setting: "[my | the] <quiet_hours>"
 bland_word: >
   that | this | it | these | those | there | here | for | at | in | by | from | about | out | so | very | much | quite
-  | rather | again | still | all | make | get | let | keep | give | take | go | put | being | would | could | should
-  | can | may | might | shall | must | want | need | wish | thing{,s} | stuff | way | bit | little | yourself | myself
-  | own | such | as | try | ahead | please | good | possible | currently | for the future | if you would | one{,s}
-  | each | other | various | whatsoever | ever | able | sure | around | along | somehow | something | now on | anymore
-  | any more | further | business | arrangement | setting | option | feature | function | functionality | system
-  | service | bot
+  | rather | again | still | all | make | get | let | keep | give | take | go | put | being
+  | (would | could | should | can | may | might | shall | must) !<you> | want | need | wish | thing{,s} | stuff | way
+  | bit | little | yourself | myself | own | such | as | try | ahead | please | good | possible | currently
+  | for the future | if you would | one{,s} | each | other | various | whatsoever | ever | able | sure | around | along
+  | somehow | something | now on | anymore | any more | further | business | arrangement | setting | option | feature
+  | function | functionality | system | service | bot
 imperative: <send> | <on> | <off> | <remind_verb> | <reflect> | <hush> | <switch> | <restore>
 and: >
   and | also | plus | but | then | and then | and also | as well as | so | n | [and] after that | and while youre at it
   | while youre at it | oh and | and one more thing | additionally | furthermore | moreover | in addition | besides that
   | secondly | second , | first , | firstly | next , | lastly | finally | as well | and besides
 or: or | nor
-so: so | therefore | hence | please | but | and &<wanted>
+so: so | therefore | hence | please | but | and &<wanted> | and &<may>
+but: but
 reason_opening: >
   because | cause | since | as (i | im | we) | im | i am | i have | ive | i need | i got | ill | i will | were | we are
   | its | gotta | while (im | i | we | were) | so i can | so that i | they | theyre | thats
@@ -144,7 +158,8 @@ binder: >
   | they | we | who | that | which | a | an | the | my | your | his | her | their | of | in | on | at | for | about
   | with | is | are | am | im | was | were | its | has | have | had | called | named | always | usually | often
   | sometimes | and | or | if | when | like | me | you | just | no | do | did | does | be | been | being | ill | id
-  | says | said | this | some | how
+  | says | said | this | some | how | from | by | those | these | our | any | every | all | so | too | very | really
+  | pretty | quite | finally | nice
 busy: >
   busy | swamped | slammed | driving | working | sleeping | asleep | napping | studying | presenting | travelling
   | traveling | flying | cooking | eating | running | teaching | resting | focusing | concentrating | writing
@@ -179,21 +194,30 @@ reason: >
   | (after | before) [the | my] (drop off | school run | breakfast | commute | coffee | workout)
   | i (miss | missed | liked | need) (it | them) | (im | i am) new (to this | here)
   | i (seldom | rarely | hardly) ...why | (ive | i have) thought (about it | it over) | i was (wrong | too hasty)
+  | i (typed | wrote | said | sent) (that | it | the) wrong [thing] | [that was a | my] (typo | mistake)
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again>
 past: was | were &<busy> | been | had | did | yesterday | ago | last | slept | worked
 doubt: >
-  if | unless | except | excluding | apart from | other than | only | whenever | when | provided | in case | instead
-  | maybe | kidding | jk | joking | joke | not really | never mind | scratch that | someday | one day | hypothetically
-  | starting | said | says | lyrics | quote | <tomorrow> &<pause> cost=1 | on weekends | on weekdays
-  | every (day | night | morning | evening) | or not | <correction> (<number> | <when> | <until> | <topics>)
+  if | unless | except | excluding | apart from | other than | provided | in case | maybe | kidding | jk | joking | joke
+  | not really | never mind | scratch that | someday | one day | hypothetically | said | says | lyrics | quote
+  | <tomorrow> &<pause> cost=1 | on weekends | on weekdays | every (day | night | morning | evening) | or not
+  | <correction> (<number> | <when> | <until> | <topics>) | only (when | on | in | at | during | for | from)
+  | when (im | i am | i) | whenever
 request_opening: >
-  <off> | <on> | <move> | <remind_verb> | <send> | <when> &<pause> | <hours_range> | <starts> | <ends> | set | change
-  | not <when> | <till> | <topics> &<pause> | (what | whats | how | where | who)
+  !<doing> (<off> | <on> | <move>) | <remind_verb> | !<doing> <send> | <when> &<pause> | <hours_range> | <starts>
+  | <ends> | set | change | not <when> | <till> | <topics> &<pause> | what time | only | whenever | when | instead
+  | starting
+doing: >
+  moving | shifting | pushing | changing | switching | setting | stopping | dropping | killing | skipping | getting
+  | seeing | giving | writing | showing | sharing | hearing | delivering | checking | turning
 reported: >
   said | says | told | tells | wrote | yelled &<colon> | shouted | asked | texted | was like | screamed | saying
   | replied | goes | reads
+wish: >
+  i wish (i | we | it) | if only | (love | like | want | wish | kill) to be (in | on | at) | imagine | what if | suppose
+  | dream{,ing,t} | wish (i | we) (was | were)
 narration: >
   i | he | she | they | we | it | his | her | their | is | are | was | were | did | does | didnt | wasnt | isnt | never
   | not | dont | had | has | have | what | how | why | who | when | where | which | said | if | no

@@ -159,6 +159,9 @@ when_piece: >
   <at_clock> | <day> | <part> | <after> | <repeat> | (starting | beginning | starting from | as of) <day:starting>
   | <repeat> [<at_clock>] <repeat_end> | <at_clock> and [again] [at] <clock:second_clock> &<after_time>
   | <day> <plain_clock> &<after_time> cost=1 | <repeat> <plain_clock> &<after_time> cost=1
+  | <part> <plain_clock> &<after_time> cost=1
+  | [on] <weekday> [, | and] <weekday> [, | and | , and] <weekdays> freq=WEEKLY cost=-1
+  | [on] <weekday> (, | and) <weekday> freq=WEEKLY doubtful=true cost=-0.5
 
 till: until | up to | up until
 until_point: >
@@ -223,9 +226,9 @@ any_hour: >
   | during the night) | at whatever hour
 new_time: >
   [<old_time>] (to | at | for | until | by | around | to be at) <time_of_day:time> | <marked_time:time>
-  | <plain_clock:time> &<pause> cost=1 | [<old_time>] (to | at | for) <roughly> <time_of_day:time>
+  | [<old_time>] (to | at | for) <roughly> <time_of_day:time>
   | (to | at | for) <time_of_day:old> <correction> [to | at | for] <time_of_day:time> | in <marked_time:time>
-  | on <marked_time:time> | - <time_of_day:time>
+  | on <marked_time:time> | - <time_of_day:time> | <plain_clock:time> &<pause> cost=1
 marked_time: <marked_clock> [<part>]
 old_time: from <time_of_day:old>
 instead: instead [of [at] <time_of_day:old>] | [,] (not | rather than) [at] <time_of_day:old>

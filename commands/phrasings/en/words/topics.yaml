@@ -78,9 +78,11 @@ these: >
   | (anything | things | stuff | <topic_noun>) (about | on) (this | that) (topic | subject) topic=this
   | (any more | anymore | more) of (these | those | this | that | them) topic=this | em topic=this
   | (this | that) (kind | sort | type) of (message | shit | crap | thing) topic=this | them topic=this vague=true
+a_topic: (a | one | some | that one) topic{,s} | (one | some) of (the | my | these | your) (topics | categories)
 new_topic_nudges: >
-  [the | my | those | these] <new_topic> <nudge_noun> | [the] <nudge_noun> (about | from | for) [the | my] <new_topic>
-about_new_topic: (about | for | when) [the | my] <new_topic>
+  [the | my | those | these] !<no_name> ..new_topic <nudge_noun>
+  | [the] <nudge_noun> (about | from | for) [the | my] !<no_name> ..new_topic
+about_new_topic: (about | for | when) [the | my] !<no_name> ..new_topic
 i_miss: i [really | kind of | do] miss | (ive been | im) missing | i (do | sort of) miss
 keep_sending: keep sending
 subscribe_to: >
@@ -107,7 +109,10 @@ wake: "[<may> | always] wake me [up]"
 move: >
   move | reschedule | shift | push [back] | bump | change | schedule | delay | bring forward | pull | retime | switch
   | put | set | bring | slide | nudge &<topics> | knock | adjust | reset | push (forward | up) | move (up | back) | make
-earlier_later: earlier | later | sooner | back | forward | up | too (early | late)
+  | moving | shifting | pushing | changing | rescheduling | switching | bumping | prepone | advance | pop | stick
+  | shove | setting
+earlier_later: earlier | later | sooner | back | forward | up
+badly_timed: "[[at] <time_of_day:old>] [is | comes | arrives] [<a_bit>] too (early | late) [for]"
 arrive: >
   [should | to | can | could] (come{,s} | arrive{,s} | go{,es} out | be sent | land{,s} | run{,s} | show{,s} up
   | happen{,s} | start{,s} | fire{,s}) | sent | delivered | time | (could | can | should | would) &<topics>

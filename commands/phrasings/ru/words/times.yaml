@@ -2,9 +2,11 @@
 unit_word: >
   (один | одн{а,о,у,ого,ой,им}) n=1 | дв{а,е,ух,умя} n=2 | тр{и,ех,емя} n=3 | четыр{е,ех} n=4 | пят{ь,и,ью} n=5
   | шест{ь,и} n=6 | сем{ь,и} n=7 | (восемь | восьми) n=8 | девят{ь,и} n=9
+  | (двумя n=2 | четырьмя n=4 | шестью n=6 | семью n=7 | (восемью | восьмью) n=8 | девятью n=9)
 teen_word: >
   десят{ь,и} n=10 | одиннадцат{ь,и} n=11 | двенадцат{ь,и} n=12 | тринадцат{ь,и} n=13 | четырнадцат{ь,и} n=14
   | пятнадцат{ь,и} n=15 | шестнадцат{ь,и} n=16 | семнадцат{ь,и} n=17 | восемнадцат{ь,и} n=18 | девятнадцат{ь,и} n=19
+  | десятью n=10
 tens_word: >
   двадцат{ь,и} n=20 | тридцат{ь,и} n=30 | сорок{,а} n=40 | (пятьдесят | пятидесяти) n=50
   | (шестьдесят | шестидесяти) n=60 | девяност{о,а} n=90
@@ -123,7 +125,7 @@ weekdays: (<weekday> | <weekday_plural>) [[, | и] [по | <every>] <weekdays>]
 workweek: >
   будн{ям,и,ий,ие,им} [день | дни | дням] | рабоч{ий,им,ие} (день | дням | дни)
   | с (понедельника | пн) по (пятницу | пт)
-every: кажд{ый,ую,ое,ые,ого,ой}
+every: кажд{ый,ую,ое,ые,ого,ой} [божий | божью | божье]
 other: <number:interval> | <ordinal:interval>
 repeat: >
   (<every> день | ежедневно | раз в (день | сутки)) freq=DAILY | <every> <part_name> freq=DAILY
@@ -150,6 +152,8 @@ length_spell: <length:length> | недели length.weeks=1 | месяца lengt
 when_piece: >
   <at_clock> | <day> | <part> | <after> | <repeat> | начиная (с | со) <day:starting>
   | <repeat> [<at_clock>] <repeat_end> | <at_clock> и [в] <clock:second_clock>
+  | [в | во] <weekday> [, | и] <weekday> [, | и] <weekdays> freq=WEEKLY cost=-1
+  | [в | во] <weekday> (, | и) [в | во] <weekday> freq=WEEKLY doubtful=true cost=-0.5
 
 till: до | вплоть до | аж до
 until_point: >
@@ -222,5 +226,6 @@ time_past: >
 stray_time: >
   (в | к) <digits> | <digits> : | (после | до | перед) (работ* | ужин* | завтрак* | обедом | сном | школ* | урок* | пар)
   | кроме | или <when> | <place_time> | по (москве | мск) | дважды | <number> раза | <every> | <correction>
+after_time: <pause> | <link>
 stray_before_time: >
   <digits> (: | - | /) | через [<number>] | без <number> | (начале | конце | середине) | <ordinal> недел*
