@@ -6,6 +6,7 @@ from hashlib import sha256
 from pydantic import Field
 
 from bot.formats.notice import Lenient, Notice, Text
+from bot.sources.intake import MOST_OPEN
 from bot.voice.words import Words
 from gate.candidate import Benefit
 
@@ -21,7 +22,7 @@ class Alert(Lenient):
 
 
 class AlertGroup(Lenient):
-    alerts: list[Alert]
+    alerts: list[Alert] = Field(max_length=MOST_OPEN)
     status: Text = ""
     truncated: int = Field(default=0, alias="truncatedAlerts")
 

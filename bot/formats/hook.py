@@ -68,7 +68,7 @@ def _apprise_level(fields: Fields) -> str:
 def _file_notes(fields: Fields, words: Words) -> tuple[str, ...]:
     listed = fields.get("attachments")
     names = [_first(one, "filename") for one in listed if isinstance(one, dict)] if isinstance(listed, list) else []
-    return tuple(words("sources.file", name=name) for name in names if name)
+    return (words("sources.file", name=", ".join(filter(None, names))),) if any(names) else ()
 
 
 def _first(fields: Fields, *names: str) -> str:

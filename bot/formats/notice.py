@@ -23,7 +23,8 @@ _BENEFITS = {level: benefit for benefit, levels in _LEVELS.items() for level in 
 
 def as_text(value: object) -> str:
     """A word or a number as text, and anything else as nothing."""
-    return str(value).strip() if isinstance(value, str | int | float) else ""
+    # The server hands on a byte of a header that is not UTF-8 as half of a surrogate pair.
+    return str(value).encode(errors="replace").decode().strip() if isinstance(value, str | int | float) else ""
 
 
 Text = Annotated[str, BeforeValidator(as_text)]

@@ -99,8 +99,7 @@ def key_of(topic: str, sequence_id: str) -> str:
 
 
 def _decoded(header: str) -> str:
-    # The server hands on a byte that is not UTF-8 as half of a surrogate pair.
-    return _ENCODED_WORDS.sub(_decoded_words, header).encode(errors="replace").decode().strip()
+    return _ENCODED_WORDS.sub(_decoded_words, header).strip()
 
 
 def _decoded_words(words: re.Match[str]) -> str:

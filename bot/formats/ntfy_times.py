@@ -23,7 +23,7 @@ def delayed_until(delay: str, now: datetime, zone: ZoneInfo) -> datetime:
         raise RefusalError(400, "bad_delay", "delay: must be a Unix time, a duration such as 30min, or as in 9am")
     if until > now + LONGEST_DELAY:
         raise RefusalError(400, "delay_too_long", f"delay: the limit is {LONGEST_DELAY.days} days")
-    return until
+    return max(now, until)
 
 
 def since(start: str, now: datetime) -> datetime:
@@ -55,5 +55,8 @@ def _from_words(text: str, now: datetime, zone: ZoneInfo) -> datetime | None:
     # On the wall clock alone, since dateparser compares a zoned time with its base as if that were in UTC.
     local_now = now.astimezone(zone).replace(tzinfo=None)
     settings = {"RELATIVE_BASE": local_now, "PREFER_DATES_FROM": "future", "TIMEZONE": "UTC"}
-    found = dateparser.parse(text, languages=["en"], settings=settings)
+    try:
+        found = dateparser.parse(text, languages=["en"], settings=settings)
+    except (OverflowError, ValueError):
+        return None
     return found and found.replace(tzinfo=found.tzinfo or zone)

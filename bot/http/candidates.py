@@ -58,7 +58,7 @@ async def post_result(request: web.Request) -> web.Response:
 
 async def _standing(people: People, source: str, item_id: str, result: Result | None = None) -> Standing:
     async def work(tx: Tx) -> Standing:
-        entry = await decisions.get(tx, item_id) if item_id.isascii() else None
+        entry = await decisions.get(tx, item_id)
         granted = people.config.sources[source].users or people.config.users
         if entry is None or entry.item.source != source or entry.user not in granted:
             raise RefusalError(404, "not_found", "this source has no candidate with that ID")

@@ -42,6 +42,12 @@ async def post_token(request: web.Request) -> web.Response:
     return web.json_response({"token": token_of(request), "last_access": int(people_of(request).clock().timestamp())})
 
 
+@routes.get("/v1/version")
+async def get_version(_: web.Request) -> web.Response:
+    """Home Assistant does without a version only if the refusal is in ntfy's form."""
+    raise web.HTTPNotFound
+
+
 @routes.get(f"{_TOPICS}/auth")
 async def get_auth(request: web.Request) -> web.Response:
     source_of(request, ntfy_token(request))

@@ -56,8 +56,13 @@ async def _body_fields(request: web.Request) -> dict[str, object]:
     body = await read_body(request)
     text = body.decode("utf-8-sig", errors="replace").strip()
     # `curl -d` calls everything a form, JSON and plain text too.
-    if text and (request.content_type.endswith("json") or text.startswith("{")):
-        return parsed(body)
+    is_json = request.content_type.endswith("json")
+    if text and (is_json or text.startswith("{")):
+        try:
+            return parsed(body)
+        except RefusalError as refusal:
+            if is_json or refusal.code != "bad_json":
+                raise
     form = _unpacked(dict(parse_qsl(text))) if request.content_type.endswith("urlencoded") else {}
     return form if form.keys() & {*hook.TEXT_FIELDS, "title", "resolved", "blocks", "attachments"} else {"body": text}
 

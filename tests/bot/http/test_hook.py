@@ -50,6 +50,11 @@ async def test_a_request_with_no_text_is_refused_and_says_where_to_put_one(world
     assert await offered(world) == []
 
 
+async def test_what_only_looks_like_json_is_relayed_as_text(world):
+    assert (await hook(world, data='{"text": "an "unescaped" quote"}'))["text"] == '{"text": "an "unescaped" quote"}'
+    assert (await send(world, "POST", "/v1/hook", headers={"Content-Type": "application/json"}, data="{"))[0] == 400
+
+
 async def test_a_token_in_the_path_may_hold_a_slash(make_world):
     world = await make_world(sources={"homelab": {"token": "a/b+c=", "users": [ANN]}})
     assert await send(world, "POST", "/v1/hook/a/b+c=", None, data="Hello") == (200, "ok")

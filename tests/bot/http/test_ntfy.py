@@ -54,6 +54,7 @@ async def test_errors_have_ntfys_codes(world):
         (40000, "/", {"json": {"message": "No topic"}}),
         (40024, "/", {"data": "Not JSON"}),
         (40004, "/backups?in=whenever", {}),
+        (40004, "/backups?at=31+Dec+9999+23:59+-1200", {}),
         (40006, "/backups?in=4d", {}),
     ]
     for code, path, options in cases:
@@ -90,6 +91,8 @@ async def test_a_sequence_is_one_message_that_is_edited(world, method, path):
     ("delay", "at"),
     [
         ("30min", "10:30"),
+        ("0001-01-01", "10:00"),
+        ("10:00 UTC", "11:00"),
         ("1803895200", "11:00"),
         ("10:45am", "10:45"),
         ("9am", "Tue 09:00"),
@@ -119,6 +122,7 @@ async def test_home_assistant_can_trade_its_password_for_a_token(world):
     _, account = await world.request("GET", "/v1/account", None, login)
     assert (account["username"], len(account["stats"])) == ("homelab", 10)
     assert (await world.request("POST", "/v1/account/token", None, login, json={}))[1]["token"] == "homelab"
+    assert (await world.request("GET", "/v1/version"))[1]["code"] == 40401
     assert await world.request("GET", "/door/auth") == (200, {"success": True})
     for method, path in (
         ("GET", "/v1/account"),
