@@ -1,7 +1,7 @@
 """Rule 8: how long an item is held, and when the gate must look at it again."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from gate.item import Hold, Item, Lane, Reason, Verdict
 from gate.review import Review
@@ -9,6 +9,9 @@ from gate.turn import Turn
 from gate.worth import lane_now
 
 _CHANGES_WITH_TIME = {Reason.SETTLING, Reason.AWAITING_RESULT, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}
+_NEVER_LATE = {Lane.CRITICAL, Lane.TIMED}
+# Each look weighs every item. If a flood of them got one look each, the work would grow with its square.
+_A_FEW, _REST_PER_ITEM = 100, timedelta(milliseconds=10)
 
 
 def expire(turn: Turn, result: Review) -> None:
@@ -25,9 +28,12 @@ def plan_next_look(turn: Turn, result: Review) -> None:
     for item_id, hold in result.holds.items():
         if item := turn.state.held.get(item_id):
             moments += (item.expires_at, item.deadline, hold.until if hold.reason in _CHANGES_WITH_TIME else None)
+            if item.lane in _NEVER_LATE:
+                turn.wake_by(item.ready_at)
             if item.is_ready(turn.now):
                 lanes.add(lane_now(turn, item))
-    turn.wake_by(min((moment for moment in moments if moment and moment > turn.now), default=None))
+    if soonest := min((moment for moment in moments if moment and moment > turn.now), default=None):
+        turn.wake_by(max(soonest, turn.now + max(0, len(turn.state.held) - _A_FEW) * _REST_PER_ITEM))
     for lane in lanes - {Lane.DIGEST}:
         # While there is no room at all, a score that rises changes nothing.
         obstacle = result.room.for_high if lane is Lane.ORDINARY else turn.quiet

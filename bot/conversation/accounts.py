@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from bot.conversation import naming
 from bot.conversation.exchange import Exchange
+from bot.conversation.matching import matching
 from bot.core.gatekeeper import standing
 from bot.store import decisions, outbox, statistics
 from bot.store.decisions import Entry
@@ -18,6 +19,7 @@ STATS_WINDOW = timedelta(days=30)
 FIRST_PAGE, LATER_PAGES = 10, 30
 MISSED_CHARACTERS = 80
 TOPICS_SHOWN = 10
+_SEARCHED = 200
 
 
 async def why(exchange: Exchange, command: Why) -> None:
@@ -107,6 +109,10 @@ async def _asked_about(exchange: Exchange, command: Why) -> list[Entry]:
     topic = None if command.topic == THIS else command.topic
     entry = await decisions.latest(person.tx, person.id, topic=topic, shown=shown)
     entry = entry or await decisions.latest(person.tx, person.id, topic=topic)
+    if entry is None and topic is not None:
+        # People name a thing by a word in it, whatever its topic is called.
+        recent = await decisions.recent(person.tx, person.id, _SEARCHED)
+        return matching(recent, topic.replace("_", " "), lambda one: one.text)[:1]
     return [entry] if entry else []
 
 

@@ -11,6 +11,7 @@ from bot.store import answers, decisions
 from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.outbox import NUDGES, REPLY, REQUESTS, Message
+from bot.voice.reasons import quoted
 from commands import reads_as_refusal, types
 from gate.effects import Unwelcome
 from gate.events import Answer, Recall, Snooze
@@ -62,7 +63,8 @@ async def snooze(exchange: Exchange, command: types.Snooze) -> None:
         await exchange.changed(SNOOZE, entry.id)
     exchange.details["snoozed"] = [entry.id for entry in entries]
     back_at = (await standing(person, entries[0])).next_at
-    exchange.say("chat.snoozed" if back_at else "chat.cannot_snooze", at=back_at)
+    key = "chat.snoozed" if exchange.target or len(entries) > 1 else "chat.snoozed_named"
+    exchange.say(key if back_at else "chat.cannot_snooze", at=back_at, text=quoted(entries[0]))
 
 
 async def withdraw(person: Person, event_id: str) -> None:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from bot.conversation.asking import COMMANDS, as_payload
 from bot.core.people import Person
 from bot.store import questions, vault
-from bot.store.outbox import REPLY, Message
+from bot.store.outbox import REPLY, Message, Priority
 from bot.store.questions import Question
 from commands.types import Plain
 
@@ -22,7 +22,8 @@ async def greet_once(person: Person) -> bool:
     if prefs.enabled and prefs.in_trial(person.now):
         last_line = "chat.started_on_trial"
     text = f"{words('chat.greeting')}\n{words(last_line, until=prefs.trial_until)}"
-    message = Message(user_id=person.id, kind=REPLY, text=text, created_at=person.now)
+    # Ahead of whatever was waiting for the person to have a room.
+    message = Message(user_id=person.id, kind=REPLY, text=text, priority=Priority.EMERGENCY, created_at=person.now)
     await person.post(message)
     if not prefs.enabled:
         question = Question(

@@ -57,7 +57,7 @@ async def hear(person: Person, repertoire: Repertoire, event: Said) -> None:
     if event.replaces:
         await undo.take_back_for_edit(exchange, replaced=bool(parsed.commands))
     if not await _respond(exchange, event.text, parsed) and not (event.replaces or greeted_now):
-        _hint(exchange, recent)
+        _hint(exchange, event.text, recent)
     await exchange.finish()
 
 
@@ -99,9 +99,10 @@ async def _respond(exchange: Exchange, text: str, parsed: Parsed) -> bool:
     return await feedback.take_as_reply(exchange, text)
 
 
-def _hint(exchange: Exchange, recent: list[Message]) -> None:
+def _hint(exchange: Exchange, text: str, recent: list[Message]) -> None:
     since = exchange.person.now - _HINT_MEMORY
     hints = [sent for sent in recent[:_HINTS_RUNNING] if sent.details.get("hint") and sent.created_at > since]
     if len(hints) < _HINTS_RUNNING:
-        exchange.say("chat.hint_again" if hints else "chat.hint")
+        is_hello = text.casefold().strip(" !.,)👋") in exchange.words.raw("chat.hellos")
+        exchange.say("chat.hello" if is_hello else "chat.hint_again" if hints else "chat.hint")
         exchange.details["hint"] = True

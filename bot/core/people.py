@@ -120,5 +120,5 @@ class Person:
         for listener in self.people.hooks.outbox_changed:
             self.tx.after_commit(partial(listener, self.id))
 
-    def log(self, event: str, **fields: object) -> None:
+    def log(self, event: str, /, **fields: object) -> None:
         self.tx.after_commit(lambda: logs.event(event, user=self.id, **fields))

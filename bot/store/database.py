@@ -4,18 +4,17 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-import aiosqlite
-
 from bot import ids
 from bot.problems import UserError
+from bot.store.connection import Connection
 from bot.store.folder import DATABASE, claim
 from bot.store.schema import check_version, migrate
-from bot.store.tx import Tx, read_row
+from bot.store.tx import Tx
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -38,7 +37,7 @@ class _Job:
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self.healthy = True
         """The last attempt to write succeeded."""
@@ -58,9 +57,11 @@ class Database:
         """For what SQLite refuses inside one, such as emptying its write-ahead log."""
         async with self._turn:
             try:
-                return await work(Tx(self._connection))
+                result = await work(tx := Tx(self._connection))
+                await tx.flush()
             except sqlite3.Error as error:
                 raise StoreError(str(error)) from error
+        return result
 
     async def drain(self) -> None:
         if self._writer:
@@ -89,20 +90,23 @@ class Database:
                 self.healthy = True
 
     async def _commit(self, group: list[_Job]) -> None:
-        execute = self._connection.execute_fetchall
-        await execute("BEGIN")
+        await group[0].tx.run("BEGIN")
         for job in group:
             # Savepoints nest until the commit releases them all, and a rollback goes to the newest.
-            await execute("SAVEPOINT job")
+            await job.tx.run("SAVEPOINT job")
             try:
                 job.result = await job.work(job.tx)
+                await job.tx.flush()
             except sqlite3.OperationalError:
                 raise
             except Exception as error:
                 job.error = error
                 job.tx.rolled_back()
-                await execute("ROLLBACK TO job")
-        await execute("COMMIT")
+                # The savepoint itself may be among the writes that wait.
+                with suppress(Exception):
+                    await job.tx.flush()
+                await job.tx.all("ROLLBACK TO job")
+        await self._connection.commit()
 
     async def _abandon(self, group: list[_Job], cause: sqlite3.Error) -> None:
         for job in group:
@@ -129,7 +133,7 @@ def _finish(job: _Job) -> None:
 async def open_database(folder: Path) -> AsyncIterator[Database]:
     """For the running bot: takes the folder for itself, and brings the schema up to date."""
     with claim(folder):
-        async with _connect(folder, mode="rwc") as connection:
+        async with (connection := Connection(folder / DATABASE, mode="rwc")):
             try:
                 await check_version(connection, folder)
                 # FULL, because a 200 or a confirmation promises that even a power cut loses nothing.
@@ -155,17 +159,9 @@ async def read_database(folder: Path) -> AsyncIterator[Tx]:
     if not (folder / DATABASE).exists():
         raise UserError(f"{folder}: there is no data here yet; `tactful run` starts it")
     try:
-        async with _connect(folder, mode="ro") as connection:
+        async with (connection := Connection(folder / DATABASE, mode="ro")):
             await check_version(connection, folder, current=True)
             await connection.execute("BEGIN")
             yield Tx(connection)
     except sqlite3.Error as error:
         raise UserError(f"{folder / DATABASE}: {error}") from None
-
-
-@asynccontextmanager
-async def _connect(folder: Path, mode: str) -> AsyncIterator[aiosqlite.Connection]:
-    uri = f"{(folder / DATABASE).absolute().as_uri()}?mode={mode}"
-    async with aiosqlite.connect(uri, uri=True, isolation_level=None) as connection:
-        connection.row_factory = read_row  # type: ignore[assignment]
-        yield connection

@@ -131,6 +131,11 @@ async def latest(tx: Tx, user: str, *, topic: str | None = None, shown: bool | N
     return next(iter(entries), None)
 
 
+async def recent(tx: Tx, user: str, limit: int) -> list[Entry]:
+    """Newest first."""
+    return await _select(tx, f"WHERE user_id = ? AND {_NEWS} ORDER BY arrived_at DESC LIMIT ?", user, limit)
+
+
 async def missed(
     tx: Tx, user: str, since: datetime, *, topic: str | None, unlisted: bool, limit: int
 ) -> tuple[list[Entry], int]:

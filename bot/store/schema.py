@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-import aiosqlite
-
 from bot.problems import UserError
+from bot.store.connection import Connection
 from bot.store.tx import Tx
 
 MIGRATIONS = {int(file.name.partition("_")[0]): file for file in Path(__file__).with_name("migrations").glob("*.sql")}
 LATEST = max(MIGRATIONS)
 
 
-async def check_version(connection: aiosqlite.Connection, folder: Path, *, current: bool = False) -> None:
+async def check_version(connection: Connection, folder: Path, *, current: bool = False) -> None:
     version = await _version(connection)
     if version > LATEST:
         raise UserError(
@@ -22,7 +21,7 @@ async def check_version(connection: aiosqlite.Connection, folder: Path, *, curre
         raise UserError(f"{folder}: this data is from an older Tactful; `tactful run` upgrades it")
 
 
-async def migrate(connection: aiosqlite.Connection) -> None:
+async def migrate(connection: Connection) -> None:
     version = await _version(connection)
     for number, file in sorted(MIGRATIONS.items()):
         if number > version:
@@ -30,5 +29,5 @@ async def migrate(connection: aiosqlite.Connection) -> None:
             await connection.executescript(f"BEGIN; {script}\nPRAGMA user_version = {number}; COMMIT;")
 
 
-async def _version(connection: aiosqlite.Connection) -> int:
+async def _version(connection: Connection) -> int:
     return int(await Tx(connection).value("PRAGMA user_version"))

@@ -1,31 +1,31 @@
-"""A job's handle on the database.
-
-A time is stored as microseconds since 1970 in UTC, in a column whose name ends in `_at`. Both ways are automatic.
-"""
+"""A job's handle on the database."""
 
 import logging
-import sqlite3
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import UTC, datetime, timedelta
-from typing import Any, cast
+from typing import Any
 
-import aiosqlite
+from bot.store.connection import Connection, Statement
+from bot.store.connection import Row as Row
 
 log = logging.getLogger(__name__)
-Row = dict[str, Any]
-
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
 
 
 class Tx:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    """A write is carried out, in its order, with the next read or at the end of the job. So is its failure."""
+
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self._writes: list[Statement] = []
         self._after_commit: list[Callable[[], object]] = []
         self._on_rollback: list[Callable[[], object]] = []
 
     async def all(self, sql: str, *values: object) -> list[Row]:
-        return cast("list[Row]", await self._connection.execute_fetchall(sql, _stored(values)))
+        await self.run(sql, *values)
+        return await self.flush()
+
+    async def flush(self) -> list[Row]:
+        statements, self._writes = self._writes, []
+        return await self._connection.run_all(statements) if statements else []
 
     async def one(self, sql: str, *values: object) -> Row | None:
         return next(iter(await self.all(sql, *values)), None)
@@ -36,11 +36,10 @@ class Tx:
         return next(iter(row.values())) if row else None
 
     async def run(self, sql: str, *values: object) -> None:
-        await self.all(sql, *values)
+        self._writes.append(Statement(sql, values))
 
     async def run_many(self, sql: str, rows: Sequence[Iterable[object]]) -> None:
-        if rows:
-            await self._connection.executemany(sql, [_stored(row) for row in rows])
+        self._writes += [Statement(sql, row) for row in rows]
 
     async def insert(self, table: str, row: Mapping[str, object], *, replacing: str | None = None) -> None:
         """With `replacing`, a row that has the same values in those columns is overwritten."""
@@ -64,17 +63,6 @@ class Tx:
 
 def marks(values: Iterable[object]) -> str:
     return ", ".join("?" for _ in values)
-
-
-def read_row(cursor: sqlite3.Cursor, values: tuple[Any, ...]) -> Row:
-    return {
-        name: _EPOCH + value * _MICROSECOND if value is not None and name.endswith("_at") else value
-        for (name, *_), value in zip(cursor.description, values, strict=True)
-    }
-
-
-def _stored(values: Iterable[object]) -> list[object]:
-    return [(value - _EPOCH) // _MICROSECOND if isinstance(value, datetime) else value for value in values]
 
 
 def _call_each(actions: list[Callable[[], object]]) -> None:

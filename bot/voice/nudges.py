@@ -48,7 +48,8 @@ def write(words: Words, kind: str, entries: Sequence[Entry], extras: Extras) -> 
     if kind == Kind.STORM:
         count, first = len(entries) + extras.left_out, entries[0]
         opening = "nudges.trial_storm" if first.decision.reason is Reason.TRIAL else "nudges.storm"
-        lines = [words(opening, n=count, source=first.item.source), *numbered(lines)]
+        so_far = f" {words('nudges.so_far', n=count)}" if count > 1 else ""
+        lines = [words(opening, source=first.item.source) + so_far, *numbered(lines)]
     elif len(lines) > 1:
         lines = [words("nudges.bundle", n=len(lines)), *numbered(lines)]
     notes = [

@@ -19,7 +19,7 @@ def held_because(words: Words, item: Item, reason: Reason, *, past: bool) -> str
 
 
 def quoted(entry: Entry) -> str:
-    return one_line(entry.text, _QUOTED_CHARACTERS).rstrip(".")
+    return one_line(entry.text.partition("\n")[0], _QUOTED_CHARACTERS).rstrip(".:")
 
 
 def explain(words: Words, entry: Entry, decision: Decision) -> str:

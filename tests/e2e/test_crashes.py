@@ -101,10 +101,10 @@ class Witness:
         return all([(await self.bot.standing(self.offered[text]))["outcome"] == "accepted" for text in self.liked])
 
 
-async def keep_busy(witness, rng, names, stop):
+async def keep_busy(acts, rng, names, stop):
     while not stop.is_set():
-        await rng.choice([witness.set_reminder, witness.offer, witness.react])(next(names))
-        await asyncio.sleep(rng.uniform(0, 0.5))
+        await rng.choice(acts)(next(names))
+        await asyncio.sleep(rng.uniform(0, 0.8))
 
 
 async def test_nothing_acknowledged_is_lost_and_nothing_comes_twice(tmp_path, homeserver, new_account, new_person):
@@ -121,7 +121,8 @@ async def test_nothing_acknowledged_is_lost_and_nothing_comes_twice(tmp_path, ho
         ]
         async with asyncio.TaskGroup() as tasks:
             for witness in witnesses:
-                tasks.create_task(keep_busy(witness, random.Random(rng.random()), names, stop))
+                for acts in ([witness.set_reminder, witness.react], [witness.offer]):
+                    tasks.create_task(keep_busy(acts, random.Random(rng.random()), names, stop))
             for _ in range(KILLS):
                 await asyncio.sleep(rng.uniform(0, 1.5))
                 await bot.kill()

@@ -100,3 +100,8 @@ async def test_a_huge_text_is_shortened_and_says_how_much_was_left_out(world):
         kept = world.last.text.count(text[0])
         assert f"({len(text) - kept:,} more characters left out)" in world.last.text
         assert len(world.last.text.encode()) < 22_000
+
+
+async def test_hello_gets_a_hello(world):
+    assert (await world.say("Hi!")).startswith("Hi!")
+    assert (await world.say("привет")).startswith("Привет!")

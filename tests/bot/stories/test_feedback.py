@@ -149,3 +149,8 @@ async def test_stats_speak_plainly_and_give_the_topics_on_request(world, nudge):
     await world.offer("Tip", topic="tips", benefit="low")
     assert "You like “backups” best" in await world.say("stats")
     assert "• “tips”: 0 sent, 0 in digests, 1 held" in await world.say("show me the numbers")
+
+
+async def test_why_finds_a_thing_by_a_word_in_it(world, nudge):
+    await world.offer("Three containers have new images.", topic="updates")
+    assert "I'm holding “Three containers" in await world.say("why didn't you tell me about the containers?")

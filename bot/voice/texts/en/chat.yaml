@@ -17,6 +17,8 @@ help: |-
   • Memory: “remember that Sam's birthday is on 3 May”, “what do you know about me?”
   • Checking on me: “why?”, “what did I miss?”, “settings”, “stats”, “undo”
   • Off and on: “never message me first”, “start”
+hellos: ["", hi, hello, hey, hiya, yo, hi there, hello there, hey there, hi tactful, good morning, good evening, ping, test]
+hello: Hi! I'm here. Say “help” to see what I understand.
 hint: That's not something I know how to do, so nothing has changed. Say “help” to see what I understand.
 hint_again: Still not one I know, sorry. I'll stay out of the way until I hear one, such as “help”.
 failed: Something went wrong on my side, and I couldn't act on that. Nothing has changed. Could you try other words?
@@ -31,6 +33,7 @@ no_topic: Which topic do you mean? Name it, or say that as a reply to one of my 
 nothing_to_answer: I haven't nudged you in the past day. To answer an older message, reply to it.
 nothing_to_snooze: There's no recent nudge to bring back. If you'd like some peace, say “quiet mode”.
 snoozed: I'll bring it back {at:at}.
+snoozed_named: I'll bring “{text}” back {at:at}.
 cannot_snooze: I can't bring that back while its topic is muted or nudges are off.
 offer_mute: That's twice that {topic:topic} has been irrelevant. Shall I mute it?
 offer_no_emergency: That's twice that {topic:topic} has been irrelevant. Shall I stop treating it as an emergency?

@@ -3,8 +3,9 @@ bundle: "{n} things:"
 reminder: ⏰ {text}
 cleared: "✅ Cleared {at:lately}: {text}"
 shortened: "{text}… ({n:,} more {n:character|characters} left out)"
-storm: "🚨 {source} is sending a lot at once. I'll keep this message up to date instead of ringing again. {n} so far:"
-trial_storm: "{source} is sending a lot at once. I'll keep this message up to date instead of ringing again. {n} so far:"
+storm: "🚨 {source} is sending a lot at once. I'll keep this message up to date instead of ringing again."
+trial_storm: "{source} is sending a lot at once. I'll keep this message up to date instead of ringing again."
+so_far: "{n} so far:"
 more: …and {n} more. Ask “what did I miss?” for the list.
 more_again: …and {n} more with no answer.
 again: (I'll keep repeating this until you answer. “Done” will do.)

@@ -6,7 +6,7 @@ quiet_off: Quiet mode is off.
 stop_for_good: To switch me off for good, say “never message me first”.
 urgent_only: Only urgent things from now on.[[ Emergencies and your own reminders still come. Say “back to normal” to end it.]]
 urgent_only_until: Only urgent things {urgent_only_until:until}.[[ Emergencies and your own reminders still come.]]
-urgent_only_off: I'm not keeping to urgent things.[[ Anything worth telling can come.]]
+urgent_only_off: Anything worth telling can come, urgent or not.
 trial: Trial mode is on {trial_until:until}.[[ Everything comes through, with a note on what I would have held.]]
 trial_off: Trial mode is off.[[ I hold back what isn't worth an interruption.]]
 pace: At most {daily_limit} {daily_limit:nudge|nudges} a day, at least {gap} apart.[[ Emergencies and what you ask for don't count.]]

@@ -1,5 +1,5 @@
 nothing: There's nothing to explain yet. Nothing has been offered to me.
-nothing_on_topic: Nothing about {topic:topic} has reached me.
+nothing_on_topic: I can't find anything about {topic:topic} in what has reached me. “What did I miss?” lists all that I held.
 fire: I sent “{text}” because {because}.
 hold: I'm holding “{text}” because {because}.
 digest: I saved “{text}” for the digest because {because}.
