@@ -1,5 +1,6 @@
 """The calendar skill: "how's my week?"."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -92,6 +93,8 @@ def _day(facts: Facts, day: date) -> list[str]:
 
 
 def _days(facts: Facts, first: date, days: int) -> list[str]:
+    if first >= facts.today:
+        facts = replace(facts, agenda=Agenda([event for event in facts.agenda.events if event.end >= facts.now]))
     words, lines = facts.words, describing.week_list(facts, first, days)
     if not lines:
         return []

@@ -17,20 +17,27 @@ _INSERT = "INSERT INTO letters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (u
 
 async def add(tx: Tx, user: str, delivery: Delivery, watched: list[int], now: datetime, *, from_scratch: bool) -> None:
     """From scratch, old mail comes too, and has new UIDs. It is known by its ID and its date."""
-    await tx.run("DELETE FROM letters WHERE user_id = ? AND stale_at < ?", user, now - KEPT_FOR)
+    await _forget_old(tx, user, now)
     if from_scratch:
-        await tx.run("UPDATE letters SET uid = NULL, unread = 0 WHERE user_id = ?", user)
+        await tx.run("UPDATE letters SET uid = NULL WHERE user_id = ?", user)
     else:
         flags = [(*delivery.flags.get(uid, (False, False)), user, uid) for uid in watched]
-        sql = "UPDATE letters SET unread = ?, heeded = CASE WHEN ? THEN 1 ELSE heeded END WHERE user_id = ? AND uid = ?"
+        sql = "UPDATE letters SET unread = unread * ?, heeded = heeded | ? WHERE user_id = ? AND uid = ?"
         await tx.run_many(sql, flags)
     rows = [_row(user, one, min(one.written, now) if from_scratch else now) for one in delivery.letters if not one.bulk]
-    await tx.run_many(f"{_INSERT} UPDATE SET uid = excluded.uid, unread = excluded.unread", rows)
+    # A rebuild can lose the flags, so what was once read stays read.
+    await tx.run_many(f"{_INSERT} UPDATE SET uid = excluded.uid, unread = letters.unread * excluded.unread", rows)
+    await tx.run("UPDATE letters SET unread = 0 WHERE user_id = ? AND uid IS NULL", user)
 
 
-async def learn_from(tx: Tx, user: str, seen: Sequence[Letter]) -> None:
+async def learn_from(tx: Tx, user: str, seen: Sequence[Letter], now: datetime) -> None:
     """Mail that was read on request teaches who matters, also while the mailbox is not watched."""
     await tx.run_many(f"{_INSERT} NOTHING", [_row(user, one, one.written) for one in seen if not one.bulk])
+    await _forget_old(tx, user, now)
+
+
+async def _forget_old(tx: Tx, user: str, now: datetime) -> None:
+    await tx.run("DELETE FROM letters WHERE user_id = ? AND stale_at < ?", user, now - KEPT_FOR)
 
 
 def _row(user: str, letter: Letter, arrived_at: datetime) -> tuple[object, ...]:
@@ -52,10 +59,11 @@ async def current(tx: Tx, user: str, now: datetime) -> list[Letter]:
 
 
 async def pressing_senders(tx: Tx, user: str) -> dict[str, str]:
-    """Names by address. Most of their mail, and at least two, was urgent or was answered or flagged."""
+    """Names by address. Of their mails that are not simply unread, most, and two or more, were urgent or heeded."""
     mattered = "COUNT(*) FILTER (WHERE urgent = 1 OR heeded = 1)"
     rows = await tx.all(
-        "SELECT address, MAX(letter) AS letter FROM letters WHERE user_id = ? GROUP BY address"
+        "SELECT address, MAX(letter) AS letter FROM letters WHERE user_id = ? "
+        " AND (unread = 0 OR urgent = 1 OR heeded = 1) GROUP BY address"
         f" HAVING {mattered} >= 2 AND {mattered} * 2 > COUNT(*) ORDER BY {mattered} DESC, address",
         user,
     )

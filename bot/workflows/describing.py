@@ -50,15 +50,16 @@ def place_of(event: Event) -> Place | None:
 
 
 def event_line(facts: Facts, event: Event, day: date) -> str:
-    words, start = facts.words, facts.clock(event.start)
-    starts, ends = facts.day_of(event.start) == day, facts.day_of(event.end) == day
+    words = facts.words
+    start, end = event.start.astimezone(words.zone), event.end.astimezone(words.zone)
+    starts, ends = start.date() == day, end.date() == day
     if event.all_day or not (starts or ends):
         key = "all_day"
     elif not starts:
         key = "line_until"
     else:
         key = "line" if event.is_appointment and event.length else "line_from"
-    line = words(f"calendar.{key}", title=title(words, event), start=start, end=facts.clock(event.end))
+    line = words(f"calendar.{key}", title=title(words, event), start=start.time(), end=end.time())
     return words("calendar.placed", line=line, place=event.place) if is_in_person(event) else line
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from functools import cached_property
 
 from bot.config.feeds import Place
 from bot.feeds.calendar.changes import Change
@@ -51,7 +52,7 @@ class Facts:
     last_asked_to_rate: datetime | None = None
     lookups: Lookups = field(default_factory=Lookups)
 
-    @property
+    @cached_property
     def words(self) -> Words:
         return self.words_at(self.now)
 
@@ -59,7 +60,7 @@ class Facts:
         """For what will be said then, or now if that has passed."""
         return Words(self.prefs.language, self.prefs.zone, max(moment, self.now), brief=self.prefs.voice == "brief")
 
-    @property
+    @cached_property
     def today(self) -> date:
         return self.day_of(self.now)
 

@@ -19,9 +19,8 @@ from icalendar.timezone import tzp
 
 from bot.feeds.failure import FeedError, Trouble
 
-_FOLD = re.compile(rb"\n+[ \t]")
-_PROPERTY = re.compile(r'^([\w-]+)(?:;((?:"[^"\n]*+"|[^:"\n])*+))?:(.*)', re.MULTILINE)
-_LINE_END = re.compile(rb"\r+\n?")
+_FOLD = re.compile(rb"\n\n*[ \t]")
+_PROPERTY = re.compile(r'^([\w-]+)(?:;((?:"[^"\n]*+"|[^:"\n]++)*+))?:(.*)', re.MULTILINE)
 
 
 class Zones:
@@ -96,7 +95,7 @@ class Entry:
 def split(body: bytes, zone: ZoneInfo) -> tuple[Entry, list[Entry]]:
     """The calendar's own properties, and its events."""
     # Lines are joined before decoding, because a fold can fall inside a character.
-    text = _FOLD.sub(b"", _LINE_END.sub(b"\n", body)).decode("utf-8-sig", "replace")
+    text = _FOLD.sub(b"", body.replace(b"\r\n", b"\n").replace(b"\r", b"\n")).decode("utf-8-sig", "replace")
     # A download that broke off must not pass for a calendar with fewer events.
     if not re.match(r"\s*BEGIN:VCALENDAR", text, re.IGNORECASE) or "END:VCALENDAR" not in text[-2000:].upper():
         raise FeedError(Trouble.NOT_A_CALENDAR)

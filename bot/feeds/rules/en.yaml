@@ -127,7 +127,7 @@ months:
 
 # Calendars
 flight:
-  - ^\W*(\w+ )?flight(?=\W*$| (to|from|home|back|\w{0,3} ?\d)|\s*[:(-]| \w+ ?(→|->|-|–) ?\w)
+  - ^\W*((my|our|return|outbound|inbound|connecting|\w*\d\w*) )?flight(?=\W*$| (to|from|home|back|\w{0,3} ?\d)|\s*[:(-]| \w+ ?(→|->|-|–) ?\w)
   - ^\W*fly(ing)? (to|home|back)
 ride:
   - ^\W*((night|sleeper) )?(train|ferry|coach|eurostar) (to|from|home|back)

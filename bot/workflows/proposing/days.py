@@ -53,7 +53,9 @@ def evening_prep(facts: Facts) -> list[Proposal]:
     opening = words(
         "briefings.early" if early else "briefings.tomorrow" if start else "briefings.tomorrow_open", at=start
     )
-    closing: Closing = one_of(words, "briefings.good_night"), None
+    closing: Closing = words("briefings.move_one" if clashes(events) else "briefings.ask_for_the_week"), None
+    if timed and not clashes(events) and "event_reminders" in facts.switched_on:
+        closing = one_of(words, "briefings.good_night"), None
     if early and (bedtime := rounded_down(timed[0].start - _SLEEP_AND_GETTING_READY)) >= facts.now + _SOONEST:
         closing = _offer(facts, "bed", bedtime)
     notes = [*describing.clash_sentences(facts, events), *describing.gap_notes(facts), closing[0]]
@@ -68,10 +70,11 @@ def _briefing(facts: Facts, week: str | None = None) -> list[Proposal]:
     # The third day of a holiday is no news.
     if not timed and not any(facts.day_of(event.start) == today for event in events):
         return []
-    travels = any(is_travel(event) and facts.day_of(event.start) == today for event in events)
-    if travels and "travel_support" in facts.switched_on and all(map(is_part_of_a_trip, events)):
+    # A day of nothing but travel is told by the workflow for that.
+    only_trip = "travel_support" in facts.switched_on and all(map(is_part_of_a_trip, events))
+    if only_trip and any(is_travel(event) and facts.day_of(event.start) == today for event in events):
         return []
-    is_away = any(is_part_of_a_trip(event) and facts.day_of(event.start) < today for event in events)
+    is_away = any(facts.day_of(event.start) < today and is_part_of_a_trip(event) for event in events)
     opening = one_of(words, f"briefings.{_shape(timed)}", n=len(timed), weekday=describing.weekday(words, today))
     commute, leave_at = (None, None) if is_away else _commute(facts, timed)
     closing, yes = _closing(facts, timed, leave_at)

@@ -7,7 +7,7 @@ from imapclient import IMAPClient
 from bot.config.feeds import Mailbox
 from bot.feeds.failure import FeedError, Trouble
 from bot.feeds.mail import reading
-from tests.bot.feeds.samples import BERLIN, mail
+from tests.bot.feeds.samples import BERLIN, mail, march
 from tests.e2e.feeds.servers import PASSWORD, dovecot
 
 pytestmark = pytest.mark.external
@@ -50,16 +50,18 @@ async def test_after_a_rebuild_only_the_new_mail_is_announced(account, make_worl
     old = [
         mail("URGENT: told before"),
         mail("URGENT: from last year", written="-200 09:00"),
-        *(mail("Hi") for _ in range(48)),
+        *(mail("Hi") for _ in range(47)),
+        mail("URGENT: read before"),
     ]
     account.create_folder("Work")
-    account.multiappend("Work", [mail("Filler")] * 60 + old)
-    world = await make_world(ann={"mail": account.config | {"folder": "Work"}})
-    await world.until("11:05")
+    account.multiappend("Work", [mail("Filler")] * 10 + old[:-1])
+    account.append("Work", old[-1], [b"\\Seen"])
+    world = await make_world(start=march("2 07:50"), ann={"mail": account.config | {"folder": "Work"}})
+    await world.until("09:05")
     account.delete_folder("Work")
     account.create_folder("Work")
-    account.multiappend("Work", [*old, mail("URGENT: new", written="1 11:05")])
-    await world.until("11:30")
+    account.multiappend("Work", [*old, mail("URGENT: new", written="2 09:05")])
+    await world.until("09:30")
     assert [text.split("“")[1].split("”")[0] for _, text in world.nudges] == ["URGENT: told before", "URGENT: new"]
 
 

@@ -31,6 +31,7 @@ good_night:
   - If there's something to get ready, tell me when to remind you.
   - Ask “how's my week?” to look further ahead.
   - Leave the remembering to me.
+move_one: There's still time for you to move one.
 ask_for_the_week: Ask “how's my week?” to look further ahead.
 ask_for_a_day: Ask “how's tomorrow?” for a closer look.
 rest_of_week: "The rest of your week:"
