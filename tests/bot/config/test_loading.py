@@ -1,9 +1,13 @@
+import re
 from datetime import time
 from pathlib import Path
+from typing import get_args
 
 import pytest
+from pydantic import BaseModel
 
 from bot.config.loading import load
+from bot.config.models import Config
 from bot.problems import UserError
 
 EXAMPLE = Path(__file__).parents[3] / "config.example.yaml"
@@ -85,3 +89,17 @@ def test_a_persons_own_tolerance_is_laid_over_everyones(edited):
     config = edited("    daily_limit: 3", "    risk_tolerance: {daily_cents: 7}")
     assert (config.users[ANN].risk_tolerance.financial_cents, config.users[ANN].risk_tolerance.daily_cents) == (50, 7)
     assert edited("financial_cents: 50", "financial_cents: 5").users[ANN].risk_tolerance.financial_cents == 5
+
+
+def keys_of(annotation):
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        for name, field in annotation.model_fields.items():
+            yield name
+            yield from keys_of(field.annotation)
+    for argument in get_args(annotation):
+        yield from keys_of(argument)
+
+
+def test_the_docs_name_every_key():
+    words = {word for page in EXAMPLE.parent.glob("docs/*.md") for word in re.findall(r"\w+", page.read_text())}
+    assert set(keys_of(Config)) - words == set()
