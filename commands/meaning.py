@@ -93,6 +93,9 @@ def _casts_doubt(chart: Chart, remark: Remark, found: list[Match]) -> bool:
     """Whether a remark may be a condition, an exception or another request, and so more than a reason."""
     if all(match.rule is REMIND and not match.fields["text"] for match in found):
         return False
+    # "I'd hate it, if you messaged me first": the command is only the remark's object.
+    if chart.longest(chart.skip(remark.end, "pause"), "subordinate"):
+        return True
     first = min(chart.skip(remark.start, "filler"), remark.end - 1)
     return chart.has(remark.start, remark.end, "doubt") or chart.longest(first, "request_opening") is not None
 
@@ -167,6 +170,7 @@ def _reminder_of(chart: Chart, fields: Fields, remark: Remark) -> Fields:
             "when": when,
             "text": chart.source(remark.start, remark.end) if asked else about["text"],
         }
-    unsure = {"unsure": True} if has_day(event) and not has_day(asked) and "after" not in asked else {}
-    day = {name: value for name, value in event.items() if name in DAY_FIELDS} if unsure else {}
-    return {**fields, "when": {**asked, **day}, "text": chart.source(remark.start, remark.end), **unsure}
+    borrows_day = has_day(event) and not has_day(asked) and "after" not in asked
+    day = {name: value for name, value in event.items() if name in DAY_FIELDS} if borrows_day else {}
+    unsure = borrows_day != bool(asked.get("that_day"))
+    return {**fields, "when": {**asked, **day}, "text": chart.source(remark.start, remark.end), "unsure": unsure}

@@ -52,9 +52,15 @@ def _snooze(fields: Fields, now: datetime) -> Fields:
 
 def _quiet_hours(fields: Fields, _: datetime) -> Fields:
     start, end = fields.get("start", {}), fields.get("end", {})
-    # "From 1 to 3pm" is all in the afternoon.
-    siesta = end.get("half") == "pm" and start.get("hour", 24) % 12 < end["hour"] % 12
-    return {"start": clock_time(start, "daytime" if siesta else "evening"), "end": clock_time(end, _end_lean(start))}
+    return {"start": clock_time(start, _start_lean(start, end)), "end": clock_time(end, _end_lean(start))}
+
+
+def _start_lean(start: Fields, end: Fields) -> Lean:
+    """Quiet hours "from 1 to 3pm" or "from 9 to 16" are all in the daytime."""
+    ends = clock_time(end, "night") or ""
+    if not "14:00" <= ends <= "20:00":
+        return "evening"
+    return "daytime" if (clock_time(start, "daytime") or "") < ends else "night"
 
 
 def _end_lean(start: Fields) -> Lean:

@@ -16,6 +16,7 @@ _MAX_PHRASE_TOKENS = 20
 _MAX_STEPS = 2500
 _MAX_FREE_TOKENS = {Kind.FREE_TEXT: 8, Kind.FREE_NAME: 3}
 _TYPO: Fields = {COST: 1}
+_POSSIBLE_TYPO: Fields = {COST: 1.5, "misread": True}
 _FREE_WORD_COST = 2
 _PARTICLE = "particle"
 _PARTICLE_COST = 1.25
@@ -97,7 +98,8 @@ class Chart:
         return position >= self.size or self.tokens[position].text == PAUSE
 
     def is_foreign(self, position: int) -> bool:
-        return not self.is_pause(position) and not self._forms[position] and not self._phrases[position]
+        unknown = all(cost is _POSSIBLE_TYPO for _, cost in self._forms[position])
+        return unknown and not self._phrases[position] and not self.is_pause(position)
 
     def source(self, start: int, end: int) -> str:
         """Tokens as they were typed."""
@@ -105,9 +107,7 @@ class Chart:
 
     def _fill(self, start: int, given: list[Phrase]) -> None:
         self._start = start
-        word, spelling = self.tokens[start].text, self.language.spelling
-        known = spelling.known(word)
-        self._forms[start] = [(form, {}) for form in known] or [(form, _TYPO) for form in spelling.corrected(word)]
+        self._forms[start] = self._forms_of(self.tokens[start].text)
         for phrase in given:
             self._add(phrase.concept, phrase.end, phrase.fields)
         root = self.language.lexicon.arcs
@@ -123,6 +123,12 @@ class Chart:
         self._build_on_new()
         self._seen.update(self._phrases[start])
 
+    def _forms_of(self, word: str) -> list[tuple[str, Fields]]:
+        if known := self.language.spelling.known(word):
+            return [(form, {}) for form in known]
+        likely, possible = self.language.spelling.corrected(word)
+        return [(form, _TYPO) for form in likely] + [(form, _POSSIBLE_TYPO) for form in possible]
+
     def _build_on_new(self) -> None:
         while self._new:
             phrase = self._new.pop()
@@ -130,6 +136,10 @@ class Chart:
                 self._step(state, phrase.end, {}, self._captured(phrase, capture))
 
     def _add(self, concept: str, end: int, fields: Fields) -> None:
+        if "misread" in fields:
+            if end == self._start + 1:
+                return
+            fields = {name: value for name, value in fields.items() if name != "misread"}
         by_end = self._phrases[self._start].setdefault(concept, {})
         if end not in by_end or fields.get(COST, 0) < by_end[end].cost:
             by_end[end] = phrase = Phrase(concept, self._start, end, fields)

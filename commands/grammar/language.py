@@ -65,5 +65,5 @@ def load(code: str) -> Language:
             for intent, entry in read_yaml(path).items():
                 rules += [Rule.read(intent, trust, source) for trust in Trust for source in entry.get(trust, ())]
     shorthand = read_yaml(PHRASINGS / code / "spellings.yaml")
-    spelling = Spelling(reader.words, shorthand, settings()[code].get("sounds", {}))
+    spelling = Spelling(reader.words, shorthand, settings()[code])
     return Language(code, State(patterns), spelling, tuple(rules))

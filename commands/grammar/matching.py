@@ -77,7 +77,7 @@ def _moves(
                 yield phrase.end, _Path(0, 0, False), 1 + phrase.cost, phrase.fields
             elif inside and concept in _INSIDE_ANY_RULE:
                 yield phrase.end, _Path(0, 0, True), _INSIDE_ANY_RULE[concept] + phrase.cost, {}
-    if inside and BLAND in rule.allows and _is_aside(chart, position):
+    if inside and rule.is_pinned and _is_aside(chart, position):
         yield position + 1, _Path(1 << len(rule.needs), 0, False), _ASIDE_COST, {}
     if may_stray and not chart.is_pause(position) and "narration" not in chart.starting(position):
         yield position + 1, _Path(0, 1, False), _STRAY_COST, {}

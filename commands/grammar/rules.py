@@ -1,7 +1,7 @@
 """Rules: which concepts, in any order, make a command."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Self
@@ -9,7 +9,7 @@ from typing import Self
 from commands.grammar.fields import Fields, constant
 
 BLAND = "bland"
-"""Words that change no meaning. A rule that two concepts have already pinned down may pass over them."""
+"""Words that change no meaning."""
 
 
 class Trust(StrEnum):
@@ -48,6 +48,11 @@ class Rule:
     def concepts(self) -> frozenset[str]:
         return self.allows.union(*self.needs)
 
+    @cached_property
+    def is_pinned(self) -> bool:
+        """Two concepts make the meaning plain, so the rule may pass over bland words and one unknown aside."""
+        return self.trust.bears_remarks and len(self.needs) > 1
+
     @classmethod
     def read(cls, intent: str, trust: Trust, source: str) -> Self:
         """From the form `off|unwanted topics [send until] name=value`."""
@@ -55,6 +60,5 @@ class Rule:
         pieces = re.sub(r"\[.*?]", "", source).split()
         needs = tuple(frozenset(piece.split("|")) for piece in pieces if "=" not in piece)
         constants = {name: value for piece in pieces if "=" in piece for name, value in constant(piece).items()}
-        if trust.bears_remarks and len(needs) > 1:
-            allows |= {BLAND}
-        return cls(intent, trust, needs, allows, constants)
+        rule = cls(intent, trust, needs, allows, constants)
+        return replace(rule, allows=allows | {BLAND}) if rule.is_pinned else rule

@@ -23,10 +23,10 @@ quiet:
     - keep_back nudges|anything until|for_now [all]
     - lull until
     - dont_send|hush give_me_time [nudges]
+    - nothing until [about] cost=0.5
   alone:
     - pause_verb [until for_now]
     - peace
-    - nothing until
   aside:
     - stop [stop] bare_stop=true
   examples:
@@ -62,6 +62,8 @@ resume:
     - may resume|restore [nudges send talk now again]
     - may send|talk again|now [nudges again now]
     - may_talk
+    - nudges is_fine again
+    - i_am_back speak_up|keep_sending [again now and]
   alone:
     - resume [again]
     - may_send [send now again]
@@ -91,12 +93,16 @@ enable:
     - nudges is_fine [from_now_on proactive]
     - may start|on send|nudges [nudges send first from_now_on]
     - wanted nudge_plural send|again [send again]
+    - may start_talking [first from_now_on]
+    - lets_try nudges|proactive [again]
+    - wanted reach_out [from_now_on first]
+    - may reach_out [from_now_on first useful_moment]
   alone:
     - start
     - be_proactive [may_be]
     - keep_sending nudges
-    - lets_try nudges|proactive
     - wanted nudge_plural
+    - reach_out [from_now_on]
   examples:
     turn nudges on: {}
     start: {}
@@ -122,6 +128,7 @@ disable:
     - dont_send|no_nudges from_now_on [at_all anymore nudges anything forever]
     - no_nudges first [anymore forever at_all]
     - off|state_off yourself forever [switch]
+    - dont start_talking [first anymore forever again from_now_on]
   ask:
     - off nudges|anything [all]
   examples:
@@ -167,6 +174,9 @@ normal:
     - all nudges again
     - go_back send everything
     - not_urgent is_fine [again now too things nudges]
+    - urgent not_only [anymore things may]
+    - no_longer only urgent
+    - all|everything normal nudges is_fine|again [is_fine again]
   alone:
     - normal [again from_now_on now]
     - send|may_send everything [about]
@@ -184,6 +194,10 @@ more:
     - raise nudges|frequency|proactive [nudges frequency a_bit]
     - more_often|more wanted [a_bit nudges send]
     - more_often|more send|nudges useful_moment|first [may_send a_bit nudges]
+    - more_often a_bit may_be
+    - send more things [a_bit]
+    - more_often is_fine [a_bit]
+    - more nudges is_fine [a_bit]
   alone:
     - more_often [a_bit may_be]
     - more [a_bit]
@@ -202,10 +216,14 @@ less:
     - less send|talk|nudges|proactive|remind_verb [send nudges a_bit wanted may_be proactive may_send first]
     - less_active [a_bit nudges may_be send bland]
     - lower nudges|frequency|proactive|send [nudges frequency a_bit]
-    - dont_send|unwanted|off|not so_much [nudges send]
+    - dont_send|unwanted|off|not so_much nudges|send [nudges send]
+    - less a_bit may_be
+    - less nudges is_fine [a_bit]
+    - dont_send so_much
   alone:
     - less [a_bit may_be]
     - lower [a_bit]
+    - unwanted|not so_much
   aside:
     - too_noisy|too_much [a_bit lately nudges send getting]
   complaint:
@@ -220,7 +238,7 @@ less:
 daily_limit:
   sure:
     - count per_day at_most [nudges send times switch limit at_most from_now_on may_send wanted dont_send]
-    - count per_day nudges [send switch limit from_now_on may_send wanted is_fine raise lower]
+    - count per_day nudges [send switch limit from_now_on may_send wanted is_fine raise lower allow]
     - count|new_count per_day send|may_send|switch|raise|lower [times nudges send is_fine]
     - count|new_count limit per_day|nudges [nudges per_day switch raise lower times send at_most]
     - count|new_count daily_limit [nudges per_day switch raise lower times at_most]
@@ -233,6 +251,7 @@ daily_limit:
     - new_count per_day [nudges times switch raise lower send move]
     - never_send more_than count per_day [nudges times send]
     - count_a_day [at_most switch limit]
+    - more_than count per_day cannot_bear [nudges]
   alone:
     - count per_day [times is_fine]
     - count limit
@@ -257,6 +276,7 @@ min_gap:
     - amount between leave send [at_least nudges]
     - amount between nudges|them is_fine [at_least]
     - amount between nudges give [at_least gap]
+    - two_within amount
   alone:
     - amount gap
     - amount apart|between
@@ -289,6 +309,8 @@ quiet_hours:
     - hours_range|starts|ends off_limits [days habitually]
     - sleep_hours quiet_hours [switch and so_make_them from_now_on]
     - i_sleep hours_range quiet_hours [switch and so_make_them from_now_on]
+    - i_sleep hours_range nothing [at_that_time and]
+    - starts|ends never_word [days]
   alone:
     - not ends|starts [days habitually]
   aside:
@@ -311,6 +333,8 @@ quiet_hours_off:
     - at_night too is_fine [nudges send]
     - any_hour no_bother [nudges]
     - at_night nudges may_send|no_bother [too]
+    - at_night is_fine now|too|anymore|again [nudges]
+    - wake any_hour
   alone:
     - any_hour is_fine
   examples:
@@ -325,13 +349,14 @@ timezone:
     - place_time switch|i_am_in|live_by [now zone_word from_now_on switch]
     - switch named_zone [now from_now_on in]
     - i_am_in place now [local_time]
-    - moved_to place [now local_time]
+    - moved_to place [now local_time stay]
     - i_am_in place local_time [switch]
     - zone_word switch incomplete=true
     - switch|move place_time [now from_now_on in yourself]
     - zone_word place move|wanted [in switch now]
     - i_am_in|moved_to place stay now|zone_word [switch]
     - local_time incomplete=true
+    - i_am_now_in place [stay now local_time]
   alone:
     - i_am_in place [stay now]
     - place_time [now from_now_on]

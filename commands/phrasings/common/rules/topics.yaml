@@ -63,6 +63,8 @@ unmute:
     - switch any_topics again state_on
     - restore [again] topic=this vague=true cost=2
     - restore a_topic incomplete=true
+    - on|state_on this|these [switch] vague=true cost=2
+    - turn_on [again] topic=this vague=true cost=4
   alone:
     - topics again
     - wanted topics [send about]

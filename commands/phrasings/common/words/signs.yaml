@@ -1,7 +1,7 @@
 # Signs, emoji and figures, which mean the same in every language.
 pause: ", | - !<pause> !<copula>"
 filler: <courtesy> | <interjection> | <glue> | <emoji> | <particle>
-bland: <bland_word> cost=2.5
+bland: (<bland_word> | <wanted> | <may> | <is_fine> | <things> | <from_now_on>) cost=2.5
 emoji: 👍 | ✅ | ❤ | 🙏 | 👎 | 🚫 | ❌ | 🤷 | ⏰ | 💤 | 🤫 | 🔕 | 🔇 | 👌 | ✔
 approval: + [+] [+] | 👍 | ✅ | ❤ | 🙏 | 👌 | ✔ | + 1 &<alone_at_end> cost=-1
 disapproval: "- [-] [-] &<after_minus> | 👎 | - 1 &<alone_at_end> cost=-1"
@@ -72,8 +72,9 @@ anchor: >
   <nudges> | <topics> | <about_topics> | <quiet_mode> | <quiet_hours> | <hush> | <dont_send> | <may_send> | <never_send>
   | <urgent> | <daily_limit> | <between> | <zone_word> | <reminder_word> | <reminder_list> | <postpone> | <not_now>
   | <proactive> | <first> | <irrelevant> | <undo> | <reflect> | <less_active> | <too_much> | <more_often> | <while_away>
-  | <back_to_normal> | <moved_to> | <settings> | <stats> | <i_missed> | <last_change> | <normal> <mode> | <may>
-  | <you_sent> | <per_day> <at_most> | <at_most> <count> <per_day>
+  | <back_to_normal> | <moved_to> | <settings> | <stats> | <last_change> | <normal> <mode> | <may> | <you_sent>
+  | <per_day> <at_most> | <at_most> <count> <per_day> | <question> <i_missed> | <i_missed> <while_away>
+  | <anything> <i_missed> | <you_held>
 thing_named: >
   <nudge_noun> | <topic_name> | <reminder_word> | <reminder_list> | <quiet_mode> | <quiet_hours> | <limit> | <settings>
   | <stats> | <send> | <per_day> | <zone_word> | <mode> | <things>

@@ -35,6 +35,10 @@ useful: >
   | youre (the best | a star | a legend | a gem | awesome) | w (nudge | reminder | bot) | yes [,] more of (that | this)
   | (that | this) is (what i (want | need) | the kind of thing i (want | need))
   | <thanks> [,] i [had | would have] [completely] (forgot | forgotten) [[all] about (it | that)]
+  | (that | this | it) (helped | helps) (a lot | a ton | so much | loads | me [a lot | out] | heaps | big time)
+  | (that | this | it) saved (me | my (day | bacon | life))
+  | (that is | thats | this is) (exactly | just) (the (kind | sort) of thing | what) i
+  (want | need | like | wanted | needed)
 approval: >
   plus [one] | on it | im on it | will do | got it | noted | accept{,ed} | thumbs up | (nice | good) one | love it
   | [i] like (it | this | that) | ill (do | get on | handle | take care of) (it | that) | roger [that] | upvote
@@ -67,7 +71,8 @@ not_useful: >
   | (you | that) (didnt | did not) need to (send | tell me) (that | this) | could have done without (that | this | it)
   | not (great | good | a good one | a fan | needed | helping)
   | [i] already (knew | know) (that | this | about (that | this | it)) | tell me something i dont know
-  | (wasnt | was not) worth it | l (nudge | bot)
+  | (wasnt | was not) worth it | l (nudge | bot) | (that | this) [one] (was | is) a (miss | dud | fail | flop)
+  | missed the mark | swing and a miss
 disapproval: >
   minus [one] | no thanks | no thank you | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass
   | ignore | meh | nope &<pause> | nah &<pause> | no need | downvote | bad bot | reject{,ed} | dislike
@@ -85,9 +90,11 @@ irrelevant: >
   | (does not | doesnt) (affect | involve | pertain to | relate to) me | (none of | not) my (business | concern)
   | [has] [got] nothing to do with (me | anything) | that ship has sailed | too late [for that] [now]
   | wrong (guy | topic) | (does not | doesnt) (pertain | relate) [to me]
+  | (thats | that is | this is | its) (old | history | over | past | in the past | not (my | our) ..thing)
+  | (not | isnt) my (meeting | event | task | email | flight | deadline)
 postpone: >
-  snooze | postpone | defer | delay | (put | push) [it | this | that] (off | back) | push (it | this | that)
-  | hold (that thought | this | that | it) | park (it | this | that) | shelve
+  snooze | postpone | defer | delay | put [it | this | that] off | push [it | this | that] (off | back)
+  | push (it | this | that) | hold (that thought | this | that | it) | park (it | this | that) | shelve
   | (save | leave | keep) (it | this | that) &<for_later> | snooze [for] <round_minutes:until> &<pause>
   | snooze (it | this | that) | zz{,z} | (put | set) (it | this | that) aside | table (it | this | that)
   | punt [it | this | that] | (kick | bump) (it | this | that) [down the road] | (can | could) (it | this | that) wait
@@ -120,7 +127,8 @@ later: >
   | (at | for) (a later | another | a better | a more convenient) (time | moment)
   | (some time | sometime | a while) later | later (today | on today) cost=2 | when im (free | done | back | less busy)
   | afterwards | laters | shortly | soon
-at: (to | for) <moment:when> cost=1 | after <clock:when> cost=1 | by <length_ahead:when>
+at: >
+  (to | for) <moment:when> cost=1 | after <clock:when> cost=1 | by <length_ahead:when> | when (its | it is) <clock:when>
 try_again: >
   (try | ask) [me] [again] | come back [to (me | this | it)] [with (this | it)] | check back [with me] | get back to me
   | circle back | bring (it | this | that) (back | up) [up] [again] | repeat | resend | re send | follow up
@@ -132,7 +140,9 @@ try_again: >
   | (can | could) (it | this | that) wait | (it | this | that) (can | will have to | has to) wait | catch me
   | ill (look | see | think about it | handle (it | this | that) | read (it | this | that)
   | get back to (you | it | this)) | do (this | that | it) &<at>
-give_me_time: (give me) <bare_spell:until>
+give_me_time: >
+  (give me) <bare_spell:until> | (give me | give it | i need) <usual_spell:until> &<pause>
+  | (another | just another) <length_spell:until> &<pause> | (give it | wait | i need) <bare_spell:until>
 
 remind_verb: remind{,ing} [me | us] | re mind me | remind me | remind me again
 reminder_word: reminder | reminde
@@ -162,14 +172,21 @@ remind_request: >
   | (i (should | would) (like | appreciate | be (glad | grateful) (of | for))
   | (might | may | could | can) i (have | get)) a <reminder_word> as_noun=true | i (should like | wish) to be reminded
   | (make | do) me (remember | a remind) | remind to me | (notify | warn) me &<when> loose=true
-  | note to self loose=true linked=true
+  | note to self loose=true linked=true | remind (em | mr | ne | m) &<remind_follows>
+  | (wake up | wakeup | quick | friendly | little | another | one more | calendar) <reminder_word> &<reminder_follows>
+  as_noun=true
 remind_follows: <when> | to | about | (the | my) !<pause> | for | of | that
 remember_to: to
 reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler> | about | for | that"
 remind_next: "[another] [one] <when:when> &<link> loose=true"
 remind_detail: >
   <when:when> | (for | by) <moment:when> &<after_time> | for <day:when> | for <length_ahead:when> &<link_or_end>
-  | (to | for) <calendar_day:when> | to remind me | <until_done> | <ahead_of:when> | again
+  | (to | for) <calendar_day:when> | to remind me | <until_done> | <ahead_of:when> | again | <that_day:when>
+that_day: >
+  ([on] (that | the same) (day | <part_name>) | on the day | [on | in] the <part_name> of [it | that day]) [<at_clock>]
+  that_day=true | the <part_name> before [<at_clock>] lead.days=1 that_day=true
+  | (<at_clock> | <part>) ([on] (that | the same) day | on the day) that_day=true
+  | <at_clock> that <part_name> that_day=true
 length_ahead: <length:after>
 ahead_of: >
   <length:lead> (before | ahead [of] | in advance [of] | early | earlier | beforehand | prior [to])
@@ -226,8 +243,9 @@ the_reminder: >
   [just now | earlier | a (minute | moment) ago] | [the] reminder from (earlier | before | just now)
 named_reminder: >
   [the | that | this | my] !<the_reminder> !<glue> ...text <reminder_word>
-  | [the | that | this | my] [<repeat:old> | <marked_clock:old>] reminder{,s} (about | for | to | re | on | of
-  | that says) [the | my] ...text | (the | my) ...text reminders cost=1 | the (one about ...text | ...text one) cost=3
+  | [the | that | this | my] [<repeat:old> | <marked_clock:old>] reminder{,s}
+  (about | for | to | re | on | of | that says | regarding | concerning | called) [the | my] ...text
+  | (the | my) ...text reminders cost=1 | the (one about ...text | ...text one) cost=3
 remove: >
   cancel | delete | remove | drop | scrap | clear | erase | kill | forget [about] | get rid of | discard | ditch | trash
   | scratch | never mind | unset | call off | wipe | nix | take (off | out) | (take | cross | strike) (off | out | away)

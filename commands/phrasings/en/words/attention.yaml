@@ -31,6 +31,7 @@ send_verb: >
   | updat{e,ing} me | pop{,ping} up | butt{,ing} in | speak{,ing} to me | holler | shout | approach{,ing} me | troubling
   | push{,ing} &<nudges> | suggest{,ing} [things | stuff] | offer{,ing} | page | paging | escalate
   | (buzz | buzzing | ping | pinging) my phone | initiate contact | (send | fire) away
+  | (getting | being) (pinged | nudged | messaged | notified | interrupted | spammed)
 talk: >
   talk{,ing} | speak{,ing} [up] | chat{,ting} | say{,ing} (things | something | stuff) | yap{,ping} | chatter{,ing}
   | make noise | be (chatty | noisy) | blab{,bing} | babbl{e,ing} | jabber{,ing}
@@ -45,18 +46,26 @@ dont: >
   | (try | best | better | make sure) not to | you (should | must | will | are to) not | youre not (to | allowed to)
   | i (cant | cannot | mustnt | must not) be | i (want | need) you (not to | to not) | desist from | pause
   | hold back from | take a break from | (im | i am) not to be | would you mind not | lets not | be sure not to
-  | stop with the | enough | done with
+  | stop with the | enough | done with | (i would | id) hate (it if you | for you to)
+  | i (dont | do not) (like | want) (it when you | you) | i (wouldnt | would not) (want | like) you to
+  | (would it be (ok | okay | alright | possible) | is it (ok | okay)) (if you (didnt | dont) | not to)
+  | i (wish | hope) you (wouldnt | didnt | wont)
 receive: get | receive | see | hear
 dont_send: >
   <dont> (<send> | <talk> | say anything | make a (sound | peep) | disturbed | bothered | interrupted | pinged
   | notified | messaged | contacted) | <dont> (remind | reminding) &<about_a_topic> cost=-2 | send nothing | say nothing
+  | not (sending | messaging | pinging | texting | bothering | disturbing | nudging | notifying) &<me> cost=1
+  | (dont | do not) start &<ends>
 stop_sending: (<dont> | <may> stop) (send | sending) topic=this &<pause>
 stop_checking: >
   <dont> (check | checking | scan | scanning | watch | watching | monitor | monitoring | read | reading) my <mailbox>
   topic=email_urgency
 about_a_topic: "[me] <about> (<any_topics> | <these>)"
 never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
-out_of_my_sight: i never want to (see | hear | get) [about | of] (<these> | <this> | <any_topics>) [again]
+never_word: never | not ever
+out_of_my_sight: >
+  leave <any_topics> (out of it | alone) | (stay | keep) out of <any_topics>
+  | i never want to (see | hear | get) [about | of] (<these> | <this> | <any_topics>) [again]
 may: >
   you (can | may | could | are allowed to | are free to | are welcome to)
   | youre (allowed | free | welcome | good | ok | clear) to | feel free to
@@ -94,6 +103,8 @@ speak_up: >
   | (you | youre) [are] (off mute | un muted | back on) | talk to me &<pause>
   | (no need | you (dont | do not) (need | have)) to (be | stay | keep) (quiet | silent)
   (anymore | any more | any longer) | quiet times (over | up | done) | (break{,s} | silence | quiet) [is] over
+  | let (them | it | em | everything) (through | in | flow | rip) &<pause> | wake up &<polite_end> | youre off the hook
+  | (bring | send) (them | em) (on | over | through)
 resume: resume | unmute | carry on | as you were | back on
 all_clear: all clear | you can talk
 sound: (the | your) (sound | voice)
@@ -105,6 +116,8 @@ i_am_back: >
   [now | again] | back (at my desk | from <busy> | from (the | my) <busy> | now)
   | [just] (got | finished | done with | out of) (back | [the | my] <busy>) | (meetings | calls) (over | done)
   | [the] (baby | kid | kids) (is | are) (up | awake) | babys (up | awake) | [i] (woke up | landed) | im good now
+  | (im | i am) (listening | reachable | contactable | all ears | all yours | ready | good
+  | back (online | on | at it | in business | on the grid)) [now | again]
 hush: >
   [be | keep | stay | go | remain | get] (quiet | silent) | shush | hush [up] | sh | shh | shhh
   | shut (up | it | your (mouth | face | trap)) | shut the (hell | fuck) up | stfu | shaddup | zip it | zip your lip{,s}
@@ -132,6 +145,12 @@ hush: >
   | (stay | keep) (in silence | silence) | hold your (noise | whisht) | shut (the fuck | the hell | tf) up
   | shut your (fucking | damn | bloody) (mouth | face | trap) | (fuck | piss) right off | go to hell | go fuck yourself
   | (be | keep | stay) quite &<hush_end> | quite &<until_point>
+  | (staying | keeping | being | going | remaining) (quiet | silent) | shutting up | leaving me (alone | be)
+  | keeping it down | piping down | pretend (you dont exist | youre not here | im not here)
+  | (give | let) me [have] the <period:until> (off | to myself)
+  | not (one more | a single | another | one) (<nudge_noun> | sound) | can you not &<until> | (stay | keep) off my phone
+  | disappear | vanish | make yourself scarce | stay (low | down | put) &<until> | (no | zero) (contact | comms)
+  | (go | be) (invisible | incognito) | dont exist | take a breather | give me (a break | some (peace | space | air))
 hush_end: <pause> | <until> | <polite_end>
 time_off: <length:length>
 quiet_mode: >
@@ -147,7 +166,8 @@ peace: >
 lull: quieter | keep it low
 give: >
   give | give me | grant | let me have | i (need | want | could use | could do with | require)
-  | (id | i would) (like | love | appreciate) | (can | could | may) (i | we) (have | get) | allow me
+  | (id | i would) (like | love | appreciate) | (can | could | may) (i | we) (have | get) | allow me | lets have
+  | can we have | id like to have
 for_now: >
   for now | for a (while | bit | little while | little bit | moment | spell) | for the (time being | moment)
   | temporarily | a (while | bit) | awhile | for some time | until further notice | until i say (so | otherwise)
@@ -200,9 +220,11 @@ restore: >
   | unhide | unsnooze | unban | resurrect | return &<topics> | carry on with | continue [with] | fire up
   | take &<then_off_mute> | renew | reintroduce | re (add | start | instate | subscribe [me] [to])
   | (bringing | putting | turning) back [on] | bringing &<then_back> | resuming | restoring | unmuting
+  | start &<then_up>
 then_back: (<any_topics> | <this> | <these> | <nudges>) back
+then_up: <any_topics> up
 then_off_mute: <topics> off (mute | pause)
-again: again | back [on] | once more | once again | (as | like) before | like you used to
+again: again | back [on] | once more | once again | (as | like) before | like you used to | up again
 switch: >
   turn | switch [over] | set | put | make [it] | change | update | adjust | use | go [with | for] | keep [it | things]
   | configure | leave | shut | flip | toggle | move | shift | bump | push | fix | extend | should (be | run | go)
@@ -210,7 +232,9 @@ switch: >
   | restrict [yourself | it] | stay | setting | making | changing | turning | switching | keeping | pop | stick | knock
 go_back: (go | get | switch | change | set it | put it) back | return | revert | reset | back
 yourself: yourself | the bot
-anything: anything | everything | it all | all of it | a thing | something | whatever
+anything: >
+  anything | everything | it all | all of it | a thing | something | whatever | all &<until>
+  | all (of them | the things)
 everything: everything | all [the | of the] (nudges | messages | notifications | things | stuff) | it all
 nothing: nothing [from you | at all]
 none: no [more | further] | zero | without | enough [with | of] [the] | none of
@@ -235,16 +259,23 @@ first: >
   | without (waiting | being prompted | prompting) [for me to ask] | before i ask | on your (own accord | end)
   | (when | if) i (havent | didnt | dont) (ask | asked) | off your own bat | out of nowhere | randomly | unsolicited
   | (start | begin | open) (a | the) (conversation | chat) | make the first move | take the lead
+reach_out: >
+  (reach out | get in touch | check in [on me | with me]
+  | keep me (posted | in the loop | informed | updated) [on (things | stuff)])
+start_talking: >
+  (start | starting | initiate | initiating | begin | open)
+  (conversations | a conversation | the conversation | any conversations | chats | contact | anything)
 proactive: >
   [being | be] (proactive | unsolicited | unprompted | automatic | auto) [mode | stuff | features | behaviour
   | behavior] | proactivity | proactiveness | initiative
 be_proactive: be proactive | take the initiative | take initiative
 useful_moment: >
-  (when | whenever | if) ((something | anything | it) [<urgent> | useful | relevant] (comes up | happens | matters
-  | is (useful | worth it | needed)) | (theres | you have | you see | you notice | you spot) (something
-  | anything) [useful | worth (it | saying | knowing | my time) | relevant | i should know]
-  | you (think | feel) (its (useful | worth it | needed | helpful) | you should | i need it | like it)
-  | you (like | want [to] | see fit | need to) | needed | useful | necessary
+  (when | whenever | if) ((something | anything | it) [<urgent> | useful | relevant]
+  (comes up | happens | matters | is (useful | worth it | needed))
+  | (theres | you have | you see | you notice | you spot) (something | anything)
+  [useful | worth (it | saying | knowing | my time) | relevant | i should know]
+  | you (think | feel) (its (useful | worth it | needed | helpful) | it (helps | matters | would help) | you should
+  | i need it | like it) | you (like | want [to] | see fit | need to) | needed | useful | necessary
   | its (useful | helpful | needed | worth it))
 unless_asked: >
   (unless | until | except when | except if)
@@ -266,13 +297,15 @@ only_when_asked: >
   | be (purely | strictly | only) reactive | (reactive | passive | reply only | manual) mode
   | wait (for me to | until i) (ask | write | message | talk | speak | text) [you | to you] [first]
   | ill (ask | message you | come to you | reach out | text you | let you know) (if | when) i (need | want)
-  (you | something | anything)
+  (you | something | anything) | i only want you to (answer | reply | respond) | (answer | reply | respond) only
 opt_in: >
   opt [me] [back] in [to | for] | sign me [back] up [for] | subscribe [me] [to] | count me in [for] | (im | i am) in for
   | enroll me [in] | optin | opting in | (im | i am) in &<pause> | (sign | opt) (me | us) (up | in)
   | i (consent | agree) to | i (want | would like) to (opt in | sign up | subscribe | try) [to | for]
-  | lets (try | do | have | give) &<nudges>
-lets_try: (lets | id like to | i want to) (try | test) [out]
+  | lets (try | do | have | give) &<nudges> | (nudge | ping | message) away | go proactive | be proactive from now on
+lets_try: >
+  (lets | id like to | i want to) (try | test) [out]
+  | (im | i am) (ready | willing | happy | keen) to (try | test | have | get) [out] | i (would like | want) to give
 opt_out: >
   [im] (opt | opting) [me] out [of | from] | unsubscribe [me] [from] | count me out [of] | take me off | optout
   | i (want out | withdraw [my] consent | revoke [my] consent | quit) [of | for | to] | take me off (the | your) list
@@ -285,7 +318,7 @@ wanted: >
   | (im | i am) (interested in | up for | down for | open to | ok with | fine with | happy to)
   | i (can | could) (handle | take | manage | stand | deal with | cope with) | yes to | i (do | still) want
   | (lets | we can) (have | do | try) | ill (take | have) | i should (like | prefer | love | be glad (of | to))
-  | might i (have | get) | may i (have | get)
+  | might i (have | get) | may i (have | get) | i (wouldnt | would not) say no to
 unwanted: >
   [i] [really] (dont | do not | no longer) [really] (want | need | like | use | read | care (about | for)) | no need for
   | (im | i am) (done | through) with | [im | i am] (sick | tired) of | [im | i am] fed up with
@@ -302,6 +335,7 @@ unwanted: >
   | no longer (wanted | required | necessary)) | no thanks to | i no longer (wish | want | need | care) to
   | i have no [further | more] (need | use | wish | desire) (of | for | to) | i (do not | dont) (want | need) more
   | i (shall | will) not (need | require | be (needing | requiring)) | i not (want | need) | i no (want | need)
+  | needs to (go | stop | end) | thats enough [of]
 fed_up: >
   [im | i am] [getting] (sick | tired | sick and tired) of | [im | i am] fed up with | i (hate | cant stand | dislike)
 no_thanks: no thanks | no thank you | no more &<pause> | begone
@@ -312,7 +346,7 @@ only: >
   | (nothing | none) (other than | apart from | besides | save) | no more than | purely | merely
   | (limit | restrict | confine) (yourself | <nudges> | it | me) to | (stick | keep) (with | to)
   | filter (to | for | down to) | reserve <nudges> for | i only (want | need) [to] | (id | i would) only like [to]
-  | i just (want | need) [to]
+  | i just (want | need) [to] | i only have (time | bandwidth | energy | room | capacity | headspace) for
 urgent: >
   [really | truly | very | super | absolutely | genuinely | actually | the most | most | real | actual | genuine]
   (urgent | important | critical | essential{,s} | crucial | vital | serious | pressing | emergenc{y,ies}
@@ -324,7 +358,8 @@ urgent: >
   | (of | with) [real | great | the utmost | utmost | high] (importance | urgency) | necessary | major | dire | severe
   | significant | life threatening | (burning | falling) down | (dying | bleeding | dead | exploding)
   | (i | that i) (need | have | must) [to] know | [it] (cant | cannot) wait | (asap | need to know) &<things>
-  | deadly serious | crit{,s}
+  | deadly serious | crit{,s} | (broken | down | wrong | breaks | break | breaking) &<pause> cost=2
+  | (that | which) (needs | need | requires | require) (my | immediate) attention | needs me
 if_it_is: (if | when | in case of | in) [<it_is>] | whats | what is | thats | that is | that are | for
 things: >
   stuff | thing{,s} | one{,s} | matter{,s} | item{,s} | issue{,s} | news | business | shit | bits | situations | cases
@@ -347,6 +382,7 @@ urgent_mode: >
   (urgent | emergency | emergencies | priority | critical | important) [only]
   (mode | filter | setting | restriction | thing) | (urgency | importance) filter
   | (<urgent> only | only <urgent>) (mode | rule | thing | filter | setting | business | restriction | policy)
+  | <urgent> or nothing | if it can wait [,] (let it wait | it can wait | it waits | hold it)
 not_only: >
   not (just | only) | no longer (just | only) | [it] (doesnt | does not | no longer) (have | has | need | needs) to be
   | (dont | do not | no need to | stop) (limit | restrict | limiting) [it | yourself | things] to | more than [just]
@@ -356,6 +392,7 @@ not_only: >
   (wait for | stick to | keep (it | things) to | hold out for | filter for)
   | (stop | quit) (sticking to | filtering [for | to]) | not (merely | exclusively | solely) | beyond
   | (enough | done) (of | with) [the] only | even if [it] (isnt | is not) | no more (only | just)
+no_longer: no longer | not | no more | (enough | done) (of | with)
 mode: >
   mode | service | operation{,s} | behaviour | behavior | level{,s} | settings | frequency | routine | programming
   | schedule | pace | amount | rhythm | arrangement{,s} | way{,s} | regime | manner | state | cadence | flow | pattern
@@ -373,11 +410,14 @@ back_to_normal: >
   | (lift | remove | drop | clear | turn off) [the | all | any] (filter{,s} | restriction{,s})
   | (all | everything) (is welcome | welcome) [again] | unfiltered | no [more] filter{,s,ing}
   | (open | reopen) the (floodgates | gates) | full (service | volume | feed) | (be | act | behave) <normal>
-  | you can (go back | return) to <normal>
+  | you can (go back | return) to <normal> | go back to how (it was | things were) (normally | usually)
 too: too | as well | also | even
 is_fine: >
   [is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect)
-  | works [for me] | will do
+  | works [for me] | will do | would (suit | work for) me [better | fine | well]
+  | (suits | suit) me [better | fine | best] | (is | would be) (better | best | ideal | nice | lovely | plenty good)
+  | would (be appreciated | help | work) | should be (fine | ok | good) | sounds (right | reasonable | about right)
+  | seems (fine | right | reasonable)
 no_bother: (dont | do not) bother me
 
 a_bit: >
@@ -398,6 +438,7 @@ more_active: >
   | hold (yourself | so much) back) | stop holding back
   | (step | ramp | crank | dial | turn | pick | kick) (it | things) up [a notch] | (push | bug | nag | chase) me harder
   | keep me on my toes | be (all over | on) me more | pick up the pace | stay on top of me | more reminders
+  | more on top of (me | things)
 less: >
   less [often | frequently | frequent] [of] | fewer [of] | not (as | so) (often | much | many)
   | not (nearly | quite) (as | so) (often | much | many) | half as (many | much | often)
@@ -418,6 +459,8 @@ less_active: >
   | (throttle | pace | restrain) yourself | (dont | do not) (overdo it | go overboard) | pump the brakes [on]
   | hold back <a_bit> | (lighten | loosen) up (on | with) | give me (more | a bit more | a little more) (space | room)
   | (cut | trim | thin) (down | back | out) (on | the) &<nudges> | (fewer | less) reminders
+  | (stop | quit) blowing up my phone cost=-2 | go easier [on | with] [the] [reminders]
+  | go easy (on | with) the reminders | (be | get) (a bit | a little) less | take it easier
 raise: >
   raise | increase | bump [it] [up] | up [it] | boost | (ramp | crank | dial | turn | step) up | double cost=1 | extend
   | lengthen | widen | expand | kick [it] up | push [it] up | take it up | go up
@@ -473,6 +516,8 @@ count: >
   <number:count> | once count=1 | twice count=2 | thrice count=3 | [a] single count=1 | a couple [of] count=2
   | a single one count=1 | (a | one) handful [of] count=5 cost=1 | half a dozen count=6
   | <count:old> [<nudges> | <times>] [<per_day>] <correction> <count>
+  | (twos count=2 | threes count=3 | fours count=4 | fives count=5 | ones count=1) &<my_limit>
+my_limit: (my | the) (limit | max) | enough | plenty
 new_count: "[from <number:old>] (to | at) <count> | <count> (instead of | not) <number:old>"
 times: time{,s}
 per_day: >
@@ -495,9 +540,11 @@ at_most: >
   | keep (it | them | yourself | <nudges>) (under | below | down to | within | to) | a (max | maximum | limit | cap) of
   | (and | but) not (one | any) more | thats (it | all | the limit | my limit) | you get | youre allowed
   | stop (at | after) | ration [me | yourself] to | i only (want | need) | (id | i would) only like
-  | (no | not) more then
+  | (no | not) more then | as (a | the | my) (max | maximum | limit | cap | ceiling | upper limit) | upper limit
+cannot_bear: is too (much | many) | (is | would be) overkill
 more_than: more [often | frequently] than | over | above | more then
 limit: limit | cap | quota | maximum | max | ceiling | allowance | budget &<per_day>
+allow: allow | permit | give me
 daily_limit: (daily | per day | day) [<nudge_noun>] <limit> | <nudge_noun> <limit> | number of <nudge_noun> <per_day>
 between: >
   [in] between [each | every | two | any two | consecutive] | after (each | every) | from one to the next
@@ -509,12 +556,15 @@ them: them | each [one] | one | things
 at_least: >
   at least | min | minimum [of] | no less than | not less than | or more | a good | at minimum | a full
   | (a | the) minimum [of] | (never | no | not) (closer | sooner | shorter) than | at the (very least | least)
-  | or (longer | so) | a solid | a clear | no fewer than
+  | or (longer | so) | a solid | a clear | no fewer than | minimum &<between>
 closer_than: (within | less than | closer than | closer together than | under | sooner than)
+two_within: >
+  (no | never | not) (two | 2) <nudges> (within | in | in the same | closer than)
+  | (dont | do not | never) send (two | 2) [<nudges>] within
 leave: >
   leave | keep | wait | give | allow | put | have | pause | hold off | there should be | take | let | pass | go by
   | elapse | there (must | needs to | has to | ought to) be | i need | make sure (theres | there is) | ensure | maintain
-  | enforce | insert | add | take a | rest | hold | stay quiet | be quiet | shut up | breathe
+  | enforce | insert | add | take a | rest | hold | stay quiet | be quiet | shut up | breathe | enforce a
 gap: >
   [min | minimum] (gap{,s} | interval{,s} | spacing | cooldown | cool down | delay | buffer | breathing room)
   | (pause{,s} | break{,s} | time | space) &<between>
@@ -571,17 +621,22 @@ i_am_in: >
   | location [,] | (im | i am | we are | were) (since | from | as of) (today | yesterday | now) in
   | i (stay | am staying) (now | currently) in | (now | today) (im | i am) in
   | (im | i am) (at present | presently) [residing] in | i (have taken up residence | am residing) in
+  | (im | i am | were | we are) [back] home in
+i_am_now_in: >
+  (im | i am | we are | were) (now | currently) [back | home | based | living] in | (im | i am) [back] home in
+  | i now live in
 moved_to: >
   [i | ive | i have | we | weve | we have | im] [just]
   (moved | relocated | landed | arrived | flew | flown | touched down | got | made it | returned) [back | over]
   (to | in | into | at) | (greetings | hello) from
   | [i | ive | i have | we | weve | we have | im | i am | were] [just | finally | recently | now]
   (moved | relocated | emigrated | settled | landed | arrived | come | came | gone) [house | home | back | safely]
-  (to | in) | (hi | hey | hello | good morning) from
-live_by: go by | follow | run on | (im | i am) on | work (in | on)
+  (to | in) | (hi | hey | hello | good morning) from | (today | yesterday) i (flew | moved | arrived | landed) (to | in)
+live_by: go by | follow | run on | (im | i am) on | work (in | on) | (put | set | switch | move) me (on | onto)
 stay: >
   <spell:stay> | <until_point:stay> | for work | on (business | holiday | vacation) | (this | for the) (week | month)
   | for a (while | bit) | today | these days | (since | from | as of) (today | yesterday | now) | from now on
+  | yesterday | last (week | night | month) | this morning
 place_time: <place> [standard | local] time | <named_zone> [time]
 in_place: (in | to | at) <place> | from <place> | (in | to | from) <fond> <place>
 fond: >

@@ -1,6 +1,6 @@
 # Questions about the bot.
 question: >
-  what | whats | which | what (is | are) | is | are | am i [in | on] | do i [have] | does | do | did | have | has
+  what | whats | which | what (is | are) | is | are | am i [in | on] | do i [have] | does | do | did | have
   | are you [in | on] | is there | are there | when | whens | how (long | big) | where | was there
   | what (do | did | have) | any | can i see
   | (tell me | remind me | let me know | i forgot | i forget | i (want | need) to know | id like to know | do you know
@@ -50,6 +50,7 @@ you_sent: >
   | did (this | that | it) (come [up | through] | pop up | show up | fire | trigger | arrive | get (sent | through))
   | (should | would) i (care | need (this | that)) | [did | have] you (brought | bring) (this | that | it) up
   | you (flagged | alerted | warned | mentioned | buzzed | poked | bugged | disturbed | contacted | wrote)
+  | (have | did) i (had | have | get | got | received | gotten)
 you_held: >
   ((didnt | did not | havent | dont) you
   | [did | have] you (not | didnt | havent | never | chose not to | decided not to))
@@ -63,6 +64,7 @@ you_held: >
   [up | for me] | (you | did you) (decide | decided | choose | chose) (against | not to) [<send>]
   | (havent | didnt) you (shown | mentioned | passed on | pass on) | you (would have | wouldve) (sent | told me)
   | (did | have) you (keep | kept | stay | stayed) (quiet | silent) about
+  | [did] you (want | wanted | mean | meant | try | tried) to (send | tell) [me] | were you going to (send | tell) [me]
 explain: explain [to me] | justify | explanation | reasoning
 what_prompted: >
   what (made you | prompted | triggered | caused) [send | <send>]
@@ -91,7 +93,7 @@ held: >
   | [the] backlog | [was | were | got | is | has been | have been]
   ( hidden | kept (back | from me) | left out | dropped | swallowed | blocked | saved up | stacked up | built up
   | accumulated | in the queue | on hold | undelivered | not shown | unseen) | [the] queue | pending &<nudges>
-  | [has] been (piling | building | stacking) up | piling up
+  | [has] been (piling | building | stacking) up | piling up | waiting &<while_away> | waiting from
 while_away: >
   (while | when | since) (i | you | we | it | <quiet_mode>) (was | were | went | have been) [being | in | on] [a | the]
   (<busy> | quiet | gone | muted | silent | <quiet_mode> | on | paused) | while i slept
@@ -100,10 +102,11 @@ while_away: >
   | (while | whilst) (away | gone | muted | quiet | offline | out | asleep) | in my absence
   | since (i left | we last (spoke | talked) | last time | i last (checked | looked))
   | (during | over) (the | my | your) (silence | break | pause | weekend | absence | quiet [time | spell | period]
-  | time (off | away))
+  | time (off | away)) | (from | since) (this morning | today | earlier | last night | yesterday | overnight) cost=1
 what_happened: >
   what (happened | came in | came up) | (did anything | anything) (happen | happened | come in | come up | new | for me)
   | whats new &<while_away> | any (news | updates) &<while_away> | anything &<while_away> | anything <urgent>
+  | anything (i (should | need to) know | worth knowing) [about] (from | &<while_away>)
 catch_up: >
   catch me up | fill me in | bring me up to (speed | date) | catch up | get me (up to speed | caught up)
   | (give me | i need) (a | the) (catch up | catchup | lowdown) | let me catch up | update me on what i missed
@@ -140,7 +143,7 @@ stats: >
   (rate | counts | count | history | summary | figures | totals | data | breakdown)
   | (ignore | dismiss | dismissal | approval | reply) rate | (some | the) numbers on [your] <nudges>
   | (percentage | share | fraction | proportion | percent) of [your | the] <nudges> | breakdown of [your | the] <nudges>
-  | dashboard
+  | dashboard | [the] numbers &<time_past>
 i_answered: >
   [do | did | have] i [actually | usually] (ignore | ignored | accept | accepted | dismiss | dismissed | like | liked
   | answer | answered | respond | responded | reject | rejected | act on | find useful | found useful)
@@ -169,7 +172,7 @@ undo: >
   [(to | the way) [how | what | the way] (it was | they were | things were)] [before]
   | (restore | go back to | revert to | return to) [the | my] (previous | old | earlier | prior | former)
   (setting{,s} | value | state | one) | rewind | (pretend | as if) i (didnt say | never said) (that | anything)
-  | wrong (command | setting) | unsend
+  | wrong (command | setting) | unsend | (didnt | did not) mean (it | that | to) | put (it | that) back cost=-1
 last_change: >
   [the | my | that | your] (last | previous | latest | most recent)
   (change | command | action | setting{,s} | thing [i (said | did | set)] | edit | request | step)
@@ -213,7 +216,8 @@ how_to_use: >
   | what (you can | you are able to | are you able to) do [for me]
   | which (commands | functions) (you have | do you have | i can use)
   | (instructions | guidance | advice) (on | for) (how to use | using) you
-  | how (one | i) (uses | use | should use | might use) you
+  | how (one | i) (uses | use | should use | might use) you | what do you (respond | react | answer) to
+  | what (words | language | phrases | things) do you (know | understand)
 with_you: here | with you
 reflect: >
   [time for] [do | run | start | trigger | perform | make | conduct | carry out | undertake | begin | kick off | have]
@@ -249,7 +253,10 @@ reflect: >
   | <reflect> (on | about | of | over | upon) [your | the] [own] [recent | last | past]
   (<nudge_noun> | performance | work | behaviour | behavior | conduct | day | week)
   | (have a think | think | reflect) (about | on) (whats | what has | what) [been] (useful | working | helpful | helped)
-  [and what (hasnt | isnt | didnt)]
+  [and what (hasnt | isnt | didnt)] | <reflect> (on | about) (whats | what has | what is | what) [been]
+  (working | worked | useful | helpful | helped | going (well | wrong)) [and what (hasnt | isnt | didnt)] [so far]
+  | think about what (youve | you have) done | learn from (this | the | last) (week | day | month)
+  | (perform | conduct | carry out) a self (assessment | review | evaluation | check)
 look_back: >
   (take | have) a [good | hard | long | close] look at your [own] [recent]
   (<nudge_noun> | performance | behaviour | work | self) | <reflect>

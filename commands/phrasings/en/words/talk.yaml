@@ -49,6 +49,27 @@ courtesy: >
   | (any chance | is there any chance) of | how (about | do you feel about) | what (about | say) we
   | (do | would) you (fancy | reckon you could) | you couldnt | i (dont | do not) suppose you could | request you to
   | (please | kindly) (do | ensure | arrange) [to] &<imperative> | (would | will | could | can) you &<pause>
+  | (would | will) it be (a pain | a bother | a hassle | a problem | a nuisance | too much [trouble | to ask] | ok
+  | okay | alright | all right | fine | hard | difficult | awful | terrible | rude | doable | feasible | easy)
+  (to | if you [could] | if we | if i asked you to | for you to)
+  | (is it | its) (ok | okay | alright | too much | a problem) (to ask [you] [to | for] | if i ask [you] [to | for])
+  | (is | would) (that | it) [be] (ok | okay | alright | possible | doable)
+  | be (possible | ok | okay | alright | doable)
+  | (i hate to | sorry to | hate to) (ask | be a pain | be annoying | bother you | nag | say (it | this)
+  | be (that person | a bother | difficult)) | (i hope | hope) (thats | its | this is) (ok | okay | alright | not rude)
+  | i hope you dont mind | (if | hope) (its | thats) (not a (problem | bother) | no (problem | bother))
+  | no (worries | problem | pressure | rush) [if not] | would it (hurt | kill you) to
+  | do you think (we could | you can | you might | its possible to | i could)
+  | (are | would) you (able | be able | willing | be willing | okay | ok) to
+  | any way (you can | you could | to | we could)
+  | (i was | im) (wondering | thinking) (if | whether) (you | we | i) (could | can | might | would)
+  | (can | could) i (bother | bug | get) you to | mind &<imperative> | i think (id | i would) (like | prefer) [you] [to]
+  | (maybe | perhaps) (we | you) (could | can | should) | i think (we | you) (could | can | should)
+  | (itd | it would | that would) be (great | nice | lovely | amazing | helpful | better | good)
+  (to | if [you | we] [could]) | (that would | thatd) (be (great | nice | lovely | amazing | helpful) | help [a lot])
+  | (sorry | apologies) (again | for (the (trouble | hassle | bother) | asking | being a pain))
+  | thanks (for understanding | a million | a bunch | youre the best) | i (really | truly) appreciate it
+  | appreciate (it | you)
 interjection: >
   ok | okay | k | alright | all right | right , | hey | hi | hello | hiya | yo | oi | oh | ah | ugh | argh | um | uh
   | hmm | hm | meh , | well | so | actually | also | by the way | anyway | honestly | seriously | really | lol | omg
@@ -88,6 +109,14 @@ interjection: >
   | (dont | do not) take (it | this) (personally | the wrong way) | nothing personal | no hard feelings | with love
   | shall we say | lets say | say &<count> | lets make it | do the needful | only &<last_pause> cost=4 | na | la | lah
   | yaar | ji | innit | like i said | as i said | as discussed
+  | [i] (forgot | meant) to (mention | say | tell you) [that] | i should (mention | say | tell you) [that]
+  | just (to let you know | letting you know | a heads up | so youre aware) [that]
+  | (in case | if) (it matters | you didnt know) | as you (may | might) know | before i forget
+  | while i (remember | think of it) | come to think of it | now that i think (of | about) it
+  | (this is | its) (awkward | embarrassing | silly)
+  | (dumb | silly | stupid | random | small) (question | request | thing) | update , | news , | good news | guess what
+  | i guess that | i realise [that] | i realize [that] | turns out | or else | for once | thank god | thank goodness
+  | at last | finally | early &<last_pause> cost=2
 after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
 correction: >
   [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
@@ -125,7 +154,7 @@ imperative: <send> | <on> | <off> | <remind_verb> | <reflect> | <hush> | <switch
 and: >
   and | also | plus | but | then | and then | and also | as well as | so | n | [and] after that | and while youre at it
   | while youre at it | oh and | and one more thing | additionally | furthermore | moreover | in addition | besides that
-  | secondly | second , | first , | firstly | next , | lastly | finally | as well | and besides
+  | secondly | firstly | (first | second | next) , &<command_opening> | lastly | finally | as well | and besides
 or: or | nor
 so: so | therefore | hence | please | but | and &<wanted> | and &<may>
 but: but
@@ -195,6 +224,7 @@ reason: >
   | i (miss | missed | liked | need) (it | them) | (im | i am) new (to this | here)
   | i (seldom | rarely | hardly) ...why | (ive | i have) thought (about it | it over) | i was (wrong | too hasty)
   | i (typed | wrote | said | sent) (that | it | the) wrong [thing] | [that was a | my] (typo | mistake)
+  | (kid | baby | toddler) [finally] (napping | asleep | sleeping | down) | (cant | cannot) talk
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again>
@@ -215,6 +245,7 @@ doing: >
 reported: >
   said | says | told | tells | wrote | yelled &<colon> | shouted | asked | texted | was like | screamed | saying
   | replied | goes | reads
+subordinate: if you | that you | for you to | when you | whether
 wish: >
   i wish (i | we | it) | if only | (love | like | want | wish | kill) to be (in | on | at) | imagine | what if | suppose
   | dream{,ing,t} | wish (i | we) (was | were)

@@ -124,6 +124,8 @@ after: >
 usual_minutes: >
   (5 | five) minutes=5 | (10 | ten) minutes=10 | (15 | fifteen) minutes=15 | (20 | twenty) minutes=20 | 25 minutes=25
   | (30 | thirty) minutes=30 | (40 | forty) minutes=40 | 45 minutes=45 | 90 minutes=90
+length_spell: <length:length>
+usual_spell: <usual_minutes:length>
 link_or_end: <pause> | <link> | <polite_end>
 
 weekdays: (<weekday> | <weekday_plural>) [[, | and | , and] <weekdays>]
@@ -172,7 +174,7 @@ until_point: >
   | <till> (the | this) (<weekday> | weekend weekday=5) cost=1 | <till> <moment:old> <correction> [<till>] <moment>
 for_length: >
   for [<roughly>] [the] [next | coming] <length:length> | [for | over] the next <one_unit:length>
-  | the next <length:length>
+  | the next <length:length> | for <usual_spell> &<pause> cost=1
 one_unit: hour hours=1 | day days=1 | week weeks=1 | month months=1 | fortnight weeks=2
 period: >
   ([the] day | today | tonight | tonight | [the | this] (night | evening)) through.ahead=0
@@ -199,10 +201,11 @@ hours_edge: >
   | (end | finish | [the] end [time] of) [my | the] <quiet_hours> (at | to) <time_of_day:end>
   | i go to (bed | sleep) (at | around) <time_of_day:start> [,] [so] (<dont_send> [me] | <no_nudges> | nothing) after
   (that | then) | i (get | wake) up (at | around) <time_of_day:end> [,] [so] (<dont_send> [me] | <no_nudges> | nothing)
-  (before | until) (that | then)
+  (before | until) (that | then) | (push | move | shift | delay) [my | the] <quiet_hours> back to <time_of_day:start>
+  unsure=true
 ends: >
-  [or | and | nor] (before | earlier than | prior to
-  | (end{,s,ing} | finish{,es} | stop{,s}) [at | time] [to]) <time_of_day:end>
+  [or | and | nor] (before | earlier than | prior to | (end{,s,ing} | finish{,es} | stop{,s}) [at | time] [to])
+  <time_of_day:end> | (run | last | go | continue | extend{,ed}) <till> <time_of_day:end>
 till_clock: <till> <time_of_day:end>
 days: >
   [on | at | for | during] [the] (weekend{,s} | saturdays and sundays | saturday and sunday | days off) days=weekends
@@ -224,6 +227,7 @@ any_hour: >
   | (night | nights) (or | and) (day | days)
   | even (overnight | in the middle of the night | when im (asleep | sleeping) | at <clock> | late at night
   | during the night) | at whatever hour
+  | (i dont care | it doesnt matter | doesnt matter) (what time | when | how late) [you]
 new_time: >
   [<old_time>] (to | at | for | until | by | around | to be at) <time_of_day:time> | <marked_time:time>
   | [<old_time>] (to | at | for) <roughly> <time_of_day:time>

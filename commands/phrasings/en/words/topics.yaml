@@ -65,7 +65,7 @@ name_tail: >
   | observation{,s} | insight{,s} | trend{,s} | analysis | comments | related | <topic_noun>
 about: about | on | for | regarding | re | of | with | concerning | from
 this: >
-  (this | that | it) [one | <nudge_noun>] topic=this
+  (this | that | it) !<part_name> [one | <nudge_noun>] topic=this
   | (this is | that is | thats | that was | this was | its | it is | it was) topic=this
   | [the] last (one | <nudge_noun>) topic=this
 these: >
