@@ -8,9 +8,11 @@ from aiohttp.typedefs import Handler
 from bot.http.access import token_of
 from bot.http.context import ACCESS, BOT
 from bot.http.errors import route_of
+from bot.metrics.sums import Sums
 
 routes = web.RouteTableDef()
 
+SUMS = web.AppKey("sums", Sums)
 ANSWERED = web.AppKey("answered", Counter[tuple[str, int]])
 """Requests, by route and status."""
 
@@ -27,7 +29,7 @@ async def get_metrics(request: web.Request) -> web.Response:
     request.app[ACCESS].admin(token_of(request))
     from bot.metrics.exposition import CONTENT_TYPE, exposition
 
-    page = await exposition(request.app[BOT], request.app[ANSWERED])
+    page = await exposition(request.app[BOT], await request.app[SUMS].latest(), request.app[ANSWERED])
     return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE})
 
 

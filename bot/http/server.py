@@ -14,6 +14,7 @@ from bot.http.access import Access
 from bot.http.bodies import MOST_BYTES
 from bot.http.context import ACCESS, BOT, NEWS
 from bot.http.errors import NTFY_HANDLERS, explained, without_the_request
+from bot.metrics.sums import Sums
 from bot.problems import UserError
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,8 @@ def application(bot: App) -> web.Application:
         # No access log: a path may hold a token.
         handler_args={"access_log": None, "logger": log, "max_line_size": _LINE_BYTES, "max_field_size": _LINE_BYTES},
     )
-    server[BOT], server[ACCESS], server[operator.ANSWERED] = bot, Access(bot.config), Counter()
+    server[BOT], server[ACCESS] = bot, Access(bot.config)
+    server[operator.SUMS], server[operator.ANSWERED] = Sums(bot.people), Counter()
     server[NEWS] = next(feature.news for feature in bot.features if isinstance(feature, WayBack))
     for module in (status, candidates, events, preferences, webhooks, operator, ntfy_clients, ntfy):
         server.add_routes(module.routes)

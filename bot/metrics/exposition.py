@@ -8,9 +8,9 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from bot.app import App
-from bot.problems import UserError
+from bot.config.models import Config
+from bot.metrics.sums import Summed
 from bot.store import overview, watched
-from bot.store.database import StoreError, read_database
 from bot.store.overview import Overview
 from bot.store.tx import Tx
 
@@ -25,13 +25,14 @@ class _Gathered(Collector):
         return self.metrics
 
 
-async def exposition(bot: App, answered: Mapping[tuple[str, int], int]) -> bytes:
-    try:
-        # On a connection of its own, so that no nudge waits for these sums.
-        async with read_database(bot.config.data_dir) as tx:
-            stored = await _from_the_store(bot, tx)
-    except UserError as error:
-        raise StoreError(str(error)) from None
+async def exposition(bot: App, summed: Summed | None, answered: Mapping[tuple[str, int], int]) -> bytes:
+    stored = await bot.people.database.transact(lambda tx: _backlogs(bot.config, tx))
+    if summed:
+        verdicts, labels = (row.values() for row in summed.verdicts), ("source", "verdict", "reason")
+        stored += [
+            *_statistics(summed.overview),
+            _labelled("candidates", "Those of the last 30 days.", labels, verdicts),
+        ]
     requests = CounterMetricFamily("tactful_http_requests", "Requests answered.", labels=("route", "status"))
     for (route, status), count in answered.items():
         requests.add_metric((route, str(status)), count)
@@ -45,15 +46,11 @@ async def exposition(bot: App, answered: Mapping[tuple[str, int], int]) -> bytes
     return generate_latest(registry)
 
 
-async def _from_the_store(bot: App, tx: Tx) -> list[Metric]:
-    now, due = bot.people.clock(), await overview.callbacks_due(tx)
-    enabled = {name: user.enabled for name, user in bot.config.users.items()}
-    verdicts = (row.values() for row in await overview.verdicts(tx, now))
-    callbacks = ((name, due.get(name, 0)) for name, source in bot.config.sources.items() if source.callback)
+async def _backlogs(config: Config, tx: Tx) -> list[Metric]:
+    due = await overview.callbacks_due(tx)
+    callbacks = ((name, due.get(name, 0)) for name, source in config.sources.items() if source.callback)
     silent = ((watch.source, watch.reported) for watch in await watched.every(tx))
     return [
-        *_statistics(await overview.overview(tx, enabled, now)),
-        _labelled("candidates", "Candidates of the last 30 days.", ("source", "verdict", "reason"), verdicts),
         _labelled("callbacks_waiting", "Events that a source's callback has yet to take.", ("source",), callbacks),
         _labelled("source_silent", "Whether a source is past its expect_every.", ("source",), silent),
         _gauge("outbox_waiting", "Messages and edits not yet sent.", await overview.unsent_messages(tx)),

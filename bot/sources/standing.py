@@ -1,6 +1,5 @@
 """What a source is told of its candidates."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from pydantic import BaseModel, Field
@@ -11,6 +10,7 @@ from bot.sources.intake import Taken
 from bot.store import actions
 from bot.store.actions import Approval
 from bot.store.decisions import Entry
+from bot.voice.words import catalogue
 from gate.item import Outcome, Reason, Verdict
 from gate.tiers import Assessment
 
@@ -33,13 +33,12 @@ class Standing(Answer):
 
 
 def answer_to(person: Person, taken: Taken, *, stored: bool = True) -> Answer:
-    decision = taken.decision
-    english = replace(person.words, language="en")
+    decision, texts = taken.decision, catalogue("en")
     return Answer(
         id=decision.item.id if stored else None,
         verdict=decision.verdict,
         reason=decision.reason,
-        explanation=english(f"api.{decision.verdict}", because=english(f"api.{decision.reason}")),
+        explanation=texts[f"api.{decision.verdict}"].format(because=texts[f"api.{decision.reason}"]),
         next_at=decision.next_at and decision.next_at.astimezone(person.prefs.zone),
         score=decision.weight.score,
         threshold=decision.weight.threshold,

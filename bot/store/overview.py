@@ -11,8 +11,8 @@ from gate.item import REMINDERS
 WINDOW = timedelta(days=30)
 # People are asked at most monthly, so 30 days would leave gaps.
 RATINGS_WINDOW = timedelta(days=90)
-# A message this soon after a nudge is taken to be about it, also if it is not sent as a reply.
-_CONVERSATION_MICROSECONDS = timedelta(minutes=10) // timedelta(microseconds=1)
+# A nudge starts a conversation if a reply comes within the first of these, or any message within the second.
+_CONVERSATION_MICROSECONDS = [span // timedelta(microseconds=1) for span in (timedelta(days=1), timedelta(minutes=10))]
 
 # One row for each nudge that is settled, that is, answered or ignored. What people set themselves is left out.
 _NUDGES = f"""
@@ -90,7 +90,8 @@ async def _nudge_counts(tx: Tx, since: datetime) -> Row:
         SELECT COUNT(*) AS nudges,
             COUNT(*) FILTER (WHERE answered) AS answered,
             COUNT(*) FILTER (WHERE EXISTS (
-                SELECT 1 FROM inbox WHERE inbox.user_id = nudges.user_id AND kind = 'message' AND happened_at >= sent_at
+                SELECT 1 FROM inbox WHERE inbox.user_id = nudges.user_id AND kind = 'message'
+                AND happened_at BETWEEN sent_at AND sent_at + ?
                 AND (happened_at <= sent_at + ? OR nudges.event_id IN (reply_to, thread))
             )) AS conversations,
             COUNT(DISTINCT user_id) AS nudged_people,
@@ -102,6 +103,6 @@ async def _nudge_counts(tx: Tx, since: datetime) -> Row:
         *NUDGES,
         since,
         REMINDERS,
-        _CONVERSATION_MICROSECONDS,
+        *_CONVERSATION_MICROSECONDS,
     )
     return counts

@@ -1,9 +1,12 @@
+import asyncio
 import json
 import logging
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from bot.metrics import sums
+from bot.store import overview
 from tests.bot.http.doors import send
 from tests.world import ANN, BOB
 
@@ -65,6 +68,24 @@ async def test_the_statistics_count_what_happened(world):
     assert {name: metrics.get(name) for name in expected} == pytest.approx(expected)
     await world.restart(back_at="2027-05-01 10:00")
     assert (await scraped(world))["nudges"] == 0
+
+
+async def test_slow_sums_hold_up_no_scrape_and_are_not_done_again_at_once(world, monkeypatch):
+    may_end, verdicts, runs = asyncio.Event(), overview.verdicts, []
+
+    async def slow(tx, now):
+        runs.append(await may_end.wait())
+        return await verdicts(tx, now)
+
+    monkeypatch.setattr(overview, "verdicts", slow)
+    monkeypatch.setattr(sums, "CHEAP_SECONDS", 0)
+    with monkeypatch.context() as hurried:
+        hurried.setattr(sums, "PATIENCE_SECONDS", 0.1)
+        early = await scraped(world)
+    assert (early["matrix_up"], early.get("people")) == (1, None)
+    may_end.set()
+    assert [(await scraped(world))["people"] for _ in range(2)] == [2, 2]
+    assert len(runs) == 1
 
 
 async def test_the_log_has_one_event_for_each_thing_that_happened_and_no_texts(world, caplog):

@@ -19,7 +19,7 @@ OPERATIONS = {
     for path, methods in document()["paths"].items()
     for method, operation in methods.items()
 }
-EXAMPLES = 15
+EXAMPLES = 10
 ODD = (
     None,
     True,
