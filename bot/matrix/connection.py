@@ -75,6 +75,9 @@ class Connection:
         """`on_steady` is called after each sync but the first, which alone does not show that polling works."""
         stored = await self._shelf.get("position")
         position = _Position(**stored) if stored else _Position(started_ms)
+        if not stored:
+            # At once, or a crash in the first sync would make history of what is said until the next start.
+            await self._shelf.put("position", asdict(position))
         if position.since is None:
             self._rooms.forget()
         self._rooms.note_invitations(position.invitations)
