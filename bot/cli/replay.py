@@ -37,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
             simulation.run(trace.read(file))
     except (OSError, EOFError, UserError) as error:
         raise UserError(f"{args.trace}: {getattr(error, 'strerror', None) or error}") from None
+    if not simulation.lines:
+        print(f"tactful: {args.trace}: there are no candidates in it", file=sys.stderr)
     lines = summary(simulation) if args.summary else map(json.dumps, output(simulation))
     sys.stdout.write("".join(f"{line}\n" for line in lines))
     return 0

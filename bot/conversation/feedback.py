@@ -12,7 +12,7 @@ from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.outbox import NUDGES, REPLY, REQUESTS, Message
 from bot.voice.reasons import quoted
-from commands import reads_as_refusal, types
+from commands import types
 from gate.effects import Unwelcome
 from gate.events import Answer, Recall, Snooze
 from gate.item import Outcome
@@ -32,22 +32,6 @@ async def answer(exchange: Exchange, command: types.Feedback) -> None:
         exchange.noted = True  # A "thanks" needs no nudge to be about.
     elif isinstance(exchange.event, Said):
         exchange.say("chat.nothing_to_answer")
-
-
-async def take_as_reply(exchange: Exchange, text: str) -> bool:
-    """Any other reply to a nudge shows that it was worth sending, unless it is a refusal."""
-    message = exchange.target
-    entries = await naming.entries_meant(exchange, message, ())
-    if message is None or not entries:
-        return False
-    exchange.noted = True
-    for listener in exchange.repertoire.replied:
-        await listener(exchange.person, entries, text)
-    # "In a minute" is not the "done" that such a reminder waits for.
-    entries = [entry for entry in entries if not (entry.item.is_reminder and entry.item.repeat_every)]
-    if message.kind in NUDGES and entries:
-        await record(exchange, entries, Outcome.DISMISSED if reads_as_refusal(text) else Outcome.ACCEPTED)
-    return True
 
 
 async def snooze(exchange: Exchange, command: types.Snooze) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from hashlib import sha256
 
 from bot.chat import Said
-from bot.conversation import feedback, greeting, resolver, undo
+from bot.conversation import greeting, replies, resolver, undo
 from bot.conversation.exchange import Exchange
 from bot.conversation.naming import other_people
 from bot.conversation.repertoire import Names, Repertoire
@@ -93,10 +93,12 @@ async def _respond(exchange: Exchange, text: str, parsed: Parsed) -> bool:
     if await resolver.resolve(exchange, text):
         return True
     await resolver.move_on(exchange)
-    if parsed.commands:
-        await exchange.run(parsed.commands)
-        return True
-    return await feedback.take_as_reply(exchange, text)
+    commands = await replies.meant_for_the_bot(exchange, parsed.commands)
+    # What the bot can only guess at may well have been meant for the sender.
+    is_reply = all(command.intent == "unclear" for command in commands)
+    is_reply = is_reply and await replies.take(exchange, text, as_feedback=not commands)
+    await exchange.run(commands)
+    return is_reply or bool(commands)
 
 
 def _hint(exchange: Exchange, text: str, recent: list[Message]) -> None:

@@ -154,3 +154,12 @@ async def test_stats_speak_plainly_and_give_the_topics_on_request(world, nudge):
 async def test_why_finds_a_thing_by_a_word_in_it(world, nudge):
     await world.offer("Three containers have new images.", topic="updates")
     assert "I'm holding “Three containers" in await world.say("why didn't you tell me about the containers?")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"), [("restart it", "accepted"), ("go ahead", "accepted"), ("no", "dismissed")]
+)
+async def test_what_one_says_to_an_agent_goes_back_to_it(world, nudge, text, expected):
+    assert await world.say(text, reply_to=world.last) == ""
+    _, answer = await world.request("GET", "/v1/events")
+    assert [event.get("text") or event["outcome"] for event in answer["events"]] == [text, expected]
