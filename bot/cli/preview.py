@@ -25,6 +25,7 @@ from bot.workflows.facts import Facts, Proposal
 from bot.workflows.gathering import bare_facts, live_events, span_of, with_stored
 from bot.workflows.lookups import Outside
 from bot.workflows.offering import as_candidate
+from bot.workflows.sources import configured, need_met_by
 from gate.quiet import DAY
 from gate.values import folded
 
@@ -46,10 +47,11 @@ def run(args: argparse.Namespace) -> int:
             candidate["due_at"] = proposal.due_at.astimezone(facts.prefs.zone).isoformat()
         sys.stdout.buffer.write(json.dumps(candidate | {"user": user}, ensure_ascii=False).encode() + b"\n")
     sys.stdout.flush()
+    # With no source read at all, an empty output must not pass for an empty day.
+    read_none = len(failures) == sum(need_met_by(name) in workflow.needs for name in configured(config.users[user])) > 0
     for failure in failures:
-        print(f"tactful: {failure}", file=sys.stderr)
-    # No output from a source that is down must not pass for an empty day.
-    return 1 if failures else 0
+        print(f"{'tactful' if read_none else 'warning'}: {failure}", file=sys.stderr)
+    return 1 if read_none else 0
 
 
 async def _preview(

@@ -43,9 +43,9 @@ async def main(folder, count):
     await world.settle()
     await people.database.transact(lambda tx: prepare(world, tx))
 
-    world.now, started = world.moment("07:00"), time.perf_counter()
+    world.now, started, cpu_started = world.moment("07:00"), time.perf_counter(), time.process_time()
     await world.app.scheduler.run_due()
-    seconds = time.perf_counter() - started
+    seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - cpu_started
     assert await world.rows("SELECT COUNT(DISTINCT user_id) AS n FROM messages") == [{"n": count}]
 
     async def ready_made(person):
@@ -56,8 +56,8 @@ async def main(folder, count):
     baseline = time.perf_counter() - started
     await world.__aexit__()
     table(
-        ["people", "in the outbox after", "× a ready-made text"],
-        [count, f"{seconds:.1f} s", f"{seconds / baseline:.1f}"],
+        ["people", "in the outbox after", "processor time", "× a ready-made text"],
+        [count, f"{seconds:.1f} s", f"{cpu_seconds:.1f} s", f"{seconds / baseline:.1f}"],
     )
 
 

@@ -5,6 +5,7 @@ only right after its cue.
 """
 
 import re
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from typing import NamedTuple
@@ -16,6 +17,7 @@ FRIDAY = 4
 _END_OF_DAY = time(23, 59)
 # A date without a year that lies further back than this is next year's.
 _RECENT = timedelta(days=180)
+_LOOK_BACK_CHARACTERS = 25
 
 
 class Deadline(NamedTuple):
@@ -34,6 +36,7 @@ def _part() -> re.Pattern[str]:
         rf"(?P<month_first>{month})\.? (?P<day_after>{day}){ordinal}(?!:\d){year.format('year_after')}",
         r"(?P<hour12>\d\d?)(?:[:.](?P<minute12>[0-5]\d))? ?(?P<half>[ap])\.?m",
         r"(?P<dotted>\d\d?\.(?:0[1-9]|1[0-2])(?:\.(?:20)?\d\d)?)",
+        r"(?P<slashed>\d\d?/\d\d?(?:/(?:20)?\d\d)?)",
         r"(?P<hour>[01]?\d|2[0-3])[:.](?P<minute>[0-5]\d)",
         rf"(?P<count>\d{{1,3}}) (?:(?P<hours>{any_of('hours')})|{any_of('days')})",
         rf"(?P<next>{any_of('next')} )?(?P<weekday>{any_of('weekdays')})",
@@ -45,13 +48,14 @@ def _part() -> re.Pattern[str]:
 def deadline_at(text: str, start: int, written: datetime) -> Deadline | None:
     """`written` is when the mail was, on the person's clock."""
     day: date | None = None
+    before = text[max(0, start - _LOOK_BACK_CHARACTERS) : start]
     clock: time | None = None
     # Up to three parts, as in "Friday, 5 March at 17:00". A later one is the more exact.
     for _ in range(3):
         if (match := _part().match(text, start)) is None:
             break
         if match["count"]:
-            return _after(written, int(match["count"]), in_hours=bool(match["hours"]), before=text[: match.start()])
+            return _after(written, int(match["count"]), in_hours=bool(match["hours"]), before=before)
         try:
             day, clock = _day(match, written.date()) or day, _clock(match) or clock
         except ValueError:
@@ -60,13 +64,23 @@ def deadline_at(text: str, start: int, written: datetime) -> Deadline | None:
     if day is None and clock is None:
         return None
     if day is None:
+        day = _day_before_the_cue(before, written.date())
+    if day is None:
         day = written.date() + (DAY if clock and clock < written.time() else timedelta(0))
     return Deadline(datetime.combine(day, clock or _END_OF_DAY, written.tzinfo).astimezone(UTC), clock is not None)
 
 
+def _day_before_the_cue(before: str, today: date) -> date | None:
+    """As in "tomorrow by 10:00"."""
+    matches = (_part().match(before, word.start()) for word in re.finditer(r"\b\w", before))
+    with suppress(ValueError):
+        return next((day for match in matches if match and (day := _day(match, today))), None)
+    return None
+
+
 def _after(written: datetime, count: int, *, in_hours: bool, before: str) -> Deadline | None:
     # "Until 24 hours before arrival" and "до 18 часов" do not count from now.
-    if not re.search(r"(?i)(?:within|in|течение|через)$", before[-10:]):
+    if not re.search(r"(?i)(?:within|in|течение|через)$", before):
         return None
     if in_hours:
         return Deadline(written.astimezone(UTC) + timedelta(hours=count), timed=True)
@@ -85,10 +99,22 @@ def _day(match: re.Match[str], today: date) -> date | None:
     if match["dotted"]:
         day, month, *year = map(int, match["dotted"].split("."))
         return _dated(today, month, day, 2000 + year[0] % 100 if year else 0)
+    if match["slashed"]:
+        return _sooner_reading(match["slashed"], today)
     if name := match["month"] or match["month_first"]:
         day, stated = int(match["day"] or match["day_after"]), int(match["year"] or match["year_after"] or 0)
         return _dated(today, position("months", name) + 1, day, stated)
     return None
+
+
+def _sooner_reading(slashed: str, today: date) -> date | None:
+    """3/5 is in March or in May, by country. To hear of a deadline too early does less harm."""
+    one, other, *year = map(int, slashed.split("/"))
+    readings = []
+    for month, day in ((one, other), (other, one)):
+        with suppress(ValueError):
+            readings.append(_dated(today, month, day, 2000 + year[0] % 100 if year else 0))
+    return min((day for day in readings if day >= today), default=None)
 
 
 def _dated(today: date, month: int, day: int, year: int) -> date:

@@ -52,7 +52,9 @@ def judged(letter: Letter, whole: bytes, zone: ZoneInfo) -> Letter:
     asking = [one for one in pressing if not says("free_cancellation", one)]
     deadlines = (
         _earliest("deadline", asking, written),
-        _earliest("by", [sentence for sentence in asking if says("request", sentence)], written),
+        _earliest(
+            "by", [sentence for sentence in asking if sentence is pressing[0] or says("request", sentence)], written
+        ),
     )
     marked = re.match(r"\s*(?:1|high|urgent)", str(message["X-Priority"] or message["Importance"]), re.IGNORECASE)
     return replace(

@@ -11,6 +11,7 @@ urgent:
   - (call|ring|phone|reply|respond|answer|come|contact|need\w*)( \w+){0,4} (immediately|right away|right now|at once)
   - time[- ](sensitive|critical)
   - (it'?s|is|have|family|medical) (an )?emergency(?! contact)
+  - ^emergency(?=[:!]|$)
   - final (notice|reminder|warning)
   - overdue
   - past due
@@ -28,9 +29,12 @@ calm:
   - due to
 # A deadline is one of these, followed by a day or a time.
 deadline:
-  - (due|deadline|expires?|closes)( date)?( (for|of)( [a-z]+){1,4}?(?= is |:))?
+  - (due|expires?) in
+  - (due|deadline|expires?|last day)( date)?( (for|of|to)( [a-z]+){1,4}?(?= is |:))?
+  - (registration|applications?|submissions?|voting|enrol+ment) closes?
+  - (need|needs|needed|must)( [a-z]+){0,4}?(?= (today|tonight|tomorrow))
   - (no|not) later than
-# These need a request in the same sentence.
+# Outside the subject, these need a request in the same sentence.
 by: [by, before, within]
 request:
   - please|pls|kindly|need(s|ed)?|must|have to|required?|(can|could|would|will) you|let (me|us) know|make sure
@@ -128,6 +132,9 @@ months:
 # Calendars
 flight:
   - ^\W*((my|our|return|outbound|inbound|connecting|\w*\d\w*) )?flight(?=\W*$| (to|from|home|back|\w{0,3} ?\d)|\s*[:(-]| \w+ ?(→|->|-|–) ?\w)
+  - (?<!book )(?<!buy )flight (?-i:[A-Z][A-Z0-9]) ?\d{2,4}
+  - ^\w+ to \w+ flight$
+  - ^(?-i:([A-Z][A-Z0-9]) ?\d{2,4}:? [A-Z]{3} ?(→|->|-|–|to) ?[A-Z]{3})
   - ^\W*fly(ing)? (to|home|back)
 ride:
   - ^\W*((night|sleeper) )?(train|ferry|coach|eurostar) (to|from|home|back)

@@ -60,7 +60,9 @@ def _travel_day(facts: Facts, day: date, events: list[Event]) -> Proposal:
     words = facts.words_at(at)
     stays = [event for event in facts.agenda.events if says("stay", event.title) and facts.day_of(event.start) == day]
     destination = next(filter(None, map(_destination, events[::-1])), None)
-    there = next(filter(None, map(describing.place_of, stays)), None) or destination
+    # An airport's code would be taken for some village of that name.
+    town = destination if destination and not destination.isupper() else None
+    there = next(filter(None, map(describing.place_of, stays)), None) or town
     advice, yes = _leaving(facts, first, there_by, words.now) if first and there_by else ([], None)
     opening = words("travel.to" if destination else "travel.off", when=facts.at(day, _MORNING), place=destination)
     notes = [describing.weather(facts, there, day, "travel.weather"), *describing.gap_notes(facts), *advice]
@@ -100,7 +102,7 @@ def _flies(leg: Event) -> bool:
 
 
 def _destination(event: Event) -> str | None:
-    match = re.search(rf"(?:\b{any_of('towards')} |(?:→|->|–| - ) ?)({_NAME})", event.title)
+    match = re.search(rf"(?:\b{any_of('towards')} |(?:→|->|–|—| - ) ?)({_NAME})", event.title)
     return match[1] if match else None
 
 

@@ -51,6 +51,8 @@ def test_email_urgency_looks_at_unread_mail_at_any_hour(run, mailbox):
 def test_a_source_that_cannot_be_read_is_a_failure_and_not_an_empty_day(run):
     status, candidates, err = run("morning_calendar", ann={"calendars": [{"ics": "gone.ics"}]})
     assert (status, candidates, "gone.ics: the file cannot be opened" in err) == (1, [], True)
+    status, _, err = run("morning_calendar", ann={"calendars": [{"ics": "gone.ics"}, {"ics": "ann.ics"}]})
+    assert (status, err.startswith("warning: calendar gone.ics")) == (0, True)
 
 
 def test_every_workflow_runs_with_nothing_to_say(run, mailbox):

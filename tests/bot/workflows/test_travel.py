@@ -22,7 +22,7 @@ async def test_an_early_train_is_told_the_evening_before(live):
     world = await live("1 17:50", event("Поезд в Казань", "2 06:40"), ann=TRAVEL | {"language": "ru"})
     await world.until("18:30")
     assert times(world) == ["1 18:00"]
-    assert "завтра поездка (Казань)" in world.last.text
+    assert "завтра поездка:\n• 06:40–07:40 Поезд в Казань" in world.last.text
 
 
 async def test_events_that_only_sound_like_travel_are_not_a_travel_day(live):

@@ -100,9 +100,9 @@ async def test_a_busy_week_reads_as_it_should(live, calendar, mailbox, services)
     await say("7 19:10", "4")
     await world.until(march("7 23:00"))
 
-    sql = "SELECT event_id FROM messages JOIN message_items ON message_id = messages.id JOIN decisions"
+    sql = "SELECT event_id, topic FROM messages JOIN message_items ON message_id = messages.id JOIN decisions"
     rows = await world.rows(f"{sql} ON decisions.id = decision_id WHERE source = 'tactful' AND kind = 'nudge'")
-    own = {row["event_id"] for row in rows}
+    own = {row["event_id"] for row in rows if row["topic"] in WORKFLOWS}
     lines = [((index, 1), one.at, "Tactful", one.text) for index, one in enumerate(world.shown) if one.event_id in own]
     lines += [((index, 0), at, "Ann", text) for index, at, text in said]
     assert [one.text for one in world.rung if one.text.startswith("⏰")] == [

@@ -1,4 +1,4 @@
-to: "У тебя {when:day} поездка ({place}):"
+to: "У тебя {when:day} поездка:"
 off: "У тебя {when:day} поездка:"
 weather: "Погода там: {weather} (Open-Meteo)."
 airport: В аэропорту лучше быть к {at}.
