@@ -145,10 +145,10 @@ async def test_a_subscriber_hears_replies_under_its_topics(world):
     ):
         assert json.loads(await stream.content.readline())["event"] == (await socket.receive_json())["event"] == "open"
         await world.say("not about that door", reply_to=other)
-        await world.say("let them in", reply_to=door)
+        await world.say("that was the plumber", reply_to=door)
         lines = (json.loads(line) async for line in stream.content)
         heard = await anext(line async for line in lines if line["event"] == "message")
-        assert (heard["topic"], heard["message"]) == ("door", "let them in")
+        assert (heard["topic"], heard["message"]) == ("door", "that was the plumber")
         while (by_socket := await socket.receive_json())["event"] != "message":
             pass
         assert by_socket == heard
@@ -157,5 +157,5 @@ async def test_a_subscriber_hears_replies_under_its_topics(world):
         async with world.http.get(f"/door/json?poll=1&{query}", headers={"Authorization": f"Bearer {token}"}) as answer:
             return [json.loads(line)["message"] async for line in answer.content]
 
-    assert await polled("") == await polled("since=10m") == ["who was it before?", "let them in"]
+    assert await polled("") == await polled("since=10m") == ["who was it before?", "that was the plumber"]
     assert await polled(f"since={heard['id']}") == await polled("", "agent") == []

@@ -85,7 +85,8 @@ def requests_for(operation):
     content = operation.get("requestBody", {}).get("content", {})
     schema = next((resolved(one["schema"]) for one in content.values()), {"type": "null"})
     yield from drawn(st.tuples(st.fixed_dictionaries(required, optional=parameters), from_schema(schema)))
-    if schema.get("type") == "object":
+    # The hook is the same whichever way its token comes.
+    if schema.get("type") == "object" and operation["security"]:
         usual = {"text": "Hello", "topic": "door", "alerts": [{}]}
         fields = schema.get("properties", HOOK_FIELDS)
         for name in fields:

@@ -7,6 +7,7 @@ from apprise import Apprise
 from tests.e2e.running import TACTFUL, TOKEN
 
 
+@pytest.mark.filterwarnings("ignore:'imghdr' is deprecated")
 async def test_apprise_and_the_command_line_reach_a_person_and_no_token_reaches_the_log(home):
     async def notify(url, body, **options):
         return await asyncio.to_thread(Apprise(url).notify, body, **options)
