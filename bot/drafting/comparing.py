@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from bot.drafting.tokens import Sort, Token
 from bot.drafting.wordlists import Rules
 
 _FRIENDLY_SIGNS = "🙂😊👋"
-# A clause of up to this many words of meaning, about one thing at one time, says the same in any order.
-_SIMPLE_CLAUSE = 5
 
 
 def surplus(these: list[Token], those: list[Token], rules: Rules) -> list[Token]:
@@ -22,23 +21,39 @@ def surplus(these: list[Token], those: list[Token], rules: Rules) -> list[Token]
 
 
 def is_in_order(draft: list[Token], template: list[Token], rules: Rules) -> bool:
-    """For two texts with no surplus either way. Clauses keep their order, and no word leaves its clause."""
+    """For two texts with no surplus either way. Only a day or a time may move, and not out of its clause."""
     rest = [meaning for clause in _clauses(draft, rules) for meaning, _ in clause]
     for clause in _clauses(template, rules):
         wanted = [meaning for meaning, _ in clause]
         said, rest = rest[: len(wanted)], rest[len(wanted) :]
-        if said != wanted and not (
-            _is_simple([token for _, token in clause], rules) and sorted(said) == sorted(wanted)
-        ):
+        loose = _loose(clause, rules)
+        if sorted(said) != sorted(wanted) or [one for one in said if one not in loose] != [
+            one for one in wanted if one not in loose
+        ]:
             return False
     return True
+
+
+def addressed(draft: list[Token], template: list[Token], rules: Rules) -> list[Token]:
+    """Names that a comma has cut off from their verb: in "Hi Kim, sent you a mail" the sender is the reader."""
+    acting = {one.value for one, after in pairwise(template) if after.sort is Sort.WORD and _is_name(one, rules)}
+    return [one for one, after in pairwise(draft) if one.value in acting and after.sort is Sort.PAUSE]
+
+
+def _is_name(token: Token, rules: Rules) -> bool:
+    is_word = token.sort in (Sort.WORD, Sort.NAME) and token.value not in rules.days
+    return is_word and token.text[0].isupper() and _meaning(token, rules) is not None
 
 
 def _meaning(token: Token, rules: Rules) -> str | None:
     """Null for what may come and go."""
     if token.sort is Sort.WORD:
         return None if token.value in rules.plain else rules.stem(token.value)
-    return None if token.sort is Sort.PAUSE or token.text in _FRIENDLY_SIGNS else f"{token.sort.name} {token.value}"
+    return (
+        None
+        if token.sort in (Sort.PAUSE, Sort.ASIDE) or token.text in _FRIENDLY_SIGNS
+        else f"{token.sort.name} {token.value}"
+    )
 
 
 def _clauses(read: list[Token], rules: Rules) -> Iterator[list[tuple[str, Token]]]:
@@ -55,7 +70,12 @@ def _clauses(read: list[Token], rules: Rules) -> Iterator[list[tuple[str, Token]
     yield clause
 
 
-def _is_simple(clause: list[Token], rules: Rules) -> bool:
-    sorts = Counter(token.sort for token in clause)
-    is_single = sorts[Sort.NUMBER] <= 1 and sorts[Sort.NAME] + sorts[Sort.QUOTED] <= 1
-    return is_single and len(clause) <= _SIMPLE_CLAUSE and rules.rigid.isdisjoint(token.value for token in clause)
+def _loose(clause: list[tuple[str, Token]], rules: Rules) -> list[str]:
+    """In a clause about one thing at one time, the day and the time may stand anywhere."""
+    times = [meaning for meaning, token in clause if token.sort is Sort.NUMBER]
+    days = [meaning for meaning, token in clause if token.value in rules.days]
+    things = sum(token.sort is Sort.QUOTED for _, token in clause)
+    is_rigid = any(token.value in rules.rigid for _, token in clause)
+    if is_rigid or max(len(times), len(days), things) > 1:
+        return []
+    return days + [meaning for meaning, token in clause if token.sort is Sort.NUMBER and ":" in token.text]

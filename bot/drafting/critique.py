@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from bot.drafting.comparing import is_in_order, surplus
+from bot.drafting.comparing import addressed, is_in_order, surplus
 from bot.drafting.tokens import Sort, Token, numbers_in, tokens
 from bot.drafting.wordlists import Rules
 
@@ -83,6 +83,7 @@ def check_draft(original: Original, body: str) -> Faults:
         question=_listed([token for token in added if token.text == "?"]),
         added=_listed([token for token in added if token not in invented + own and token.text != "?"]),
         dropped=_listed(dropped),
+        addressed=_listed(addressed(now, was, rules)),
     )
     if not faults and not is_in_order(now, was, rules):
         faults["reordered"] = ""

@@ -7,7 +7,8 @@ from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
 from bot.config.language_model import LanguageModel
 
-MOST_REPLY_TOKENS = 500
+# At the temperature of 1 that servers default to, a small model strays from its text almost every time.
+_USUAL = {"max_tokens": 500, "temperature": 0.3}
 _MOST_REPLY_BYTES = 1024 * 1024
 
 
@@ -60,7 +61,7 @@ class Endpoint:
 
     async def complete(self, messages: list[dict[str, str]]) -> Completion:
         settings = self._settings
-        fields: dict[str, Any] = {"model": settings.name, "max_tokens": MOST_REPLY_TOKENS, **settings.options}
+        fields: dict[str, Any] = {"model": settings.name, **_USUAL, **settings.options}
         request = {name: value for name, value in fields.items() if value is not None} | {"messages": messages}
         url = f"{settings.base_url.rstrip('/')}/chat/completions"
         try:

@@ -18,6 +18,7 @@ _PUNCTUATION = ".,;:!—–-()•…'’"
 class Sort(Enum):
     QUOTED = auto()
     NAME = auto()
+    ASIDE = auto()
     NUMBER = auto()
     WORD = auto()
     SIGN = auto()
@@ -39,7 +40,8 @@ def tokens(text: str, facts: Sequence[str], rules: Rules) -> list[Token]:
     name = "|".join(map(re.escape, names)) or "(?!)"
     sorts = {
         Sort.QUOTED: rf"[“«\"](?:{name})[”»\"]|{_QUOTATION}|{LINK}",
-        Sort.NAME: rf"(?<!\w)(?:{name})(?!\w)(?:['’]s\b)?",
+        Sort.NAME: rf"(?<!\w)(?:{name})(?!\w)",
+        Sort.ASIDE: rf"(?<!\w)(?:{rules.raw['asides']})(?!\w)",
         Sort.NUMBER: _NUMBER,
         Sort.WORD: _WORD,
         Sort.PAUSE: rf"[{re.escape(_PUNCTUATION)}\n]",
@@ -57,11 +59,9 @@ def _token(sort: Sort, match: re.Match[str], rules: Rules) -> Token:
     value = match[0].casefold().replace("ё", "е").replace("’", "'")
     if sort is Sort.QUOTED:
         value = match[0].strip('“”«»"')
-    elif sort is Sort.NAME:
-        value = value.removesuffix("'s")
     elif sort is Sort.NUMBER:
         value = _number(value)
-    elif value in rules.numbers:
+    elif sort is Sort.WORD and value in rules.numbers:
         sort, value = Sort.NUMBER, rules.numbers[value]
     return Token(sort, value, match[0], match.end())
 

@@ -18,6 +18,7 @@ class Rules:
     roles: frozenset[str]
     self_words: frozenset[str]
     rigid: frozenset[str]
+    days: frozenset[str]
     numbers: dict[str, str]
 
     def stem(self, word: str) -> str:
@@ -43,7 +44,8 @@ class Rules:
 @cache
 def rules_of(language: str) -> Rules:
     raw = yaml.load((Path(__file__).with_name("rules") / f"{language}.yaml").read_bytes(), yaml.CBaseLoader)
-    plain, roles, self_words, rigid = (frozenset(raw[name].split()) for name in ("plain", "roles", "self", "rigid"))
-    return Rules(
-        raw, plain, roles, self_words, rigid, {word: str(number) for number, word in enumerate(raw["numbers"])}
+    plain, roles, own, rigid, days = (
+        frozenset(raw[key].split()) for key in ("plain", "roles", "self", "rigid", "days")
     )
+    numbers = {word: str(number) for number, word in enumerate(raw["numbers"])}
+    return Rules(raw, plain, roles, own, rigid, days, numbers)

@@ -21,11 +21,14 @@ async def write(model: Model, job: Job, original: Original, words: Words, trail:
     rules = original.rules.raw
     turns = [("system", "\n".join([rules["instructions"], *[rules["briefly"]] * original.brief]))]
     for note, reworded in () if original.brief else rules["examples"]:
-        turns += [("user", note), ("assistant", reworded)]
-    turns.append(("user", original.body))
+        turns += [("user", rules["ask"].format(note=note)), ("assistant", reworded)]
+    request = rules["ask"].format(note=original.body)
     while len(trail) < PASSES:
+        # Only the faults of a failed draft go back. Given the draft itself, a small model copies it.
+        revise = rules["revise"].format(faults=faults_in_words(words, trail[-1].faults)) if trail else ""
+        messages = [{"role": role, "content": content} for role, content in (*turns, ("user", revise + request))]
         try:
-            answer = await model.ask(job, [{"role": role, "content": content} for role, content in turns])
+            answer = await model.ask(job, messages)
         except NoAnswerError as error:
             return Draft(error.result, trail)
         body = answer[:_KEPT_CHARACTERS].removesuffix(original.closing.strip()).rstrip()
@@ -33,6 +36,4 @@ async def write(model: Model, job: Job, original: Original, words: Words, trail:
         trail.append(Attempt(body if faults else body + original.closing, faults))
         if not faults:
             return Draft(Result.PASSED if len(trail) == 1 else Result.REVISED, trail)
-        revision = rules["revise"].format(faults=faults_in_words(words, faults), note=original.body)
-        turns += [("assistant", body or "…"), ("user", revision)]
     return Draft(Result.REJECTED, trail)

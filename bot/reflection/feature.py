@@ -8,6 +8,7 @@ from bot.drafting.model import Model
 from bot.feature import Feature, extend
 from bot.reflection import chat, running
 from bot.reflection.concluding import PROPOSAL
+from bot.store import reflections
 
 
 def feature(people: People) -> Feature:
@@ -23,6 +24,7 @@ def feature(people: People) -> Feature:
         hooks=Hooks(
             timers={running.TIMER: runner.on_timer, running.UNFINISHED_TIMER: runner.resume},
             gate_ran=[runner.gate_ran],
+            prune=[reflections.prune],
         ),
         repertoire=Repertoire(
             handlers={"reflect": runner.on_request, "about_me": chat.about_me, "recent_edits": chat.recent_edits},

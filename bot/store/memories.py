@@ -71,8 +71,8 @@ async def of(tx: Tx, user: str) -> list[Memory]:
 
 
 async def latest_texts(tx: Tx, user: str, limit: int) -> list[str]:
-    sql = "SELECT text FROM memories WHERE user_id = ? AND gone_at IS NULL ORDER BY id DESC LIMIT ?"
-    return [row["text"] for row in await tx.all(sql, user, limit)]
+    sql = "SELECT * FROM memories WHERE user_id = ? AND gone_at IS NULL ORDER BY used_at DESC LIMIT ?"
+    return [Memory(**row).searchable for row in await tx.all(sql, user, limit)]
 
 
 async def found(tx: Tx, user: str, text: str, limit: int) -> list[Memory]:

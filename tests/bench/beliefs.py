@@ -37,14 +37,22 @@ async def at_random(people):
     kinds = Counter()
     for seed in range(people):
         dice = random.Random(-seed)
-        traits = {"answers": dice.uniform(0.2, 1), "likes": dice.uniform(0.2, 0.9), "usual_minutes": dice.uniform(5, 120)}
+        traits = {
+            "answers": dice.uniform(0.2, 1),
+            "likes": dice.uniform(0.2, 0.9),
+            "usual_minutes": dice.uniform(5, 120),
+        }
         kinds.update(one["kind"] for one in await proposals(Simulated(ANN, 1000 + seed, **traits), MONTH))
-    print(f"{'answers at random':<28}{kinds.total() / people:.2f} proposals a person a month, of {people}: {dict(kinds)}")
+    print(
+        f"{'answers at random':<28}{kinds.total() / people:.2f} proposals a person a month, of {people}: {dict(kinds)}"
+    )
 
 
 async def main(people):
     await planted("never answers before 9", people // 5, lambda one: '"at": "09:00"' in one["details"], not_before=9)
-    await planted("always dismisses one topic", people // 5, lambda one: one["subject"] == "backups", dislikes="backups")
+    await planted(
+        "always dismisses one topic", people // 5, lambda one: one["subject"] == "backups", dislikes="backups"
+    )
     await at_random(people)
 
 

@@ -44,6 +44,7 @@ LIKED = daily("parcels", YES, 10, hour=14)
         (daily("backups", NO, 2) + LIKED, []),
         (daily("backups", NO, 1) * 3 + LIKED, []),
         (daily("backups", NO, 9) + daily("backups", YES, 1) + LIKED, []),
+        (daily("backups", NO, 9) + daily("backups", YES, 1, hour=14) + LIKED, [(Belief.UNWANTED, "backups")]),
         (daily("backups", NO, 4) + daily("bills", NO, 4), []),
         (daily("backups", NO, 3, critical=True) + LIKED, [(Belief.NO_EMERGENCY, "backups")]),
         (daily("backups", NO, 5) + daily("backups", SILENCE, 1, critical=True) + LIKED, []),
@@ -77,5 +78,7 @@ def test_a_hundred_people_who_answer_at_random_get_under_one_false_pattern_a_mon
             answered_at = None if outcome is SILENCE else sent + timedelta(minutes=dice.expovariate(1 / 30))
             about = {"topic": dice.choice("abcdef"), "characters": dice.randrange(400)}
             history.append(Observed(nudged_at=sent, outcome=outcome, answered_at=answered_at, **about))
-        false += len({one for day in range(3, 31, 3) for one in found(history[: 3 * day], now=FIRST + timedelta(days=day))})
+        false += len(
+            {one for day in range(3, 31, 3) for one in found(history[: 3 * day], now=FIRST + timedelta(days=day))}
+        )
     assert false / 100 < 0.5

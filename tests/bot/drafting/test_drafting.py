@@ -31,7 +31,7 @@ async def test_the_model_is_sent_the_text_and_nothing_else_about_the_person(with
     await world.act(composing(facts=("Dentist", "14:00", "Main Street 5", "13:30", "a fact that is not shown")))
     (request,) = model.requests
     assert set(request) == {"model", "messages", "temperature"}
-    assert request["messages"][-1] == {"role": "user", "content": "You have “Dentist” at 14:00 (Main Street 5)."}
+    assert request["messages"][-1]["content"] == "Reword this note:\nYou have “Dentist” at 14:00 (Main Street 5)."
     assert not any(secret in json.dumps(request) for secret in ("4711", "not shown", ANN))
 
 
@@ -104,7 +104,7 @@ async def test_a_retry_a_restart_and_an_edit_do_not_draft_again(with_model):
     await world.wait(seconds=30)
     assert world.last.text == SENT
     await world.act(composing(key="dentist", resolved=True))
-    assert "Over since" in world.last.text
+    assert world.last.edits == 1
     assert SOUND in world.last.text
     assert len(model.requests) == 1
 

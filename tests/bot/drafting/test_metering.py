@@ -58,6 +58,6 @@ async def test_the_days_total_binds_everyone_and_presses_on_the_gate(with_model)
 
 async def test_under_quota_pressure_the_model_is_left_alone(with_model):
     world, model = await with_model(SOUND)
-    assert (await world.request("PUT", "/v1/usage", token="admin", json={"weekly": {"pct": 90}}))[0] == 200
+    assert (await world.request("PUT", "/v1/usage", json={"weekly": {"pct": 90}}))[0] == 200
     await world.act(composing())
     assert (world.last.text, model.requests) == (TEMPLATE, [])

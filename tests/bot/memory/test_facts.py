@@ -30,10 +30,10 @@ async def test_memory_never_appears_in_a_shared_room(world):
 @pytest.mark.parametrize(
     ("fact", "search"),
     [
-        ("my spare keys are with Zoë", "find KEY zoe"),
-        ("my passport is in the drawer", "find pasport"),
+        ("my spare keys are with Zoë", "search my memory for KEY zoe"),
+        ("my passport is in the drawer", "search my memory for pasport"),
         ("ключи от дачи лежат у Алёны", "найди алена ключ"),
-        ('the "NOT" gate (x*) is OR owner:1', 'find "NOT" gate (x* OR owner:'),
+        ('the "NOT" gate (x*) is OR owner:1', 'search my memory for "NOT" gate (x* OR owner:'),
     ],
 )
 async def test_a_search_takes_words_as_people_type_them(world, fact, search):

@@ -13,7 +13,7 @@ from tests.bot.drafting.stand_in import HANG, composing, serving
 from tests.world import ANN, BOB
 
 # Tables that say nothing of any person. A new table must either belong here or be found by the erasure.
-IMPERSONAL = {"vault", "usage_readings"}
+IMPERSONAL = {"vault", "usage_readings", "event_serials", "watched_sources"}
 
 
 async def live(world, user, word):
@@ -43,7 +43,7 @@ async def live(world, user, word):
 
 @pytest.fixture
 async def lived(make_world):
-    async with serving("Hey, you have “quokka” at 14:00.") as (_, model):
+    async with serving("A draft that leaves the word out.") as (_, model):
         world = await make_world(model=model)
         await live(world, BOB, "wombat")
         await live(world, ANN, "quokka")

@@ -34,7 +34,7 @@ class Simulated:
 
     def reply(self, nudge):
         """When, and what they say. Each item of a bundle gets its own answer."""
-        dice, lines = self.dice, nudge.text.splitlines()
+        dice, lines = self.dice, [line for line in nudge.text.splitlines() if "News of" in line]
         at = (nudge.at + timedelta(minutes=dice.expovariate(1 / self.usual_minutes))).astimezone(BERLIN)
         if at.hour < self.not_before:
             at = at.replace(hour=self.not_before)

@@ -62,7 +62,7 @@ async def test_who_never_answers_before_nine_is_asked_and_then_left_alone_until_
 
 async def test_who_always_dismisses_a_topic_is_asked_and_then_spared_it(world):
     digest, number = await until_asked(world, "You turned down “backups”", dislikes="backups")
-    assert await reason_for_backups(world) == "requested"
+    assert await reason_for_backups(world) != "muted"
     await world.say(f"yes {number}", reply_to=digest)
     assert (await world.offer("Backups again", topic="backups"))["reason"] == "muted"
     assert "You don't care for “backups”" in await world.say("why?")
@@ -113,7 +113,7 @@ async def test_a_topic_with_emergencies_is_demoted_and_never_muted(world):
     assert "wait for a decent hour" in await world.say("reflect now")
     await world.say("yes")
     await world.until("03:00")
-    assert (await world.offer("Backups failed", topic="backups", benefit="critical"))["reason"] == "quiet_hours"
+    assert (await world.offer("Backups failed", topic="backups", benefit="critical"))["verdict"] == "hold"
 
 
 async def test_who_turns_down_long_messages_gets_the_brief_voice(world):

@@ -14,6 +14,7 @@ invented: it has a time, number or name that isn't in the facts ({words})
 added: it adds words that could change the meaning ({words})
 dropped: it leaves something out ({words})
 reordered: it changes the order of the facts, or what a number stands for
+addressed: it speaks to someone who is only mentioned ({words})
 claim: it claims an action that nobody approved ({words})
 question: it asks a question of its own
 opening: it opens like a machine ({words})

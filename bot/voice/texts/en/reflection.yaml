@@ -10,7 +10,7 @@ answer_by_number: Answer with its number, as in “yes 1” or “no 1”.
 
 ask_late_start: On {count} {count:day|days} I nudged you before {at}, and you never answered that early. Shall I keep quiet until {at}?
 ask_early_end: On {count} {count:day|days} I nudged you after {at}, and you never answered that late. Shall I keep quiet from {at}?
-ask_unwanted: You turned down {topic} {count} {count:time|times} out of {out_of}, and never liked it. Shall I mute it, even for emergencies?
+ask_unwanted: You turned down {topic} {count} {count:time|times} out of {out_of}. Shall I mute it, even for emergencies?
 ask_no_emergency: You turned down {topic} as an emergency {count} {count:time|times} out of {out_of}. Shall I let it wait for a decent hour?
 ask_wanted: I held back {topic} {count} {count:time|times} when you wanted it. Shall I always tell you about it?
 ask_brief: You turned down {count} of {out_of} long messages, far more than short ones on the same topics. Shall I keep it short?
