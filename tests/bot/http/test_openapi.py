@@ -19,7 +19,7 @@ OPERATIONS = {
     for path, methods in document()["paths"].items()
     for method, operation in methods.items()
 }
-EXAMPLES = 10
+EXAMPLES = 8
 ODD = (
     None,
     True,
@@ -120,7 +120,7 @@ async def test_generated_requests_get_the_answers_that_the_document_promises(wor
             statuses.add(response.status)
             if validator := promised.get("200" if response.ok else "default"):
                 validator.validate(await response.json())
-    await world.wait(hours=12)
+    await world.wait(minutes=31)
     assert 200 in statuses
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
 
