@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 
 from commands.grammar.fields import Fields
-from commands.meaning import Request
 from commands.names import snake_case
+from commands.requests import Request
 from commands.times.clock import CLOCK_FIELDS
 from commands.types import THIS, Command, Remind, Timezone, Unclear
 from commands.values import values_of

@@ -17,7 +17,7 @@ _REMARK_WORD_COST = 3.0
 _MAX_STRAYS = 3
 _MAX_PARTIAL_TOKENS = 16
 _MAX_COMMANDS = 8
-_TIMES = ("until", "when", "start", "end")
+_VALUES = ("until", "when", "start", "end", "time", "count", "length")
 
 
 class Remark(NamedTuple):
@@ -104,7 +104,7 @@ def _steps(
         elif after is _After.REMARK:
             if _needs_no_pause(chart, match):
                 yield match.end, _After.COMMAND, cost, match
-        elif _stands_apart(match) and _stands_apart(before[-1]):
+        elif _stands_apart(match) and _stands_apart(before[-1]) and _needs_no_pause(chart, match):
             yield match.end, _After.COMMAND, cost + _RUN_ON_COST, match
     yield from _remarks(chart, position, before[-1] if after is _After.COMMAND else None)
 
@@ -120,9 +120,9 @@ def _remarks(chart: Chart, start: int, touching: Clause | None) -> Iterator[tupl
 
 
 def _needs_no_pause(chart: Chart, match: Match) -> bool:
-    """Whether a command can be told from the remark that runs into it: "driving dont ping me"."""
+    """Whether a command can be told from whatever runs into it: "driving dont ping me"."""
     here = chart.starting(match.start)
-    return "command_opening" in here or ("binder" not in here and not match.fields.keys().isdisjoint(_TIMES))
+    return "command_opening" in here or ("binder" not in here and not match.fields.keys().isdisjoint(_VALUES))
 
 
 def _stands_apart(clause: Clause) -> bool:
@@ -153,6 +153,6 @@ def _runs_into_command(chart: Chart, start: int, position: int) -> bool:
     here = chart.starting(position)
     if "binder" in chart.starting(position - 1):
         return "but" in here
-    return "so" in here or (
+    return "clause_start" in here or (
         "command_opening" in here and position > start + 1 and chart.has(start, position, "statement")
     )

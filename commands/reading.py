@@ -9,6 +9,7 @@ from commands.build import build
 from commands.grammar.chart import Chart, TangledError
 from commands.grammar.fields import Fields, merge
 from commands.grammar.figures import find_figures
+from commands.grammar.filling import fill
 from commands.grammar.language import languages_of, load, settings
 from commands.meaning import requests_in
 from commands.names import Names, find_names
@@ -50,7 +51,7 @@ def parse_yes_no(text: str) -> YesNo | None:
 
 def parse_when(text: str, now: datetime, zone: ZoneInfo) -> When | None:
     """The message as the answer to "when?", if that is all it is and the time is still to come."""
-    answer = _whole(text, "when_answer")
+    answer = _whole(text, "when_answer", "when_filler")
     try:
         return schedule(answer["when"], now.astimezone(zone)) if answer else None
     except (OverflowError, ValueError):
@@ -83,13 +84,13 @@ def _charts(text: str, names: Names = _NO_NAMES) -> Iterator[Chart]:
         tokens = language.spelling.tokens(text)
         found = [*find_figures(text, tokens), *find_names(text, tokens, code, names)]
         try:
-            chart = Chart(text, tokens, language, found)
+            chart = fill(text, tokens, language, found)
         except TangledError:
             return
         yield chart
 
 
-def _whole(text: str, concept: str) -> Fields | None:
+def _whole(text: str, concept: str, filler: str = "answer_filler") -> Fields | None:
     """The fields of a message that is nothing but this concept, once or more, and filler."""
     for chart in _charts(text):
         readings: dict[int, Fields | None] = {0: None}
@@ -100,7 +101,7 @@ def _whole(text: str, concept: str) -> Fields | None:
             for phrase in chart.at(position, concept):
                 if (merged := merge(so_far or {}, phrase.fields)) is not None and not readings.get(phrase.end):
                     readings[phrase.end] = merged
-            for phrase in (*chart.at(position, "pause"), *chart.at(position, "answer_filler")):
+            for phrase in (*chart.at(position, "pause"), *chart.at(position, filler)):
                 readings[phrase.end] = readings.get(phrase.end) or so_far
         if fields := readings.get(chart.size):
             return fields

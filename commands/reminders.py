@@ -26,7 +26,7 @@ def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> It
     if not (opening := chart.longest(start, "remind_opening") or (previous and _sequel(chart, start, previous))):
         return
     body, fields = _read_head(chart, opening.end, opening.fields)
-    if chart.longest(body, "question_word") and not fields.get("linked"):
+    if chart.longest(chart.skip(body, "pause"), "question_word") and not fields.keys() & {"linked", "when"}:
         return
     ends = [end for end in range(body + 1, chart.size - 1) if chart.is_pause(end) or chart.longest(end, "and")]
     empty = [body] if chart.is_pause(body) or chart.longest(body, "and") else []
@@ -37,7 +37,7 @@ def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> It
         found = read_body(chart, min(first, end), end, fields)
         if not found.get("loose") or _is_whole(found):
             # A time left outside the request would be mistaken for a reason.
-            penalty = 0 if found.get("when") else 3
+            penalty = 3 if "when" in chart.concepts and not found.get("when") else 0
             yield Match(REMIND, start, end, found, 2 + opening.cost + penalty + _WORD_COST * found["size"])
 
 

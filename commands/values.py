@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from commands.grammar.fields import Fields
 from commands.times.clock import DAY, Lean, clock_time, has_clock
@@ -82,8 +83,10 @@ def _reschedule(fields: Fields, _: datetime) -> Fields:
 
 def _remind(fields: Fields, now: datetime) -> Fields:
     said = fields["when"]
-    when = schedule(said, now) if said.keys() - {"lead"} else None
-    return {"at": when.at, "repeat": when.repeat} if when else {"at": None}
+    there = {**said.get("in_zone", {}), **_timezone(said.get("in_zone", {}), now)}
+    now_there = now.astimezone(ZoneInfo(there["zone"])) if there else now
+    when = schedule(said, now_there) if said.keys() - {"lead"} else None
+    return {"at": when.at.astimezone(now.tzinfo), "repeat": when.repeat} if when else {"at": None}
 
 
 def _move_reminder(fields: Fields, now: datetime) -> Fields:

@@ -88,6 +88,6 @@ def _is_aside(chart: Chart, position: int) -> bool:
 
     "Mute the digest, sunshine" is a command; "mute the Slack digest" and "mute the digest on Slack" may not be.
     """
-    if not chart.is_anchored or not chart.is_foreign(position) or "binder" in chart.starting(position - 1):
+    if not chart.is_anchored or position not in chart.foreign or "binder" in chart.starting(position - 1):
         return False
     return "thing_named" not in chart.starting(position + 1)

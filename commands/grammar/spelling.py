@@ -51,7 +51,8 @@ class Spelling:
 
     def known(self, typed: str) -> list[str]:
         """The word itself and its stems, as far as the lexicon has them."""
-        lengths = range(len(typed), max(len(typed) - _MAX_ENDING_LETTERS - 1, 1), -1)
+        # A short stem would begin too many other words if its ending could be longer than itself.
+        lengths = range(len(typed), max(len(typed) - _MAX_ENDING_LETTERS - 1, (len(typed) - 1) // 2), -1)
         return [form for form in (typed, *(typed[:length] + STEM for length in lengths)) if form in self.words]
 
     def corrected(self, typed: str) -> Corrections:

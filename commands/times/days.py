@@ -39,7 +39,7 @@ def _days(said: Fields, now: datetime) -> list[date]:
         first, second = said["numeric"]["first"], said["numeric"]["second"]
         month_first = second > 12 or (first <= 12 and _writes_month_first(now))
         return _in_months({"month": first, "day": second} if month_first else {"month": second, "day": first}, today)
-    if said.keys() & {"day", "month", "month_ahead", "edge"}:
+    if said.keys() & {"day", "month", "month_ahead", "edge", "nth"}:
         return _in_months(said, today)
     if "ahead" in said:
         return [today + timedelta(days=said["ahead"])]

@@ -26,7 +26,7 @@ def schedule(said: Fields, now: datetime) -> When | None:
         return When(at=at) if at and at > now else None
     if "lead" in said or (first := _first(said, now)) is None:
         return None
-    rule = _rule(said)
+    rule = _rule(said) + _skipped_clock(said, first)
     if "ending" not in said:
         return When(at=first, repeat=rule)
     count = _count(rule, first, said["ending"], now)
@@ -44,12 +44,16 @@ def _first(said: Fields, now: datetime) -> datetime | None:
             said = {**said, "year": day.year, "month": day.month, "day": day.day}
     if said["freq"] in _STEPS and not has_clock(said) and "starting" not in said:
         return None if has_day(said) else elapse(now, _STEPS[said["freq"]] * said.get("interval", 1))
-    # A repeat names a day, so "every day at 8" is in the morning whenever it is said.
-    hour, minute = divmod((clock_readings(said) or [REMINDER_HOUR])[0] % DAY // timedelta(minutes=1), 60)
+    hour, minute = _clock(said)
     days = {name: value for name, value in said.items() if name in {*DAY_FIELDS, "nth", "year"}}
     if not days and said["freq"] in _UNITS:
         days = {"after": {_UNITS[said["freq"]]: said.get("interval", 1)}}
     return next_moment({**days, "hour": hour, "minute": minute, "exact": True}, now)
+
+
+def _clock(said: Fields) -> tuple[int, int]:
+    # A repeat names a day, so "every day at 8" is in the morning whenever it is said.
+    return divmod((clock_readings(said) or [REMINDER_HOUR])[0] % DAY // timedelta(minutes=1), 60)
 
 
 def _rule(said: Fields) -> str:
@@ -64,6 +68,14 @@ def _rule(said: Fields) -> str:
     if freq in ("MONTHLY", "YEARLY") and ("day" in said or said.get("edge") == "last"):
         parts["BYMONTHDAY"] = said.get("day", -1)
     return ";".join(f"{name}={value}" for name, value in parts.items())
+
+
+def _skipped_clock(said: Fields, first: datetime) -> str:
+    """If a clock change skips the first 02:30, the rule must keep the later ones from following it to 03:30."""
+    hour, minute = _clock(said)
+    if said["freq"] in _STEPS or "hour" not in said or (first.hour, first.minute) == (hour, minute):
+        return ""
+    return f";BYHOUR={hour};BYMINUTE={minute}"
 
 
 def _count(rule: str, first: datetime, ending: Fields, now: datetime) -> int:

@@ -8,7 +8,7 @@ from commands import parse
 BERLIN = ZoneInfo("Europe/Berlin")
 NOW = datetime(2027, 3, 10, 10, 15, tzinfo=BERLIN)
 NAMES = {
-    "topics": ["backup_failed", "front-door", "DiskAlmostFull"],
+    "topics": ["backup_failed", "front-door", "DiskAlmostFull", "doorbell"],
     "people": ["ann", "bob"],
     "habits": ["run", "зарядка"],
     "known": ["renew passport", "продлить паспорт", "Sam's birthday is on 3 May"],

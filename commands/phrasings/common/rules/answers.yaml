@@ -1,16 +1,16 @@
 # Answers to a nudge, and reminders. A request for a reminder has no rule: see `remind_opening` in the lexicon.
 feedback:
   sure:
-    - useful [this items thanks useful approval a_lot] outcome=accepted
-    - not_useful [this items not_useful disapproval at_all] outcome=dismissed
-    - irrelevant [this items irrelevant anymore at_all] outcome=irrelevant
+    - useful [mark_as this items thanks useful approval a_lot] outcome=accepted
+    - not_useful [mark_as this items not_useful disapproval at_all] outcome=dismissed
+    - irrelevant [mark_as this items irrelevant anymore at_all] outcome=irrelevant
   alone:
     - approval items [thanks] outcome=accepted
     - done [this items thanks approval done] outcome=accepted done=true
     - disapproval [this items disapproval] outcome=dismissed
     - none items outcome=dismissed
   aside:
-    - approval|thanks [approval thanks this items praise] outcome=accepted
+    - approval|thanks [approval thanks this items praise useful] outcome=accepted
   examples:
     "+": {outcome: accepted}
     "+ 1 and 3": {outcome: accepted, items: [1, 3]}

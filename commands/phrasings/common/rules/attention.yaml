@@ -1,9 +1,9 @@
 # When the bot may speak. Examples are read on Wednesday 2027-03-10 at 10:15 in Berlin.
 quiet:
   sure:
-    - hush [until hush for_now dont_send]
+    - hush [until hush for_now dont_send at_that_time]
     - quiet_mode [on switch until for_now state_on]
-    - dont_send [until for_now anything send at_all]
+    - dont_send [until for_now anything send at_all at_that_time]
     - dont_send nudges [until for_now all send at_all]
     - dont_send anymore until [nudges anything]
     - no_nudges [until for_now send at_all]
@@ -97,6 +97,8 @@ enable:
     - lets_try nudges|proactive [again]
     - wanted reach_out [from_now_on first]
     - may reach_out [from_now_on first useful_moment]
+    - wanted nudges made_on
+    - go_ahead keep_sending nudges cost=-1
   alone:
     - start
     - be_proactive [may_be]
@@ -129,6 +131,8 @@ disable:
     - no_nudges first [anymore forever at_all]
     - off|state_off yourself forever [switch]
     - dont start_talking [first anymore forever again from_now_on]
+    - wanted nudges made_off [all forever]
+    - dont proactive [anymore forever may_be]
   ask:
     - off nudges|anything [all]
   examples:
@@ -311,6 +315,8 @@ quiet_hours:
     - i_sleep hours_range quiet_hours [switch and so_make_them from_now_on]
     - i_sleep hours_range nothing [at_that_time and]
     - starts|ends never_word [days]
+    - block_out hours_range [no_nudges dont_send hush days habitually]
+    - dont_send|never_send|no_nudges days [nudges anything] incomplete=true
   alone:
     - not ends|starts [days habitually]
   aside:
@@ -357,6 +363,7 @@ timezone:
     - i_am_in|moved_to place stay now|zone_word [switch]
     - local_time incomplete=true
     - i_am_now_in place [stay now local_time]
+    - moved_there [now local_time stay]
   alone:
     - i_am_in place [stay now]
     - place_time [now from_now_on]

@@ -11,6 +11,8 @@ waiting:
 always_allow:
   sure:
     - allow_always
+  alone:
+    - always_word
   examples:
     always allow this: {}
     yes, and don't ask again: {}

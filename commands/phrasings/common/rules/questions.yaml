@@ -4,10 +4,11 @@ why:
     - why you_sent [this these any_topics nudges items about now at so_much anything time_past you_sent] about=sent lenient=true
     - why you_held [this these any_topics nudges items about anything time_past send] about=held
     - why you_held about_new_topic about=held cost=2
-    - why this|these|nudges|topics [now this nudges question]
+    - why this|these|nudges|topics [now this nudges question send]
     - explain this|nudges|yourself|why [this nudges items why you_sent]
-    - what_prompted [this nudges items you_sent]
+    - what_prompted [this these nudges items you_sent send]
     - the_numbers [show why this items] numbers=true
+    - why so_silent about=held
   alone:
     - why|explain [items now]
   examples:
@@ -20,11 +21,11 @@ why:
 
 missed:
   sure:
-    - i_missed [question show anything things while_away time_past about any_topics nudges urgent all have bland]
+    - i_missed [question show anything things while_away time_past about any_topics nudges urgent all have bland a_lot_of]
     - you_held question|show|anything [question anything things while_away time_past about any_topics nudges urgent all send]
     - held nudges|things|anything|show|question [question show anything things nudges while_away time_past about topics all]
     - what_happened while_away [anything urgent]
-    - catch_up [while_away time_past]
+    - catch_up [while_away time_past about question i_missed]
   alone:
     - held
     - what_happened

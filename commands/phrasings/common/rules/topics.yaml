@@ -31,6 +31,7 @@ mute:
     - off|pause_verb a_topic incomplete=true
     - out_of_my_sight
     - take_away any_topics [until for_now forever anymore] cost=1
+    - wanted any_topics made_off [until for_now forever]
   ask:
     - new_topic_muted [until for_now]
     - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]
@@ -65,6 +66,7 @@ unmute:
     - restore a_topic incomplete=true
     - on|state_on this|these [switch] vague=true cost=2
     - turn_on [again] topic=this vague=true cost=4
+    - wanted any_topics made_on [again]
   alone:
     - topics again
     - wanted topics [send about]

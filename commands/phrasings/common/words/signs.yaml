@@ -14,8 +14,8 @@ reaction: >
   (👍 | ✅ | ❤ | 🙏) outcome=accepted | 👎 outcome=dismissed | (🚫 | ❌ | 🤷) outcome=irrelevant
   | (⏰ | 💤) snooze=true
 yes_no: (<yes> | 👍 | ✅ | 👌 | ✔ | +) [<items>] yes=true | (<no> | 👎 | ❌ | 🚫 | - &<pause>) [<items>] yes=false
-answer_filler: <courtesy> | <interjection> | <thanks>
 when_answer: <when:when> | <moment:when>
+when_filler: <courtesy> | <interjection> | <thanks> | <particle>
 closing: "[,] <polite_end> [[,] <polite_end>]"
 and_remind_next: "[,] <and> <remind_next> !<pause> | , <remind_next> &<link>"
 
@@ -48,6 +48,7 @@ at: <when:when>
 soon: <after:when>
 amount: <length:length>
 time_of_day: <clock> [<part>] | <part> [<at_clock>]
+early_afternoon: (1 hour=1 | 2 hour=2 | 3 hour=3 | 4 hour=4 | 5 hour=5) half=pm
 
 topics: >
   <topic> [(, | <and> | <or>) <any_topics>] | <topic:old> <correction> <any_topics>
@@ -58,7 +59,7 @@ any_topics: (<topic> | <subject_topic>) [(, | <and> | <or>) <any_topics>]
 about_topics: <about> <any_topics>
 no_topics: <none> <topics>
 no_nudges: <none> <nudges>
-no_name: <narration> | <more> | <bland_word> | <anything> | <glue> | <until>
+no_name: <narration> | <more> | <bland_word> | <anything> | <glue> | <until> | <less> | <a_topic> | <any_topics>
 new_topic_muted: <mute_verb> [<determiner>] !<no_name> ..new_topic
 new_topic_no_emergency: "!<no_name> ..new_topic <never_emergency>"
 new_topic_is_emergency: "!<no_name> ..new_topic <always_emergency>"

@@ -17,7 +17,7 @@ a_lot: >
   | incredibly | hella | mega | ever so | jolly | genuinely | rather | highly
 useful: >
   [is | was | are] [<a_lot>] (useful | helpful | handy | timely | relevant | valuable)
-  | (good | nice | great) (catch | call | nudge | reminder | tip | timing | shout | to know | save | heads up
+  | (good | nice | great) (catch | flag | call | nudge | reminder | tip | timing | shout | to know | save | heads up
   | suggestion) | (that | this | it) [really] (helped | helps) | (just | exactly) what i needed
   | [youre a] (lifesaver | life saver) | you saved me | spot on | perfect timing | well (timed | spotted)
   | i needed (that | this) | glad you (told | reminded) me | more (like | of) (this | these)
@@ -50,6 +50,7 @@ done: >
   | [i | ive] [just] (did | done) (it | that) | taken care of | mark [it | as | it as] done
   | [i | ive | i have] already (did | done | handled | sorted | finished | dealt with | took care of | taken care of)
   [it | that | this] | (dealt with | took care of | handled | sorted | finished) (it | that) | all (set | sorted)
+mark_as: (mark | flag | label | file | log | count | tag | rate) [<this>] [as]
 not_useful: >
   [is | was | are] (not | isnt | wasnt | arent) [<a_lot> | that | at all | particularly | too]
   (useful | helpful | needed | necessary | interesting | interested | wanted
@@ -72,7 +73,8 @@ not_useful: >
   | not (great | good | a good one | a fan | needed | helping)
   | [i] already (knew | know) (that | this | about (that | this | it)) | tell me something i dont know
   | (wasnt | was not) worth it | l (nudge | bot) | (that | this) [one] (was | is) a (miss | dud | fail | flop)
-  | missed the mark | swing and a miss
+  | missed the mark | swing and a miss | (no | zero | little | not much) (value | use | point | benefit) (in | to)
+  <this> | (adds | added) (nothing | no value) | low value
 disapproval: >
   minus [one] | no thanks | no thank you | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass
   | ignore | meh | nope &<pause> | nah &<pause> | no need | downvote | bad bot | reject{,ed} | dislike

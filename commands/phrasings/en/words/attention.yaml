@@ -64,7 +64,7 @@ about_a_topic: "[me] <about> (<any_topics> | <these>)"
 never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
 never_word: never | not ever
 out_of_my_sight: >
-  leave <any_topics> (out of it | alone) | (stay | keep) out of <any_topics>
+  leave <any_topics> out of it | (stay | keep) out of <any_topics>
   | i never want to (see | hear | get) [about | of] (<these> | <this> | <any_topics>) [again]
 may: >
   you (can | may | could | are allowed to | are free to | are welcome to)
@@ -151,6 +151,7 @@ hush: >
   | not (one more | a single | another | one) (<nudge_noun> | sound) | can you not &<until> | (stay | keep) off my phone
   | disappear | vanish | make yourself scarce | stay (low | down | put) &<until> | (no | zero) (contact | comms)
   | (go | be) (invisible | incognito) | dont exist | take a breather | give me (a break | some (peace | space | air))
+  | whisht | wheesht | houl yer whisht | haud yer wheesht | give over | belt up | put a lid on it | give my head peace
 hush_end: <pause> | <until> | <polite_end>
 time_off: <length:length>
 quiet_mode: >
@@ -202,6 +203,7 @@ state_off: >
 finish: >
   end | exit | leave | finish | (get | come | go) out of | (im | i am | were) (done | finished) with | done with
   | is over | lift | clear | take (me | yourself) (off | out of) | (come | get) off | remove
+early: early | ahead of time
 on: >
   enable | activate | (turn | switch | put) on | start | begin | allow | engage | enter | go (into | in) | set up
   | initiate | kick off
@@ -210,6 +212,8 @@ state_on: >
   on | to enabled | to true | off (mute | pause)
   | (can | may | should | could | must) be
   (enabled | restored | resumed | unmuted | (turned | switched) (back on | on) | activated | brought back)
+made_off: (switched | turned | shut) off | disabled | muted | stopped | gone | paused | silenced | removed
+made_on: (switched | turned | put) [back] on | enabled | activated | restored | unmuted | running | resumed
 start: start | begin | enable | activate | turn on | get started | lets (start | begin | go)
 restore: >
   (bring | put | give me | turn | switch | get | add) back [on] | bring &<then_back> | restore | resume | unmute
@@ -335,7 +339,8 @@ unwanted: >
   | no longer (wanted | required | necessary)) | no thanks to | i no longer (wish | want | need | care) to
   | i have no [further | more] (need | use | wish | desire) (of | for | to) | i (do not | dont) (want | need) more
   | i (shall | will) not (need | require | be (needing | requiring)) | i not (want | need) | i no (want | need)
-  | needs to (go | stop | end) | thats enough [of]
+  | needs to (go | stop | end) | thats enough [of] | (could | can) (do | live) without | (dont | do not) fancy
+  | (cant | cannot) be (bothered | arsed | doing) with | not (fussed | bothered) about | no interest in | not keen on
 fed_up: >
   [im | i am] [getting] (sick | tired | sick and tired) of | [im | i am] fed up with | i (hate | cant stand | dislike)
 no_thanks: no thanks | no thank you | no more &<pause> | begone
@@ -411,6 +416,7 @@ back_to_normal: >
   | (all | everything) (is welcome | welcome) [again] | unfiltered | no [more] filter{,s,ing}
   | (open | reopen) the (floodgates | gates) | full (service | volume | feed) | (be | act | behave) <normal>
   | you can (go back | return) to <normal> | go back to how (it was | things were) (normally | usually)
+  | (stop | quit) (filtering | sorting) (by | on | for) (urgency | importance | priority)
 too: too | as well | also | even
 is_fine: >
   [is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect)
@@ -438,7 +444,7 @@ more_active: >
   | hold (yourself | so much) back) | stop holding back
   | (step | ramp | crank | dial | turn | pick | kick) (it | things) up [a notch] | (push | bug | nag | chase) me harder
   | keep me on my toes | be (all over | on) me more | pick up the pace | stay on top of me | more reminders
-  | more on top of (me | things)
+  | more on top of (me | things) | not be so (quiet | shy)
 less: >
   less [often | frequently | frequent] [of] | fewer [of] | not (as | so) (often | much | many)
   | not (nearly | quite) (as | so) (often | much | many) | half as (many | much | often)
@@ -461,6 +467,7 @@ less_active: >
   | (cut | trim | thin) (down | back | out) (on | the) &<nudges> | (fewer | less) reminders
   | (stop | quit) blowing up my phone cost=-2 | go easier [on | with] [the] [reminders]
   | go easy (on | with) the reminders | (be | get) (a bit | a little) less | take it easier
+  | go <a_bit> (easier | easy | lighter) [on | with] | lighten the load
 raise: >
   raise | increase | bump [it] [up] | up [it] | boost | (ramp | crank | dial | turn | step) up | double cost=1 | extend
   | lengthen | widen | expand | kick [it] up | push [it] up | take it up | go up
@@ -587,6 +594,7 @@ hours_follow: "[is | to] (<hours_range> | <starts> | <ends>)"
 i_sleep: >
   i [usually | normally] sleep | (im | i am) (asleep | sleeping | in bed) | i (go to (bed | sleep) | am in bed)
   | my (sleep | bedtime) is
+block_out: block (out | off) | nights off | no go (hours | zone) | blackout | black out | protect | reserve
 so_make_them: those | these | that | them | accordingly | to match | (those | these) are
 off_limits: (is | are) (off limits | a no go | out of bounds | my quiet time | for sleeping | quiet time)
 sleep_hours: >
@@ -595,7 +603,7 @@ sleep_hours: >
   <time_of_day:end>
 at_that_time: >
   then | during (that time | those hours) | in (that window | those hours) | at that time | in between
-  | between (those | these) (times | hours) | while i sleep
+  | between (those | these) (times | hours) | while i sleep | for that (time | long | period)
 
 zone_word: >
   time zone{,s} | timezone{,s} | tz | zone | [my | the | your] clock{,s} | time zone setting | local (time | zone)
@@ -632,6 +640,7 @@ moved_to: >
   | [i | ive | i have | we | weve | we have | im | i am | were] [just | finally | recently | now]
   (moved | relocated | emigrated | settled | landed | arrived | come | came | gone) [house | home | back | safely]
   (to | in) | (hi | hey | hello | good morning) from | (today | yesterday) i (flew | moved | arrived | landed) (to | in)
+moved_there: <place> is (home | my home | where i am | where i live)
 live_by: go by | follow | run on | (im | i am) on | work (in | on) | (put | set | switch | move) me (on | onto)
 stay: >
   <spell:stay> | <until_point:stay> | for work | on (business | holiday | vacation) | (this | for the) (week | month)

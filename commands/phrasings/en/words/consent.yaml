@@ -9,6 +9,7 @@ allow_always: >
   [yes] always (allow | approve | accept) [this | that | it | these | those] [kind [of thing] | action{,s} | one]
   | (allow | approve) [this | that | it | these] (always | from now on | every time | permanently) | yes [,] always
   | (yes | approve | allow [it]) [,] [and] (dont | do not | no need to) ask [me] (again | next time) cost=-2
+always_word: always &<last_pause>
 permission_list: >
   [standing] permissions | standing (approvals | consent)
   | what (have i | did i | ive | i have) (allowed | allow | approved)

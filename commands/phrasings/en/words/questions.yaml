@@ -65,6 +65,9 @@ you_held: >
   | (havent | didnt) you (shown | mentioned | passed on | pass on) | you (would have | wouldve) (sent | told me)
   | (did | have) you (keep | kept | stay | stayed) (quiet | silent) about
   | [did] you (want | wanted | mean | meant | try | tried) to (send | tell) [me] | were you going to (send | tell) [me]
+so_silent: >
+  (are you | have you been | were you | you are | youre) [being] [so] (quiet | silent)
+  | (arent you | havent you been) (saying anything | <send> [me])
 explain: explain [to me] | justify | explanation | reasoning
 what_prompted: >
   what (made you | prompted | triggered | caused) [send | <send>]
@@ -79,6 +82,7 @@ what_prompted: >
   | (whats | what is | what was) (behind | the (idea | deal) (behind | with)) | (what | whats) (that | this) for
   | how (did | does) (this | that) (get through | qualify) | (walk | talk) me through (that | this | your reasoning)
   | (show | explain) your (reasoning | work | thinking | logic)
+  | what (was | is) <this> (in aid of | for | about | all about)
 the_numbers: (the | with [the]) (numbers | figures | score{,s} | math | maths | calculation) [behind (it | that | this)]
 i_missed: >
   (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows>
@@ -86,6 +90,7 @@ i_missed: >
   | (anything | something | what) (i | ive | i have) missed | (miss | missed) (much | something)
   | (i | did i) (not | didnt) (see | get | hear about) | [that] i (havent | have not) (seen | heard about)
   | (do | should) i [need to] (know | catch up on) &<while_away> | (slipped | went | got) (by | past) [me]
+a_lot_of: much | a lot | many
 missed_follows: <pause> | <while_away> | <time_past> | anything | something
 held: >
   [was | were | got | is | has been | have been]
@@ -257,6 +262,8 @@ reflect: >
   (working | worked | useful | helpful | helped | going (well | wrong)) [and what (hasnt | isnt | didnt)] [so far]
   | think about what (youve | you have) done | learn from (this | the | last) (week | day | month)
   | (perform | conduct | carry out) a self (assessment | review | evaluation | check)
+  | (have a think | think | reflect) (about | on) how [your | the] <nudge_noun> (have been | are)
+  (going | doing | landing)
 look_back: >
   (take | have) a [good | hard | long | close] look at your [own] [recent]
   (<nudge_noun> | performance | behaviour | work | self) | <reflect>

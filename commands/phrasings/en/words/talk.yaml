@@ -116,7 +116,8 @@ interjection: >
   | (this is | its) (awkward | embarrassing | silly)
   | (dumb | silly | stupid | random | small) (question | request | thing) | update , | news , | good news | guess what
   | i guess that | i realise [that] | i realize [that] | turns out | or else | for once | thank god | thank goodness
-  | at last | finally | early &<last_pause> cost=2
+  | at last | finally | early &<last_pause> cost=2 | otherwise | apart from that | other than that , | for the rest
+  | will ya | wont you | so it is | to be sure | grand | ach | och | aye | sure look | ah sure | mate ,
 after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
 correction: >
   [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
@@ -156,7 +157,7 @@ and: >
   | while youre at it | oh and | and one more thing | additionally | furthermore | moreover | in addition | besides that
   | secondly | firstly | (first | second | next) , &<command_opening> | lastly | finally | as well | and besides
 or: or | nor
-so: so | therefore | hence | please | but | and &<wanted> | and &<may>
+clause_start: so | therefore | hence | please | but | and &<wanted> | and &<may>
 but: but
 reason_opening: >
   because | cause | since | as (i | im | we) | im | i am | i have | ive | i need | i got | ill | i will | were | we are
@@ -173,7 +174,7 @@ command_opening: >
   | <undo> | <remove> | (go | get) back | <dont_remind> | <remind_request> | what | <resume> | <only>
 statement: >
   is | are | am | im | its | were | was | theyre | youre | thats | have | has | ive | got | <busy> | sucks | suck | keep
-  | keeps
+  | keeps | when | before | after | once
 not_a_slip: >
   trivia | massage | massages | remainder | remaining | resumes | nudes | notion | statue | states | selling | sitting
   | nominal | formal | mission | missing | silicon | digress | diet | recipe | recall | urgently | trail | trails
@@ -225,6 +226,12 @@ reason: >
   | i (seldom | rarely | hardly) ...why | (ive | i have) thought (about it | it over) | i was (wrong | too hasty)
   | i (typed | wrote | said | sent) (that | it | the) wrong [thing] | [that was a | my] (typo | mistake)
   | (kid | baby | toddler) [finally] (napping | asleep | sleeping | down) | (cant | cannot) talk
+  | (keep | leave) <any_topics> [alone | on | as (it is | is | they are) | be | running | going | coming] &<pause>
+  cost=-4 | (dont | do not) (touch | change) (<any_topics> | <setting_name> | the (start | end | rest) | anything else)
+  cost=-4 | (<topics> | the rest | everything else) (can stay | stays | is fine | are fine) cost=-4
+  | (ill | i will) (ask | message you | write) (if | when) i need (you | something | anything | to)
+  | if i need (you | something | anything) [,] (ill | i will) (ask | write | message you)
+  | [ill be | i will be] (on a | in a | in the) <busy> <bare_spell:until> cost=1
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again>
@@ -264,13 +271,16 @@ no: >
   | forget it | wrong | negative | not (really | that | at all | quite) | (id | i would) rather not | reject{,ed} | deny
   | decline | no need | leave it | thats (wrong | not it | not what i meant) | absolutely not | of course not
   | definitely not | better not
+answer_filler: >
+  please | <thanks> | oh | ah | well | um | uh | hmm | so | then | tactful | sorry | actually | to | for | number{,s}
+  | mate | lol
 refusal_opening: >
   no (, | thanks | thank you | need | way | more | i | thats | it | not) | nope | nah | stop | dont | do not | never
-  | enough | go away | pass , | skip | meh | whatever | wrong
+  | enough | go away | pass , | skip | meh | whatever | wrong | leave (it | that | this)
 refusal: >
   <not_useful> | <irrelevant> | <hush> | <dont_send> | <never_send> | <unwanted> | (dont | do not | couldnt) care
   | who cares | no thanks | no thank you | not going to | wont (do | be | go) | rather not | spam | annoying | leave it
-  | forget it | go away | (fuck | piss) off | 👎 | 🚫 | ❌
+  | forget it | go away | (fuck | piss) off | 👎 | 🚫 | ❌ | leave (that | this | it) (alone | be)
 not_refusal: >
   no (problem | worries | probably) | dont worry | never mind , (i | ill) | (dont | do not) (forget | stop)
   | (dont | do not) want to (miss | forget)

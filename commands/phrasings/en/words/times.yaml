@@ -156,6 +156,7 @@ repeat: >
   | <every> <workweek> <part_name> freq=WEEKLY weekday=0,1,2,3,4 | in the mornings freq=DAILY part=morning
   | in the evenings freq=DAILY part=evening | <every> <nth> <weekday> [of the month] freq=MONTHLY cost=1
   | on the <nth> <weekday> of the month freq=MONTHLY cost=1
+  | <every> first <weekday> [of the month] freq=MONTHLY nth=1 cost=-1
 repeat_end: <until_point:ending> | <for_length:ending>
 when_piece: >
   <at_clock> | <day> | <part> | <after> | <repeat> | (starting | beginning | starting from | as of) <day:starting>
@@ -163,7 +164,7 @@ when_piece: >
   | <day> <plain_clock> &<after_time> cost=1 | <repeat> <plain_clock> &<after_time> cost=1
   | <part> <plain_clock> &<after_time> cost=1
   | [on] <weekday> [, | and] <weekday> [, | and | , and] <weekdays> freq=WEEKLY cost=-1
-  | [on] <weekday> (, | and) <weekday> freq=WEEKLY doubtful=true cost=-0.5
+  | [on] <weekday> (, | and) <weekday> freq=WEEKLY doubtful=true cost=-0.5 | <at_clock> <place_time:in_zone>
 
 till: until | up to | up until
 until_point: >
@@ -190,6 +191,7 @@ deictic: today | tonight | this
 hours_range: >
   [from | between | to | for] <time_of_day:start> (to | <till> | through | thru | and | -) <time_of_day:end>
   | [from | to] <time_of_day:start> <marked_clock:end> cost=1
+  | [from | between] <early_afternoon:start> (to | <till> | and | -) <early_afternoon:end> unsure=true cost=-0.5
 waking_range: >
   [from | between] <time_of_day:end> (to | <till> | and | -) <time_of_day:start> | after <time_of_day:end>
   | before <time_of_day:start>

@@ -49,7 +49,8 @@ topic_name: >
   topic=event_reminders | ((how | the way) (i feel | im feeling) | feelings | emotions | mental health)
   topic=mood_pattern | ([the] (evening | daily | nightly) (round up | roundup | wrap up | wrapup | catch up))
   topic=digest | (monday [morning] | week ahead | start of [the] week) (briefing{,s} | brief | overview | preview)
-  topic=monday_briefing cost=-0.5
+  topic=monday_briefing cost=-0.5 | task{,s} (reminders | <nudge_noun>) topic=tasks | tasks topic=tasks
+  | evening look at tomorrow topic=evening_prep | travel days topic=travel_support
 topic: >
   [<determiner>] !<bare_subject> <topic_name> [related] [<topic_noun>] [<topic_noun>]
   | [<determiner>] <topic_noun> <about> [<determiner>] [upcoming] <topic_name>
@@ -58,11 +59,11 @@ everyday_word: >
   [urgent | important | upcoming | free]
   (email{,s} | e mail{,s} | mail | inbox | events | meetings | appointments | travel | travelling | traveling | trips
   | flights | journeys | itinerar{y,ies} | cancellation{,s} | cancelation{,s} | birthday{,s} | bday{,s} | deadline{,s}
-  | due date{,s} | mood{,s} | feelings | emotions | mental health | agenda)
+  | due date{,s} | mood{,s} | feelings | emotions | mental health | agenda) | tasks
 name_tail: >
   urgency | scan{,s,ning} | monitoring | watch{,er,ing} | support | assist{,ance,ant} | helper | planning
   | day &<topic_noun> | protect{or,ion} | guard | deadline{,s} | countdown{,s} | pattern{,s} | track{er,ing}
-  | observation{,s} | insight{,s} | trend{,s} | analysis | comments | related | <topic_noun>
+  | observation{,s} | insight{,s} | trend{,s} | analysis | comments | related | <topic_noun> | days
 about: about | on | for | regarding | re | of | with | concerning | from
 this: >
   (this | that | it) !<part_name> [one | <nudge_noun>] topic=this

@@ -146,14 +146,14 @@ repeat: >
   | (в начале каждого месяца | первого числа каждого месяца) freq=MONTHLY day=1
   | в конце каждого месяца freq=MONTHLY edge=last | каждое утро по будням freq=WEEKLY weekday=0,1,2,3,4 part=morning
   | по ночам freq=DAILY part=night | каждые сутки freq=DAILY | по <day_number> числам freq=MONTHLY
-  | <every> <nth> <weekday> месяца freq=MONTHLY
+  | <every> <nth> <weekday> месяца freq=MONTHLY | <every> перв{ый,ую,ое} <weekday> [месяца] freq=MONTHLY nth=1 cost=-1
 repeat_end: <until_point:ending> | в течение <length_spell:ending>
 length_spell: <length:length> | недели length.weeks=1 | месяца length.months=1
 when_piece: >
   <at_clock> | <day> | <part> | <after> | <repeat> | начиная (с | со) <day:starting>
   | <repeat> [<at_clock>] <repeat_end> | <at_clock> и [в] <clock:second_clock>
   | [в | во] <weekday> [, | и] <weekday> [, | и] <weekdays> freq=WEEKLY cost=-1
-  | [в | во] <weekday> (, | и) [в | во] <weekday> freq=WEEKLY doubtful=true cost=-0.5
+  | [в | во] <weekday> (, | и) [в | во] <weekday> freq=WEEKLY doubtful=true cost=-0.5 | <at_clock> <place_time:in_zone>
 
 till: до | вплоть до | аж до
 until_point: >
@@ -169,7 +169,7 @@ for_length: >
   | (ближайш* | следующ{ие,ий} | еще | хотя бы | хоть) <length:length> | <length_for:length>
   | в ближайш* <length:length>
 period: >
-  ([сегодняшн* | этого | этот] (дня | день) | сегодня | [эт*] (ночь | ночи | вечер | вечера)) through.ahead=0
+  ([сегодняшн* | этого | этот] (дня | день) | сегодня | [эт{от,а,о,и,у,их,ой,ом,им,ого}] (ночь | ночи | вечер | вечера)) through.ahead=0
   | [эт{у,ой,и,их}] (недел{и,е} | выходны{е,х}) through.weekday=6 | эту неделю through.weekday=6
   | [эт{от,ого,ом}] месяц{а,е} through.edge=last | этот месяц through.edge=last
 spell: >
@@ -180,14 +180,16 @@ spell: >
   | на [эт{и,их} | все] выходны{е,х} through.weekday=6 | на (этой неделе | эту неделю) through.weekday=6
   | (на | в) (ночь | вечер | этот вечер) through.ahead=0
 
-hours_range: "[на | в период] [с | со | от | между] <time_of_day:start> ([и] (до | по) | и | -) <time_of_day:end>"
+hours_range: >
+  [на | в период] [с | со | от | между] <time_of_day:start> ([и] (до | по) | и | -) <time_of_day:end>
+  | (с | со) <early_afternoon:start> до <early_afternoon:end> unsure=true cost=-0.5
 waking_range: (с | со) <time_of_day:end> (до | по | -) <time_of_day:start> | после <time_of_day:end>
 starts: >
   [и | или | ни] (после | позже | позднее | (с | со)
   | (начина{ются,ется,ть,й,лись,лся,лось} | начало | начни) [с | со | в | на]) <time_of_day:start>
 hours_edge: >
-  (нач{ни,инай,ало} | сдвинь начало | перенеси начало) <quiet_hours> (в | с | на) <time_of_day:start>
-  | (заканчивай | конец | окончание) <quiet_hours> (в | на) <time_of_day:end>
+  нач{ни,инай,ало} <quiet_hours> [<switch> | <move> | -] (в | с | на) <time_of_day:start>
+  | (заканчивай | конец | окончание) <quiet_hours> [<switch> | <move> | -] (в | на) <time_of_day:end>
   | [я] ложусь [спать] в <time_of_day:start> [,] (после [этого] | потом | позже) <dont_send>
   | [я] встаю в <time_of_day:end> [,] (раньше | до этого) <dont_send>
 ends: >
@@ -222,7 +224,7 @@ once_per: >
   (раз{,а} | одного раза | один раз | 1 раз{,а} | (одного | одно | 1) <nudges>) в <length:length>
   | <every> <length:length>
 time_past: >
-  [за | на | в | над] (сегодня | вчера | [эт* | прошл* | последн*]
+  [за | на | в | над] (сегодня | вчера | [эт{от,а,о,и,у,их,ой,ом,им,ого} | прошл* | последн*]
   (недел{ю,е,ей} | месяц{,е} | день | ночь | сутки | время) | последн* <length:ago>) | утром | ночью | только что
   | недавно | всего | за все время
 stray_time: >

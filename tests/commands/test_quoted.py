@@ -1,0 +1,48 @@
+"""Whatever the bot or its manual tells people to say is understood."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from commands import parse_yes_no
+from commands.types import BUILT_IN_TOPICS, Mute
+from tests.commands.reading import read
+
+ROOT = Path(__file__).parents[2]
+TEXTS = ROOT / "bot" / "voice" / "texts"
+# The other pages quote the bot's own words and error messages.
+PAGES = ["README.md", "docs/using.md", "docs/workflows.md", "docs/memory.md", "docs/agents.md"]
+SAMPLES = {"{n}": "1", "{me}": "Ann", "{habit}": "run"}
+
+
+def quoted(text):
+    prose = re.sub(r"```.*?```|`[^`]*`|<[^>]*>", "", text, flags=re.DOTALL)
+    for phrase in re.findall(r'“([^”]+)”|«([^»]+)»|"([^"]+)"', prose):
+        yield " ".join("".join(phrase).split())
+
+
+def said_by_the_bot():
+    for path in sorted(TEXTS.glob("*/*.yaml")):
+        # That file holds names, in quotes, and no advice.
+        if path.name != "grammar.yaml":
+            for phrase in re.findall(r"[“«]([^”»]+)[”»]", path.read_text(encoding="utf-8")):
+                if not re.fullmatch(r"{[^}]*}", phrase):
+                    yield re.sub(r"{\w+}", lambda field: SAMPLES[field[0]], phrase)
+
+
+PHRASES = {*said_by_the_bot(), *(phrase for page in PAGES for phrase in quoted((ROOT / page).read_text("utf-8")))}
+
+
+@pytest.mark.parametrize("phrase", sorted(PHRASES))
+def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
+    intents = [command.intent for command in read(phrase)]
+    assert (intents and "unclear" not in intents) or parse_yes_no(phrase)
+
+
+@pytest.mark.parametrize("topic", BUILT_IN_TOPICS)
+@pytest.mark.parametrize(("code", "verb"), [("en", "turn off"), ("ru", "отключи")])
+def test_a_topic_answers_to_the_name_that_the_bot_calls_it(code, verb, topic):
+    name = yaml.safe_load((TEXTS / code / "grammar.yaml").read_bytes())["topics"][topic]
+    assert read(f"{verb} {name}") == (Mute(topic=topic),)
