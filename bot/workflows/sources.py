@@ -36,8 +36,11 @@ def interval(prefs: Preferences, source: str) -> timedelta:
 
 
 def is_overdue(state: FeedState | None, prefs: Preferences, source: str, now: datetime) -> bool:
-    """It has not been tried lately, as after downtime. What is known of it may be long out of date."""
-    return state is None or state.tried_at is None or state.tried_at < now - interval(prefs, source) - _SLACK
+    """What is known of it may be wrong: it has not been tried lately, or was read for another time zone."""
+    if state is None or state.tried_at is None:
+        return True
+    has_travelled = state.zone not in (None, prefs.timezone) and state.trouble is None
+    return has_travelled or state.tried_at < now - interval(prefs, source) - _SLACK
 
 
 def any_overdue(prefs: Preferences, feeds: Feeds, states: Mapping[str, FeedState], needs: Need, now: datetime) -> bool:

@@ -92,6 +92,12 @@ async def test_a_briefing_held_by_quiet_mode_comes_out_up_to_date(live):
     assert (times(world), "Early" in world.last.text, "Late" in world.last.text) == (["1 09:00"], False, True)
 
 
+async def test_in_a_new_time_zone_the_briefing_is_for_the_day_that_it_is_there(live):
+    world = await live("1 23:30", all_day("Monday's", 1), all_day("Tuesday's", 2), ann=MORNING)
+    await world.say("I'm in Tokyo now")
+    assert [("• Monday's" in text, "• Tuesday's" in text) for text in texts(world)] == [(False, True)]
+
+
 async def test_opting_in_during_the_morning_brings_that_days_briefing(live):
     world = await live("1 08:00", STAND_UP, ann=MORNING | {"enabled": False})
     assert await world.rows("SELECT * FROM feeds") == []
