@@ -97,7 +97,7 @@ async def _check(person: Person, composed: dict[str, list[str]]) -> list[_Wanted
         if faults := check_template(original):
             # Silence is the worse failure, so it still goes.
             log.warning("The template of %s (%s) fails its checks: %s", item_id, entry.item.topic, ", ".join(faults))
-        if writing.can_be_reworded(original):
+        elif writing.can_be_reworded(original):
             wanted.append(_Wanted(item_id, original, words))
     return wanted
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.chat import Said
 from bot.conversation import lists
 from bot.conversation.exchange import Exchange
 from bot.conversation.lists import Revocable
@@ -18,7 +17,6 @@ from commands.types import Birthday, Forget, Remember, Revoke
 FACT = "fact"
 FOUND = 10
 NAMEABLE = 100
-_MOST_REMARKS = 20
 
 
 def as_memory(person: Person, text: str, birthday: Birthday | None) -> Memory:
@@ -95,17 +93,6 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
         await keeping.keep(person, replace(memory, gone_at=person.now if was_new else None))
         result.append(exchange.words("memory.dropped" if was_new else "memory.restored", text=one_line(memory.text)))
     return result
-
-
-async def overhear(exchange: Exchange, text: str) -> bool:
-    """Keeps a stated fact for the next reflection, and leaves the message to be handled as usual."""
-    person, event = exchange.person, exchange.event
-    if isinstance(event, Said) and event.direct:
-        if event.replaces:
-            await memories.remove_remark(person.tx, exchange.cause)
-        if reading.is_stated_fact(text) and len(await memories.remarks(person.tx, person.id)) < _MOST_REMARKS:
-            await memories.add_remark(person.tx, person.id, exchange.cause, text.strip())
-    return False
 
 
 async def names(person: Person) -> list[str]:

@@ -7,7 +7,7 @@ from bot.core.errands import Errands
 from bot.core.hooks import Hooks
 from bot.core.people import People
 from bot.feature import Feature
-from bot.memory import chat, erasing, exporting, keeping
+from bot.memory import chat, erasing, exporting, keeping, remarks
 
 
 def feature(_: People) -> Feature:
@@ -30,9 +30,9 @@ def feature(_: People) -> Feature:
                 "forget_me": erasing.ask,
             },
             settlers={erasing.QUESTION: erasing.settle},
-            reverters={chat.FACT: chat.revert},
+            reverters={chat.FACT: chat.revert, remarks.REMARK: remarks.revert},
             revokers={chat.FACT: chat.revoke},
-            interceptors=[chat.overhear],
+            interceptors=[remarks.overhear],
             finders=[chat.find],
             known=[chat.names],
         ),

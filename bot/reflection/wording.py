@@ -1,6 +1,6 @@
 """Edits, proposals and a run's summary, in words."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.core.people import Person
 from bot.reflection import beliefs
@@ -28,9 +28,13 @@ async def summary(person: Person, since: datetime, tidied: int) -> tuple[str, tu
     topics = [one for one in await statistics.by_topic(tx, person.id, since) if one.topic != beliefs.TOPIC]
     messages = await activity.moments(tx, person.id, since, inbox.MESSAGE)
     values = vars(statistics.total(topics)) | await activity.tallies(tx, person.id, since)
-    values |= {"span": words.format_field(person.now - since, ""), "tidied": tidied}
-    values["talks"] = conversations(messages, person.config.reflection)
-    parts = [name for name in ("offered", "answered", "requests", "drafted", "tidied") if values[name]]
+    span = max(person.now - since, timedelta(minutes=1))
+    talks = conversations(messages, person.config.reflection)
+    fates = [words(f"reflection.fate_{name}", **values) for name in ("nudged", "digested", "held") if values[name]]
+    values |= {"span": words.format_field(span, ""), "tidied": tidied, "fates": words.listing(fates)}
+    # A single conversation is only the one that is going on.
+    values["talks"] = talks if talks > 1 else 0
+    parts = [name for name in ("talks", "offered", "answered", "requests", "drafted", "tidied") if values[name]]
     sentences = [words(f"reflection.summary_{name}", **values) for name in ("opening", *parts)]
     return " ".join(sentences), tuple(str(value) for value in values.values() if value != "")
 

@@ -65,7 +65,7 @@ def test_the_same_facts_in_friendlier_words_pass(text, draft):
         ("Kim needs something from you: “Slides”.", "Hey Kim, need something from you – “Slides”.", "addressed"),
         ("It's Sam's birthday tomorrow.", "Hey Sam, it's your birthday tomorrow.", "dropped"),
         ("Kim has written: “Keys”.", "Hi Kim, you've written: “Keys”.", "added"),
-        ("Kim sent you something.", "Hi Kim, you sent something.", "reordered"),
+        ("Kim sent you something.", "You sent Kim something.", "reordered"),
         ("You have “Board” at 10:00.", "You have a quick “Board” at 10:00.", "added"),
         (RECAP, "You finished 3 tasks and 2 slipped.", "reordered"),
         (RECAP, "You slipped 2 tasks and 3 finished.", "reordered"),

@@ -25,7 +25,7 @@ async def live(world, user, word):
         f"remember: My safe word is {word}!",
         f"I'm allergic to {word}",
         "reflect now",
-        f"I live in {word}ville",
+        f"my favourite animal is the {word}",
         f"remind me on Friday at 9 to buy {word}",
         f"add task: sell {word}",
         f"track habit: {word}",
@@ -106,7 +106,7 @@ async def test_every_table_is_either_erased_or_impersonal(world):
 
 async def test_nothing_is_erased_without_a_yes_to_that_very_question(world):
     await world.say("remember: the gate code is 4711")
-    for answers in (["no"], ["settings", "yes"]):
+    for answers in (["no"], ["settings", "yes"], ["I'm vegan", "yes"]):
         await world.say("forget me")
         for answer in answers:
             await world.say(answer)

@@ -23,7 +23,7 @@ async def revoke(world, words):
             "keep it once",
         ),
         (["remember: my dentist is Dr. Wu"], ["remember: my boss is Kim"], "under health", "under work"),
-        (["I'm allergic to penicillin"], ["I live in Leeds"], "I noted", "Shall I remember that?"),
+        (["I'm allergic to penicillin"], ["I'm vegan"], "I noted", "Shall I remember that?"),
     ],
 )
 async def test_revoking_a_small_edit_reverses_it_and_that_kind_is_asked_about_from_then_on(
@@ -68,6 +68,14 @@ async def test_only_a_stated_fact_is_kept_of_ordinary_chat(world):
         ("мою сестру зовут Оля", None, None),
     ]
     assert await world.rows("SELECT * FROM remarks") == []
+
+
+async def test_a_command_or_a_remark_that_was_undone_is_not_noted(world):
+    await world.say("remember Sam's birthday is 3 May")
+    assert "when I next reflect" in await world.say("I'm allergic to nuts")
+    await world.say("undo")
+    await world.say("reflect now")
+    assert [text for text, *_ in await known(world)] == ["Sam's birthday is 3 May"]
 
 
 async def test_a_hole_in_the_search_index_is_mended(world):

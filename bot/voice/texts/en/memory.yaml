@@ -1,4 +1,7 @@
 remembered: "I'll remember: {text}"
+overheard: Good to know. I'll take note of it when I next reflect.[[ Say “undo” if I shouldn't.]]
+remark_dropped: I won't note that.
+remark_noted: I've reflected on that since, though. See “recent edits” to take it back.
 known_already: "I know that already: {text}"
 too_many: I remember {n:,} things for you, which is the most that I keep. Have me forget one first.
 found: "I remember:"

@@ -1,5 +1,9 @@
-summary_opening: I've looked back over {span}, in which we talked {talks} {talks:time|times}.
-summary_offered: Of {offered} {offered:thing|things} that came in, I nudged you with {nudged}, put {digested} in the digest and held back {held}.
+summary_opening: I've looked back over the past {span}.
+summary_talks: We talked {talks} {talks:time|times}.
+summary_offered: "{offered} {offered:thing|things} came in: {fates}."
+fate_nudged: "{nudged} rang"
+fate_digested: "{digested} went in the digest"
+fate_held: "{held} I held back"
 summary_answered: You liked {liked} and turned down {disliked}.
 summary_requests: You approved {approved} of {requests} {requests:request|requests} from agents.
 summary_drafted: The language model worded {used} of {drafted} {drafted:message|messages}.
@@ -40,7 +44,7 @@ rejected: All right. I won't propose that again.
 revoked: "Taken back: {edit}"
 will_ask: From now on I'll ask before I make that kind of edit.
 settled_already: That one is settled already.
-open_again: That proposal is open again.
+open_again: That proposal is open again, and “reflect now” shows it.
 cited: "You confirmed this {at:day}, and I go by it: {belief}"
 
 known_heading: "Here's what I know about you:"

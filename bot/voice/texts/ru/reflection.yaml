@@ -1,5 +1,9 @@
-summary_opening: "Подвёл итоги за {span}: мы говорили {talks} {talks:раз|раза|раз}."
-summary_offered: "Всего {offered} {offered:повод|повода|поводов} написать: отправил {nudged}, внёс в дайджест {digested}, придержал {held}."
+summary_opening: Подвёл итоги за {span}.
+summary_talks: Мы говорили {talks} {talks:раз|раза|раз}.
+summary_offered: "Всего {offered} {offered:повод|повода|поводов} написать: {fates}."
+fate_nudged: отправил {nudged}
+fate_digested: внёс в дайджест {digested}
+fate_held: придержал {held}
 summary_answered: "Тебе пригодилось: {liked}, не пригодилось: {disliked}."
 summary_requests: "Одобрено запросов от агентов: {approved} из {requests}."
 summary_drafted: "Сообщений, написанных языковой моделью: {used} из {drafted}."
@@ -40,7 +44,7 @@ rejected: Хорошо. Больше этого не предложу.
 revoked: "Отменено: {edit}"
 will_ask: Впредь перед такой правкой буду спрашивать.
 settled_already: С этим уже решено.
-open_again: Это предложение снова открыто.
+open_again: Это предложение снова открыто; чтобы увидеть его, скажи «проведи рефлексию».
 cited: "Я исхожу из того, что подтверждено тобой {at:day}: {belief}"
 
 known_heading: "Вот что я о тебе знаю:"
