@@ -14,6 +14,7 @@ from commands.requests import Request, without_repeats
 
 _MAX_REMARK_TOKENS = 30
 _MAX_IMPERSONAL_TOKENS = 7
+_NEGATION_REACH_TOKENS = 4
 _READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders"})
 
 
@@ -35,7 +36,7 @@ def requests_in(chart: Chart) -> list[Request]:
     elif complaints := [match for match in found if match.rule.trust is Trust.COMPLAINT]:
         found = complaints
     sure = not any(_casts_doubt(chart, remark, found) for remark in unknown)
-    requests = without_repeats([_request(match, sure=sure) for match in found])
+    requests = without_repeats([_request(match, sure=sure and not _is_negated(chart, match)) for match in found])
     if "any_topics" not in chart.concepts:
         # "Turn it off" is a command only when the rest of the message says what "it" is.
         plain = [request for request in requests if not request.fields.get("vague")]
@@ -60,6 +61,12 @@ def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
     if size > (_MAX_REMARK_TOKENS if personal else _MAX_IMPERSONAL_TOKENS):
         return True
     return any(chart.has(remark.start, remark.end, "reported") for remark in unknown if remark.start < first.start)
+
+
+def _is_negated(chart: Chart, match: Match) -> bool:
+    """A last guard, for a "not" that no rule took up."""
+    negations = chart.within(max(match.start - _NEGATION_REACH_TOKENS, 0), match.start, "negation")
+    return any(not chart.is_pause(word.end) and chart.skip(word.end, "glue") >= match.start for word in negations)
 
 
 def _request(match: Match, *, sure: bool) -> Request:

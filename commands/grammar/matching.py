@@ -8,9 +8,11 @@ from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.rules import BLAND, Rule
 
 _MAX_COMMAND_TOKENS = 28
-_INSIDE_ANY_RULE = {"filler": 1.0, "pause": 2.0}
+_INSIDE_ANY_RULE = {"filler": 1.0, "pause": 2.0, "parenthesis": 2.0}
 _ASIDE_COST = 4.5
 _STRAY_COST = 5.0
+# A match may cross a comma or lean on a weak word, but not both: "out of my meetings, unmute" is about no topic.
+_CROSSES, _LEANS = 1, 2
 
 
 class Match(NamedTuple):
@@ -24,8 +26,9 @@ class Match(NamedTuple):
 class _Path(NamedTuple):
     met: int
     """A bit for each of the rule's needs, and one for its single aside."""
-    strays: int
-    on_filler: bool
+    strays: int = 0
+    on_filler: bool = False
+    risks: int = 0
 
 
 def possible_rules(chart: Chart) -> list[tuple[Rule, int]]:
@@ -43,7 +46,7 @@ def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterat
     """The runs from `start` that the rule explains, but for `max_strays` words. None starts or ends on filler."""
     all_met = (1 << len(rule.needs)) - 1
     paths: dict[int, dict[_Path, tuple[float, Fields]]] = {
-        start: {_Path(0, 0, False): (rule.constants.get(COST, 0), rule.constants)}
+        start: {_Path(0): (rule.constants.get(COST, 0), rule.constants)}
     }
     while paths and (position := min(paths)) <= min(start + _MAX_COMMAND_TOKENS, chart.size):
         here = paths.pop(position)
@@ -53,11 +56,12 @@ def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterat
             if path.met & all_met == all_met and not path.on_filler:
                 yield Match(rule, start, position, fields, cost)
             for end, step, step_cost, more in moves:
-                if path.met & step.met or path.strays + step.strays > max_strays:
+                risks = path.risks | step.risks
+                if path.met & step.met or path.strays + step.strays > max_strays or risks == _CROSSES | _LEANS:
                     continue
                 if (merged := merge(fields, more)) is None:
                     continue
-                following = _Path(path.met | step.met, path.strays + step.strays, step.on_filler)
+                following = _Path(path.met | step.met, path.strays + step.strays, step.on_filler, risks)
                 there = paths.setdefault(end, {})
                 if following not in there or cost + step_cost < there[following][0]:
                     there[following] = (cost + step_cost, merged)
@@ -70,17 +74,19 @@ def _moves(
         if concept == BLAND and not chart.is_anchored:
             continue
         for phrase in chart.at(position, concept):
+            weak = concept == BLAND or "everyday" in phrase.fields or (concept == "this" and concept not in rule.allows)
+            risks = _LEANS if weak else _CROSSES if concept == "pause" else 0
             for index, need in enumerate(rule.needs):
                 if concept in need:
-                    yield phrase.end, _Path(1 << index, 0, False), 1 + phrase.cost, phrase.fields
+                    yield phrase.end, _Path(1 << index, risks=risks), 1 + phrase.cost, phrase.fields
             if concept in rule.allows:
-                yield phrase.end, _Path(0, 0, False), 1 + phrase.cost, phrase.fields
+                yield phrase.end, _Path(0, risks=risks), 1 + phrase.cost, phrase.fields
             elif inside and concept in _INSIDE_ANY_RULE:
-                yield phrase.end, _Path(0, 0, True), _INSIDE_ANY_RULE[concept] + phrase.cost, {}
+                yield phrase.end, _Path(0, on_filler=True, risks=risks), _INSIDE_ANY_RULE[concept] + phrase.cost, {}
     if inside and rule.is_pinned and _is_aside(chart, position):
-        yield position + 1, _Path(1 << len(rule.needs), 0, False), _ASIDE_COST, {}
+        yield position + 1, _Path(1 << len(rule.needs), risks=_LEANS), _ASIDE_COST, {}
     if may_stray and not chart.is_pause(position) and "narration" not in chart.starting(position):
-        yield position + 1, _Path(0, 1, False), _STRAY_COST, {}
+        yield position + 1, _Path(0, strays=1), _STRAY_COST, {}
 
 
 def _is_aside(chart: Chart, position: int) -> bool:

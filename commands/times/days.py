@@ -77,7 +77,7 @@ def _written(said: Fields, now: datetime) -> list[date]:
     import dateparser
 
     written: str = said["written"]
-    order = "YMD" if written[:4].isdigit() else "MDY" if "/" in written and _writes_month_first(now) else "DMY"
+    order = "YMD" if written[:4].isdigit() else "MDY" if "." not in written and _writes_month_first(now) else "DMY"
     parsed = dateparser.parse(
         written,
         languages=["en"],

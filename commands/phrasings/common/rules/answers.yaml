@@ -2,15 +2,17 @@
 feedback:
   sure:
     - useful [mark_as this items thanks useful approval a_lot] outcome=accepted
-    - not_useful [mark_as this items not_useful disapproval at_all] outcome=dismissed
+    - not_useful [mark_as this items not_useful disapproval shrug at_all] outcome=dismissed
     - irrelevant [mark_as this items irrelevant anymore at_all] outcome=irrelevant
   alone:
     - approval items [thanks] outcome=accepted
     - done [this items thanks approval done] outcome=accepted done=true
     - disapproval [this items disapproval] outcome=dismissed
     - none items outcome=dismissed
+    - shrug items outcome=dismissed
   aside:
     - approval|thanks [approval thanks this items praise useful] outcome=accepted
+    - shrug [this items thanks] outcome=dismissed
   examples:
     "+": {outcome: accepted}
     "+ 1 and 3": {outcome: accepted, items: [1, 3]}
@@ -40,6 +42,7 @@ snooze:
     - give_me_time
     - send later [this about]
     - just_a_day
+    - move at
   examples:
     not now, try again in an hour: {until: "2027-03-10T11:15"}
     not just now: {until: null}
@@ -72,7 +75,7 @@ reminders:
 
 cancel:
   sure:
-    - remove|off|unwanted|state_off the_reminder [anymore switch]
+    - remove|off|unwanted|state_off the_reminder [anymore switch] cost=-2
     - remove named_reminder cost=-2.5
     - off|unwanted|state_off named_reminder [anymore switch]
     - remove all reminder_list all=true

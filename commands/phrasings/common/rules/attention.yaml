@@ -64,6 +64,7 @@ resume:
     - may_talk
     - nudges is_fine again
     - i_am_back speak_up|keep_sending [again now and]
+    - i_am_back come_on
   alone:
     - resume [again]
     - may_send [send now again]
@@ -133,6 +134,7 @@ disable:
     - dont start_talking [first anymore forever again from_now_on]
     - wanted nudges made_off [all forever]
     - dont proactive [anymore forever may_be]
+    - stop_altogether
   ask:
     - off nudges|anything [all]
   examples:
@@ -267,7 +269,7 @@ daily_limit:
 
 min_gap:
   sure:
-    - amount between nudges|them [at_least leave gap switch send from_now_on wanted raise lower]
+    - amount between nudges|them [with_a at_least leave gap switch send from_now_on wanted raise lower]
     - amount gap at_least|leave|switch|nudges|raise|lower [at_least leave nudges between switch gap]
     - amount apart nudges|them|send|at_least|leave [at_least leave nudges them send switch wanted from_now_on space_out]
     - amount between at_least|leave [at_least leave gap]
@@ -298,7 +300,7 @@ quiet_hours:
     - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace hours_range [nudges anything days habitually switch on]
     - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace starts [ends nudges anything days habitually]
     - dont_send|never_send|no_nudges|hush|quiet_mode|nothing|peace ends [nudges anything days habitually]
-    - dont_send|no_nudges|hush|quiet_mode|nothing|peace till_clock habitually|days [nudges anything days habitually]
+    - dont_send|no_nudges|hush|quiet_mode|nothing|peace till_clock habitually|days [nudges anything days habitually] cost=-1
     - never_send till_clock [nudges anything days habitually]
     - off|unwanted|pause_verb nudges hours_range|starts|ends [days habitually all]
     - only send|nudges|may_send waking_range [days habitually nudges send]
@@ -341,6 +343,7 @@ quiet_hours_off:
     - at_night nudges may_send|no_bother [too]
     - at_night is_fine now|too|anymore|again [nudges]
     - wake any_hour
+    - may_send overnight [nudges too] cost=-2
   alone:
     - any_hour is_fine
   examples:

@@ -5,10 +5,11 @@ why:
     - why you_held [this these any_topics nudges items about anything time_past send] about=held
     - why you_held about_new_topic about=held cost=2
     - why this|these|nudges|topics [now this nudges question send]
-    - explain this|nudges|yourself|why [this nudges items why you_sent]
+    - explain this|nudges|yourself|why [this nudges items why you_sent you_send]
     - what_prompted [this these nudges items you_sent send]
     - the_numbers [show why this items] numbers=true
     - why so_silent about=held
+    - why you_send [this these nudges about now] about=sent
   alone:
     - why|explain [items now]
   examples:

@@ -58,7 +58,7 @@ unmute:
     - topics again arrive
     - subscribe_to [from_now_on again] cost=-1
     - turn_on|opt_in any_topics [again send about all]
-    - restore|state_on any_topics [again send about all switch]
+    - restore any_topics [again send about all switch]
     - send|may_send|remind_verb|on any_topics again [about send nudges switch wanted]
     - may_send|on about_topics [now send nudges]
     - switch any_topics again state_on
@@ -67,6 +67,7 @@ unmute:
     - on|state_on this|these [switch] vague=true cost=2
     - turn_on [again] topic=this vague=true cost=4
     - wanted any_topics made_on [again]
+    - state_on any_topics [again switch]
   alone:
     - topics again
     - wanted topics [send about]

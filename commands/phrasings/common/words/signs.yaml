@@ -1,11 +1,13 @@
 # Signs, emoji and figures, which mean the same in every language.
 pause: ", | - !<pause> !<copula>"
 filler: <courtesy> | <interjection> | <glue> | <emoji> | <particle>
+parenthesis: ", (<courtesy> | <interjection>) [,] | <colon>"
 bland: (<bland_word> | <wanted> | <may> | <is_fine> | <things> | <from_now_on>) cost=2.5
 emoji: 👍 | ✅ | ❤ | 🙏 | 👎 | 🚫 | ❌ | 🤷 | ⏰ | 💤 | 🤫 | 🔕 | 🔇 | 👌 | ✔
 approval: + [+] [+] | 👍 | ✅ | ❤ | 🙏 | 👌 | ✔ | + 1 &<alone_at_end> cost=-1
 disapproval: "- [-] [-] &<after_minus> | 👎 | - 1 &<alone_at_end> cost=-1"
 after_minus: <last_pause> | <items> | <not_useful> | <thanks>
+after_shrug: <pause> | <this> | <items> | <thanks> | <polite_end>
 alone_at_end: ", !<items> | <thanks>"
 irrelevant: 🚫 | ❌ | 🤷
 later: ⏰ | 💤
@@ -54,8 +56,9 @@ topics: >
   <topic> [(, | <and> | <or>) <any_topics>] | <topic:old> <correction> <any_topics>
   | <any_topics> (, | <and> | <or>) <topic> cost=0.5
 bare_subject: <everyday_word> !<name_tail>
-subject_topic: "[<determiner>] &<bare_subject> <topic_name>"
+subject_topic: "[<determiner>] &<bare_subject> <topic_name> everyday=true"
 any_topics: (<topic> | <subject_topic>) [(, | <and> | <or>) <any_topics>]
+just_topics: <any_topics> (&<pause> | &<anymore> | &<until>)
 about_topics: <about> <any_topics>
 no_topics: <none> <topics>
 no_nudges: <none> <nudges>

@@ -30,7 +30,7 @@ useful: >
   | thing you (told | reminded) me) | (well | nicely) done | (came | comes) in handy
   | [i] (would have | wouldve | almost | nearly | totally would have) (forgotten | forgot | missed)
   [that | it | about (that | it)] | [you] saved (my (life | day | bacon | butt | ass | skin) | the day) | clutch
-  | big help | right on time | [just] in time | [i] (found | find) (that | this | it) [<a_lot>] (useful | helpful)
+  | big help | right on time | just in time | [i] (found | find) (that | this | it) [<a_lot>] (useful | helpful)
   | [i] (love | loved | liked) (that | this | it) [one | <nudge_noun>]
   | youre (the best | a star | a legend | a gem | awesome) | w (nudge | reminder | bot) | yes [,] more of (that | this)
   | (that | this) is (what i (want | need) | the kind of thing i (want | need))
@@ -77,8 +77,8 @@ not_useful: >
   <this> | (adds | added) (nothing | no value) | low value
 disapproval: >
   minus [one] | no thanks | no thank you | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass
-  | ignore | meh | nope &<pause> | nah &<pause> | no need | downvote | bad bot | reject{,ed} | dislike
-  | i (already knew | knew | know) [that] [already] | who cares
+  | ignore | downvote | bad bot | reject{,ed} | dislike | i (already knew | knew | know) [that] [already] | who cares
+shrug: (meh | nope | nah | no need) &<after_shrug>
 irrelevant: >
   [is | was | are] [totally | completely | now]
   (irrelevant | outdated | obsolete | stale | out of date | off topic | moot | unrelated) [to me | for me | now]

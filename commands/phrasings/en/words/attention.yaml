@@ -36,6 +36,7 @@ talk: >
   talk{,ing} | speak{,ing} [up] | chat{,ting} | say{,ing} (things | something | stuff) | yap{,ping} | chatter{,ing}
   | make noise | be (chatty | noisy) | blab{,bing} | babbl{e,ing} | jabber{,ing}
 not: not | dont | do not | never | no
+negation: not | dont | never | no need | cant | wont | shouldnt
 dont: >
   dont | do not | not | please dont | you (dont | do not) (need | have) to | no need to
   | you (neednt | shouldnt | mustnt | cant | may not) | stop | quit | cease | no more | refrain from | avoid
@@ -62,6 +63,7 @@ stop_checking: >
   topic=email_urgency
 about_a_topic: "[me] <about> (<any_topics> | <these>)"
 never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
+stop_altogether: (stop | quit) <send> [me] at all
 never_word: never | not ever
 out_of_my_sight: >
   leave <any_topics> out of it | (stay | keep) out of <any_topics>
@@ -104,8 +106,11 @@ speak_up: >
   | (no need | you (dont | do not) (need | have)) to (be | stay | keep) (quiet | silent)
   (anymore | any more | any longer) | quiet times (over | up | done) | (break{,s} | silence | quiet) [is] over
   | let (them | it | em | everything) (through | in | flow | rip) &<pause> | wake up &<polite_end> | youre off the hook
-  | (bring | send) (them | em) (on | over | through)
+  | (bring | send) (them | em) (on | over | through) | (quiets | silences) (over | done)
+  | start (talking | speaking) [again] | <may> come (off | out of) (mute | silent | <quiet_mode>)
+  | (switch | turn) yourself back on
 resume: resume | unmute | carry on | as you were | back on
+come_on: (hit me | go for it | shoot) &<pause>
 all_clear: all clear | you can talk
 sound: (the | your) (sound | voice)
 i_am_back: >
@@ -117,7 +122,7 @@ i_am_back: >
   | [just] (got | finished | done with | out of) (back | [the | my] <busy>) | (meetings | calls) (over | done)
   | [the] (baby | kid | kids) (is | are) (up | awake) | babys (up | awake) | [i] (woke up | landed) | im good now
   | (im | i am) (listening | reachable | contactable | all ears | all yours | ready | good
-  | back (online | on | at it | in business | on the grid)) [now | again]
+  | back (online | on | at it | in business | on the grid)) [now | again] | back to (it | work | business)
 hush: >
   [be | keep | stay | go | remain | get] (quiet | silent) | shush | hush [up] | sh | shh | shhh
   | shut (up | it | your (mouth | face | trap)) | shut the (hell | fuck) up | stfu | shaddup | zip it | zip your lip{,s}
@@ -152,6 +157,7 @@ hush: >
   | disappear | vanish | make yourself scarce | stay (low | down | put) &<until> | (no | zero) (contact | comms)
   | (go | be) (invisible | incognito) | dont exist | take a breather | give me (a break | some (peace | space | air))
   | whisht | wheesht | houl yer whisht | haud yer wheesht | give over | belt up | put a lid on it | give my head peace
+  | keep (it | your mouth) (zipped | shut) | zipped | keep (those | these) hours quiet
 hush_end: <pause> | <until> | <polite_end>
 time_off: <length:length>
 quiet_mode: >
@@ -174,6 +180,8 @@ for_now: >
   | temporarily | a (while | bit) | awhile | for some time | until further notice | until i say (so | otherwise)
   | for a (sec | second | minute | tick) | for the present | for a (good | short) while
   | until i (say | tell you) [to | otherwise] | until (im | i am) (back | done | finished) | a (sec | moment | minute)
+  | (while | whilst) (im | i am) [in | on | at] [a | the | my] <busy> &<more_exactly>
+more_exactly: "[,] <until>"
 stop: stop [it | that] | enough | thats enough | cut it out | quit it
 stop_it: make (it | them) stop topic=this
 pause_verb: >
@@ -307,6 +315,7 @@ opt_in: >
   | enroll me [in] | optin | opting in | (im | i am) in &<pause> | (sign | opt) (me | us) (up | in)
   | i (consent | agree) to | i (want | would like) to (opt in | sign up | subscribe | try) [to | for]
   | lets (try | do | have | give) &<nudges> | (nudge | ping | message) away | go proactive | be proactive from now on
+  | (switch | turn) yourself on | you (can | may) (start | begin) &<pause>
 lets_try: >
   (lets | id like to | i want to) (try | test) [out]
   | (im | i am) (ready | willing | happy | keen) to (try | test | have | get) [out] | i (would like | want) to give
@@ -417,6 +426,7 @@ back_to_normal: >
   | (open | reopen) the (floodgates | gates) | full (service | volume | feed) | (be | act | behave) <normal>
   | you can (go back | return) to <normal> | go back to how (it was | things were) (normally | usually)
   | (stop | quit) (filtering | sorting) (by | on | for) (urgency | importance | priority)
+  | (no need to | you (dont | do not) (need | have) to) filter [anymore | any more | things]
 too: too | as well | also | even
 is_fine: >
   [is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect)
@@ -491,9 +501,10 @@ too_much: >
   | endless{,ly} | relentless{,ly} | excessively | (too | so) many of (these | those | them) | too much often
   | very (often | much | many) | (rather | somewhat | a little | a bit | far | much | altogether) too
   (much | many | often | frequent | frequently | numerous) | too numerous
+  | [way | much | far] more [often] than (id | i would | i) (like | want | need)
 getting: >
-  [im | i am | youre | you are | this is | thats | its | there are | theres | these are | are | is | i] [getting
-  | becoming | been] | you keep
+  [im | i am | youre | you are | this is | thats | its | there are | theres | these are | are | is | i]
+  [getting | becoming | been] | you keep | youre
 you_are: youre | you are | your
 too_noisy: >
   [this is | its | are | is] [being | getting] [<a_bit>] (too | so) <noisy> | (im | i am) (overwhelmed | drowning)
@@ -516,6 +527,7 @@ too_quiet: >
   | (you have | youve) gone (quiet | silent) [on me]
   | i (miss hearing | dont hear enough | would like to hear more) from you
   | you (hardly | barely | rarely | never) [ever] (<send> | <talk> | say anything) [me]
+  | i (dont | do not) hear from you (enough | much | often [enough])
 too_rarely: too (rarely | seldom | little | few) | (dont | do not) &<send> | enough &<pause> | not enough
 lately: lately | today | these days | recently
 
@@ -548,6 +560,7 @@ at_most: >
   | (and | but) not (one | any) more | thats (it | all | the limit | my limit) | you get | youre allowed
   | stop (at | after) | ration [me | yourself] to | i only (want | need) | (id | i would) only like
   | (no | not) more then | as (a | the | my) (max | maximum | limit | cap | ceiling | upper limit) | upper limit
+  | be possible as a (max | maximum | limit | cap)
 cannot_bear: is too (much | many) | (is | would be) overkill
 more_than: more [often | frequently] than | over | above | more then
 limit: limit | cap | quota | maximum | max | ceiling | allowance | budget &<per_day>
@@ -567,11 +580,12 @@ at_least: >
 closer_than: (within | less than | closer than | closer together than | under | sooner than)
 two_within: >
   (no | never | not) (two | 2) <nudges> (within | in | in the same | closer than)
-  | (dont | do not | never) send (two | 2) [<nudges>] within
+  | (dont | do not | never) send (two | 2) [<nudges>] within | (no | never | not) (two | 2) (within | in)
 leave: >
   leave | keep | wait | give | allow | put | have | pause | hold off | there should be | take | let | pass | go by
   | elapse | there (must | needs to | has to | ought to) be | i need | make sure (theres | there is) | ensure | maintain
   | enforce | insert | add | take a | rest | hold | stay quiet | be quiet | shut up | breathe | enforce a
+with_a: with [a]
 gap: >
   [min | minimum] (gap{,s} | interval{,s} | spacing | cooldown | cool down | delay | buffer | breathing room)
   | (pause{,s} | break{,s} | time | space) &<between>
@@ -593,7 +607,7 @@ quiet_hours: >
 hours_follow: "[is | to] (<hours_range> | <starts> | <ends>)"
 i_sleep: >
   i [usually | normally] sleep | (im | i am) (asleep | sleeping | in bed) | i (go to (bed | sleep) | am in bed)
-  | my (sleep | bedtime) is
+  | my (sleep | bedtime) is | my nights are
 block_out: block (out | off) | nights off | no go (hours | zone) | blackout | black out | protect | reserve
 so_make_them: those | these | that | them | accordingly | to match | (those | these) are
 off_limits: (is | are) (off limits | a no go | out of bounds | my quiet time | for sleeping | quiet time)
@@ -659,7 +673,7 @@ brief: >
   | (less | fewer) (wordy | words | verbose) | (get | straight) to the point | just the facts | voice brief
   | (cut | skip) the (fluff | pleasantries)
 warm: >
-  be [more] (warm | friendly | personal | human) | be (warmer | friendlier | nicer)
+  be [more] (warm | friendly | personal) | be (warmer | friendlier | nicer)
   | (warm | friendly | warmer | friendlier) (mode | voice | style | tone | messages) | voice warm
   | (dont be | no need to be | stop being) so (brief | terse | short | curt | dry)
 trial: trial (mode | period | run) | [the] trial

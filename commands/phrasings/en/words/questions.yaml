@@ -6,7 +6,7 @@ question: >
   | (tell me | remind me | let me know | i forgot | i forget | i (want | need) to know | id like to know | do you know
   | (can | could | may) i (ask | know | check)) [,] (what | which | when | whether | if | how (long | many))
   | what about | whatre | whatve | until when | how much | [have you] got any | got | do you have any | have you any
-what_time: (what time | when) [is | does | do | will] [you send | i get] | whens
+what_time: (what time | when) [is | does | do | will] [you send | i get] | whens | what times
 how_many: how (many | often | much | frequently) [of] [do | did | have | are | can | will | were]
 show: >
   show | list | display | view | see | tell me [about] | give me | print | open | check | let me see | (pull | bring) up
@@ -30,9 +30,9 @@ why: >
   | (whats | what is | what was) (the | your) (reason | reasoning | rationale | thinking | logic) [for | behind]
   | on what (basis | grounds) | (tell me | explain | i (want | would like) to (know | understand)
   | id like to (know | understand) | i (wonder | dont (get | understand | see)) | (may | can | could) i (ask | know)
-  | (im | i am) (curious | wondering) | any (idea | reason)) [,] why | what was that for
+  | (im | i am) (curious | wondering) | any (idea | reason)) [,] why | what was that for | whyd
 you_sent: >
-  [did | do | are | have | would | were] you
+  (did | do | are | have | would | were) you
   [just | even | keep | decide to | choose to | have to | feel the need to | think to]
   (<send> | sent | messaged | pinged | nudged | told | texted | notified | bothered | remind | reminded | reminding
   | wake | woke | say | said | interrupted | showed)
@@ -50,7 +50,12 @@ you_sent: >
   | did (this | that | it) (come [up | through] | pop up | show up | fire | trigger | arrive | get (sent | through))
   | (should | would) i (care | need (this | that)) | [did | have] you (brought | bring) (this | that | it) up
   | you (flagged | alerted | warned | mentioned | buzzed | poked | bugged | disturbed | contacted | wrote)
-  | (have | did) i (had | have | get | got | received | gotten)
+  | (have | did) i (had | have | get | got | received | gotten) | i (get | receive | see) &<this>
+  | (tell | ping | message | send | notify | bother) me (&<this> | &<now>)
+  | (you | youve | you have) (sent | messaged | pinged | nudged | told | texted | notified | bothered | reminded)
+you_send: >
+  you [keep] (<send> | sent | messaged | pinged | nudged | told | texted | notified | bothered | reminded | woke | said
+  | interrupted | showed)
 you_held: >
   ((didnt | did not | havent | dont) you
   | [did | have] you (not | didnt | havent | never | chose not to | decided not to))
@@ -82,7 +87,7 @@ what_prompted: >
   | (whats | what is | what was) (behind | the (idea | deal) (behind | with)) | (what | whats) (that | this) for
   | how (did | does) (this | that) (get through | qualify) | (walk | talk) me through (that | this | your reasoning)
   | (show | explain) your (reasoning | work | thinking | logic)
-  | what (was | is) <this> (in aid of | for | about | all about)
+  | what (was | is) <this> (in aid of | for | about | all about) | what made you (think of | bring up | mention | flag)
 the_numbers: (the | with [the]) (numbers | figures | score{,s} | math | maths | calculation) [behind (it | that | this)]
 i_missed: >
   (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows>
@@ -190,17 +195,16 @@ help: >
   help [me] | halp | hlp | menu | manual | instructions | usage | docs | guide | [i] need [some] help | info | how to
   | (i am | im) (lost | confused | new [here]) | (user | quick) guide | tutorial | instruction{,s} | getting started
   | a little help | i (need | could use | want | would like) [some | a little]
-  (help | assistance | guidance | instructions) | assistance | man tactful
+  (help | assistance | guidance | instructions) | assistance | man tactful | what are my options | what do you do
 how_to_use: >
-  what (can | do) you do [for me] | what (can | should | do) i (say | ask | tell you | type | write | do &<with_you>)
+  what can you do [for me] | what (can | should | do) i (say | ask | tell you | type | write | do &<with_you>)
   [you | to you | here | with you] [to do] | how (do | does) (you | this | it | this bot | this thing) work
   | how (do | can | should) i (use | talk to | control | configure | work) (you | this | this bot | this thing)
   | how to use [you | this] | [list of | available | supported] commands [list]
   [are there | are available | can i use | do you (know | understand | support | have | accept)]
   | what are you (capable of | able to do | for | good for) | [your] (capabilities | features) | what you can do
-  | command list | cheat sheet | how (you work | this works) | what do you understand | what are my options
-  | help (menu | page | text) | what (are | is) your
-  (commands | functions | features | capabilities | skills | abilities | purpose | job)
+  | command list | cheat sheet | how (you work | this works) | what do you understand | help (menu | page | text)
+  | what (are | is) your (commands | functions | features | capabilities | skills | abilities | purpose | job)
   | what (else | all | things | stuff | kind of (things | stuff) | sort of (things | stuff) | sorts of things
   | kinds of things) (can | do) (you do | i (say | ask | tell) [you] [to do] [for]) [for me]
   | what can you help [me] with | how (can | do) you help [me]
@@ -223,6 +227,7 @@ how_to_use: >
   | (instructions | guidance | advice) (on | for) (how to use | using) you
   | how (one | i) (uses | use | should use | might use) you | what do you (respond | react | answer) to
   | what (words | language | phrases | things) do you (know | understand)
+  | [i need] help (using | with) (you | this [bot] | the commands)
 with_you: here | with you
 reflect: >
   [time for] [do | run | start | trigger | perform | make | conduct | carry out | undertake | begin | kick off | have]

@@ -1,8 +1,9 @@
 # Tasks, skills and memory.
 todo: task | todo | to do
+list_word: list | item
 add_task_opening: >
-  (add | create | make) [me] [a] [new] <todo> (to | for | called | named | , | - | !<pause> !<task_list>) | new <todo>
-  | <todo> &<colon> | add to [my] <task_list>
+  (add | create | make) [me] [a] [new] <todo> (to | for | called | named | , | - | !<pause> !<list_word>)
+  | new <todo> !<list_word> | <todo> &<colon> | add to [my] <task_list>
 add_task_before: add | put
 add_task_after: (to | on | onto) [my | the] (tasks | task list) | as a task
 due: >
@@ -52,9 +53,7 @@ mood_score: >
   | [im] feeling <number:score> (/ | out of) <number:out_of> [today]
 mood_history: (hows | how is | how has | how was) my mood [been] | my mood{,s} | [my] mood (history | log) | moods
 the_workflows: "[built in] workflows"
-remember_opening: >
-  (remember | note | keep in mind | make a note) that !<not_a_fact> | remember [this] &<colon>
-  | remember &<birthday_fact>
+remember_opening: (remember | keep in mind) that !<not_a_fact> | remember [this] &<colon> | remember &<birthday_fact>
 not_a_fact: <pause> | time | day | night | one | song | movie | i (need | have) to
 birthday_fact: >
   [my] ..person (birthday | bday) [is] [on] <calendar_day>

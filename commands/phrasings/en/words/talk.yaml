@@ -117,7 +117,7 @@ interjection: >
   | (dumb | silly | stupid | random | small) (question | request | thing) | update , | news , | good news | guess what
   | i guess that | i realise [that] | i realize [that] | turns out | or else | for once | thank god | thank goodness
   | at last | finally | early &<last_pause> cost=2 | otherwise | apart from that | other than that , | for the rest
-  | will ya | wont you | so it is | to be sure | grand | ach | och | aye | sure look | ah sure | mate ,
+  | will ya | wont you | so it is | to be sure | grand | ach | och | aye | sure look | ah sure | mate , | ah here
 after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
 correction: >
   [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
@@ -156,8 +156,9 @@ and: >
   and | also | plus | but | then | and then | and also | as well as | so | n | [and] after that | and while youre at it
   | while youre at it | oh and | and one more thing | additionally | furthermore | moreover | in addition | besides that
   | secondly | firstly | (first | second | next) , &<command_opening> | lastly | finally | as well | and besides
+  | with &<amount>
 or: or | nor
-clause_start: so | therefore | hence | please | but | and &<wanted> | and &<may>
+clause_start: so | therefore | hence | please | but | and &<may>
 but: but
 reason_opening: >
   because | cause | since | as (i | im | we) | im | i am | i have | ive | i need | i got | ill | i will | were | we are
@@ -241,7 +242,7 @@ doubt: >
   | not really | never mind | scratch that | someday | one day | hypothetically | said | says | lyrics | quote
   | <tomorrow> &<pause> cost=1 | on weekends | on weekdays | every (day | night | morning | evening) | or not
   | <correction> (<number> | <when> | <until> | <topics>) | only (when | on | in | at | during | for | from)
-  | when (im | i am | i) | whenever
+  | when (im | i am | i) | whenever | <forever> &<pause>
 request_opening: >
   !<doing> (<off> | <on> | <move>) | <remind_verb> | !<doing> <send> | <when> &<pause> | <hours_range> | <starts>
   | <ends> | set | change | not <when> | <till> | <topics> &<pause> | what time | only | whenever | when | instead

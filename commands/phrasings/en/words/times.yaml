@@ -22,9 +22,9 @@ roughly: about | around | approx | approximately | roughly | like | exactly | ju
 minute_unit: minute{,s} | min{,s} | m
 hour_unit: hour{,s} | hr{,s} | h
 unit: <minute_unit> | <hour_unit> | second{,s} | sec{,s} | day{,s} | week{,s} | month{,s} | year{,s} | times | percent
-in_minutes: <how_much:minutes> <minute_unit> | <how_much:seconds> (second{,s} | sec{,s})
+in_minutes: <how_much:minutes> [-] <minute_unit> | <how_much:seconds> (second{,s} | sec{,s})
 in_hours: >
-  <how_much:hours> <hour_unit> [and a half minutes=30 | and a quarter minutes=15] | hour and a half minutes=90
+  <how_much:hours> [-] <hour_unit> [and a half minutes=30 | and a quarter minutes=15] | hour and a half minutes=90
   | [a] half [an | a] <hour_unit> minutes=30 | [a] quarter [of] [an] hour minutes=15
   | three quarters of an hour minutes=45 | <digits:hours> h <digits_2:minutes>
 in_days: >
@@ -173,6 +173,8 @@ until_point: >
   | (<till> [the] end of | through | thru | through to | <till> after) (<period> | <day:through>)
   | <till> (eod | the day is over) through.ahead=0 | <till> <month> day=1
   | <till> (the | this) (<weekday> | weekend weekday=5) cost=1 | <till> <moment:old> <correction> [<till>] <moment>
+  | <till> (im | i am) (done | finished | out | back | free | home) [(with | of | from) [the | my] <busy>] <at_clock>
+  | <till> [the | my] <busy> (ends | finishes | is over | is done) <at_clock>
 for_length: >
   for [<roughly>] [the] [next | coming] <length:length> | [for | over] the next <one_unit:length>
   | the next <length:length> | for <usual_spell> &<pause> cost=1
@@ -204,7 +206,7 @@ hours_edge: >
   | i go to (bed | sleep) (at | around) <time_of_day:start> [,] [so] (<dont_send> [me] | <no_nudges> | nothing) after
   (that | then) | i (get | wake) up (at | around) <time_of_day:end> [,] [so] (<dont_send> [me] | <no_nudges> | nothing)
   (before | until) (that | then) | (push | move | shift | delay) [my | the] <quiet_hours> back to <time_of_day:start>
-  unsure=true
+  unsure=true | (stop | go quiet | knock off | shut up | be quiet) (at | by) <time_of_day:start> &<habitually>
 ends: >
   [or | and | nor] (before | earlier than | prior to | (end{,s,ing} | finish{,es} | stop{,s}) [at | time] [to])
   <time_of_day:end> | (run | last | go | continue | extend{,ed}) <till> <time_of_day:end>
@@ -221,6 +223,7 @@ at_night: >
   at night | during the night | overnight | in the middle of the night | at nights | late at night | nights
   | through the night | in the night | (while | when) (i sleep | im (asleep | sleeping))
   | (night | nighttime | overnight) &<nudges>
+overnight: overnight
 any_hour: >
   [at] any (time | hour) [of [the] (day | night)] | anytime | at all hours | (around | round) the clock | 24 / 7 | 24 7
   | day (and | or) night | even at night | whenever | (whenever | any time) you (like | want | need [to] | please)

@@ -1,5 +1,9 @@
 # Places and zones, in every case that they are said in.
-named_zone: (мск | msk) zone=Europe/Moscow | (cet | cest) zone=Europe/Berlin | гринвич* zone=UTC
+named_zone: >
+  (мск | msk) zone=Europe/Moscow | (cet | cest) zone=Europe/Berlin | гринвич* zone=UTC
+  | мск + (1 zone=Europe/Samara | 2 zone=Asia/Yekaterinburg | 3 zone=Asia/Omsk | 4 zone=Asia/Krasnoyarsk
+  | 5 zone=Asia/Irkutsk | 6 zone=Asia/Yakutsk | 7 zone=Asia/Vladivostok | 8 zone=Asia/Magadan | 9 zone=Asia/Kamchatka)
+  | мск - 1 zone=Europe/Kaliningrad
 zone_adjective: >
   московск* zone=Europe/Moscow | киевск* zone=Europe/Kyiv | минск{ое,ому,ий} zone=Europe/Minsk
   | (берлинск* | центральноевропейск*) zone=Europe/Berlin | лондонск* zone=Europe/London | парижск* zone=Europe/Paris

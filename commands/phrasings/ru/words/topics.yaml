@@ -36,7 +36,7 @@ topic_name: >
   | (подведени* итогов | рекап* | дайджест*) (недели | за неделю)) topic=weekly_recap
   | (поездк{е,у,а} | полет{ы,ах} | travel) topic=travel_support
   | (отмен{ах,ами} | перенос{ы,ах}) topic=cancellation_protector
-  | (встречей | встреч{е,у} cost=1 | ивент* | митинг{и,ах} | календарн*) topic=event_reminders
+  | (встречей | ивент* | митинг{и,ах} | календарн*) topic=event_reminders
   | (мыл{о,е} | почтов* ящик* | входящи{е,х} | инбокс* | и мейл* | е мейл*) topic=email_urgency
   | (самочувстви* | эмоци{и,ях}) topic=mood_pattern | навык{и,ах} topic=superpower_insight
   | (днюх* | дни рождения | днями рождения | именин*) topic=birthday_reminder
