@@ -6,7 +6,7 @@ from commands.grammar.chart import Chart
 from commands.grammar.fields import Fields
 from commands.grammar.matching import Match
 from commands.grammar.rules import Rule, Trust
-from commands.reminders import text_between, without_closing
+from commands.texts import text_between, without_closing
 
 _ADD_TASK = Rule("add_task", Trust.SURE, (), frozenset(), {})
 _REMEMBER = Rule("remember", Trust.SURE, (), frozenset(), {})

@@ -6,7 +6,9 @@ from commands.grammar.chart import Chart, Phrase
 from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.matching import Match
 from commands.grammar.rules import Rule, Trust
+from commands.texts import text_between, without_closing
 from commands.times.clock import CLOCK_FIELDS, has_clock
+from commands.times.days import DAY_FIELDS
 from commands.times.moments import has_day
 
 REMIND = Rule("remind", Trust.SURE, (), frozenset(), {})
@@ -14,8 +16,6 @@ _WORD_COST = 1.5
 _MAX_ENDS = 6
 _MAX_READ_TOKENS = 64
 _MAX_STRAY_TOKENS = 5
-_EDGE_MARKS = " \t\n,.;:!?-–—"
-_QUOTES = ('""', "''", "«»", "“”")
 
 
 def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> Iterator[Match]:
@@ -58,6 +58,9 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
         if "of_event" in time.fields and not (fields.get("as_noun") and time.fields.get("after_for") and closing):
             if not when or when.keys() == {"lead"}:
                 unsure, when = not when, {**when, **said}
+            elif fields.get("of_event") and not fields.get("when") and said.keys() <= DAY_FIELDS and _lacks_day(when):
+                # "Remind me about my Monday meeting at ten" is on Monday.
+                when = {**when, **said}
         elif _completes(when, said, closing=closing, of_event=bool(fields.get("of_event"))):
             when = merge(when, said) or when
             taken.append(time)
@@ -121,6 +124,10 @@ def _completes(when: Fields, said: Fields, *, closing: bool, of_event: bool) -> 
     return not (has_clock(when) and (of_event or not closing or ("hour" in said and has_day(said))))
 
 
+def _lacks_day(when: Fields) -> bool:
+    return not has_day(when) and when.keys().isdisjoint({"after", "freq"})
+
+
 def _is_part_of_more(chart: Chart, time: Phrase, start: int, end: int) -> bool:
     """Whether the words beside a time belong to it, and were not understood: "two Sundays after Easter at 5"."""
     before = chart.within(max(start, time.start - _MAX_STRAY_TOKENS), time.start, "stray_before_time")
@@ -129,26 +136,3 @@ def _is_part_of_more(chart: Chart, time: Phrase, start: int, end: int) -> bool:
 
 def _overlaps(phrase: Phrase, others: list[Phrase]) -> bool:
     return any(phrase.start < other.end and other.start < phrase.end for other in others)
-
-
-def without_closing(chart: Chart, start: int, end: int) -> int:
-    """The end of the text, short of any "please" or "thanks"."""
-    for position in range(max(start, end - 8), end):
-        if any(phrase.end == end for phrase in chart.at(position, "closing")):
-            return position
-    return end
-
-
-def text_between(chart: Chart, start: int, end: int, taken: list[Phrase]) -> tuple[str, int]:
-    """The words that remain, as typed, and how many tokens they are."""
-    pieces, size = [], 0
-    for cut_start, cut_end in (*sorted((phrase.start, phrase.end) for phrase in taken), (end, end)):
-        if start < cut_start:
-            # Up to the next token, so that a closing bracket or quote is kept.
-            typed = chart.text[chart.tokens[start - 1].end if start else 0 : chart.tokens[cut_start].start]
-            mark = chart.source(cut_start, cut_start + 1) if chart.is_pause(cut_start) else ""
-            pieces.append((typed + (mark if mark == ")" and "(" in typed else "")).strip(_EDGE_MARKS))
-            size += cut_start - start
-        start = cut_end
-    text = " ".join(filter(None, pieces))
-    return (text[1:-1] if len(text) > 1 and text[0] + text[-1] in _QUOTES else text), size

@@ -49,7 +49,9 @@ def next_moment(said: Fields, now: datetime, bare_day: timedelta = REMINDER_HOUR
     if length.keys() - _WHOLE_DAYS:
         moment = None if has_clock(said) or said.keys() & DAY_FIELDS - {"ahead"} else after_length(length, now)
         return moment if moment and not said.get("ahead") and is_future(moment, now) else None
-    clocks = clock_readings(said) or [bare_day]
+    clocks = clock_readings(said) or [
+        timedelta(hours=now.hour, minutes=now.minute) if "same_time" in said else bare_day
+    ]
     if not has_day(said):
         days = [now.date() + timedelta(days=offset) for offset in (-1, 0, 1)]
         moments = sorted(on_wall_clock(day, clock, now) for day in days for clock in clocks)

@@ -123,7 +123,7 @@ disable:
     - off|unwanted|state_off|pause_verb nudges|anything|yourself|send forever [all switch anymore send nudges forever]
     - disable_verb|state_off nudges [all switch at_all]
     - unwanted nudges [all anymore at_all send]
-    - no_nudges|hush|quiet_mode|off forever [anymore again forever]
+    - no_nudges|hush|quiet_mode|off forever [anymore again forever at_all]
     - no_nudges anymore
     - opt_out [nudges proactive all forever anything]
     - never_send nudges|anything|first|unless_asked [nudges anything first forever anymore again]
@@ -157,6 +157,7 @@ urgent_only:
     - keep_back anything|nudges unless_urgent [things until for_now all]
     - if_not_urgent dont_send|hush|unwanted [until for_now this send about]
     - only urgent let_through [let_through nudges things until for_now]
+    - dont_send|unwanted unless_urgent [this send until for_now]
   examples:
     only urgent stuff this week: {until: "2027-03-15T07:00"}
     don't bother me unless it's urgent: {until: null}

@@ -58,7 +58,6 @@ topics: >
 bare_subject: <everyday_word> !<name_tail>
 subject_topic: "[<determiner>] &<bare_subject> <topic_name> everyday=true"
 any_topics: (<topic> | <subject_topic>) [(, | <and> | <or>) <any_topics>]
-just_topics: <any_topics> (&<pause> | &<anymore> | &<until>)
 about_topics: <about> <any_topics>
 no_topics: <none> <topics>
 no_nudges: <none> <nudges>

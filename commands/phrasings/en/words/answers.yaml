@@ -154,7 +154,7 @@ remind_request: >
   | keep reminding me until_done=true | nag me until_done=true loose=true
   | (set | create | add | make | schedule | put | set up | put in | give | send | leave | need | want | get | have) [me]
   [up] [a | an | another | the | one] [new | quick | little] [<repeat:when> | recurring | repeating] <reminder_word>
-  [alert | notification | set] [for me | for myself] as_noun=true
+  [alert | notification | alarm | set [up]] [for me | for myself] as_noun=true
   | (a | new) [<repeat:when>] <reminder_word> as_noun=true | (dont | do not) let me forget
   | (make sure | ensure | see) [that] i (dont forget | do not forget | remember) | help me (remember | not forget)
   | [i (want | need) | id like | i would like] to be reminded | (can | could) i be reminded | remember to remind me
@@ -176,7 +176,7 @@ remind_request: >
   | (make | do) me (remember | a remind) | remind to me | (notify | warn) me &<when> loose=true
   | note to self loose=true linked=true | remind (em | mr | ne | m) &<remind_follows>
   | (wake up | wakeup | quick | friendly | little | another | one more | calendar) <reminder_word> &<reminder_follows>
-  as_noun=true
+  as_noun=true | [i (want | need) | id like] to get reminded
 remind_follows: <when> | to | about | (the | my) !<pause> | for | of | that
 remember_to: to
 reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler> | about | for | that"
@@ -198,15 +198,17 @@ link: >
   | (that i | i) (need | have | must | should | ought | want) [to] | saying | to say | so i | so that i
   | (as | called | titled | named | that says | with the text) of_event=true | not to forget [to]
   | so [that] i (dont | do not) forget [to | about] | that (its | it is) time to | (its | it is) time to
-  | to (remember | not forget) to
+  | to (remember | not forget) to | to (alert | tell | notify) me (to | that)
 until_done: >
   [and] [keep (reminding | nagging | bugging | pinging) [me] | nag [me]
   | repeat [it]] until (i (say | confirm | reply | mark it | tell you) [its | im | it is] [done]
   | i (do it | have done it | did it) | ive done it | (its | it is | im) done | done) until_done=true
 when_in_text: >
   <when:when> &<after_time> | <ahead_of:when> &<pause>
-  | (about | the | of | from | since | until | before | by | after | my | a | our | is | last
-  | to) <when:when> of_event=true cost=1 | for (<when:when> | <clock:when> &<pause>) of_event=true after_for=true
+  | (about | the | of | from | since | until | before | by | after | my | a | our | is | last | to) <when:when>
+  of_event=true cost=1 | for (<when:when> | <clock:when> &<pause>) of_event=true after_for=true
+  | <plain_time:when> cost=0.5
+plain_time: "[<day>] at <marked_clock> [<day>]"
 question_word: >
   what | whats | who | how | why | where | when | which | whether | if | of (what | which | how | who | where)
 

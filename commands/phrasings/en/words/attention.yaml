@@ -325,7 +325,7 @@ opt_out: >
   | remove me from | (cancel | end) my subscription [to] | sign me (off | out) [of | from] | deregister [me]
   | im out &<pause>
 wanted: >
-  (i | id) [do | really] (want | like | love | need | prefer) | i would (like | love | prefer) | i (wouldnt | dont) mind
+  i [do] (want | need | prefer) | id (like | love | prefer) | i would (like | love | prefer) | i (wouldnt | dont) mind
   | i could (use | do with) | (can | could) i (have | get) | im ready for
   | i (would | should) (welcome | appreciate | enjoy) | id (welcome | appreciate | enjoy) | i (wish | want) to
   | (im | i am) (interested in | up for | down for | open to | ok with | fine with | happy to)

@@ -173,6 +173,7 @@ command_opening: >
   | <may> | only | <remind_verb> | <move> | no &<nudges> | <postpone> | <send> me | <urgent> only | <try_again>
   | <try_again> | <not_now> | <later> | <dont_send> | <no_nudges> | <less> | <less_active> | <may_send> | <speak_up>
   | <undo> | <remove> | (go | get) back | <dont_remind> | <remind_request> | what | <resume> | <only>
+  | <courtesy> <remind_request>
 statement: >
   is | are | am | im | its | were | was | theyre | youre | thats | have | has | ive | got | <busy> | sucks | suck | keep
   | keeps | when | before | after | once
@@ -232,7 +233,7 @@ reason: >
   cost=-4 | (<topics> | the rest | everything else) (can stay | stays | is fine | are fine) cost=-4
   | (ill | i will) (ask | message you | write) (if | when) i need (you | something | anything | to)
   | if i need (you | something | anything) [,] (ill | i will) (ask | write | message you)
-  | [ill be | i will be] (on a | in a | in the) <busy> <bare_spell:until> cost=1
+  | [ill be | i will be] (on a | in a | in the) <busy> <bare_spell:until> cost=1 | tell me more &<pause> cost=-5
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again>

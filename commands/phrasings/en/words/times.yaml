@@ -135,8 +135,8 @@ repeat: >
   (<every> day | everyday | daily | once a day) freq=DAILY | <every> <part_name> freq=DAILY
   | nightly freq=DAILY part=night | <every> <other> day{,s} freq=DAILY
   | ([<every> | on] <workweek>) freq=WEEKLY weekday=0,1,2,3,4
-  | (<every> weekend | on [the] weekends | weekends) freq=WEEKLY weekday=5,6 | <every> [<other>] <weekdays> freq=WEEKLY
-  | on <weekday_plural> [[, | and | , and] <weekdays>] freq=WEEKLY
+  | (<every> weekend | on [the] weekends | weekends) freq=WEEKLY weekday=5,6
+  | [on] <every> [<other>] <weekdays> freq=WEEKLY | on <weekday_plural> [[, | and | , and] <weekdays>] freq=WEEKLY
   | <weekday_plural> [[, | and] <weekdays>] &<at_clock> freq=WEEKLY
   | (<every> [<other>] week{,s} | weekly | once a week) [on <weekdays>] freq=WEEKLY
   | (fortnightly | biweekly | every fortnight) freq=WEEKLY interval=2
@@ -144,8 +144,9 @@ repeat: >
   | [on] [the | <every>] (<ordinal:day> [day] | <nth> <weekday> | last day edge=last) of <every> month freq=MONTHLY
   | <every> (<ordinal:day> | <nth> <weekday> | last day edge=last) of the month freq=MONTHLY
   | <every> <ordinal:day> &<after_time> freq=MONTHLY | on the last day edge=last
-  | (quarterly | every quarter) freq=MONTHLY interval=3 | (<every> year | yearly | annually | once a year) freq=YEARLY
-  | <every> <month> <day_number> freq=YEARLY | (<every> [<other>] <hour_unit> | hourly | once an hour) freq=HOURLY
+  | (quarterly | every quarter) freq=MONTHLY interval=3
+  | ([of] <every> year | yearly | annually | once a year) freq=YEARLY | <every> <month> <day_number> freq=YEARLY
+  | (<every> [<other>] <hour_unit> | hourly | once an hour) freq=HOURLY
   | <every> <number:interval> <minute_unit> freq=MINUTELY | every half [an] hour freq=MINUTELY interval=30
   | (at | on) the (start | beginning) of <every> month freq=MONTHLY day=1
   | (at | on) the end of <every> month freq=MONTHLY edge=last
@@ -165,6 +166,7 @@ when_piece: >
   | <part> <plain_clock> &<after_time> cost=1
   | [on] <weekday> [, | and] <weekday> [, | and | , and] <weekdays> freq=WEEKLY cost=-1
   | [on] <weekday> (, | and) <weekday> freq=WEEKLY doubtful=true cost=-0.5 | <at_clock> <place_time:in_zone>
+  | [at] (this | the same | same | the current) time same_time=true
 
 till: until | up to | up until
 until_point: >
@@ -173,8 +175,8 @@ until_point: >
   | (<till> [the] end of | through | thru | through to | <till> after) (<period> | <day:through>)
   | <till> (eod | the day is over) through.ahead=0 | <till> <month> day=1
   | <till> (the | this) (<weekday> | weekend weekday=5) cost=1 | <till> <moment:old> <correction> [<till>] <moment>
-  | <till> (im | i am) (done | finished | out | back | free | home) [(with | of | from) [the | my] <busy>] <at_clock>
-  | <till> [the | my] <busy> (ends | finishes | is over | is done) <at_clock>
+  | <till> (im | i am) (done | finished | out | back | free | home) [(with | w | of | from) [the | my] <busy>]
+  <at_clock> | <till> [the | my] <busy> (ends | finishes | is over | is done) <at_clock>
 for_length: >
   for [<roughly>] [the] [next | coming] <length:length> | [for | over] the next <one_unit:length>
   | the next <length:length> | for <usual_spell> &<pause> cost=1

@@ -109,9 +109,9 @@ never_wake: (never | dont | do not | dont ever) wake me [up]
 wake: "[<may> | always] wake me [up]"
 move: >
   move | reschedule | shift | push [back] | bump | change | schedule | delay | bring forward | pull | retime | switch
-  | put | set | bring | slide | nudge &<topics> | knock | adjust | reset | push (forward | up) | move (up | back) | make
-  | moving | shifting | pushing | changing | rescheduling | switching | bumping | prepone | advance | pop | stick
-  | shove | setting
+  | bring | slide | nudge &<topics> | knock | adjust | reset | push (forward | up) | move (up | back) | moving
+  | shifting | pushing | changing | rescheduling | switching | bumping | prepone | advance | pop | stick | shove
+  | setting
 earlier_later: earlier | later | sooner | back | forward | up
 badly_timed: "[[at] <time_of_day:old>] [is | comes | arrives] [<a_bit>] too (early | late) [for]"
 arrive: >

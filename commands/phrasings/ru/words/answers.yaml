@@ -182,6 +182,7 @@ dont_remind: >
 dont_remind_of: >
   <dont_remind> [мне] [больше] [о | об | про | насчет] !<filler> !<anymore> !<just_topics> !<until> !<when> ...text
   cost=1 | (о | об | про) ...text [больше | уже] <dont_remind> cost=1
+just_topics: <any_topics> (&<pause> | &<anymore> | &<until>)
 make_it: (лучше | поменяй | исправь | переделай) &<on_time>
 on_time: на <moment_on>
 person_may_remind: >

@@ -154,6 +154,7 @@ when_piece: >
   | <repeat> [<at_clock>] <repeat_end> | <at_clock> и [в] <clock:second_clock>
   | [в | во] <weekday> [, | и] <weekday> [, | и] <weekdays> freq=WEEKLY cost=-1
   | [в | во] <weekday> (, | и) [в | во] <weekday> freq=WEEKLY doubtful=true cost=-0.5 | <at_clock> <place_time:in_zone>
+  | в (это | то) [же] [самое] время same_time=true
 
 till: до | вплоть до | аж до
 until_point: >
