@@ -6,6 +6,7 @@ from hashlib import sha256
 from bot.chat import Chat, Incoming, Reachable
 from bot.clock import Clock
 from bot.config.models import Config
+from bot.conversation import greeting
 from bot.conversation.handlers import basics
 from bot.conversation.receiving import receive
 from bot.core import gatekeeper, quota, retention, sending
@@ -32,6 +33,7 @@ class App:
         self.repertoire = basics()
         hooks = Hooks(
             timers={gatekeeper.TIMER: gatekeeper.tick, sending.TIMER: self.delivery.on_timer},
+            preferences_changed=[greeting.follow_preferences],
             timer_set=[self.scheduler.timer_set],
             outbox_changed=[self.delivery.wake],
         )

@@ -6,10 +6,11 @@ from datetime import datetime
 from gate import matters
 from gate.candidate import Benefit
 from gate.effects import Learned, Unwelcome
-from gate.events import Answer, DeliveredLate, Recall, Reported, Snooze, Told, Undelivered
-from gate.item import Lane, Outcome, Reason, Verdict
+from gate.events import Answer, DeliveredLate, Recall, Reported, Snooze, Told, Undelivered, Unsnooze
+from gate.item import Item, Lane, Outcome, Reason, Verdict
 from gate.learning import left_of_an_answer
-from gate.showing import await_answer
+from gate.showing import await_answer, repeat_later
+from gate.tiers import Tier
 from gate.turn import Turn
 
 
@@ -50,10 +51,10 @@ def snooze(turn: Turn, event: Snooze) -> None:
         snoozed = replace(
             item,
             lane=Lane.TIMED if timed else Lane.REQUESTED,
-            ready_at=event.until or _unnamed_snooze_end(turn, item.due_at),
+            ready_at=_snooze_end(turn, item, event.until),
             shown_at=item.shown_at or turn.now,
             expires_at=None,
-            deadline=None,
+            deadline=item.deadline if item.tier is Tier.APPROVE else None,
             repeating=False,
             held_by=None,
         )
@@ -80,10 +81,18 @@ def delivered_late(turn: Turn, event: DeliveredLate) -> None:
 
 
 def undelivered(turn: Turn, event: Undelivered) -> None:
+    for item in event.items:
+        if item.id in turn.state.awaited:
+            turn.state.awaited.drop(item.id)
+            turn.head.count_unseen(item.topic)
+            turn.forget_report(item)
+
+
+def unsnooze(turn: Turn, event: Unsnooze) -> None:
     for item_id in event.ids:
-        if awaited := turn.state.awaited.get(item_id):
-            turn.state.awaited.drop(item_id)
-            turn.head.count_unseen(awaited.topic)
+        if snoozed := turn.state.held.get(item_id):
+            turn.end(snoozed, Verdict.SUPPRESS, Reason.WITHDRAWN)
+            _as_if_unanswered(turn, snoozed, turn.now)
 
 
 def reported(turn: Turn, event: Reported) -> None:
@@ -104,16 +113,29 @@ def note_silences(turn: Turn) -> None:
     turn.head.presence = turn.head.presence.aged(turn.now, turn.tuning)
 
 
-def _unnamed_snooze_end(turn: Turn, due_at: datetime | None) -> datetime:
-    """Never later than halfway to a deadline that is still ahead."""
-    end = turn.now + turn.tuning.snooze
+def _snooze_end(turn: Turn, item: Item, named: datetime | None) -> datetime:
+    """Halfway to a deadline that is still ahead, at the latest, unless they name a time at which it is still of use."""
+    due_at = item.deadline if item.tier is Tier.APPROVE else item.due_at
+    if named and not (item.tier is Tier.APPROVE and due_at and due_at <= named):
+        return named
+    end = named or turn.now + turn.tuning.snooze
     return min(end, turn.now + (due_at - turn.now) / 2) if due_at and due_at > turn.now else end
 
 
 def _take_back(turn: Turn, told: Told) -> None:
     turn.effects.append(Learned(told.item.id, None if told.item.shown_at else Outcome.NOT_SENT))
     if told.nudged_at:
-        await_answer(turn, told.item, told.nudged_at)
+        _as_if_unanswered(turn, told.item, told.nudged_at)
+
+
+def _as_if_unanswered(turn: Turn, item: Item, nudged_at: datetime) -> None:
+    await_answer(turn, item, nudged_at)
+    matter = turn.state.matters.get(item.matter)
+    is_current = (matter is None or matter.item_id == item.id) and turn.now < nudged_at + turn.tuning.ignored_after
+    if matter and is_current:
+        turn.state.matters.put(item.matter, replace(matter, done=False))
+    if item.repeat_every and item.shown_at and is_current:
+        repeat_later(turn, item)
 
 
 def _forget_outcome(turn: Turn, told: Told) -> None:

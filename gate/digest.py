@@ -11,6 +11,7 @@ from gate.preferences import DIGEST
 from gate.price import Scored, best, bundle, pays
 from gate.quiet import on_the_clock, quiet_hours_around
 from gate.review import Review
+from gate.tiers import Tier
 from gate.turn import Turn
 
 
@@ -60,11 +61,18 @@ def plan(turn: Turn) -> None:
 def _chosen(turn: Turn, worthy: list[Scored]) -> list[Item]:
     """Riders that ask something head the list, but take at most half of it from what will not keep."""
     size = turn.tuning.digest_size
-    riders = [item for item in turn.state.held.values() if item.lane is Lane.DIGEST]
+    competing = {item.id for _, item in worthy}
+    riders = [item for item in turn.state.held.values() if _rides(turn, item) and item.id not in competing]
     riders.sort(key=lambda item: (-item.candidate.benefit.rank, item.arrived_at, item.id))
     heads = [item for item in riders if item.heads_the_digest][: max(size // 2, size - len(worthy))]
     fading = [item for _, item in best(worthy, size - len(heads), turn.tuning)]
     return [*heads, *fading, *(item for item in riders if not item.heads_the_digest)][:size]
+
+
+def _rides(turn: Turn, item: Item) -> bool:
+    """What an agent has done is told whatever its score."""
+    is_result = item.tier is Tier.REVIEW and item.shown_at is None and item.is_ready(turn.now)
+    return item.lane is Lane.DIGEST or is_result
 
 
 def _is_wanted(turn: Turn) -> bool:

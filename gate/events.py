@@ -79,6 +79,11 @@ class Snooze:
 
 
 @dataclass(frozen=True, slots=True)
+class Unsnooze:
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Recall:
     """Items that wait to be shown, or shown again, should not be after all."""
 
@@ -110,7 +115,7 @@ class Reported:
 class Undelivered:
     """A message with these items could not be sent at all."""
 
-    ids: tuple[str, ...]
+    items: tuple[Item, ...]
 
 
-Event = Offer | Tick | Sign | Busy | Answer | Snooze | Recall | Reported | DeliveredLate | Undelivered
+Event = Offer | Tick | Sign | Busy | Answer | Snooze | Unsnooze | Recall | Reported | DeliveredLate | Undelivered

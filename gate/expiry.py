@@ -52,5 +52,5 @@ def _reprieved(turn: Turn, item: Item, hold: Hold) -> bool:
     if hold.reason is Reason.DEFERRED:
         turn.state.held.put(item.id, replace(item, expires_at=item.deadline))
         return True
-    quiet_ends_at = turn.quiet and turn.quiet.until
+    quiet_ends_at = turn.quiet.until if turn.quiet else None
     return quiet_ends_at is not None and (item.deadline is None or quiet_ends_at < item.deadline)

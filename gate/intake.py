@@ -47,7 +47,10 @@ def make_item(turn: Turn, item_id: str, source: Source, offered: Candidate) -> I
 def without_consent(turn: Turn, item: Item) -> Reason | None:
     if (turn.prefs.enabled and item.candidate.topic not in turn.muted) or item.is_reminder:
         return None
-    return Reason.MUTED if turn.prefs.enabled else Reason.NOT_OPTED_IN
+    if not turn.prefs.enabled:
+        return Reason.NOT_OPTED_IN
+    # A snooze that outlasts a mute still comes back.
+    return Reason.MUTED if turn.prefs.topic(item.topic).is_muted(max(turn.now, item.ready_at or turn.now)) else None
 
 
 def _lane(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:

@@ -49,6 +49,7 @@ class Reason(StrEnum):
     URGENT_ONLY = "urgent_only"
     UNWANTED = "unwanted"
     BELOW_THRESHOLD = "below_threshold"
+    MINOR = "minor"
     QUOTA = "quota"
     DEFERRED = "deferred"
     QUIET_MODE = "quiet_mode"
@@ -125,6 +126,10 @@ class Item:
     @property
     def is_high(self) -> bool:
         return self.candidate.benefit is Benefit.HIGH
+
+    @property
+    def is_weighty(self) -> bool:
+        return self.is_high or self.lane is not Lane.ORDINARY
 
     @property
     def is_outage(self) -> bool:

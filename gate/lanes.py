@@ -7,6 +7,8 @@ from gate.effects import JoinStorm, Kind
 from gate.item import Item, Lane, Reason, Verdict
 from gate.showing import fire, grouped_by_room, nudge, repeat_later
 from gate.state import Storm
+from gate.storms import note_overflow, storm_name
+from gate.tiers import Tier
 from gate.turn import Turn
 
 
@@ -22,16 +24,20 @@ def send_requested(turn: Turn, items: Sequence[Item]) -> None:
         if item.is_reminder:
             nudge(turn, [item], Reason.REQUESTED)
     size = turn.tuning.bundle_size
-    for group in grouped_by_room(item for item in items if not item.is_reminder):
+    # Requests for consent go only with each other, so that a ✅ for something else cannot approve one.
+    requests = [item for item in items if item.tier is Tier.APPROVE]
+    others = [item for item in items if not item.is_reminder and item.tier is not Tier.APPROVE]
+    for group in (*grouped_by_room(others), requests):
         for start in range(0, len(group), size):
-            nudge(turn, group[start : start + size], Reason.REQUESTED)
+            # A pile that has grown overnight needs no more rings than a storm gets.
+            nudge(turn, group[start : start + size], Reason.REQUESTED, rings=start < size * turn.tuning.storm_after)
 
 
 def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, rings: bool = True) -> None:
     """Sends at once, but gathers a flood from one source into a single message."""
     streams: dict[str, list[Item]] = {}
     for item in items:
-        streams.setdefault(f"{reason} {item.source} {item.candidate.room or ''}", []).append(item)
+        streams.setdefault(storm_name(item, reason), []).append(item)
     for name, stream in streams.items():
         storm = turn.state.storms.get(name, Storm())
         turn.state.storms.put(name, _send_stream(turn, storm, stream, reason, rings=rings))
@@ -41,23 +47,26 @@ def _send_stream(turn: Turn, storm: Storm, items: list[Item], reason: Reason, *,
     tuning, since = turn.tuning, turn.now - turn.tuning.storm_window
     recent = (*(at for at in storm.recent if at > since), *[turn.now] * len(items))
     storm = replace(storm, recent=recent[-tuning.storm_after :])
-    raging = storm.started_at is not None and since < storm.started_at < turn.now + tuning.storm_window
+    raging = storm.is_raging(turn.now, tuning.storm_window)
     if not raging and len(recent) <= tuning.storm_after:
         nudge(turn, items, reason, rings=rings)
-        return storm
+        return replace(storm, relit=False)
 
     lines = storm.lines if raging else 0
     free = max(0, tuning.storm_lines - lines)
     fitting, overflow = items[:free], items[free:]
     for item in overflow:
         turn.end(item, Verdict.SUPPRESS, Reason.STORM_OVERFLOW)
+        note_overflow(turn, item)
     reason = Reason.STORM if reason is Reason.CRITICAL else reason
     if raging:
         fire(turn, fitting, reason)
         turn.effects.append(JoinStorm(storm.lead_id, tuple(fitting), len(overflow)))
-        return replace(storm, lines=lines + len(fitting))
+        open_ids = (*storm.open_ids, *(item.id for item in fitting))
+        return replace(storm, open_ids=open_ids, lines=lines + len(fitting), unlisted=storm.unlisted + len(overflow))
     nudge(turn, fitting, reason, kind=Kind.STORM, left_out=len(overflow), rings=rings)
-    return replace(storm, lead_id=fitting[0].id, started_at=turn.now, lines=len(fitting))
+    ids = tuple(item.id for item in fitting)
+    return replace(storm, lead_id=ids[0], open_ids=ids, started_at=turn.now, lines=len(fitting), unlisted=len(overflow))
 
 
 def _repeat_emergencies(turn: Turn) -> None:

@@ -2,18 +2,32 @@
 
 It holds to these, whatever the events:
 
-- The state that is passed in is never changed, so a step that is not stored has not happened.
+- The state that is passed in is never changed, unless the caller gives it up.
 - Every candidate gets a `Decision` in the step that offers it. One that is held gets a last one later, provided
   that the caller sends a `Tick` at `state.head.wake_at`.
 - Only `Show` and `JoinStorm` put anything new before the person.
 """
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import NamedTuple, assert_never
+from typing import Any, NamedTuple
 
 from gate import answers, digest, matters
 from gate.effects import Decision, Effect
-from gate.events import Answer, Busy, DeliveredLate, Event, Offer, Recall, Reported, Sign, Snooze, Tick, Undelivered
+from gate.events import (
+    Answer,
+    Busy,
+    DeliveredLate,
+    Event,
+    Offer,
+    Recall,
+    Reported,
+    Sign,
+    Snooze,
+    Tick,
+    Undelivered,
+    Unsnooze,
+)
 from gate.expiry import expire, plan_next_look
 from gate.intake import make_item, without_consent
 from gate.item import Verdict
@@ -33,15 +47,16 @@ class Step(NamedTuple):
     effects: list[Effect]
 
 
-def step(state: State, event: Event, context: Context, now: datetime) -> Step:
-    turn = Turn(state.fork(), context, now)
+def step(state: State, event: Event, context: Context, now: datetime, *, reuse: bool = False) -> Step:
+    """With `reuse` the caller gives up the old state's tables, which saves copying them at every step."""
+    turn = Turn(state.successor() if reuse else state.fork(), context, now)
     head = turn.head
     overdue = digest.is_due(turn) or (head.wake_at is not None and head.wake_at <= now)
     overdue |= head.reviewed_at is None or not head.reviewed_at <= now < head.reviewed_at + DAY
     if head.reviewed_at and now < head.reviewed_at - _JITTER:
         rewind(turn)
     was_missed = cooldown(turn) is not None
-    _apply(turn, event)
+    _MOVES[type(event)](turn, event)
     if isinstance(event, Offer) and not overdue:
         _review_newcomers(turn, event)
     elif overdue or was_missed or not isinstance(event, Sign):
@@ -59,30 +74,12 @@ def decision_now(state: State, item_id: str, context: Context, now: datetime) ->
     return Decision(item, Verdict.HOLD, hold.reason, turn.weigh(item), hold.until)
 
 
-def _apply(turn: Turn, event: Event) -> None:
-    match event:
-        case Offer():
-            _take(turn, event)
-        case Sign():
-            turn.head.presence = turn.head.presence.seen(turn.now, turn.tuning, read=event.read)
-        case Busy():
-            turn.head.meetings = tuple(sorted(event.meetings))
-        case Answer():
-            answers.answer(turn, event)
-        case Snooze():
-            answers.snooze(turn, event)
-        case Recall():
-            answers.recall(turn, event)
-        case DeliveredLate():
-            answers.delivered_late(turn, event)
-        case Reported():
-            answers.reported(turn, event)
-        case Undelivered():
-            answers.undelivered(turn, event)
-        case Tick():
-            pass
-        case _:
-            assert_never(event)
+def _note_sign(turn: Turn, sign: Sign) -> None:
+    turn.head.presence = turn.head.presence.seen(turn.now, turn.tuning, read=sign.read)
+
+
+def _note_meetings(turn: Turn, busy: Busy) -> None:
+    turn.head.meetings = tuple(sorted(busy.meetings))
 
 
 def _take(turn: Turn, offer: Offer) -> None:
@@ -116,3 +113,18 @@ def _review_everything(turn: Turn) -> None:
     matters.forget_old(turn)
     plan_next_look(turn, result)
     digest.plan(turn)
+
+
+_MOVES: dict[type, Callable[[Turn, Any], None]] = {
+    Offer: _take,
+    Tick: lambda turn, tick: None,
+    Sign: _note_sign,
+    Busy: _note_meetings,
+    Answer: answers.answer,
+    Snooze: answers.snooze,
+    Unsnooze: answers.unsnooze,
+    Recall: answers.recall,
+    Reported: answers.reported,
+    DeliveredLate: answers.delivered_late,
+    Undelivered: answers.undelivered,
+}

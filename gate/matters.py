@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import takewhile
 
+from gate import storms
 from gate.effects import Amend, Status
 from gate.events import Source
 from gate.intake import make_item
@@ -25,7 +26,15 @@ def report(turn: Turn, item: Item, source: Source) -> None:
     news = Matter(report=item.candidate, item_id=item.id, started_at=turn.now, reported_at=turn.now)
     ready_at = turn.now + _settling_time(turn, item, matter, source)
     if matter:
-        news = replace(matter, report=item.candidate, item_id=item.id, started_at=turn.now, reported_at=turn.now)
+        news = replace(
+            matter,
+            report=item.candidate,
+            item_id=item.id,
+            started_at=turn.now,
+            reported_at=turn.now,
+            overflowed=False,
+            done=False,
+        )
         if waiting := turn.state.held.get(matter.item_id or ""):
             # The time that the earlier report has spent settling counts for this one.
             ready_at = min(waiting.ready_at or turn.now, ready_at)
@@ -46,6 +55,7 @@ def clear(turn: Turn, all_clear: Item, source: Source) -> None:
         turn.end(waiting, Verdict.SUPPRESS, Reason.RESOLVED)
     if matter.told:
         turn.effects += [Amend(item_id, Status.CLEARED) for item_id in matter.told_ids]
+    storms.note_cleared(turn, replace(all_clear, candidate=matter.report), matter)
     matter = _after_episode(turn, matter)
     summary = _flapping_summary(turn, matter, all_clear, source)
     if summary is None:
@@ -66,12 +76,12 @@ def note_told(turn: Turn, item: Item) -> None:
 def close(turn: Turn, item: Item) -> None:
     """The person says that it is done, so the next report of it is news."""
     matter = turn.state.matters.get(item.matter)
-    if matter is None:
+    if matter is None or not (item.id == matter.item_id or (matter.told and item.id in matter.told_ids)):
         return
     if waiting := turn.state.held.get(matter.item_id or ""):
         turn.end(waiting, Verdict.SUPPRESS, Reason.RESOLVED)
     if item.candidate.key:
-        turn.state.matters.drop(item.matter)
+        turn.state.matters.put(item.matter, replace(matter, done=True))
 
 
 def forget_old(turn: Turn) -> None:
@@ -88,10 +98,14 @@ def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
     before, report_now, tuning = matter.report, item.candidate, turn.tuning
     if matter.item_id is None or report_now.benefit.rank > before.benefit.rank or report_now.due_at != before.due_at:
         return False
+    if matter.done or report_now.room != before.room or (matter.overflowed and storms.has_blown_over(turn, item)):
+        return False
     age = turn.now - matter.started_at
     if report_now.key is None:
         return age < (tuning.same_text if item.lane is Lane.ORDINARY else tuning.same_text_in_lane)
-    return turn.now - matter.reported_at < tuning.repeat_gap and age < tuning.repeat_span
+    # A dose that is sent under the same key every four hours is another dose.
+    gap = tuning.scheduled_repeat_gap if report_now.scheduled and report_now.due_at is None else tuning.repeat_gap
+    return turn.now - matter.reported_at < gap and age < tuning.repeat_span
 
 
 def _note_repeat(turn: Turn, matter: Matter, item: Item) -> None:
@@ -144,6 +158,7 @@ def _after_episode(turn: Turn, matter: Matter) -> Matter:
         matter,
         item_id=None,
         told=False,
+        overflowed=False,
         reported_at=turn.now,
         episodes=episodes[-max(tuning.untold_episodes, tuning.critical_flaps) :],
         flapping_told_at=flapping_told_at,

@@ -1,9 +1,10 @@
 """Weighing held items by rules 3 to 7, in order. What does not go is held, never dropped."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from gate.candidate import Benefit
 from gate.intake import without_consent
 from gate.item import Hold, Item, Lane, Reason, Verdict
 from gate.lanes import send_critical, send_requested, send_unless_storming
@@ -97,6 +98,8 @@ def standing(turn: Turn, item: Item) -> Hold:
 def _called_off(turn: Turn, item: Item) -> bool:
     if reason := without_consent(turn, item):
         turn.end(item, Verdict.SUPPRESS, reason)
+    elif item.repeating and item.candidate.benefit is Benefit.CRITICAL and not turn.prefs.topic(item.topic).emergency:
+        turn.end(item, Verdict.SUPPRESS, Reason.WITHDRAWN)
     elif item.deadline and item.deadline < turn.now:
         turn.end(item, Verdict.EXPIRED, item.held_by or Reason.SETTLING)
     return item.id not in turn.state.held
@@ -152,6 +155,14 @@ def _send_on_trial(turn: Turn, result: Review) -> None:
     held = [turn.state.held[name] for name, hold in result.holds.items() if hold.reason not in _HELD_ON_TRIAL]
     unshown = [item for item in held if item.shown_at is None]
     send_unless_storming(turn, unshown, Reason.TRIAL, rings=turn.quiet is None)
+    for item in unshown if turn.quiet else ():
+        if item.is_weighty and item.id in turn.state.awaited and item.id not in turn.state.held:
+            # It came silently. Without the trial it would have rung in the morning, so it still does.
+            again = replace(
+                item, lane=Lane.REQUESTED, shown_at=turn.now, repeating=True, ready_at=None, expires_at=None
+            )
+            turn.state.held.put(item.id, again)
+            turn.wake_by(after_quiet(prefs, turn.now))
     result.holds = {name: hold for name, hold in result.holds.items() if name in turn.state.held}
     result.worthy = [one for one in result.worthy if one.item.id in turn.state.held]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from gate.effects import Kind, Show
-from gate.item import Item, Lane, Reason, Verdict
+from gate.item import Item, Reason, Verdict
 from gate.matters import note_told
 from gate.quiet import after_quiet
 from gate.state import Awaited
@@ -43,7 +43,7 @@ def repeat_later(turn: Turn, item: Item) -> None:
     assert item.repeat_every
     assert item.shown_at
     again_at = turn.now + item.repeat_every
-    if item.lane is not Lane.CRITICAL and again_at > item.shown_at + turn.tuning.insist_for:
+    if item.is_reminder and again_at > item.shown_at + turn.tuning.insist_for:
         # Whoever has let it ring this long is asleep or busy: slow down, and leave them the night.
         again_at = after_quiet(turn.prefs, turn.now + max(item.repeat_every, turn.tuning.insist_later_every))
     turn.state.held.put(item.id, replace(item, repeating=True, ready_at=again_at, expires_at=None))

@@ -5,7 +5,7 @@ The bot stores these classes as JSON, so a field may be added with a default, bu
 
 from copy import copy
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Any, Generic, TypeVar
 
 from gate.candidate import Benefit, Candidate
@@ -52,6 +52,10 @@ class Matter:
     told_ids: tuple[str, ...] = ()
     """The items of this episode that were shown; after it, those of the last episode that had any."""
     told: bool = False
+    done: bool = False
+    """The person has said so, and the next report is news."""
+    overflowed: bool = False
+    """It came in a storm, and did not fit in the message."""
     episodes: tuple[Episode, ...] = ()
     flapping_told_at: datetime | None = None
 
@@ -74,6 +78,15 @@ class Storm:
     lead_id: str = ""
     started_at: datetime | None = None
     lines: int = 0
+    open_ids: tuple[str, ...] = ()
+    """Its lines that have not cleared."""
+    relit: bool = False
+    """It has once ended early, because everything in it had cleared."""
+    unlisted: int = 0
+    """How many did not fit in the message, and have not cleared."""
+
+    def is_raging(self, now: datetime, window: timedelta) -> bool:
+        return self.started_at is not None and abs(now - self.started_at) < window
 
 
 @dataclass(slots=True)
@@ -111,6 +124,12 @@ class State:
 
     def tables(self) -> dict[str, Table[Any]]:
         return {name: getattr(self, name) for name in ROW_TYPES}
+
+    def successor(self) -> "State":
+        tables = self.tables()
+        for table in tables.values():
+            table.changed = set()
+        return State(copy(self.head), **tables)
 
     def fork(self) -> "State":
         return State(copy(self.head), **{name: Table(table) for name, table in self.tables().items()})

@@ -63,6 +63,7 @@ class Tuning(Model):
 
     # Matters.
     repeat_gap: Duration = timedelta(hours=6)
+    scheduled_repeat_gap: Duration = timedelta(hours=1)
     repeat_span: Duration = timedelta(hours=48)
     same_text: Duration = timedelta(hours=24)
     same_text_in_lane: Duration = timedelta(minutes=5)

@@ -101,13 +101,17 @@ class Turn:
                 self.decide(item, Verdict.FIRE, Reason.REQUESTED)
             return
         self.decide(item, verdict, reason)
-        matter = self.state.matters.get(item.matter)
-        lost = verdict is Verdict.EXPIRED or reason in (Reason.NOT_OPTED_IN, Reason.MUTED)
-        if lost and matter and matter.item_id == item.id and not matter.told:
-            # The person never heard of it, so the next report is news and not a repeat.
-            self.state.matters.put(item.matter, replace(matter, item_id=None))
+        if verdict is Verdict.EXPIRED or reason in (Reason.NOT_OPTED_IN, Reason.MUTED):
+            matter = self.state.matters.get(item.matter)
+            if matter and not matter.told:
+                self.forget_report(item)
         if reason not in _NOT_MISSED and not item.counted:
             self.head.count_unseen(item.topic)
+
+    def forget_report(self, item: Item) -> None:
+        """The person never heard of it, so the next report is news and not a repeat."""
+        if (matter := self.state.matters.get(item.matter)) and matter.item_id == item.id:
+            self.state.matters.put(item.matter, replace(matter, item_id=None, told=False))
 
     def wake_by(self, moment: datetime | None) -> None:
         if moment is not None and moment > self.now and (self.head.wake_at is None or moment < self.head.wake_at):

@@ -36,7 +36,7 @@ def not_worth_telling(turn: Turn, item: Item, weight: Weight) -> Hold | None:
         if turn.taste(item.topic).noes >= tuning.noes_to_doubt:
             return Hold(Reason.UNWANTED)
         if item.candidate.benefit is Benefit.LOW:
-            return Hold(Reason.BELOW_THRESHOLD)
+            return Hold(Reason.MINOR)
     if weight.score < weight.threshold:
         reason = Reason.DEFERRED if item.due_at and weight.urgency >= tuning.urgent else Reason.QUOTA
         return Hold(reason, turn.quota_resets_at)

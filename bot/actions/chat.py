@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions import requests
+from bot.conversation.addressing import ASKS_AGAIN
 from bot.conversation.exchange import Exchange
 from bot.conversation.resolver import is_decision
 from bot.store import actions, decisions
@@ -28,11 +29,15 @@ async def decide(exchange: Exchange, question: Question, yes: bool) -> None:
 
 
 async def note_answer(exchange: Exchange, entries: list[Entry], _done: bool) -> None:
-    """Feedback on a result is its review."""
+    """Feedback on a result is its review. On a request it must not pass for a decision."""
     person = exchange.person
     for entry in entries:
-        if entry.item.tier is Tier.REVIEW and (action := await actions.get(person.tx, entry.id)):
+        action = await actions.get(person.tx, entry.id) if entry.item.tier else None
+        if action and entry.item.tier is Tier.REVIEW:
             await actions.put(person.tx, replace(action, reviewed=True))
+        elif action and entry.sent_at and action.approval_at(person.now) is Approval.PENDING:
+            exchange.say("chat.no_decision")
+            exchange.details[ASKS_AGAIN] = True
 
 
 async def take_late_answer(exchange: Exchange, text: str) -> bool:

@@ -9,7 +9,7 @@ from bot.feature import Feature
 
 def feature(_: People) -> Feature:
     return Feature(
-        hooks=Hooks(timers={requests.CONSENT: requests.expire}),
+        hooks=Hooks(timers={requests.CONSENT: requests.expire}, gate_ran=[requests.follow_gate]),
         repertoire=Repertoire(
             handlers={
                 "waiting": chat.show_waiting,

@@ -12,14 +12,15 @@ from bot.store import actions, decisions, permissions, questions
 from bot.store.actions import ActionRecord, Approval
 from bot.store.permissions import Permission
 from gate.candidate import Candidate
-from gate.effects import Amend, Decision, Status
-from gate.events import Recall, Source, Tick
+from gate.effects import Amend, Decision, Effect, Status
+from gate.events import Event, Recall, Source, Tick
 from gate.item import Reason
 from gate.quiet import on_the_clock
 from gate.tiers import Assessment, Leeway, Tier, assess
 
 CONSENT = "consent"
 """The kind of its question, and of the timer that ends it."""
+_NEVER_SHOWN = (Reason.NOT_OPTED_IN, Reason.MUTED)
 
 
 async def terms_for(person: Person, source: Source, candidate: Candidate) -> tuple[Source, Assessment]:
@@ -31,7 +32,13 @@ async def take(person: Person, source: Source, candidate: Candidate) -> tuple[De
     fingerprint = _digest(candidate.model_dump_json(include={"topic", "text", "key", "link", "action", "risk"}))
     for earlier in await actions.pending(person.tx, person.id, source.name, key=candidate.key, fingerprint=fingerprint):
         entry = await decisions.get(person.tx, earlier.id)
-        if entry and earlier.fingerprint == fingerprint and earlier.approval_at(person.now) is Approval.PENDING:
+        is_sooner = candidate.due_at and earlier.expires_at and candidate.due_at < earlier.expires_at
+        if (
+            entry
+            and earlier.fingerprint == fingerprint
+            and not is_sooner
+            and earlier.approval_at(person.now) is Approval.PENDING
+        ):
             return await standing(person, entry), earlier.tier  # Asking again does not ring again.
         await settle(person, earlier, Approval.EXPIRED)
 
@@ -82,6 +89,15 @@ async def withdraw(person: Person, source: str, keys: list[str]) -> None:
             await settle(person, action, Approval.EXPIRED)
 
 
+async def follow_gate(person: Person, _: Event, effects: list[Effect]) -> None:
+    """A request that will now never be shown is a no, and the agent need not wait to hear so."""
+    for one in effects:
+        if isinstance(one, Decision) and one.item.tier is Tier.APPROVE and one.reason in _NEVER_SHOWN:
+            action = await actions.get(person.tx, one.item.id)
+            if action and action.approval is Approval.PENDING:
+                await settle(person, action, Approval.EXPIRED)
+
+
 def scope_of(candidate: Candidate) -> str:
     """What a standing permission covers: the same words, in any letter case and spacing."""
     assert candidate.action
@@ -110,7 +126,7 @@ async def _ask(person: Person, action: ActionRecord, decision: Decision) -> None
     item = decision.item
     expires_at = item.candidate.due_at or person.now + person.config.gate.consent_for
     action = replace(action, approval=Approval.PENDING, expires_at=expires_at)
-    if expires_at <= person.now or decision.reason in (Reason.NOT_OPTED_IN, Reason.MUTED):
+    if expires_at <= person.now or decision.reason in _NEVER_SHOWN:
         await settle(person, action, Approval.EXPIRED)
         return
     await actions.put(person.tx, action)

@@ -39,6 +39,7 @@ async def why(exchange: Exchange, command: Why) -> None:
         lines.append(words("why.same", text=quoted(entry)) if reasons == last_reasons else " ".join(parts))
         last_reasons = reasons
     exchange.lines += numbered(lines) if len(lines) > 1 else lines
+    exchange.details[naming.UNNUMBERED] = len(lines) == 1
     exchange.item_ids = [entry.id for entry in entries]
 
 

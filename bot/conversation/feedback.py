@@ -7,15 +7,15 @@ from bot.conversation import asking, naming
 from bot.conversation.exchange import Exchange, UnclearError
 from bot.core.gatekeeper import run_gate, standing
 from bot.core.people import Person
-from bot.store import answers, decisions
+from bot.store import answers, decisions, outbox
 from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.outbox import NUDGES, REPLY, REQUESTS, Message
 from bot.voice.reasons import quoted
 from commands import types
 from gate.effects import Unwelcome
-from gate.events import Answer, Recall, Snooze
-from gate.item import Outcome
+from gate.events import Answer, Snooze, Unsnooze
+from gate.item import Lane, Outcome
 
 ANSWER, SNOOZE = "answer", "snooze"
 
@@ -26,10 +26,15 @@ async def answer(exchange: Exchange, command: types.Feedback) -> None:
     if not (exchange.target or command.items or command.done):
         # A bare sign does not overrule what was said of one item of the bundle.
         entries = [entry for entry in entries if entry.outcome in (None, Outcome.IGNORED)] or entries
+        # Nor does a "thanks" for something else silence what repeats until it is answered.
+        if message and message != next(iter(await outbox.recent(exchange.person.tx, exchange.person.id, 1))):
+            entries = [entry for entry in entries if not entry.item.repeat_every]
+    if entries and message and message.details.get("again") and message.details.get("left_out") and not command.items:
+        entries = await _all_repeating(exchange.person, entries[0]) or entries
     if entries:
         await record(exchange, entries, Outcome(command.outcome), done=command.done)
     elif command.outcome == "accepted" and not command.items:
-        exchange.noted = True  # A "thanks" needs no nudge to be about.
+        exchange.noted = exchange.event.direct  # A "thanks" needs no nudge to be about.
     elif isinstance(exchange.event, Said):
         exchange.say("chat.nothing_to_answer")
 
@@ -64,8 +69,10 @@ async def revert_answers(exchange: Exchange, reverted: list[Change]) -> list[str
 
 
 async def revert_snoozes(exchange: Exchange, reverted: list[Change]) -> list[str]:
-    await run_gate(exchange.person, Recall(tuple(change.subject for change in reverted)))
-    return [exchange.words("chat.snooze_withdrawn")]
+    held = (await exchange.person.state()).held
+    ids = tuple(one.subject for one in reverted if one.subject in held and not held[one.subject].repeating)
+    await run_gate(exchange.person, Unsnooze(ids))
+    return [exchange.words("chat.snooze_withdrawn" if ids else "chat.came_back_already")]
 
 
 async def _entries(exchange: Exchange, message: Message | None, numbers: Sequence[int]) -> list[Entry]:
@@ -80,10 +87,25 @@ async def _entries(exchange: Exchange, message: Message | None, numbers: Sequenc
     raise UnclearError
 
 
-async def record(exchange: Exchange, entries: list[Entry], outcome: Outcome, *, done: bool = False) -> None:
+async def _all_repeating(person: Person, like: Entry) -> list[Entry]:
+    """The emergencies that one repeat lists or counts."""
+    held = (await person.state()).held.values()
+    ids = [
+        one.id
+        for one in held
+        if one.repeating and one.lane is Lane.CRITICAL and one.candidate.room == like.item.candidate.room
+    ]
+    return [entry for item_id in ids if (entry := await decisions.get(person.tx, item_id))]
+
+
+async def record(
+    exchange: Exchange, entries: list[Entry], outcome: Outcome, *, done: bool = False, final: bool = False
+) -> None:
+    """A `final` answer cannot be taken back."""
     person = exchange.person
-    await answers.add(person.tx, exchange.cause, [entry.id for entry in entries], outcome)
-    if isinstance(exchange.event, Said):
+    if not final:
+        await answers.add(person.tx, exchange.cause, [entry.id for entry in entries], outcome)
+    if not final and isinstance(exchange.event, Said):
         await exchange.changed(ANSWER, exchange.cause)
     exchange.noted = True
     for effect in await run_gate(person, Answer(tuple(entry.told for entry in entries), outcome, done)):

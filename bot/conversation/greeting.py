@@ -2,13 +2,14 @@
 
 from datetime import timedelta
 
-from bot.conversation.asking import COMMANDS, as_payload
+from bot.conversation.asking import as_payload
 from bot.core.people import Person
 from bot.store import questions, vault
 from bot.store.outbox import REPLY, Message, Priority
 from bot.store.questions import Question
 from commands.types import Plain
 
+OPT_IN = "opt_in"
 OPEN_FOR = timedelta(days=30)
 
 
@@ -30,9 +31,16 @@ async def greet_once(person: Person) -> bool:
             user_id=person.id,
             message_id=message.id,
             position=1,
-            kind=COMMANDS,
+            kind=OPT_IN,
             payload=as_payload([Plain(intent="enable")], declined="chat.not_started"),
             expires_at=person.now + OPEN_FOR,
         )
         await questions.add(person.tx, question)
     return True
+
+
+async def follow_preferences(person: Person, changed: set[str]) -> None:
+    """Once they have said "start" or "never", a later "yes" is about something else."""
+    for question in await questions.still_open(person.tx, person.id, person.now) if "enabled" in changed else ():
+        if question.kind == OPT_IN:
+            await questions.close(person.tx, question)

@@ -1,6 +1,6 @@
 """What every Tactful can do in a conversation, whatever else is built on it."""
 
-from bot.conversation import accounts, asking, feedback, lists, settings, undo
+from bot.conversation import accounts, asking, feedback, greeting, lists, settings, undo
 from bot.conversation.exchange import Exchange
 from bot.conversation.repertoire import Repertoire
 from bot.core.changing import PREFERENCE
@@ -29,7 +29,7 @@ def basics() -> Repertoire:
             "help": _help,
             "unclear": asking.ask_what_was_meant,
         },
-        settlers=dict.fromkeys((asking.COMMANDS, asking.GUESS, asking.WHEN), asking.run_if_yes),
+        settlers=dict.fromkeys((asking.COMMANDS, asking.GUESS, asking.WHEN, greeting.OPT_IN), asking.run_if_yes),
         reverters={
             PREFERENCE: settings.revert,
             feedback.ANSWER: feedback.revert_answers,

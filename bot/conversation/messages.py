@@ -1,11 +1,11 @@
 """Making sense of a typed message: a command, an answer to a question or to a nudge, an edit, or just chat."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from hashlib import sha256
 
 from bot.chat import Said
-from bot.conversation import greeting, replies, resolver, undo
+from bot.conversation import greeting, replies, resolver, smalltalk, undo
 from bot.conversation.exchange import Exchange
 from bot.conversation.naming import other_people
 from bot.conversation.repertoire import Names, Repertoire
@@ -14,15 +14,13 @@ from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.store import decisions, inbox, outbox, questions, topics
 from bot.store.inbox import Handled
-from bot.store.outbox import Message
+from bot.store.outbox import REPLY, Message
 from commands import parse
 from commands.types import Parsed
 from gate.events import Sign
 
 # A message this long that holds one of the bot's last few is another bot's echo. Anything shorter may be a person.
 _ECHO_CHARACTERS, _ECHO_DEPTH = 25, 5
-# Ordinary chat gets a pointer to "help", but not again and again: a person is not helped, and a bot would never stop.
-_HINTS_RUNNING, _HINT_MEMORY = 2, timedelta(hours=1)
 
 
 async def hear(person: Person, repertoire: Repertoire, event: Said) -> None:
@@ -38,7 +36,7 @@ async def hear(person: Person, repertoire: Repertoire, event: Said) -> None:
     if original is None or original.user_id != person.id:
         return
     recent = await outbox.recent(person.tx, person.id, _ECHO_DEPTH)
-    if any(len(sent.text) >= _ECHO_CHARACTERS and sent.text in event.text for sent in recent):
+    if any(_is_echo(event.text, sent) for sent in recent):
         return
     await run_gate(person, Sign())
     target = await _target(person, original)
@@ -46,19 +44,25 @@ async def hear(person: Person, repertoire: Repertoire, event: Said) -> None:
         return
 
     parsed = await _parse(person, repertoire, event.text, original.happened_at)
-    understood = sha256(repr(parsed.commands).encode()).hexdigest()
+    understood = sha256(ascii(parsed.commands or event.text.casefold()).encode()).hexdigest()
     if understood == original.understood:
         return
     await inbox.add(person.tx, replace(original, understood=understood))
-    await follow_language(person, parsed.language)
+    await follow_language(person, None if smalltalk.is_nod(person.words, event.text) else parsed.language)
     greeted_now = event.direct and await greeting.greet_once(person)
 
     exchange = Exchange(person, repertoire, event, original.event_id, target, original.thread)
-    if event.replaces:
-        await undo.take_back_for_edit(exchange, replaced=bool(parsed.commands))
-    if not await _respond(exchange, event.text, parsed) and not (event.replaces or greeted_now):
-        _hint(exchange, event.text, recent)
+    if not event.replaces:
+        if not await _respond(exchange, event.text, parsed) and not greeted_now:
+            smalltalk.answer(exchange, event.text, recent)
+    elif await undo.take_back_for_edit(exchange, replaced=bool(parsed.commands)):
+        await _respond(exchange, event.text, parsed)
     await exchange.finish()
+
+
+def _is_echo(text: str, sent: Message) -> bool:
+    # People paste the text of a nudge into a command, as in "remind me tomorrow to …".
+    return len(sent.text) >= _ECHO_CHARACTERS and (sent.text in text if sent.kind == REPLY else sent.text == text)
 
 
 async def _parse(person: Person, repertoire: Repertoire, text: str, said_at: datetime) -> Parsed:
@@ -99,12 +103,3 @@ async def _respond(exchange: Exchange, text: str, parsed: Parsed) -> bool:
     is_reply = is_reply and await replies.take(exchange, text, as_feedback=not commands)
     await exchange.run(commands)
     return is_reply or bool(commands)
-
-
-def _hint(exchange: Exchange, text: str, recent: list[Message]) -> None:
-    since = exchange.person.now - _HINT_MEMORY
-    hints = [sent for sent in recent[:_HINTS_RUNNING] if sent.details.get("hint") and sent.created_at > since]
-    if len(hints) < _HINTS_RUNNING:
-        is_hello = text.casefold().strip(" !.,)👋") in exchange.words.raw("chat.hellos")
-        exchange.say("chat.hello" if is_hello else "chat.hint_again" if hints else "chat.hint")
-        exchange.details["hint"] = True

@@ -10,6 +10,8 @@ from bot.store.decisions import Entry
 from bot.store.outbox import NUDGES, Message
 
 RECENT = timedelta(hours=24)
+UNNUMBERED = "unnumbered"
+"""In a reply's details: it speaks of one item, so numbers still mean what they did before it."""
 # Names are matched against every message. Beyond a household or a team they would not be unique anyway.
 NAMEABLE_PEOPLE = 200
 
@@ -31,7 +33,10 @@ async def message_meant(exchange: Exchange, numbers: Sequence[int]) -> Message |
         return exchange.target
     since = person.now - RECENT
     if numbers:
-        return await outbox.last_with_items(person.tx, person.id, since)
+        listing = await outbox.last_with_items(person.tx, person.id, since)
+        while listing and listing.details.get(UNNUMBERED):
+            listing = await outbox.last_with_items(person.tx, person.id, since, before_id=listing.id)
+        return listing
     unanswered = await outbox.last_with_items(person.tx, person.id, since, kinds=NUDGES, unanswered=True)
     return unanswered or await outbox.last_with_items(person.tx, person.id, since)
 

@@ -4,12 +4,12 @@ import logging
 from functools import partial
 
 from bot.chat import Incoming, Reachable, Reacted, Read, Redacted, Said, Unreadable
-from bot.conversation import feedback, greeting, messages, resolver
+from bot.conversation import feedback, greeting, messages, resolver, undo
 from bot.conversation.exchange import Exchange
 from bot.conversation.repertoire import Repertoire
 from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
-from bot.store import erasure, inbox, outbox
+from bot.store import changes, erasure, inbox, outbox
 from bot.store.database import StoreError
 from bot.store.inbox import Handled
 from commands import reaction
@@ -48,7 +48,7 @@ async def _handle(person: Person, repertoire: Repertoire, event: Incoming) -> No
             await _reacted(person, repertoire, event)
     elif isinstance(event, Redacted):
         if await _is_new(person, event.event_id, inbox.OTHER):
-            await feedback.withdraw(person, event.target)
+            await _redacted(person, repertoire, event)
     # Under a name of its own, so that the message is still handled if its key turns up.
     elif event.direct and await _is_new(person, f"unreadable {event.event_id}", inbox.OTHER):
         await _say(person, event, "chat.unreadable")
@@ -69,6 +69,13 @@ async def _reacted(person: Person, repertoire: Repertoire, event: Reacted) -> No
     exchange = Exchange(person, repertoire, event, event.event_id, target, thread=target.thread)
     if not await resolver.resolve(exchange, event.key) and (command := reaction(event.key)):
         await exchange.run([command])
+    await exchange.finish()
+
+
+async def _redacted(person: Person, repertoire: Repertoire, event: Redacted) -> None:
+    await feedback.withdraw(person, event.target)
+    exchange = Exchange(person, repertoire, event, event.event_id)
+    await undo.refuse_if_final(exchange, await changes.undoable(person.tx, person.id, event.target))
     await exchange.finish()
 
 

@@ -11,6 +11,8 @@ from commands.types import Command
 
 # Past this, the person may have something else in mind than the last change on record.
 FRESH = timedelta(hours=24)
+FINAL = "final"
+"""The kind of change that others have acted on, and that no undo, edit or redaction takes back."""
 
 
 async def undo(exchange: Exchange, command: Command) -> None:
@@ -19,6 +21,8 @@ async def undo(exchange: Exchange, command: Command) -> None:
     last = await changes.undoable(person.tx, person.id, cause) if cause else []
     if not last:
         exchange.say("chat.nothing_to_undo")
+    elif await refuse_if_final(exchange, last):
+        return
     elif person.now - last[0].changed_at > FRESH and not exchange.confirmed:
         exchange.say("chat.undo_old", at=last[0].changed_at)
         exchange.ask(asking.GUESS, asking.as_payload([command]))
@@ -26,12 +30,24 @@ async def undo(exchange: Exchange, command: Command) -> None:
         exchange.say("chat.undone", result=" ".join(await _revert(exchange, last)))
 
 
-async def take_back_for_edit(exchange: Exchange, *, replaced: bool) -> None:
-    """If the new text holds commands, their confirmation is answer enough."""
-    result = await _revert(exchange, await changes.undoable(exchange.person.tx, exchange.person.id, exchange.cause))
+async def refuse_if_final(exchange: Exchange, made: list[Change]) -> bool:
+    final = [change for change in made if change.kind == FINAL]
+    for change in final:
+        await changes.mark_undone(exchange.person.tx, change)
+        exchange.say("chat.decision_is_final")
+    return bool(final)
+
+
+async def take_back_for_edit(exchange: Exchange, *, replaced: bool) -> bool:
+    """False if what the message did is final. If the new text holds commands, their confirmation is answer enough."""
+    made = await changes.undoable(exchange.person.tx, exchange.person.id, exchange.cause)
+    if await refuse_if_final(exchange, made):
+        return False
+    result = await _revert(exchange, made)
     if result and not replaced:
         exchange.private = True
         exchange.say("chat.undone", result=" ".join(result))
+    return True
 
 
 async def _revert(exchange: Exchange, reverted: list[Change]) -> list[str]:

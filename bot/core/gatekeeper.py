@@ -24,14 +24,15 @@ _OUTCOME_EVENTS = {Outcome.IGNORED: "ignored", Outcome.NOT_SENT: "response_withd
 async def run_gate(person: Person, event: Event) -> list[Effect]:
     before = await person.state()
     try:
-        after, effects = step(before, event, person.context, person.now)
+        after, effects = step(before, event, person.context, person.now, reuse=True)
     except Exception:
+        person.loaded.state = None  # It may be half changed.
         log.exception("The gate failed for %s", person.id)
         if not await set_aside_what_fails(person):
             raise
         return await run_gate(person, event)
     person.loaded.state = after
-    await gate_state.save(person.tx, person.id, before, after)
+    await gate_state.save(person.tx, person.id, before.head, after)
     offered = event.candidates if isinstance(event, Offer) else {}
     await decisions.record(person.tx, person.id, [one for one in effects if isinstance(one, Decision)], offered)
     for effect in effects:

@@ -21,7 +21,7 @@ LATE = timedelta(minutes=2)
 
 async def show(person: Person, effect: Show) -> None:
     items, ids = effect.items, [item.id for item in effect.items]
-    again = bool(items) and all(item.repeating for item in items)
+    again = bool(items) and all(item.repeating and item.repeat_every for item in items)
     if again and await is_undelivered(person, ids[0]):
         return
     await decisions.mark_shown(person.tx, ids, person.now, nudged=effect.kind is not Kind.DIGEST)
@@ -65,12 +65,13 @@ async def rewrite(person: Person, message: Message, **extras: object) -> Message
     """Brings a message up to date with its items. If it has been sent, that is an edit."""
     entries = await decisions.of_message(person.tx, message.id)
     details = Extras.model_validate(message.details | extras)
+    is_open = any(entry.status not in (Status.CLEARED, Status.EXPIRED) for entry in entries)
     revised = replace(
         message,
         text=_written(person, message.kind, entries, details),
         details=details.model_dump(mode="json", exclude_defaults=True),
         # If it is still waiting, it need not wake anyone for what is already over.
-        rings=message.rings and any(entry.status is not Status.CLEARED for entry in entries),
+        rings=message.rings and (is_open or (message.kind == Kind.STORM and details.left_out > 0)),
     )
     if revised != message:
         await outbox.revise(person.tx, revised, is_edit=extras.keys().isdisjoint(("late_for", "folded")))

@@ -26,7 +26,7 @@ async def set_aside_what_fails(person: Person) -> bool:
         await decisions.mark_failed(person.tx, item.id)
         if item.shown_at is None:
             after.head.count_unseen(item.topic)
-    await gate_state.save(person.tx, person.id, before, after)
+    await gate_state.save(person.tx, person.id, before.head, after)
     person.loaded.state = after
     return True
 

@@ -9,7 +9,7 @@ from bot.core.proactive import LATE, rewrite
 from bot.store import decisions, outbox, questions
 from bot.store.outbox import NUDGES, PROACTIVE, REACTION, Message, Priority
 from bot.voice.nudges import Extras
-from gate.effects import Kind
+from gate.effects import Kind, Status
 from gate.events import DeliveredLate, Undelivered
 from gate.quiet import after_quiet
 
@@ -83,13 +83,15 @@ async def finish(person: Person, message: Message, posted: Posted | None) -> Non
 async def _note_unsent(person: Person, message: Message) -> None:
     """So that "what did I miss?" has it, and the silence is not held against the person."""
     entries = await decisions.of_message(person.tx, message.id)
-    await run_gate(person, Undelivered(tuple(entry.id for entry in entries)))
+    await run_gate(person, Undelivered(tuple(entry.item for entry in entries)))
     for entry in entries:
         await decisions.mark_failed(person.tx, entry.id, shown_at=message.created_at)
 
 
 async def _taps(person: Person, message: Message) -> tuple[str, ...]:
     entries = await decisions.of_message(person.tx, message.id)
+    if all(entry.status in (Status.CLEARED, Status.EXPIRED) for entry in entries):
+        return ()
     if all(entry.item.is_reminder for entry in entries):
         return REMINDER_TAPS
     if any(question.strict for question in await questions.of_message(person.tx, message.id, person.now)):

@@ -1,33 +1,40 @@
 """Setting, listing, moving and cancelling reminders."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.conversation import asking, naming
+from bot.conversation.addressing import is_in_this_room
 from bot.conversation.exchange import Exchange
 from bot.conversation.lists import last_listed
 from bot.conversation.matching import matching
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
-from bot.reminders import finding, schedule
+from bot.reminders import finding, recurrence, schedule
 from bot.store import outbox, questions, reminders
 from bot.store.changes import Change
+from bot.store.outbox import NUDGES
 from bot.store.reminders import Reminder
 from bot.voice.fitting import numbered
 from bot.voice.reminders import describe
 from commands import parse_when
-from commands.types import Cancel, MoveReminder, Remind, Reminders, Unclear
+from commands.types import Cancel, MoveReminder, Remind, Reminders, Snooze, Unclear
 from gate.events import Recall
 from gate.quiet import after_quiet
 
 REMINDER = "reminder"
 MOST_REMINDERS = 500
 LISTED = 40
+_WITHDRAWN = "withdrawn"
+JUST_NOW = timedelta(minutes=15)
 
 
 async def remind(exchange: Exchange, command: Remind) -> None:
     person = exchange.person
     if command.at is None:
         await asking.ask_what_was_meant(exchange, Unclear(guesses=(command,)))
+        return
+    if not (command.text or command.repeat or command.person) and await _follows_a_nudge(exchange):
+        await exchange.run([Snooze(until=command.at)])
         return
     addressee = person
     if command.person:
@@ -36,7 +43,7 @@ async def remind(exchange: Exchange, command: Remind) -> None:
             names = {"name": person.config.name_of(addressee.id), "me": person.config.name_of(person.id)}
             exchange.say("reminders.not_allowed", **names)
             return
-    if _is_past(exchange, command.at):
+    if _is_past(exchange, command.at) and not command.repeat:
         exchange.say("reminders.in_the_past", at=command.at)
         exchange.ask(asking.WHEN, asking.as_payload([command.model_copy(update={"at": None})]))
         return
@@ -49,24 +56,33 @@ async def remind(exchange: Exchange, command: Remind) -> None:
         text=command.text,
         due_at=command.at,
         repeat=command.repeat,
-        wall_clock=schedule.wall_clock(command.at, addressee.prefs.zone),
         until_done=command.until_done,
         room_id=None if exchange.event.direct else exchange.event.room_id,
     )
+    reminder = recurrence.anchored(reminder, addressee.prefs.zone)
+    if _is_past(exchange, command.at):
+        reminder = recurrence.next_after(reminder, addressee.prefs.zone, person.now) or reminder
     await _replace(exchange, None, reminder)
     waits = addressee is not person and after_quiet(addressee.prefs, command.at) > command.at
     exchange.say("reminders.set_for_quiet_time" if waits else "reminders.set", reminder=_described(person, reminder))
 
 
 async def take_as_time(exchange: Exchange, text: str) -> bool:
-    """Whether the message answers an open "when?"."""
+    """Whether the message answers an open "when?", or is such an answer, edited."""
     person = exchange.person
     asked = [one for one in await questions.still_open(person.tx, person.id, person.now) if one.kind == asking.WHEN]
-    elsewhere = asked and exchange.target and exchange.target.id != asked[-1].message_id and not exchange.thread
-    if not asked or elsewhere or (when := parse_when(text, exchange.said_at, person.prefs.zone)) is None:
+    message = await outbox.get(person.tx, asked[-1].message_id or "") if asked else None
+    elsewhere = message and exchange.target and exchange.target.id != message.id and not exchange.thread
+    if message and is_in_this_room(exchange, message) and not elsewhere:
+        (untimed,) = asking.commands_in(asked[-1].payload)
+    elif withdrawn := exchange.details.get(_WITHDRAWN):
+        untimed = Remind.model_validate(withdrawn)
+    else:
         return False
-    await questions.close(person.tx, asked[-1])
-    (untimed,) = asking.commands_in(asked[-1].payload)
+    if (when := parse_when(text, exchange.said_at, person.prefs.zone)) is None:
+        return False
+    for question in asked:
+        await questions.close(person.tx, question)
     assert isinstance(untimed, Remind)
     await remind(exchange, untimed.model_copy(update={"at": when.at, "repeat": when.repeat or untimed.repeat}))
     return True
@@ -104,7 +120,7 @@ async def move(exchange: Exchange, command: MoveReminder) -> None:
             exchange.say("reminders.in_the_past", at=at)
             return
         await run_gate(person, Recall((reminder.id,)))
-        moved = schedule.moved(reminder, at, keeps_pattern=command.keep == "day")
+        moved = recurrence.moved(reminder, at, zone, keeps_pattern=command.keep == "day")
         await _replace(exchange, reminder, moved)
         exchange.say("reminders.moved", reminder=_described(person, moved))
 
@@ -113,8 +129,15 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     person, result = exchange.person, []
     for change in reverted:
         reminder = Reminder.model_validate(change.old_value or change.new_value)
-        await (schedule.keep if change.old_value else schedule.drop)(person, reminder)
-        key = "reminders.restored" if change.old_value else "reminders.cancelled"
+        restored = reminder if change.old_value else None
+        # A time that has gone by was rung for already, unless it had been cancelled.
+        if restored and restored.due_at <= person.now and (restored.repeat or change.new_value):
+            restored = recurrence.next_after(restored, person.prefs.zone, person.now)
+        if change.old_value is None and reminder.user_id == person.id:
+            exchange.details[_WITHDRAWN] = {"at": None, "text": reminder.text, "until_done": reminder.until_done}
+        reminder = restored or reminder
+        await (schedule.keep if restored else schedule.drop)(person, reminder)
+        key = "reminders.restored" if restored else "reminders.cancelled"
         result.append(exchange.words(key, reminder=_described(person, reminder)))
     return result
 
@@ -163,6 +186,16 @@ async def _pointed_at(exchange: Exchange, upcoming: list[Reminder], *, may_be_ov
     return sorted(upcoming, key=lambda reminder: reminder.id)[-1:]
 
 
+async def _follows_a_nudge(exchange: Exchange) -> bool:
+    person, message = exchange.person, exchange.target
+    if message is None and exchange.event.direct:
+        message = next(
+            (one for one in await outbox.recent(person.tx, person.id, 1) if person.now - one.created_at < JUST_NOW),
+            None,
+        )
+    return message is not None and message.kind in NUDGES
+
+
 async def _replace(exchange: Exchange, old: Reminder | None, new: Reminder | None) -> None:
     subject = new or old
     assert subject is not None
@@ -181,7 +214,7 @@ def _list(exchange: Exchange, found: list[Reminder], heading: str) -> None:
 
 def _is_past(exchange: Exchange, at: datetime) -> bool:
     """A time that was ahead when it was typed is kept, even if the bot was down until after it."""
-    return at < exchange.said_at and not getattr(exchange.event, "replaces", None)
+    return at < exchange.said_at
 
 
 def _described(person: Person, reminder: Reminder) -> str:

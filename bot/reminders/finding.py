@@ -1,7 +1,7 @@
 """Which reminders a person has."""
 
 from bot.core.people import Person
-from bot.reminders.schedule import coming_back, wall_clock
+from bot.reminders.schedule import coming_back
 from bot.store import reminders
 from bot.store.reminders import Reminder
 from gate.item import Item
@@ -23,7 +23,6 @@ def as_reminder(person: Person, item: Item) -> Reminder:
         set_by=person.id,
         text=item.candidate.text,
         due_at=due_at,
-        wall_clock=wall_clock(due_at, person.prefs.zone),
         until_done=item.repeat_every is not None,
         room_id=item.candidate.room,
     )

@@ -26,8 +26,9 @@ class Simulated:
     policy: Policy
     starting: Preferences
     prefs: Preferences
-    stated: list[Values] = field(default_factory=lambda: [{}])
-    """After each change, so that "undo" can step back."""
+    stated: Values = field(default_factory=dict)
+    undoable: list[Values | tuple[str, ...]] = field(default_factory=list)
+    """For each change what was stated before it, and for each typed answer its items."""
     told: dict[str, Told] = field(default_factory=dict)
     shown: list[tuple[datetime, Show]] = field(default_factory=list)
 
@@ -48,9 +49,8 @@ class Simulated:
                     self.shown.append((now, effect))
 
     def change(self, values: Values) -> None:
-        stated = self.stated[-1] | to_jsonable_python(within_range(values)[0])
-        self.prefs = effective(self.starting, stated)
-        self.stated.append(stated)
+        self.undoable.append(self.stated)
+        self._state(self.stated | to_jsonable_python(within_range(values)[0]))
 
     def commands_in(self, text: str, now: datetime) -> tuple[Command, ...]:
         topics = dict.fromkeys([*self.prefs.topics, *(told.item.topic for told in self.told.values())])
@@ -62,10 +62,12 @@ class Simulated:
             about = self._meant(command.items, now)
             if isinstance(command, Snooze):
                 return events.Snooze(about, command.until)
+            self.undoable += [tuple(told.item.id for told in about)] if about else []
             return Answer(about, Outcome(command.outcome), command.done)
-        if command.intent == "undo" and len(self.stated) > 1:
-            self.stated.pop()
-            self.prefs = effective(self.starting, self.stated[-1])
+        if command.intent == "undo" and self.undoable:
+            if isinstance(last := self.undoable.pop(), tuple):
+                return Answer(tuple(self.told[item_id] for item_id in last), None)
+            self._state(last)
         elif command.intent in PLANS:
             if getattr(command, "topic", None) == THIS:
                 topics = {item.topic for _, show in self.shown[-1:] for item in show.items}
@@ -75,6 +77,9 @@ class Simulated:
             with suppress(ImpossibleError):
                 self.change(PLANS[command.intent](command, Situation(self.prefs, self.starting, now)))
         return Tick()
+
+    def _state(self, stated: Values) -> None:
+        self.prefs, self.stated = effective(self.starting, stated), stated
 
     def _meant(self, numbers: tuple[int, ...], now: datetime) -> tuple[Told, ...]:
         """With numbers the latest list, and without them the latest nudge that has no answer."""

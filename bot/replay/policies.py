@@ -34,7 +34,7 @@ class Tactful:
         return self._state.head.wake_at
 
     def handle(self, event: Event, context: Context, now: datetime) -> list[Effect]:
-        self._state, effects = step(self._state, event, context, now)
+        self._state, effects = step(self._state, event, context, now, reuse=True)
         return effects
 
 

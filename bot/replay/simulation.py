@@ -88,13 +88,14 @@ class Simulation:
             case trace.SignLine():
                 self._step(self._person(line.user), Sign(read=line.sign == "read"))
             case trace.ZoneLine():
-                self._patch(self._person(line.user), {"timezone": line.timezone})
+                self._patch(self._person(line.user), {"timezone": line.timezone}).undoable.pop()
             case trace.PreferencesLine():
                 self._patch(self._person(line.user), line.preferences)
 
-    def _patch(self, person: Simulated, patch: Values) -> None:
+    def _patch(self, person: Simulated, patch: Values) -> Simulated:
         person.change(patched(person.prefs, patch))
         self._step(person, Tick())
+        return person
 
     def _step(self, person: Simulated, event: Event) -> None:
         policy, before = person.policy, person.policy.wake_at

@@ -32,12 +32,12 @@ async def load(tx: Tx, user: str) -> State:
     return state
 
 
-async def save(tx: Tx, user: str, before: State, after: State) -> None:
-    written = [(user, _HEAD, "", dumped(after.head))] if after.head != before.head else []
+async def save(tx: Tx, user: str, before: Head, after: State) -> None:
+    written = [(user, _HEAD, "", dumped(after.head))] if after.head != before else []
     dropped = []
     for part, table in after.tables().items():
         written += [(user, part, name, dumped(table[name])) for name in table.changed if name in table]
-        dropped += [(user, part, name) for name in table.changed if name not in table and name in getattr(before, part)]
+        dropped += [(user, part, name) for name in table.changed if name not in table]
     await tx.run_many(
         "INSERT INTO gate_state (user_id, part, name, value) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (user_id, part, name) DO UPDATE SET value = excluded.value",

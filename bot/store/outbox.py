@@ -119,17 +119,24 @@ async def recent(tx: Tx, user: str, limit: int) -> list[Message]:
 
 
 async def last_with_items(
-    tx: Tx, user: str, since: datetime, *, kinds: Sequence[str] = _WITH_ITEMS, unanswered: bool = False
+    tx: Tx,
+    user: str,
+    since: datetime,
+    *,
+    kinds: Sequence[str] = _WITH_ITEMS,
+    unanswered: bool = False,
+    before_id: str = "z",
 ) -> Message | None:
     open_only = "AND (outcome IS NULL OR outcome = 'ignored') AND verdict <> 'hold'" if unanswered else ""
     return await _first(
         tx,
         f"WHERE user_id = ? AND COALESCE(sent_at, created_at) >= ? AND kind IN ({marks(kinds)}) AND EXISTS ("
         " SELECT 1 FROM message_items JOIN decisions ON decisions.id = decision_id"
-        f" WHERE message_id = messages.id {open_only}) ORDER BY id DESC",
+        f" WHERE message_id = messages.id {open_only}) AND id < ? ORDER BY id DESC",
         user,
         since,
         *kinds,
+        before_id,
     )
 
 

@@ -17,7 +17,7 @@ class Reminder(Model):
     due_at: datetime
     repeat: str | None = None
     """An RRULE."""
-    wall_clock: str
+    wall_clock: str = ""
     """The local date and time, with no zone, that `repeat` counts from."""
     until_done: bool = False
     room_id: str | None = None

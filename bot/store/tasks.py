@@ -21,6 +21,8 @@ class Task(Model):
     """Its candidate's key or, with none, a digest of its text."""
     candidate: Candidate
     state: Literal["open", "done", "dropped"] = "open"
+    checked: bool = False
+    """The person has said to keep it, whatever doubt its source has."""
     snoozes: int = 0
     snoozed_until_at: datetime | None = None
     alerted_at: datetime | None = None
@@ -42,8 +44,13 @@ class Task(Model):
         return self.candidate.due_at
 
     @property
+    def traits(self) -> TaskTraits:
+        stated = self.candidate.task or TaskTraits()
+        return stated.model_copy(update={"relevance": "fresh"}) if self.checked else stated
+
+    @property
     def facts(self) -> OpenTask:
-        return OpenTask(self.text, self.candidate.task or TaskTraits(), self.due_at, self.snoozes, self.candidate.link)
+        return OpenTask(self.text, self.traits, self.due_at, self.snoozes, self.candidate.link)
 
 
 async def put(tx: Tx, task: Task) -> None:

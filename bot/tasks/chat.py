@@ -121,10 +121,9 @@ async def names(person: Person) -> list[str]:
 
 
 async def _apply(exchange: Exchange, task: Task, what: str, until: datetime | None = None) -> None:
-    person = exchange.person
+    person, exchange.private = exchange.person, True
     until = until or person.now + person.config.gate.task_snooze
-    traits = (task.candidate.task or TaskTraits()).model_copy(update={"relevance": "fresh"})
-    checked = {"candidate": task.candidate.model_copy(update={"task": traits}), "listed_at": person.now, "snoozes": 0}
+    checked = {"checked": True, "listed_at": person.now, "snoozes": 0}
     changes: dict[str, dict[str, object]] = {
         "done": {"state": "done"},
         "drop": {"state": "dropped"},
@@ -147,7 +146,7 @@ async def _act(exchange: Exchange, task: Task, **changes: object) -> Task:
 async def _last_list(exchange: Exchange) -> Message | None:
     """The message answered, or the latest one that numbers anything."""
     person = exchange.person
-    if exchange.target:
+    if exchange.target or not exchange.event.direct:
         return exchange.target
     recent = await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
     of_tasks = next(

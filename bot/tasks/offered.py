@@ -14,7 +14,7 @@ from gate.candidate import Benefit, Candidate
 from gate.effects import Amend, Decision, Status
 from gate.events import Source
 from gate.intake import MAX_TEXT_CHARACTERS
-from gate.item import Lane, Reason
+from gate.item import Lane, Reason, Verdict
 from gate.resurfacing import Level
 
 MOST_OPEN = 10_000
@@ -31,10 +31,12 @@ async def terms_for(person: Person, source: Source, candidate: Candidate) -> Sou
 async def take(person: Person, source: Source, candidate: Candidate) -> Decision:
     task = await _as_task(person, source.name, candidate)
     terms = _terms(person, source, task)
-    if terms.unshown is None:
+    if terms.level is not None:
         await surfacing.recall(person, task)
     (decision,) = await offer(person, terms, [candidate])
-    await surfacing.keep(person, task if terms.unshown else surfacing.surfaced(person, task, decision.item.id))
+    await surfacing.keep(
+        person, task if decision.verdict is Verdict.SUPPRESS else surfacing.surfaced(person, task, decision.item.id)
+    )
     return decision
 
 
@@ -61,7 +63,7 @@ def _terms(person: Person, source: Source, task: Task) -> Source:
 
 async def _as_task(person: Person, source: str, offered: Candidate) -> Task:
     candidate = offered.model_copy(update={"text": offered.text[:MAX_TEXT_CHARACTERS]})
-    acted = {"candidate": candidate, "last_actor": source, "last_acted_at": person.now}
+    acted = {"candidate": candidate, "checked": False, "last_actor": source, "last_acted_at": person.now}
     known = await tasks.by_key(person.tx, person.id, source, key_of(offered))
     # A source that sends its whole list every hour neither acts on a task, nor reopens what the person has closed.
     if known and known.candidate == candidate and (known.state == "open" or known.last_actor != source):

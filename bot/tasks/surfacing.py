@@ -63,7 +63,7 @@ async def resurface(person: Person, task_id: str) -> None:
         await recall(person, task)
         level = level_now(person, task)
         benefit = Benefit.HIGH if level is Level.ALERT else task.candidate.benefit
-        fields = {"benefit": benefit, "key": None, "scheduled": False, "cost_tokens": 0}
+        fields = {"benefit": benefit, "task": task.traits, "key": None, "scheduled": False, "cost_tokens": 0}
         source = Source(name=task.source, lane=_lane(task, level), level=level)
         (decision,) = await offer(person, source, [task.candidate.model_copy(update=fields)])
         task = surfaced(person, task, decision.item.id)
@@ -116,6 +116,6 @@ def _next_look(person: Person, task: Task) -> datetime | None:
         return None
     morning = next_morning(person, earliest)
     # One that would be overdue by that morning comes back while there is still time.
-    if task.due_at and task.alerted_at is None and person.now < task.due_at - LAST_CALL < morning:
-        return task.due_at - LAST_CALL
+    if task.due_at and task.alerted_at is None and person.now < task.due_at:
+        return min(morning, task.due_at - min(LAST_CALL, (task.due_at - person.now) / 2))
     return morning

@@ -1,7 +1,7 @@
 """The text of a nudge, a storm or a digest. What a source wrote is relayed as it is."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from pydantic import BaseModel
 
@@ -13,11 +13,12 @@ from bot.voice.tasks import task_note
 from bot.voice.words import Words
 from gate.candidate import Benefit
 from gate.effects import Kind, Status
-from gate.item import OWN, Reason
+from gate.item import OWN, Lane, Reason
 
 # What is kept back from the items, for the notes around them.
 _FRAME_BYTES = 4000
 _TOPICS_COUNTED = 8
+_STALE = timedelta(hours=24)
 # What the bot wrote itself may end on a question, which must not be cut off.
 _OWN_LINE_CHARACTERS = 600
 
@@ -54,7 +55,7 @@ def write(words: Words, kind: str, entries: Sequence[Entry], extras: Extras) -> 
         lines = [words("nudges.bundle", n=len(lines)), *numbered(lines)]
     notes = [
         extras.left_out and words("nudges.more_again" if extras.again else "nudges.more", n=extras.left_out),
-        extras.again and words("nudges.again"),
+        extras.again and any(entry.status is not Status.CLEARED for entry in entries) and words("nudges.again"),
         extras.late_for and words("nudges.late", at=extras.late_for),
     ]
     return "\n".join([*lines, *(note for note in notes if isinstance(note, str))])
@@ -95,6 +96,9 @@ def _notes(words: Words, entry: Entry, kind: str) -> list[str]:
     item, notes = entry.item, []
     if kind == Kind.DIGEST and item.due_at and item.source != OWN and item.level is None:
         notes.append(words("nudges.due", at=item.due_at))
+    waited = entry.sent_at - item.arrived_at if entry.sent_at else timedelta(0)
+    if waited > _STALE and item.due_at is None and item.lane is not Lane.DIGEST:
+        notes.append(words("nudges.stale", at=item.arrived_at))
     if item.flaps:
         notes.append(words("nudges.flapping", n=item.flaps))
     if entry.status is Status.RECURRING:

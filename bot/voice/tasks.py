@@ -29,7 +29,7 @@ def task_note(words: Words, entry: Entry, number: int | None) -> str:
         notes.append(words(f"tasks.{item.candidate.task.relevance}"))
     how = "tasks.triage" if item.level is Level.TRIAGE and number else "tasks.how_numbered" if number else "tasks.how"
     asks = "" if item.level is Level.DIGEST and number else words(how, n=number)
-    return f"{_bracketed(notes or [words('tasks.still_open')])} {asks}".rstrip()
+    return _bracketed(notes or [words("tasks.still_open")]) + (f". {asks}" if asks else "")
 
 
 def _due(words: Words, due_at: datetime | None) -> list[str]:

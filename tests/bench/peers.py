@@ -92,7 +92,7 @@ async def contestants(server, ann, folder):
     # Tactful leaves alone what was said before its very first start.
     async with RunningBot(folder, server.url, ids["tactful"], {ann.user_id: {"enabled": True}}) as first_start:
         await ann.next_event()
-    echo = [sys.executable, Path(__file__).with_name("echo_bot.py"), server.url, ids["bare"], PASSWORD]
+    echo = [sys.executable, "-P", Path(__file__).with_name("echo_bot.py"), server.url, ids["bare"], PASSWORD]
     peer = [install_peer(folder / "venv"), peer_config(folder, server.url, ids["peer"])]
     ours = [TACTFUL, "run", "--config", first_start.config]
     return {

@@ -5,6 +5,7 @@ CREATE TABLE tasks (
     key TEXT NOT NULL,
     candidate TEXT NOT NULL,
     state TEXT NOT NULL,
+    checked INTEGER NOT NULL,
     snoozes INTEGER NOT NULL,
     snoozed_until_at BIGINT,
     alerted_at BIGINT,

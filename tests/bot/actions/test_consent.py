@@ -230,3 +230,50 @@ async def test_always_allow_never_covers_what_is_grave(world, risk):
     request = await ask(world, risk=risk)
     assert "I'll ask every time" in await world.say("always allow this")
     assert await approval(world, request) == "pending"
+
+
+async def test_a_number_from_another_list_approves_nothing(world):
+    request = await ask(world)
+    await world.say("add task: buy milk")
+    await world.say("my tasks")
+    await world.say("yes 1")
+    other = await ask(world, {"summary": "Order pizza"})
+    await world.say("yes 1")
+    assert [await approval(world, one) for one in (request, other)] == ["pending", "pending"]
+
+
+async def test_a_tick_for_a_dose_approves_nothing(world):
+    await world.until("05:00")
+    await world.offer("Give Mia her antibiotic", scheduled=True)
+    request = await ask(world)
+    await world.until("07:00")
+    await world.react(next(message for message in world.rung if "antibiotic" in message.text), "✅")
+    assert await approval(world, request) == "pending"
+
+
+@pytest.mark.parametrize("how", ["undo", "edit", "redact"])
+async def test_nobody_is_left_believing_that_they_took_an_approval_back(world, how):
+    request = await ask(world)
+    await world.say("yes", event_id="$yes")
+    tries = {"undo": lambda: world.say("undo"), "edit": lambda: world.say("no", replaces="$yes")}
+    assert "I can't take it back" in await tries.get(how, lambda: world.redact("$yes"))()
+    assert await approval(world, request) == "approved"
+
+
+async def test_a_yes_with_a_condition_is_passed_on_and_said_to_be_no_decision(world):
+    request = await ask(world)
+    assert "still open" in await world.say("fine, but only for one year", reply_to=world.last)
+    assert await approval(world, request) == "pending"
+
+
+async def test_a_held_request_is_a_no_once_nudges_are_switched_off(world):
+    await world.until("02:00")
+    request = await ask(world)
+    await world.say("never message me first")
+    assert await approval(world, request) == "expired"
+
+
+async def test_a_result_that_is_not_worth_a_nudge_is_still_told(world):
+    await report(world, await ask(world, {"summary": "Sort the inbox"}, SAFE, benefit="low"), "Filed 40 mails")
+    await world.until("21:00")
+    assert "1. agent did this: Sort the inbox" in digests(world)[0].text

@@ -105,3 +105,23 @@ async def test_a_huge_text_is_shortened_and_says_how_much_was_left_out(world):
 async def test_hello_gets_a_hello(world):
     assert (await world.say("Hi!")).startswith("Hi!")
     assert (await world.say("привет")).startswith("Привет!")
+
+
+async def test_what_was_begun_in_private_is_not_finished_in_a_shared_room(world):
+    await world.say("add task: buy the engagement ring")
+    await world.say("my tasks")
+    await world.say("remind me to call the clinic")
+    for text in ("at 18:00", "done", "done 1"):
+        await world.say(text, mentioned=True, **IN_SHARED)
+    await world.until("19:00")
+    assert not [
+        one.text
+        for one in world.shown
+        if one.room_id == SHARED_ROOM and ("ring" in one.text.split() or "clinic" in one.text)
+    ]
+    assert "engagement ring" in await world.say("my tasks")
+
+
+async def test_a_command_may_quote_a_nudge(world):
+    await world.offer("Renew the TLS certificate on the NAS")
+    assert "Got it" in await world.say("remind me tomorrow at 9 to Renew the TLS certificate on the NAS")

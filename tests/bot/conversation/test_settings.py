@@ -99,3 +99,14 @@ async def test_one_persons_words_neither_change_nor_reveal_anything_of_anothers(
         assert "private" not in await world.say(question, user=BOB)
     assert fate(await world.offer("For Ann")) == ("fire", "worth_it")
     assert (world.last.user, world.last.room_id) == (ANN, "!direct-ann:example.org")
+
+
+async def test_an_ok_after_other_talk_changes_nothing(make_world):
+    world = await make_world(ann={"enabled": False})
+    await world.say("remind me at 18:00 to call Sam")
+    assert await world.say("ok") == ""
+    assert world.chat.reactions[-1] == (world.last_event_id, "👌")
+    await world.say("start")
+    await world.say("never message me first")
+    await world.say("yes")
+    assert "Nudges are off" in await world.say("settings")

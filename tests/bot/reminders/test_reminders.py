@@ -1,3 +1,6 @@
+from datetime import timedelta
+from itertools import pairwise
+
 import pytest
 
 from tests.world import ANN, BERLIN, BOB
@@ -130,3 +133,64 @@ async def test_another_person_is_reminded_only_if_they_have_agreed(world):
     await world.until("08:00")
     assert world.nudges == [("11:00", "⏰ From Ann: buy milk"), ("07:00", "⏰ From Ann: wake up")]
     assert ANN not in {message.user for message in world.rung}
+
+
+async def test_every_eight_hours_is_eight_hours_whatever_the_clocks_or_the_zone_do(world):
+    await world.until("2027-03-27 10:00")
+    await world.say("remind me every 8 hours to take the antibiotic")
+    await world.until("18:10")
+    await world.say("I'm in Tokyo now")
+    await world.until("2027-03-29 00:00")
+    assert len(world.rung) == 4
+    assert {later.at - earlier.at for earlier, later in pairwise(world.rung)} == {timedelta(hours=8)}
+
+
+async def test_the_31st_is_the_last_day_of_a_shorter_month(world):
+    await world.say("remind me every month on the 31st to pay the rent")
+    await world.until("2027-06-01 00:00")
+    assert [ring[:2] for ring in rings(world)] == ["31", "30", "31"]
+
+
+async def test_a_dose_that_has_come_does_not_come_again_after_an_undo_or_an_edit(world):
+    await world.say("remind me every day at 12:00 to take my pil", event_id="$typed")
+    await world.say("move the pil reminder to 13:00")
+    await world.until("13:05")
+    assert "next tomorrow at 12:00" in await world.say("undo")
+    assert "next tomorrow at 12:00" in await world.say(
+        "remind me every day at 12:00 to take my pill", replaces="$typed"
+    )
+    await world.until("23:00")
+    assert len(world.rung) == 1
+
+
+async def test_thanks_for_something_else_is_not_done(world):
+    await world.say("remind me at 11 to take my pill until I say done")
+    await world.until("11:00")
+    await world.say("remind me at 18:00 to call Sam")
+    await world.say("thanks")
+    await world.until("11:20")
+    assert len(world.rung) == 2
+
+
+async def test_another_persons_series_does_not_pile_up_overnight(world):
+    await world.say("Bob may send me reminders")
+    await world.until("23:30")
+    await world.say("remind Ann every hour to drink water", user=BOB)
+    await world.until("07:10")
+    assert len(world.rung) == 1
+
+
+async def test_remind_me_in_ten_minutes_after_a_ring_brings_that_back(world):
+    await world.say("remind me at 11 to take my pill")
+    await world.until("11:00")
+    await world.say("remind me in 10 minutes")
+    await world.until("12:00")
+    assert world.nudges[1:] == [("11:10", "⏰ take my pill")]
+
+
+async def test_the_answer_to_when_can_be_edited(world):
+    await world.say("remind me to call mum")
+    await world.say("at 5pm", event_id="$typed")
+    await world.say("at 6pm", replaces="$typed")
+    await world.until("19:00")
+    assert world.nudges == [("18:00", "⏰ call mum")]

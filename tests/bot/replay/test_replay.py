@@ -86,7 +86,7 @@ def test_an_answer_teaches_only_after_its_candidate_was_shown():
 
 def test_what_is_still_held_at_the_end_has_a_last_verdict_too():
     _, decided = replayed(offered("c1", "09:00", benefit="low", due_at="2028-01-01T00:00:00Z"))
-    assert (decided["c1"]["verdict"], decided["c1"]["reason"]) == ("expired", "below_threshold")
+    assert (decided["c1"]["verdict"], decided["c1"]["reason"]) == ("expired", "minor")
 
 
 @pytest.mark.parametrize(

@@ -163,3 +163,19 @@ async def test_what_one_says_to_an_agent_goes_back_to_it(world, nudge, text, exp
     assert await world.say(text, reply_to=world.last) == ""
     _, answer = await world.request("GET", "/v1/events")
     assert [event.get("text") or event["outcome"] for event in answer["events"]] == [text, expected]
+
+
+async def test_asking_why_of_one_item_leaves_the_numbers_as_they_were(world):
+    await world.until("06:00")
+    items = [await world.offer(text, topic=text) for text in ("a", "b")]
+    await world.until("07:00")
+    await world.say("why 2")
+    await world.say("1 is irrelevant")
+    assert [await outcome(world, one) for one in items] == ["irrelevant", None]
+
+
+async def test_a_snooze_outlasts_a_short_mute(world, nudge):
+    await world.say("snooze until 15:00")
+    await world.say("mute backups for 1 hour")
+    await world.until("16:00")
+    assert world.nudges[1:] == [("15:00", "Backup failed")]

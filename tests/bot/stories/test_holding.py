@@ -50,7 +50,9 @@ async def test_an_outage_outlasts_a_long_quiet_mode(world):
     await world.say("quiet until Thursday")
     await world.offer("NAS is down", benefit="high")
     await world.until("Thu 08:00")
-    assert [(clock(message), message.text) for message in world.shown[1:]] == [("Thu 07:00", "NAS is down")]
+    assert [(clock(message), message.text) for message in world.shown[1:]] == [
+        ("Thu 07:00", "NAS is down\n(This came in on 1 March at 10:00.)")
+    ]
 
 
 async def test_what_arrives_overdue_is_urgent_and_kept(world):
@@ -133,3 +135,18 @@ async def test_trial_mode_delivers_everything_and_says_what_it_would_have_held(m
     await world.until("10:00")
     await world.offer("Four", benefit="high")
     assert (await world.offer("Five"))["verdict"] == "hold"
+
+
+async def test_trial_mode_is_never_quieter_about_what_matters(make_world):
+    world = await make_world(ann={"trial_until": "2027-03-02T10:00:00+01:00"})
+    for number in range(6):
+        await world.offer(f"Tip {number}", benefit="low")
+    await world.offer("NAS is down", key="nas", benefit="high")
+    assert world.rung[-1].text.startswith("NAS is down")
+    await world.until("02:00")
+    await world.offer("Router is down", key="router", benefit="high")
+    await world.until("08:00")
+    assert [(clock(one), one.rings) for one in world.shown if "Router" in one.text] == [
+        ("Tue 02:00", False),
+        ("Tue 07:00", True),
+    ]

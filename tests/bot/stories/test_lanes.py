@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.bot.stories.helpers import fate
 from tests.world import ANN
 
@@ -97,3 +99,88 @@ async def test_always_tell_me_skips_the_gap_and_a_ttl_drops_what_has_gone_stale(
     night = await world.offer("Dong", topic="doorbell")
     await world.until("08:00")
     assert fate(await world.standing(night)) == ("expired", "quiet_hours")
+
+
+@pytest.fixture
+async def insistent(make_world):
+    """At 02:00, with a source whose emergencies repeat every ten minutes."""
+    source = {"token": "homelab", "users": [ANN], "critical": True, "repeat_every": "10m"}
+    world = await make_world(sources={"homelab": source})
+    await world.until("02:00")
+    return world
+
+
+async def test_an_emergency_that_outlasts_the_storm_that_hid_it_rings(world):
+    for number in range(14):
+        await world.offer(f"Alarm {number}", key=str(number), benefit="critical")
+    assert (await world.offer("Alarm 13", key="13", benefit="critical"))["reason"] == "repeat"
+    await world.wait(minutes=20)
+    await world.offer("Alarm 13", key="13", benefit="critical")
+    assert world.nudges[4:] == [("10:20", "🚨 Alarm 13")]
+
+
+async def test_a_storm_that_is_reported_again_and_again_does_not_ring_again(world):
+    for _ in range(3):
+        for number in range(40):
+            await world.offer(f"Alarm {number}", key=str(number), benefit="critical")
+        await world.wait(minutes=20)
+    assert len(world.rung) == 4
+
+
+async def test_a_sleepy_snooze_does_not_end_an_emergencys_insistence(insistent):
+    await insistent.offer("Leak", benefit="critical")
+    await insistent.react(insistent.last, "⏰")
+    await insistent.until("03:25")
+    assert [at for at, _ in insistent.nudges] == ["02:00", "03:00", "03:10", "03:20"]
+
+
+@pytest.mark.parametrize("answer", ["done", "in an hour"])
+async def test_undo_brings_its_insistence_back(insistent, answer):
+    await insistent.offer("Leak", benefit="critical", key="leak")
+    await insistent.say(answer)
+    await insistent.say("undo")
+    await insistent.until("02:15")
+    assert [at for at, _ in insistent.nudges] == ["02:00", "02:10"]
+
+
+async def test_never_an_emergency_stops_one_that_is_repeating(insistent):
+    await insistent.offer("Backup failed", topic="backups", benefit="critical")
+    await insistent.say("backups are never an emergency")
+    await insistent.until("06:00")
+    assert len(insistent.rung) == 1
+
+
+async def test_a_dose_under_the_same_key_is_another_dose(world):
+    for _ in range(3):
+        await world.offer("Give Mia her antibiotic", scheduled=True, key="dose")
+        assert (await world.offer("Give Mia her antibiotic", scheduled=True, key="dose"))["reason"] == "repeat"
+        await world.wait(hours=4)
+    assert len(world.rung) == 3
+
+
+async def test_an_emergency_rings_after_a_storm_that_has_cleared_but_a_flickering_flood_does_not(world):
+    for number in range(30):
+        await world.offer(f"Alarm {number}", key=str(number), benefit="critical")
+        await world.offer(key=str(number), resolved=True)
+    assert len(world.rung) == 5
+
+
+async def test_one_done_ends_all_the_emergencies_that_a_repeat_counts(insistent):
+    for number in range(5):
+        await insistent.offer(f"Alarm {number}", benefit="critical")
+    await insistent.wait(minutes=10)
+    await insistent.say("done")
+    await insistent.wait(hours=1)
+    assert len(insistent.rung) == 5
+
+
+async def test_done_on_an_old_message_leaves_the_new_episode_alone(insistent):
+    await insistent.offer("Leak", key="leak", benefit="critical")
+    await insistent.offer(key="leak", resolved=True)
+    await insistent.until("05:00")
+    await insistent.offer("Leak", key="leak", benefit="critical")
+    await insistent.say("done", reply_to=insistent.rung[0])
+    await insistent.until("05:10")
+    await insistent.say("done")
+    await insistent.offer(key="leak", resolved=True)
+    assert insistent.nudges[-1] == ("05:10", "✅ Cleared at 05:10: Leak")

@@ -6,7 +6,7 @@ from tests.bot.stories.helpers import answered, digests, fate
 
 
 async def test_a_minor_thing_is_held_until_its_topic_has_proved_welcome(world):
-    assert fate(await world.offer("Tip 1", topic="tips", benefit="low")) == ("hold", "below_threshold")
+    assert fate(await world.offer("Tip 1", topic="tips", benefit="low")) == ("hold", "minor")
     await world.say("what did I miss?")
     await world.say("+ 1")
     assert (await world.offer("Tip 2", topic="tips", benefit="low"))["verdict"] == "fire"

@@ -17,7 +17,7 @@ async def test_a_task_grows_louder_as_it_nears_and_rings_at_most_once_a_day(make
     )
     await world.until("2027-03-22 12:00")
     assert days(digests(world)) == [7, 10, 13, 16]
-    assert "1. renew passport (due on 20 March at 18:00) Still want it? Say “keep 1”" in digests(world)[0].text
+    assert "1. renew passport (due on 20 March at 18:00). Still want it? Say “keep 1”" in digests(world)[0].text
     assert days(world.rung) == [19, 20, 21, 22]
     assert "Done: renew passport." in await world.say("done")
     await world.wait(days=5)
@@ -34,8 +34,9 @@ async def test_the_countdown_and_the_task_do_not_both_ring_on_one_day(world):
 async def test_one_that_is_due_before_the_next_morning_comes_back_in_time(make_world):
     world = await make_world(ann={"workflows": False})
     await world.say("add task: post the form by 17:00")
+    await world.say("add task: call the school by 11:30")
     await world.until("18:00")
-    assert [at for at, _ in world.nudges] == ["15:00"]
+    assert [at for at, _ in world.nudges] == ["10:45", "15:00"]
 
 
 async def test_a_task_with_no_date_is_a_line_in_the_digest_once_a_week(world):
@@ -66,7 +67,7 @@ async def test_a_snoozed_task_comes_back_when_asked_and_three_snoozes_call_for_t
         await world.wait(hours=2)
     assert [at for at, _ in world.nudges] == ["12:00", "14:00", "16:00"]
     await world.wait(days=5)
-    assert "tidy the shed (still open) Still want it?" in digests(world)[0].text
+    assert "tidy the shed (still open). Still want it?" in digests(world)[0].text
     assert await world.say("keep 1", reply_to=digests(world)[0]) == "Kept: tidy the shed."
 
 
@@ -76,7 +77,7 @@ async def test_triage_heads_the_digest(world):
     await world.offer("A parcel came")
     assert fate(await world.offer("Check the quote", task={"relevance": "needs_check"})) == ("hold", "for_digest")
     await world.until("20:00")
-    assert world.last.text.splitlines()[1].startswith("1. Check the quote (it may be out of date) Still want it?")
+    assert world.last.text.splitlines()[1].startswith("1. Check the quote (it may be out of date). Still want it?")
 
 
 async def test_an_agents_bare_guess_is_shown_only_to_a_search(world):

@@ -41,10 +41,13 @@ nothing_to_undo: There's nothing to undo.
 undo_old: Your last change was {at:at}. Shall I undo that one?
 undone: Undone. {result}
 answer_withdrawn: I've forgotten that answer.
-snooze_withdrawn: It won't come back.
-thumb_is_no_answer: I take that as feedback, not as your decision. React ✅ or ❌, or reply “yes” or “no”.
+snooze_withdrawn: It's no longer snoozed.
+came_back_already: It had come back already.
+no_decision: I've passed that on, but not as your decision, so the request is still open. React ✅ or ❌, or reply “yes” or “no”.
 several_open: More than one question is open, so I don't want to guess. Reply to the one you mean, or react ✅ or ❌ to it.
 revoke_which: Which one? Say it with its number, as in “revoke 1”.
 revoke_needs_list: "Ask for the list first: “my permissions”, “recent edits” or “what do you know about me?”."
 nothing_found: I found nothing about “{text}” in your tasks or in what I remember.
 mean_the_request: Is that your answer to the open request, “{text}”? If so, say “yes” or “no” once more.
+decision_is_final: Your decision on that request stands. The agent has been told, and I can't take it back from here.
+nods: [ok, okay, k, kk, alright, all right, right, fine, sure, got it, noted, cool, good, great, nice, 👌]

@@ -20,3 +20,4 @@ other_topics: "{n} {n:other|others}"
 rest: "I left out {n} more: {topics}.[[ Ask “what did I miss?” to see them.]]"
 only_rest: "I kept {n} {n:thing|things} from you today: {topics}.[[ Ask “what did I miss?” to see.]]"
 away: I haven't heard from you in a week, so only this digest, emergencies and what you asked for still come. Any word from you ends that.
+stale: (This came in {at:at}.)

@@ -4,8 +4,8 @@ quiet: Quiet {quiet_until:until}.[[ Emergencies and your own reminders still com
 quiet_while_off: Quiet {quiet_until:until}.[[ Nudges are off anyway, so only your own reminders come.]]
 quiet_off: Quiet mode is off.
 stop_for_good: To switch me off for good, say “never message me first”.
-urgent_only: Only urgent things from now on.[[ Emergencies and your own reminders still come. Say “back to normal” to end it.]]
-urgent_only_until: Only urgent things {urgent_only_until:until}.[[ Emergencies and your own reminders still come.]]
+urgent_only: Only urgent things from now on.[[ Emergencies, your own reminders and what is due within hours still come. Say “back to normal” to end it.]]
+urgent_only_until: Only urgent things {urgent_only_until:until}.[[ Emergencies, your own reminders and what is due within hours still come.]]
 urgent_only_off: Anything worth telling can come, urgent or not.
 trial: Trial mode is on {trial_until:until}.[[ Everything comes through, with a note on what I would have held.]]
 trial_off: Trial mode is off.[[ I hold back what isn't worth an interruption.]]

@@ -80,3 +80,5 @@ is_awaiting_result: I'm waiting to hear how it went
 was_awaiting_result: I was waiting to hear how it went
 is_price: I've interrupted you a fair bit this week, and this can wait for company or the digest
 was_price: I had interrupted you a fair bit that week, and it could wait
+is_minor: it's a small thing, and I don't know yet that you want such things
+was_minor: it was a small thing, and I didn't know that you want such things
