@@ -28,6 +28,7 @@ snoozed: the person snoozed it
 urgent_only: the person wants only urgent things
 unwanted: the person keeps turning this topic down
 below_threshold: it does not seem worth an interruption
+minor: it is of low benefit, and the person has not welcomed this topic yet
 quota: the token quota is running low
 deferred: it waits for the token quota to free up
 quiet_mode: quiet mode is on
