@@ -71,7 +71,7 @@ resume:
     - go_ahead [send talk nudges again]
     - all_clear
   aside:
-    - i_am_back
+    - i_am_back unsure=true
   examples:
     ok you can talk again: {}
     turn off do not disturb: {}
@@ -100,6 +100,8 @@ enable:
     - may reach_out [from_now_on first useful_moment]
     - wanted nudges made_on
     - go_ahead keep_sending nudges cost=-1
+    - you_to reach_out [from_now_on first]
+    - may reach_out now cost=-1
   alone:
     - start
     - be_proactive [may_be]

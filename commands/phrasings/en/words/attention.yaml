@@ -63,7 +63,7 @@ stop_checking: >
   topic=email_urgency
 about_a_topic: "[me] <about> (<any_topics> | <these>)"
 never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
-stop_altogether: (stop | quit) <send> [me] at all
+stop_altogether: (stop | quit) <send> [me] at all | no more <nudges> at all cost=-1
 never_word: never | not ever
 out_of_my_sight: >
   leave <any_topics> out of it | (stay | keep) out of <any_topics>
@@ -108,7 +108,7 @@ speak_up: >
   | let (them | it | em | everything) (through | in | flow | rip) &<pause> | wake up &<polite_end> | youre off the hook
   | (bring | send) (them | em) (on | over | through) | (quiets | silences) (over | done)
   | start (talking | speaking) [again] | <may> come (off | out of) (mute | silent | <quiet_mode>)
-  | (switch | turn) yourself back on
+  | (switch | turn) yourself back on | youre good to go again | (ok | okay) [,] talk &<pause>
 resume: resume | unmute | carry on | as you were | back on
 come_on: (hit me | go for it | shoot) &<pause>
 all_clear: all clear | you can talk
@@ -273,7 +273,8 @@ first: >
   | (start | begin | open) (a | the) (conversation | chat) | make the first move | take the lead
 reach_out: >
   (reach out | get in touch | check in [on me | with me]
-  | keep me (posted | in the loop | informed | updated) [on (things | stuff)])
+  | keep me (posted | in the loop | informed | updated) [on (things | stuff)]) | (nudge | prompt) me &<last_pause>
+you_to: (i want | id like | i would like) you to
 start_talking: >
   (start | starting | initiate | initiating | begin | open)
   (conversations | a conversation | the conversation | any conversations | chats | contact | anything)
@@ -315,7 +316,7 @@ opt_in: >
   | enroll me [in] | optin | opting in | (im | i am) in &<pause> | (sign | opt) (me | us) (up | in)
   | i (consent | agree) to | i (want | would like) to (opt in | sign up | subscribe | try) [to | for]
   | lets (try | do | have | give) &<nudges> | (nudge | ping | message) away | go proactive | be proactive from now on
-  | (switch | turn) yourself on | you (can | may) (start | begin) &<pause>
+  | (switch | turn) yourself on | you (can | may) (start | begin) &<pause> | (enable | activate) yourself
 lets_try: >
   (lets | id like to | i want to) (try | test) [out]
   | (im | i am) (ready | willing | happy | keen) to (try | test | have | get) [out] | i (would like | want) to give
@@ -427,6 +428,7 @@ back_to_normal: >
   | you can (go back | return) to <normal> | go back to how (it was | things were) (normally | usually)
   | (stop | quit) (filtering | sorting) (by | on | for) (urgency | importance | priority)
   | (no need to | you (dont | do not) (need | have) to) filter [anymore | any more | things]
+  | everything again &<polite_end>
 too: too | as well | also | even
 is_fine: >
   [is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect)

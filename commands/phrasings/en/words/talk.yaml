@@ -161,12 +161,12 @@ or: or | nor
 clause_start: so | therefore | hence | please | but | and &<may>
 but: but
 reason_opening: >
-  because | cause | since | as (i | im | we) | im | i am | i have | ive | i need | i got | ill | i will | were | we are
-  | its | gotta | while (im | i | we | were) | so i can | so that i | they | theyre | thats
-  | [the | my | our] (baby | babys | kid | kids | toddler | son | daughter | wife | husband | partner | boss | guests
-  | family | everyone | head | battery)
-  | i (never | dont | cant | hate | keep | want | get | work | sleep | already | always | just | barely | hardly)
-  | it is | it (keeps | wakes | gets) | they are | you are | youre | you keep | this is | theres
+  because | cause | since (i | im | ive | we | its | it | they | you | the | my) | as (i | im | we) | im | i am | i have
+  | ive | i need | i got | ill | i will | were | we are | its | gotta | while (im | i | we | were) | so i can
+  | so that i | they | theyre | thats | [the | my | our]
+  (baby | babys | kid | kids | toddler | son | daughter | wife | husband | partner | boss | guests | family | everyone
+  | head | battery) | i (never | dont | cant | hate | keep | want | get | work | sleep | already | always | just
+  | barely | hardly) | it is | it (keeps | wakes | gets) | they are | you are | youre | you keep | this is | theres
   | (trying | going | heading | about) to | heading | need to | so i | while &<busy>
 command_opening: >
   <dont> &<send> | <hush> | <off> | (turn | switch | put | bring | shut) | <mute_verb> | <pause_verb> | <restore>
@@ -191,7 +191,7 @@ binder: >
   | with | is | are | am | im | was | were | its | has | have | had | called | named | always | usually | often
   | sometimes | and | or | if | when | like | me | you | just | no | do | did | does | be | been | being | ill | id
   | says | said | this | some | how | from | by | those | these | our | any | every | all | so | too | very | really
-  | pretty | quite | finally | nice
+  | pretty | quite | finally | nice | got | get | gets | getting | received | ive | theres | seen
 busy: >
   busy | swamped | slammed | driving | working | sleeping | asleep | napping | studying | presenting | travelling
   | traveling | flying | cooking | eating | running | teaching | resting | focusing | concentrating | writing

@@ -177,6 +177,7 @@ until_point: >
   | <till> (the | this) (<weekday> | weekend weekday=5) cost=1 | <till> <moment:old> <correction> [<till>] <moment>
   | <till> (im | i am) (done | finished | out | back | free | home) [(with | w | of | from) [the | my] <busy>]
   <at_clock> | <till> [the | my] <busy> (ends | finishes | is over | is done) <at_clock>
+  | <till> i (wake up | get up | land | finish | leave | get (home | back | out | off)) <at_clock>
 for_length: >
   for [<roughly>] [the] [next | coming] <length:length> | [for | over] the next <one_unit:length>
   | the next <length:length> | for <usual_spell> &<pause> cost=1
