@@ -84,7 +84,8 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
         if hold.reason is not (item := turn.state.held[item_id]).held_by and not item.repeating:
             turn.hold(item, _with_a_time(turn, item, hold, result.room))
     _send_on_trial(turn, result)
-    _note_contenders(turn, result.worthy)
+    # While there is no room nothing contends, and all is weighed afresh once there is.
+    _note_contenders(turn, result.worthy if result.worthy and not result.room.for_high else [])
     return result
 
 
