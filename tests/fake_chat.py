@@ -53,7 +53,7 @@ class FakeChat:
         return self._posted[post.id]
 
     def _show(self, post, room_id):
-        event_id = f"$bot{len(self._posted)}"
+        event_id = f"${post.id}"
         if post.reacts_to:
             self.reactions.append((post.reacts_to, post.text))
             if target := self._by_event.get(post.reacts_to):

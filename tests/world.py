@@ -134,7 +134,7 @@ class World:
         return "\n".join(message.text for message in self.chat.shown[before:])
 
     def _event(self, user):
-        self.last_event_id = f"$person{next(self._serials)}"
+        self.last_event_id = f"$person{self.now.timestamp():.0f}-{next(self._serials)}"
         place = {"room_id": direct_room(user), "direct": True}
         return {"event_id": self.last_event_id, "sender": user, "at": self.now, **place}
 

@@ -4,15 +4,20 @@ from bot.conversation.repertoire import Repertoire
 from bot.core.hooks import Hooks
 from bot.core.people import People
 from bot.feature import Feature
-from bot.reminders import chat, schedule
+from bot.reminders import changing, managing, schedule, setting
 
 
 def feature(_: People) -> Feature:
     return Feature(
         hooks=Hooks(timers={schedule.TIMER: schedule.fire}, preferences_changed=[schedule.follow_zone]),
         repertoire=Repertoire(
-            handlers={"remind": chat.remind, "reminders": chat.show, "cancel": chat.cancel, "move_reminder": chat.move},
-            reverters={chat.REMINDER: chat.revert},
-            interceptors=[chat.take_as_time],
+            handlers={
+                "remind": setting.remind,
+                "reminders": managing.show,
+                "cancel": managing.cancel,
+                "move_reminder": managing.move,
+            },
+            reverters={changing.REMINDER: changing.revert},
+            interceptors=[setting.take_as_time],
         ),
     )

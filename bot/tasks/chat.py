@@ -2,27 +2,26 @@
 
 from datetime import datetime
 
-from bot.conversation import asking, feedback, naming
+from bot.conversation import asking, feedback
 from bot.conversation.exchange import Exchange
 from bot.conversation.matching import matching
 from bot.core.people import Person
-from bot.store import outbox, tasks
+from bot.store import tasks
 from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.outbox import Message
 from bot.store.tasks import Task
 from bot.tasks import offered, surfacing
+from bot.tasks.pointing import LISTED_TASKS, is_after_a_list, pointed_at
 from bot.voice.fitting import numbered, one_line
 from bot.voice.tasks import describe
 from commands.types import AddTask, ChangeTask, Command, Feedback, Snooze
 from gate.candidate import Candidate, TaskTraits
-from gate.item import OWN, Outcome
+from gate.item import OWN
 from gate.resurfacing import Level
 
 TASK, TOPIC = "task", "tasks"
 LISTED = 30
 NAMEABLE = 100
-_LOOK_BACK_MESSAGES = 10
 
 
 async def add(exchange: Exchange, command: AddTask) -> None:
@@ -67,7 +66,7 @@ async def change(exchange: Exchange, command: ChangeTask) -> None:
     if command.text:
         found = matching(await tasks.open_of(person.tx, person.id), command.text, lambda task: task.text)
     else:
-        found = await _pointed_at(exchange, command.items)
+        found = await pointed_at(exchange, command.items)
     if not found:
         exchange.say("tasks.none_about" if command.text else "tasks.none_such", text=command.text)
     elif len(found) > 1 and not command.items:
@@ -82,7 +81,7 @@ async def change(exchange: Exchange, command: ChangeTask) -> None:
 
 async def answer(exchange: Exchange, command: Feedback) -> None:
     """After a list of tasks, "done 2" is about a task. Anything else is feedback."""
-    if command.done and await _is_after_a_list(exchange):
+    if command.done and await is_after_a_list(exchange):
         await change(exchange, ChangeTask(change="done", items=command.items))
     else:
         await feedback.answer(exchange, command)
@@ -91,7 +90,7 @@ async def answer(exchange: Exchange, command: Feedback) -> None:
 async def snooze(exchange: Exchange, command: Snooze) -> None:
     """A task is snoozed as a whole, and not only the nudge that showed it."""
     person = exchange.person
-    if await _is_after_a_list(exchange):
+    if await is_after_a_list(exchange):
         await change(exchange, ChangeTask(change="snooze", items=command.items, until=command.until))
         return
     await feedback.snooze(exchange, command)
@@ -143,40 +142,9 @@ async def _act(exchange: Exchange, task: Task, **changes: object) -> Task:
     return task
 
 
-async def _last_list(exchange: Exchange) -> Message | None:
-    """The message answered, or the latest one that numbers anything."""
-    person = exchange.person
-    if exchange.target or not exchange.event.direct:
-        return exchange.target
-    recent = await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
-    of_tasks = next(
-        (one for one in recent if TOPIC in one.details and one.created_at > person.now - naming.RECENT), None
-    )
-    of_items = await outbox.last_with_items(person.tx, person.id, person.now - naming.RECENT)
-    return max(filter(None, (of_tasks, of_items)), key=lambda message: message.id, default=None)
-
-
-async def _is_after_a_list(exchange: Exchange) -> bool:
-    message = await _last_list(exchange)
-    return message is not None and TOPIC in message.details
-
-
-async def _pointed_at(exchange: Exchange, numbers: tuple[int, ...]) -> list[Task]:
-    person, message = exchange.person, await _last_list(exchange)
-    if message and TOPIC in message.details:
-        ids = [one for number, one in enumerate(message.details[TOPIC], 1) if not numbers or number in numbers]
-        found = [await tasks.get(person.tx, task_id) for task_id in ids]
-    else:
-        entries = await naming.entries_meant(exchange, message, numbers)
-        found = [await tasks.of_item(person.tx, entry.id) for entry in entries]
-        if (numbers or len(entries) == 1) and all(found) and entries:
-            await feedback.record(exchange, entries, Outcome.ACCEPTED)
-    return [task for task in found if task and task.state == "open"]
-
-
 def _list(exchange: Exchange, found: list[Task], heading: str) -> None:
     exchange.say(heading)
     exchange.lines += numbered([describe(exchange.words, task) for task in found[:LISTED]])
     if len(found) > LISTED:
         exchange.say("tasks.more", n=len(found) - LISTED)
-    exchange.details[TOPIC] = [task.id for task in found[:LISTED]]
+    exchange.details[LISTED_TASKS] = [task.id for task in found[:LISTED]]

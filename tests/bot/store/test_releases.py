@@ -1,0 +1,112 @@
+"""What a release stored opens, whole, in every later one.
+
+Before a release, keep its database: `KEEP_RELEASE=0.2.0 pytest tests/bot/store/test_releases.py`.
+"""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store.folder import DATABASE
+from tests.bot.drafting.stand_in import SOUND, composing, serving
+from tests.bot.feeds.samples import event, mail, march
+from tests.bot.workflows.life import MAIL, calendar, mailbox  # noqa: F401
+from tests.world import ANN, World, settings
+
+RELEASES = Path(__file__).with_name("releases")
+SAID = (
+    "two a day at most",
+    "remind me every day at 8 to stretch",
+    "add task: renew passport by 20 March",
+    "track habit: run",
+    "did my run",
+    "mood 4/5",
+    "remember that Sam's birthday is on 3 May",
+    "remember: my dentist is Dr. Wu",
+    "reflect now",
+    "recent edits",
+    "revoke 1",
+    "I'm allergic to penicillin",
+)
+COSTLY = {"source": "agent", "risk": {"financial_cents": 1200, "reversibility": "moderate"}}
+
+
+def row_counts(file):
+    with closing(sqlite3.connect(file)) as database:
+        tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        return {name: database.execute(f"SELECT COUNT(*) FROM {name}").fetchone()[0] for name in tables}
+
+
+async def live_a_sunday_evening(world, calendar, mailbox):  # noqa: F811
+    mailbox.deliver(mail("Urgent: the contract", written="7 18:00"))
+    calendar(event("Board", "10 11:00", "LOCATION:Room 4"))
+    await world.until("19:00")
+    await world.say("4/5")
+    for text in SAID:
+        await world.say(text)
+    await world.act(composing())
+    await world.offer("Milk is low", action={"summary": "Buy milk"}, **COSTLY)
+    await world.say("always allow this")
+    await world.say("yes")
+    await world.offer("Backup failed", topic="backups", benefit="critical", key="backup")
+    await world.react(world.last, "👍")
+    await world.offer("Pay the rent", task={}, due_at="Tue 12:00")
+    await world.request("PUT", "/v1/usage", json={"weekly": {"pct": 10}})
+    await world.request("POST", "/cake", headers={"Delay": "1d"}, data="Take the cake out")
+    await world.until("23:30")
+    await world.offer("It expires on Friday", action={"summary": "Renew example.org"}, **COSTLY)
+    await world.request(
+        "POST", "/v1/candidates", headers={"Idempotency-Key": "1"}, json={"text": "NAS is down", "benefit": "high"}
+    )
+
+
+async def test_one_story_puts_every_table_to_use(make_world, calendar, mailbox):  # noqa: F811
+    calendar(event("Board", "10 10:00", "LOCATION:Room 4"))
+    ann = {
+        "calendars": [{"ics": str(calendar.path), "name": "Work"}],
+        "mail": MAIL,
+        "topics": {"weekly_recap": {"muted": False}},
+    }
+    sources = settings()["sources"]
+    sources["homelab"]["expect_every"] = "7d"
+    async with serving(SOUND) as (_, model):
+        world = await make_world(start=march("7 18:00"), ann=ann, sources=sources, model=model)
+        await live_a_sunday_evening(world, calendar, mailbox)
+    file = world.config.data_dir / DATABASE
+    assert [table for table, count in row_counts(file).items() if not count] == []
+    if version := os.environ.get("KEEP_RELEASE"):
+        with closing(sqlite3.connect(file)) as database:
+            database.execute("PRAGMA page_size = 512")
+            database.execute("VACUUM INTO ?", [str(RELEASES / f"{version}.db")])
+
+
+@pytest.mark.parametrize("release", sorted(RELEASES.glob("*.db")), ids=lambda file: file.stem)
+async def test_the_database_of_each_release_opens_and_goes_on_where_it_stopped(tmp_path, release):
+    (tmp_path / "data").mkdir()
+    before = row_counts(shutil.copy(release, tmp_path / "data" / DATABASE))
+    async with World(tmp_path, start=march("7 23:31")) as world:
+        after = row_counts(tmp_path / "data" / DATABASE)
+        assert all(after[table] >= before[table] for table in ("decisions", "messages", "changes", "events", "moods"))
+        assert world.greetings == []
+        answers = {
+            "settings": "At most 2 nudges",
+            "my tasks": "renew passport (due on 20 March",
+            "my habits": "run",
+            "my permissions": "Buy milk",
+            "what do you know about me?": "Sam's birthday is on 3 May",
+            "search my memory for dentist": "Dr. Wu",
+            "stats": "You like “backups” best",
+        }
+        for question, expected in answers.items():
+            assert expected in await world.say(question)
+        assert (await world.offer("Backup failed", benefit="critical", key="backup"))["reason"] == "repeat"
+        await world.until("07:00")
+        await world.react(next(message for message in world.rung if "Renew example.org" in message.text), "✅")
+        assert "Approved" in world.last.text
+        await world.until("Tue 00:00")
+        for text in ("NAS is down", "⏰ stretch", "Take the cake out", "Pay the rent"):
+            assert any(text in message.text and message.user == ANN for message in world.shown), text
