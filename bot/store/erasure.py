@@ -8,7 +8,7 @@ from bot.store.tx import Row, Tx
 
 # The columns that make a row somebody's. A reminder for another person is in the words of whoever set it.
 _OWNER_COLUMNS = ("user_id", "set_by")
-# Rewriting the file holds everything else up, by about a second at this size.
+# Rewriting the file holds everything else up, by about two seconds at this size.
 REWRITE_UP_TO_BYTES = 100 * 1024 * 1024
 
 
