@@ -14,6 +14,7 @@ _COMMAND_COSTS = {Trust.SURE: 3.0, Trust.COMPLAINT: 3.1, Trust.ALONE: 3.2, Trust
 _RUN_ON_COST = 3.0
 _REMARK_COST = 6.0
 _REMARK_WORD_COST = 3.0
+MAX_REMARK_TOKENS = 30
 _MAX_STRAYS = 3
 _MAX_PARTIAL_TOKENS = 16
 _MAX_COMMANDS = 8
@@ -136,7 +137,7 @@ def _stands_apart(clause: Clause) -> bool:
 
 def _remark_ends(chart: Chart, start: int) -> Iterator[int]:
     """A remark runs to the next pause. It may stop sooner at "so", or once it has said something whole."""
-    for position in range(start, chart.size):
+    for position in range(start, min(start + MAX_REMARK_TOKENS + 1, chart.size)):
         if chart.is_pause(position):
             if position > start:
                 yield position

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from commands.clauses import Remark, cut, partial_match
+from commands.clauses import MAX_REMARK_TOKENS, Remark, cut, partial_match
 from commands.grammar.chart import Chart
 from commands.grammar.fields import COST
 from commands.grammar.matching import Match
@@ -12,7 +12,6 @@ from commands.reasons import informed
 from commands.reminders import REMIND
 from commands.requests import Request, without_repeats
 
-_MAX_REMARK_TOKENS = 30
 _MAX_IMPERSONAL_TOKENS = 7
 _NEGATION_REACH_TOKENS = 4
 _READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders"})
@@ -58,7 +57,7 @@ def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
         return True
     size = sum(remark.end - remark.start for remark in unknown)
     personal = first.rule is REMIND or any(chart.has(remark.start, remark.end, "personal") for remark in unknown)
-    if size > (_MAX_REMARK_TOKENS if personal else _MAX_IMPERSONAL_TOKENS):
+    if size > (MAX_REMARK_TOKENS if personal else _MAX_IMPERSONAL_TOKENS):
         return True
     return any(chart.has(remark.start, remark.end, "reported") for remark in unknown if remark.start < first.start)
 

@@ -10,11 +10,12 @@ from commands.grammar.fields import COST
 from commands.grammar.language import settings
 from commands.grammar.tokens import Token, fold, tokenize
 from commands.types import BUILT_IN_TOPICS
-from commands.zones import zones
+from commands.zones import zone_openings, zones
 
 _MAX_NAME_TOKENS = 5
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _MIN_ROOT_LETTERS = 3
+_MAX_OPENING_LETTERS = 4
 
 
 class Names(NamedTuple):
@@ -34,12 +35,14 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
     for start, word in enumerate(words):
         if not is_read(start, len(words)):
             continue
-        yield from _topics(words, start, topics)
-        yield from _places(words, start)
-        for end, fitting in _runs(words, start, habits):
+        if topics.may_open(word):
+            yield from _topics(words, start, topics)
+        if word in zone_openings():
+            yield from _places(words, start)
+        for end, fitting in _runs(words, start, habits) if habits.may_open(word) else ():
             if len(fitting) == 1:
                 yield Phrase("habit", start, end, {"text": min(fitting)})
-        for end, _ in _runs(words, start, known):
+        for end, _ in _runs(words, start, known) if known.may_open(word) else ():
             yield Phrase("known_name", start, end, {"text": text[tokens[start].start : tokens[end - 1].end], COST: 2})
         for person in names.people:
             if _is_called(person, word, code):
@@ -94,6 +97,7 @@ class _Index:
         self.code = code
         words = {name: _words(name) for name in names}
         self.by_name = {"".join(words[name]): name for name in names}
+        self._openings = {whole[:length] for whole in self.by_name for length in range(_MAX_OPENING_LETTERS + 1)}
         self.sizes = {name: len(words[name]) for name in names}
         self.by_root: dict[str, set[str]] = {}
         # The lexicon knows better what people call the built-in topics.
@@ -101,6 +105,11 @@ class _Index:
             for word in words[name]:
                 for root in _roots(word, code):
                     self.by_root.setdefault(root, set()).add(name)
+
+    def may_open(self, word: str) -> bool:
+        if word[:_MAX_OPENING_LETTERS] in self._openings:
+            return True
+        return not self.by_root.keys().isdisjoint(_roots_in_any_script(word, self.code))
 
     def having(self, word: str) -> set[str]:
         roots = _roots_in_any_script(word, self.code) if self.by_root else ()

@@ -22,6 +22,11 @@ def zones() -> dict[tuple[str, ...], str]:
     return found
 
 
+@cache
+def zone_openings() -> frozenset[str]:
+    return frozenset(words[0] for words in zones())
+
+
 def _tzdata(path: str) -> list[str]:
     lines = files("tzdata").joinpath(path).read_text(encoding="utf-8").splitlines()
     return [line for line in lines if not line.startswith("#")]

@@ -11,7 +11,7 @@ from commands.grammar.tokens import PAUSE, Token
 _HEAD_TOKENS = 48
 _TAIL_TOKENS = 16
 # The most that any example takes is under 900.
-_MAX_STEPS = 2500
+_MAX_STEPS = 2000
 
 
 class TangledError(Exception):
@@ -62,13 +62,14 @@ class Chart:
         return self.phrases[start].keys()
 
     def longest(self, start: int, concept: str, limit: int | None = None) -> Phrase | None:
-        fitting = (phrase for phrase in self.at(start, concept) if limit is None or phrase.end <= limit)
-        return max(fitting, key=lambda phrase: phrase.end, default=None)
+        if not (by_end := self.phrases[start].get(concept)):
+            return None
+        return by_end.get(max((end for end in by_end if limit is None or end <= limit), default=0))
 
     def within(self, start: int, end: int, concept: str) -> Iterator[Phrase]:
         """From left to right, the longest phrases of a concept that do not overlap."""
-        while start < end:
-            phrase = self.longest(start, concept, end) if concept in self.phrases[start] else None
+        while start < end and start <= self.concepts.get(concept, -1):
+            phrase = self.longest(start, concept, end)
             if phrase:
                 yield phrase
             start = phrase.end if phrase else start + 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from commands.grammar.chart import Phrase
+from commands.grammar.chart import Phrase, is_read
 from commands.grammar.fields import NUMBER, field
 from commands.grammar.tokens import Token
 
@@ -13,6 +13,8 @@ _MARKS = {":": "colon", "?": "question_mark"}
 def find_figures(text: str, tokens: list[Token]) -> Iterator[Phrase]:
     yield Phrase("last_pause", len(tokens) - 1, len(tokens), {})
     for start, token in enumerate(tokens):
+        if not is_read(start, len(tokens)):
+            continue
         if mark := _MARKS.get(text[token.start : token.end]):
             yield Phrase(mark, start, start + 1, {})
         elif token.text.isdecimal() and len(token.text) <= _MAX_DIGITS:

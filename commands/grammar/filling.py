@@ -35,6 +35,8 @@ class _Filler:
         self._chart = chart
         self._phrases = chart.phrases
         self._forms: list[list[tuple[str, Fields]]] = [[] for _ in chart.phrases]
+        self._opening = chart.language.lexicon.arcs.concepts
+        self._words: list[set[str]] = [set() for _ in chart.phrases]
         self._new: list[Phrase] = []
         self._seen: set[str] = set()
         self._start = 0
@@ -42,6 +44,7 @@ class _Filler:
     def fill(self, start: int, given: list[Phrase]) -> None:
         self._start = start
         self._forms[start] = self._forms_of(self._chart.tokens[start].text)
+        self._words[start] = {form for form, _ in self._forms[start]}
         for phrase in given:
             self._add(phrase.concept, phrase.end, phrase.fields)
         root = self._chart.language.lexicon.arcs
@@ -50,7 +53,7 @@ class _Filler:
                 self._walk(root.words[form], start + 1, cost)
         self._build_on_new()
         # Last, because a pattern may open with a look at what else begins here.
-        self._seen.update(self._phrases[start], (form for form, _ in self._forms[start]))
+        self._seen.update(self._phrases[start], self._words[start])
         if not self._phrases[start] and all(cost is _POSSIBLE_TYPO for _, cost in self._forms[start]):
             self._chart.foreign.add(start)
         for symbol, following in root.others:
@@ -58,8 +61,7 @@ class _Filler:
                 self._walk_other(symbol, following, start, {})
         self._build_on_new()
         self._seen.update(self._phrases[start])
-        for concept in self._phrases[start]:
-            self._chart.concepts.setdefault(concept, start)
+        self._chart.concepts = dict.fromkeys(self._phrases[start], start) | self._chart.concepts
 
     def _forms_of(self, word: str) -> list[tuple[str, Fields]]:
         if known := self._chart.language.spelling.known(word):
@@ -70,8 +72,9 @@ class _Filler:
     def _build_on_new(self) -> None:
         while self._new:
             phrase = self._new.pop()
-            for capture, state in self._chart.language.lexicon.arcs.concepts.get(phrase.concept, ()):
-                self._step(state, phrase.end, {}, self._captured(phrase, capture))
+            for capture, state in self._opening[phrase.concept]:
+                if self._may_go_on(state, phrase.end):
+                    self._step(state, phrase.end, {}, self._captured(phrase, capture) if capture else phrase.fields)
 
     def _add(self, concept: str, end: int, fields: Fields) -> None:
         if "misread" in fields:
@@ -79,9 +82,10 @@ class _Filler:
                 return
             fields = {name: value for name, value in fields.items() if name != "misread"}
         by_end = self._phrases[self._start].setdefault(concept, {})
-        if end not in by_end or fields.get(COST, 0) < by_end[end].cost:
+        if end not in by_end or fields.get(COST, 0) < by_end[end].fields.get(COST, 0):
             by_end[end] = phrase = Phrase(concept, self._start, end, fields)
-            self._new.append(phrase)
+            if concept in self._opening:
+                self._new.append(phrase)
 
     def _step(self, state: State, position: int, fields: Fields, more: Fields | None) -> None:
         if more is None or position - self._start > _MAX_PHRASE_TOKENS:
@@ -130,9 +134,10 @@ class _Filler:
 
     def _may_go_on(self, state: State, position: int) -> bool:
         words, concepts, others, finished = state.arcs
-        if finished or others or not concepts.keys().isdisjoint(self._phrases[position]):
+        here = self._phrases[position]
+        if finished or others or _PARTICLE in here:
             return True
-        return any(form in words for form, _ in self._forms[position])
+        return not (words.keys().isdisjoint(self._words[position]) and concepts.keys().isdisjoint(here))
 
     def _captured(self, phrase: Phrase, capture: str) -> Fields | None:
         if not capture:

@@ -70,7 +70,7 @@ def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterat
 def _moves(
     chart: Chart, rule: Rule, position: int, inside: bool, may_stray: bool
 ) -> Iterator[tuple[int, _Path, float, Fields]]:
-    for concept in [name for name in chart.starting(position) if name in rule.concepts or name in _INSIDE_ANY_RULE]:
+    for concept in [name for name in chart.phrases[position] if name in rule.concepts or name in _INSIDE_ANY_RULE]:
         if concept == BLAND and not chart.is_anchored:
             continue
         for phrase in chart.at(position, concept):

@@ -65,6 +65,7 @@ resume:
     - nudges is_fine again
     - i_am_back speak_up|keep_sending [again now and]
     - i_am_back come_on
+    - i_am_back resume [and again now]
   alone:
     - resume [again]
     - may_send [send now again]
@@ -186,6 +187,7 @@ normal:
     - urgent not_only [anymore things may]
     - no_longer only urgent
     - all|everything normal nudges is_fine|again [is_fine again]
+    - normal again
   alone:
     - normal [again from_now_on now]
     - send|may_send everything [about]
@@ -229,6 +231,7 @@ less:
     - less a_bit may_be
     - less nudges is_fine [a_bit]
     - dont_send so_much
+    - wanted less these|them
   alone:
     - less [a_bit may_be]
     - lower [a_bit]

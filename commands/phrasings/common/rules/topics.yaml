@@ -29,7 +29,7 @@ mute:
     - stop_checking [until for_now anymore]
     - disable_verb|remove [anymore forever] topic=this vague=true cost=4
     - off|pause_verb a_topic incomplete=true
-    - out_of_my_sight
+    - out_of_my_sight [until for_now]
     - take_away any_topics [until for_now forever anymore] cost=1
     - wanted any_topics made_off [until for_now forever]
   ask:

@@ -42,7 +42,7 @@ useful: >
 approval: >
   plus [one] | on it | im on it | will do | got it | noted | accept{,ed} | thumbs up | (nice | good) one | love it
   | [i] like (it | this | that) | ill (do | get on | handle | take care of) (it | that) | roger [that] | upvote
-  | good bot | ack
+  | good bot | ack | [big | huge] w &<last_pause>
 praise: >
   great | perfect | nice | cool | awesome | brilliant | excellent | good | lovely | wonderful | amazing | sweet | fab
 done: >
@@ -50,6 +50,7 @@ done: >
   | [i | ive] [just] (did | done) (it | that) | taken care of | mark [it | as | it as] done
   | [i | ive | i have] already (did | done | handled | sorted | finished | dealt with | took care of | taken care of)
   [it | that | this] | (dealt with | took care of | handled | sorted | finished) (it | that) | all (set | sorted)
+  | done and dusted
 mark_as: (mark | flag | label | file | log | count | tag | rate) [<this>] [as]
 not_useful: >
   [is | was | are] (not | isnt | wasnt | arent) [<a_lot> | that | at all | particularly | too]
@@ -74,7 +75,8 @@ not_useful: >
   | [i] already (knew | know) (that | this | about (that | this | it)) | tell me something i dont know
   | (wasnt | was not) worth it | l (nudge | bot) | (that | this) [one] (was | is) a (miss | dud | fail | flop)
   | missed the mark | swing and a miss | (no | zero | little | not much) (value | use | point | benefit) (in | to)
-  <this> | (adds | added) (nothing | no value) | low value
+  <this> | (adds | added) (nothing | no value) | low value | no good (to | for) me
+  | (bit | a bit | kind of | pretty) (pointless | useless)
 disapproval: >
   minus [one] | no thanks | no thank you | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass
   | ignore | downvote | bad bot | reject{,ed} | dislike | i (already knew | knew | know) [that] [already] | who cares
@@ -120,7 +122,7 @@ not_now: >
   [right] now | (busy | in the middle of something) [right now | at the moment] , &<later>
   | [right] now i (cant | cannot | can not | am busy | have no time) | i (cant | cannot | can not) [right] now
   | not in this moment | i (have no | dont have) time [right] now
-not_today: not today when.ahead=1 | (maybe | how about | lets say | make it | better) <at>
+not_today: not today when.ahead=1 | (maybe | how about | lets say | make it | better) <at> | <at> maybe
 just_a_day: <day:when> please
 later: >
   [maybe | for | a bit | a little | until] (later [on] | l 8 are) | in a (bit | while | little while | moment | sec)
@@ -145,6 +147,7 @@ try_again: >
 give_me_time: >
   (give me) <bare_spell:until> | (give me | give it | i need) <usual_spell:until> &<pause>
   | (another | just another) <length_spell:until> &<pause> | (give it | wait | i need) <bare_spell:until>
+  | give us <bare_spell:until>
 
 remind_verb: remind{,ing} [me | us] | re mind me | remind me | remind me again
 reminder_word: reminder | reminde
@@ -254,7 +257,7 @@ remove: >
   cancel | delete | remove | drop | scrap | clear | erase | kill | forget [about] | get rid of | discard | ditch | trash
   | scratch | never mind | unset | call off | wipe | nix | take (off | out) | (take | cross | strike) (off | out | away)
   | nuke | axe | bin | zap | yeet | dump | lose | skip | abort | withdraw | revoke | disregard | ignore | undo | dismiss
-  | never mind [about] | do away with | strike | toss | chuck | unschedule | rm | del
+  | never mind [about] | do away with | strike | toss | chuck | unschedule | rm | del | scrub
 cancel: cancel
 dont_remind: >
   (<dont> | never) (remind | reminding) me | [i] (dont | do not | no longer) need (reminding | to be reminded)

@@ -10,7 +10,7 @@ nudges: >
   | texting
 nudge_plural: >
   [your | the] (nudges | messages | notifications | pings | alerts | suggestions | updates | tips | texts | prompts
-  | heads ups | check ins)
+  | heads ups | check ins) | (the odd | the occasional | an occasional) (nudge | ping | message)
 one_text: text [message] &<pause> | text message
 send: <send_verb> !<the_bot>
 the_bot: you &<after_you>
@@ -62,12 +62,15 @@ stop_checking: >
   <dont> (check | checking | scan | scanning | watch | watching | monitor | monitoring | read | reading) my <mailbox>
   topic=email_urgency
 about_a_topic: "[me] <about> (<any_topics> | <these>)"
-never_send: (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
+never_send: >
+  (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
+  | never (messaged | pinged | texted | contacted | wrote | nudged | bothered | sent)
 stop_altogether: (stop | quit) <send> [me] at all | no more <nudges> at all cost=-1
 never_word: never | not ever
 out_of_my_sight: >
   leave <any_topics> out of it | (stay | keep) out of <any_topics>
   | i never want to (see | hear | get) [about | of] (<these> | <this> | <any_topics>) [again]
+  | give <any_topics> a (miss | rest)
 may: >
   you (can | may | could | are allowed to | are free to | are welcome to)
   | youre (allowed | free | welcome | good | ok | clear) to | feel free to
@@ -84,6 +87,7 @@ may: >
   | (its | it is) (ok | okay | fine | alright) if you | i have no objection to [you] | by all means | go ahead and
   | i (should | would) be (glad | happy | pleased | delighted) (for | if) you [to] | you (have | ve got) my leave to
   | you (are | re) at liberty to | now you can | you can (now | again) | you can to
+  | (happy | glad | fine | ok) for you to
 may_send: <may> [now | also] [start | go back to | resume] (<send> | <talk>) | <may> &<talk>
 may_talk: <may> (talk | speak | come back | (message | ping | text | nudge | write to) me) &<pause>
 may_be: <may> | you (should | might) | feel free | try being | start being | being | get
@@ -108,7 +112,8 @@ speak_up: >
   | let (them | it | em | everything) (through | in | flow | rip) &<pause> | wake up &<polite_end> | youre off the hook
   | (bring | send) (them | em) (on | over | through) | (quiets | silences) (over | done)
   | start (talking | speaking) [again] | <may> come (off | out of) (mute | silent | <quiet_mode>)
-  | (switch | turn) yourself back on | youre good to go again | (ok | okay) [,] talk &<pause>
+  | (switch | turn) yourself back on | youre good to go again | (ok | okay) [,] talk &<pause> | unmute &<pause>
+  | (chat | talk | ping) away | pipe up again
 resume: resume | unmute | carry on | as you were | back on
 come_on: (hit me | go for it | shoot) &<pause>
 all_clear: all clear | you can talk
@@ -123,6 +128,7 @@ i_am_back: >
   | [the] (baby | kid | kids) (is | are) (up | awake) | babys (up | awake) | [i] (woke up | landed) | im good now
   | (im | i am) (listening | reachable | contactable | all ears | all yours | ready | good
   | back (online | on | at it | in business | on the grid)) [now | again] | back to (it | work | business)
+  | [and] were back | all good [now]
 hush: >
   [be | keep | stay | go | remain | get] (quiet | silent) | shush | hush [up] | sh | shh | shhh
   | shut (up | it | your (mouth | face | trap)) | shut the (hell | fuck) up | stfu | shaddup | zip it | zip your lip{,s}
@@ -228,8 +234,8 @@ restore: >
   | un mute | unpause | unblock | unsilence | reenable | re enable | reactivate | re activate | restart | reinstate
   | resubscribe [me] [to] | (stop | quit) (muting | blocking | hiding | skipping)
   | (remove | lift | cancel | end) the (mute | pause) (on | from | for) | revive
-  | (i want | id like | i need | give me | gimme | can i (have | get) | let me have | get | put | add) &<then_back>
-  | unhide | unsnooze | unban | resurrect | return &<topics> | carry on with | continue [with] | fire up
+  | (i want | id like | i need | give me | gimme | can (i | we) (have | get) | let me have | get | put | add)
+  &<then_back> | unhide | unsnooze | unban | resurrect | return &<topics> | carry on with | continue [with] | fire up
   | take &<then_off_mute> | renew | reintroduce | re (add | start | instate | subscribe [me] [to])
   | (bringing | putting | turning) back [on] | bringing &<then_back> | resuming | restoring | unmuting
   | start &<then_up>
@@ -246,7 +252,7 @@ go_back: (go | get | switch | change | set it | put it) back | return | revert |
 yourself: yourself | the bot
 anything: >
   anything | everything | it all | all of it | a thing | something | whatever | all &<until>
-  | all (of them | the things)
+  | all (of them | the things) | owt | anything (good | interesting | juicy | big)
 everything: everything | all [the | of the] (nudges | messages | notifications | things | stuff) | it all
 nothing: nothing [from you | at all]
 none: no [more | further] | zero | without | enough [with | of] [the] | none of
@@ -261,7 +267,7 @@ forever: >
 from_now_on: >
   from now on | going forward | from here on [out] | in [the] future | henceforth | from today | starting (today | now)
   | from <tomorrow> [on] | starting <tomorrow>
-now: now | right now | currently | at the moment | at present | these days | as of (now | today)
+now: now | right now | currently | at the moment | at present | these days | as of (now | today) | at the mo
 first: >
   first | on your own [initiative] | by yourself | proactively | unprompted | unasked | uninvited | out of the blue
   | of your own accord | spontaneously | without
@@ -332,7 +338,7 @@ wanted: >
   | (im | i am) (interested in | up for | down for | open to | ok with | fine with | happy to)
   | i (can | could) (handle | take | manage | stand | deal with | cope with) | yes to | i (do | still) want
   | (lets | we can) (have | do | try) | ill (take | have) | i should (like | prefer | love | be glad (of | to))
-  | might i (have | get) | may i (have | get) | i (wouldnt | would not) say no to
+  | might i (have | get) | may i (have | get) | i (wouldnt | would not) say no to | [i] could (do with | use)
 unwanted: >
   [i] [really] (dont | do not | no longer) [really] (want | need | like | use | read | care (about | for)) | no need for
   | (im | i am) (done | through) with | [im | i am] (sick | tired) of | [im | i am] fed up with
@@ -435,7 +441,7 @@ is_fine: >
   | works [for me] | will do | would (suit | work for) me [better | fine | well]
   | (suits | suit) me [better | fine | best] | (is | would be) (better | best | ideal | nice | lovely | plenty good)
   | would (be appreciated | help | work) | should be (fine | ok | good) | sounds (right | reasonable | about right)
-  | seems (fine | right | reasonable)
+  | seems (fine | right | reasonable) | (wouldnt | would not | wont) (hurt | go amiss)
 no_bother: (dont | do not) bother me
 
 a_bit: >
@@ -503,7 +509,7 @@ too_much: >
   | endless{,ly} | relentless{,ly} | excessively | (too | so) many of (these | those | them) | too much often
   | very (often | much | many) | (rather | somewhat | a little | a bit | far | much | altogether) too
   (much | many | often | frequent | frequently | numerous) | too numerous
-  | [way | much | far] more [often] than (id | i would | i) (like | want | need)
+  | [way | much | far] more [often] than (id | i would | i) (like | want | need) | [a] bit much [with | on]
 getting: >
   [im | i am | youre | you are | this is | thats | its | there are | theres | these are | are | is | i]
   [getting | becoming | been] | you keep | youre
@@ -562,7 +568,7 @@ at_most: >
   | (and | but) not (one | any) more | thats (it | all | the limit | my limit) | you get | youre allowed
   | stop (at | after) | ration [me | yourself] to | i only (want | need) | (id | i would) only like
   | (no | not) more then | as (a | the | my) (max | maximum | limit | cap | ceiling | upper limit) | upper limit
-  | be possible as a (max | maximum | limit | cap)
+  | be possible as a (max | maximum | limit | cap) | and thats (your lot | all you get | final | the lot)
 cannot_bear: is too (much | many) | (is | would be) overkill
 more_than: more [often | frequently] than | over | above | more then
 limit: limit | cap | quota | maximum | max | ceiling | allowance | budget &<per_day>
@@ -645,7 +651,7 @@ i_am_in: >
   | location [,] | (im | i am | we are | were) (since | from | as of) (today | yesterday | now) in
   | i (stay | am staying) (now | currently) in | (now | today) (im | i am) in
   | (im | i am) (at present | presently) [residing] in | i (have taken up residence | am residing) in
-  | (im | i am | were | we are) [back] home in
+  | (im | i am | were | we are) [back] home in | home [again] in
 i_am_now_in: >
   (im | i am | we are | were) (now | currently) [back | home | based | living] in | (im | i am) [back] home in
   | i now live in

@@ -15,7 +15,7 @@ show: >
   | i (want | need) to (see | know | view | check) | (run | walk | take) me through | summarise | summarize | report
   | (whats | what is) on | lay out | go through | fetch | pull | provide [me] [with] | recap | rundown of | overview of
   | summary of | i should like to (see | know | view | review) | (might | may) i (see | have | know) | be shown | ls
-  | cat | explain | describe | look at | how are
+  | cat | explain | describe | look at | how are | give us
 have: >
   (do | have) i [have | got] | i have | ive | ive got | i | you have | (do | have) you [have | got] | there | for me
   | look like | are you (using | on) | do you (use | think im in) | am i [in | on]
@@ -95,6 +95,7 @@ i_missed: >
   | (anything | something | what) (i | ive | i have) missed | (miss | missed) (much | something)
   | (i | did i) (not | didnt) (see | get | hear about) | [that] i (havent | have not) (seen | heard about)
   | (do | should) i [need to] (know | catch up on) &<while_away> | (slipped | went | got) (by | past) [me]
+  | miss anything (good | interesting | important | big)
 a_lot_of: much | a lot | many
 missed_follows: <pause> | <while_away> | <time_past> | anything | something
 held: >
@@ -137,6 +138,7 @@ settings: >
   (muted | quiet | silenced | paused | on (mute | silent) | opted (in | out) | signed up
   | allowed to <send> [me] [first]) | (when | what time | what hours) (are you | do you (go | stay)) (quiet | silent)
   | how (long | much longer) (are | will) you [be] [staying] (quiet | muted | silent) [for]
+  | (whatve | what have) you got me set (to | at | on)
 is_state: >
   [still | currently] (enabled | disabled | muted | paused | active | (turned | switched) (on | off)
   | set [to | for | at] | configured | running | silenced | blocked | in effect)

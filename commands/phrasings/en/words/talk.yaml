@@ -69,7 +69,8 @@ courtesy: >
   (to | if [you | we] [could]) | (that would | thatd) (be (great | nice | lovely | amazing | helpful) | help [a lot])
   | (sorry | apologies) (again | for (the (trouble | hassle | bother) | asking | being a pain))
   | thanks (for understanding | a million | a bunch | youre the best) | i (really | truly) appreciate it
-  | appreciate (it | you)
+  | appreciate (it | you) | (yall | you all | ye) (can | could) | [do you] reckon you (could | can) | legend
+  | youre a star
 interjection: >
   ok | okay | k | alright | all right | right , | hey | hi | hello | hiya | yo | oi | oh | ah | ugh | argh | um | uh
   | hmm | hm | meh , | well | so | actually | also | by the way | anyway | honestly | seriously | really | lol | omg
@@ -141,7 +142,7 @@ glue: >
   | (could | can | may | might) we (have | get) | i (require | request | desire) | i am (wanting | needing) [to]
   | (i am | im) (asking | begging | telling) you [to] | id be (glad | happy) (of | with | to) | wretched | blasted
   | infernal | darn | darned | effing | shitty | crappy | endless | constant | little | (can | could) &<my_setting>
-  | (can | could) we
+  | (can | could) we | needed &<pause> | required &<pause> | us &<count>
 my_setting: "[my | the] <quiet_hours>"
 bland_word: >
   that | this | it | these | those | there | here | for | at | in | by | from | about | out | so | very | much | quite
@@ -234,6 +235,7 @@ reason: >
   | (ill | i will) (ask | message you | write) (if | when) i need (you | something | anything | to)
   | if i need (you | something | anything) [,] (ill | i will) (ask | write | message you)
   | [ill be | i will be] (on a | in a | in the) <busy> <bare_spell:until> cost=1 | tell me more &<pause> cost=-5
+  | forget (it | that | about it) &<pause> cost=-4
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again>

@@ -178,6 +178,7 @@ until_point: >
   | <till> (im | i am) (done | finished | out | back | free | home) [(with | w | of | from) [the | my] <busy>]
   <at_clock> | <till> [the | my] <busy> (ends | finishes | is over | is done) <at_clock>
   | <till> i (wake up | get up | land | finish | leave | get (home | back | out | off)) <at_clock>
+  | <till> (teatime | dinner | dinnertime | bedtime | supper | breakfast | pickup) <at_clock>
 for_length: >
   for [<roughly>] [the] [next | coming] <length:length> | [for | over] the next <one_unit:length>
   | the next <length:length> | for <usual_spell> &<pause> cost=1
@@ -190,7 +191,7 @@ spell: >
   <for_length> | (for | over | during) [the] [rest of | remainder of | whole | entire] <period> | [the] rest of <period>
   | all <period> [long] | the (whole | entire) <period> | &<deictic> <period> | overnight through.ahead=0
   | [for] today and <tomorrow> through.ahead=1 | [for] the (rest | remainder) of (today | tonight) through.ahead=0
-  | for (a | the) (night | evening) through.ahead=0
+  | for (a | the) (night | evening) through.ahead=0 | this arvo ahead=0 part=evening
 deictic: today | tonight | this
 
 hours_range: >
@@ -206,8 +207,9 @@ starts: >
 hours_edge: >
   (start | begin | [the] (start | beginning) [time] of) [my | the] <quiet_hours> (at | to | from) <time_of_day:start>
   | (end | finish | [the] end [time] of) [my | the] <quiet_hours> (at | to) <time_of_day:end>
-  | i go to (bed | sleep) (at | around) <time_of_day:start> [,] [so] (<dont_send> [me] | <no_nudges> | nothing) after
-  (that | then) | i (get | wake) up (at | around) <time_of_day:end> [,] [so] (<dont_send> [me] | <no_nudges> | nothing)
+  | (i go to (bed | sleep) | (im | i am) (in bed | asleep)) (at | around | by) <time_of_day:start> [,] [so]
+  (<dont_send> [me] | <no_nudges> | nothing) after (that | then)
+  | i (get | wake) up (at | around) <time_of_day:end> [,] [so] (<dont_send> [me] | <no_nudges> | nothing)
   (before | until) (that | then) | (push | move | shift | delay) [my | the] <quiet_hours> back to <time_of_day:start>
   unsure=true | (stop | go quiet | knock off | shut up | be quiet) (at | by) <time_of_day:start> &<habitually>
 ends: >
