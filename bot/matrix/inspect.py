@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.chat import Vault
 from bot.config.models import MatrixAccount
 from bot.findings import Finding
+from bot.matrix.invitations import invitation_record
 from bot.matrix.keystore import store_file
 from bot.matrix.login import LoginError, explain, keys_are_elsewhere, stored_device, use_password, use_token
 from bot.matrix.rooms import Rooms
@@ -124,6 +125,6 @@ async def _room(server: Server, shelf: Shelf, rooms: Rooms, person: str) -> Find
     if any(room.memberships.get(person) == "invite" and room.is_private_to(person) for room in rooms.of(person)):
         fix = "Have them accept it. If they see none, check the spelling of their Matrix ID."
         return Finding(name, False, "They have not accepted the bot's invitation.", fix)
-    if await shelf.get(f"invited {person}") is None:
+    if await shelf.get(invitation_record(person)) is None:
         return Finding(name, True, "There is none yet. The bot invites them when it starts.")
     return Finding(name, False, "They have no direct room with the bot.", "Have them start a direct chat with it.")

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Iterable
+from hashlib import sha256
 
 from bot.matrix.errands import Errands
 from bot.matrix.room import MEGOLM, OPENED_FOR
@@ -16,6 +17,11 @@ log = logging.getLogger(__name__)
 INVITE_AGAIN_SECONDS = 24 * 3600
 UPGRADE_GRACE_SECONDS = 60
 """Whoever upgrades a room has this long to invite the bot to the new one, before it offers a room of its own."""
+
+
+def invitation_record(person: str) -> str:
+    """By a hash, since it must outlast "forget me", or they would be invited again."""
+    return f"invited {sha256(person.encode()).hexdigest()}"
 
 
 class Invitations:
@@ -53,7 +59,7 @@ class Invitations:
                 self._offering.add(person)
 
     async def _offer_room(self, person: str) -> None:
-        record = f"invited {person}"
+        record = invitation_record(person)
         invited_at = await self._shelf.get(record)
         if self._rooms.invited_by(person):
             return

@@ -1,6 +1,6 @@
 """Everything that the database holds of one person. Tables are found from the schema, so that none is missed."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from hashlib import sha256
 
 from bot.store import search, vault
@@ -61,6 +61,11 @@ async def empty_log(tx: Tx) -> bool:
 async def is_forgotten(tx: Tx, user: str) -> bool:
     """They said "forget me", and have not opted in since."""
     return await vault.get(tx, _mark(user)) is not None
+
+
+async def forgotten_among(tx: Tx, users: Iterable[str]) -> set[str]:
+    marks = {row["name"] for row in await tx.all("SELECT name FROM vault WHERE name LIKE 'forgotten %'")}
+    return {user for user in users if _mark(user) in marks} if marks else set()
 
 
 async def welcome_back(tx: Tx, user: str) -> None:

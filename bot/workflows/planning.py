@@ -5,7 +5,7 @@ from hashlib import sha256
 from bot.config.models import User
 from bot.core.people import People, Person
 from bot.preferences.layers import split_name
-from bot.store import feeds, timers
+from bot.store import erasure, feeds, timers
 from bot.store.timers import Timer
 from bot.store.tx import Tx
 from bot.workflows import polling, sources
@@ -24,6 +24,8 @@ async def follow_config(people: People, tx: Tx) -> None:
     changed = {
         name: now for name, user in people.config.users.items() if (now := _fingerprint(user)) != planned.get(name)
     }
+    for name in await erasure.forgotten_among(tx, changed):
+        del changed[name]
     for name in changed:
         user = people.config.users[name]
         # Someone new, with nothing in the config for a workflow to go on, needs no timer at all.
