@@ -38,7 +38,8 @@ def _days(said: Fields, now: datetime) -> list[date]:
     if "numeric" in said:
         first, second = said["numeric"]["first"], said["numeric"]["second"]
         month_first = second > 12 or (first <= 12 and _writes_month_first(now))
-        return _in_months({"month": first, "day": second} if month_first else {"month": second, "day": first}, today)
+        month, day = (first, second) if month_first else (second, first)
+        return _in_months({**said, "month": month, "day": day}, today)
     if said.keys() & {"day", "month", "month_ahead", "edge", "nth"}:
         return _in_months(said, today)
     if "ahead" in said:

@@ -14,6 +14,7 @@ from time import process_time
 from dateparser.search import search_dates
 
 from commands.reading import MAX_CHARACTERS
+from tests.bench.shared import table
 from tests.commands.reading import read
 
 SETS = Path(__file__).parent.parent / "commands" / "sets"
@@ -82,12 +83,16 @@ def main() -> None:
     lines = [line for path in sorted(SETS.glob("*.jsonl")) for line in path.read_text(encoding="utf-8").splitlines()]
     typical = [json.loads(line)["text"] for line in lines]
     longest = [(piece * size)[:size] for piece in HARD_TO_CUT for size in (60, 200, MAX_CHARACTERS)]
-    print(f"{'CPU time, ms':<44}{'parse':>8}{'baseline':>10}{'ratio':>8}")
-    for name, summary, texts in (("median", median, typical), ("slowest", max, longest)):
-        ours, theirs = summary(times_ms(read, texts)), summary(times_ms(baseline, texts))
-        print(f"{f'{name} of {len(texts)} messages':<44}{ours:>8.2f}{theirs:>10.2f}{ours / theirs:>8.2f}")
+    rows = [("CPU time", "parse, ms", "baseline, ms", "ratio")]
+    slowest_ms, slowest = max(zip(times_ms(read, longest), longest, strict=True))
+    for name, ours, theirs in (
+        (f"median of {len(typical)} messages", median(times_ms(read, typical)), median(times_ms(baseline, typical))),
+        (f"slowest of {len(longest)} hard ones", slowest_ms, cpu_ms(baseline, slowest)),
+    ):
+        rows.append((name, f"{ours:.2f}", f"{theirs:.2f}", f"{ours / theirs:.2f}"))
     for language, text in (("English", "shush till 3"), ("Russian", "помолчи до трёх")):
-        print(f"{f'import, load and first message in {language}':<44}{loading_ms(text):>8.0f}")
+        rows.append((f"import, load and first message in {language}", f"{loading_ms(text):.0f}", "", ""))
+    table(*rows)
 
 
 if __name__ == "__main__":

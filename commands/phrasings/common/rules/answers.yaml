@@ -34,6 +34,7 @@ snooze:
     - postpone this until|at [for_now]
     - remind_verb|send again|this at|later|until [this again about items] cost=-3
     - remind_request this at|later [about again] cost=-3
+    - alarm_sign until|at
   alone:
     - later [this items]
     - soon [this items]

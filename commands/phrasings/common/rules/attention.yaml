@@ -138,6 +138,7 @@ disable:
     - wanted nudges made_off [all forever]
     - dont proactive [anymore forever may_be]
     - stop_altogether
+    - dont_send first forever [anything things nudges]
   ask:
     - off nudges|anything [all]
   examples:
@@ -251,7 +252,7 @@ daily_limit:
   sure:
     - count per_day at_most [nudges send times switch limit at_most from_now_on may_send wanted dont_send]
     - count per_day nudges [send switch limit from_now_on may_send wanted is_fine raise lower allow]
-    - count|new_count per_day send|may_send|switch|raise|lower [times nudges send is_fine]
+    - count|new_count per_day send|may_send|switch|raise|lower [times nudges send is_fine at_most]
     - count|new_count limit per_day|nudges [nudges per_day switch raise lower times send at_most]
     - count|new_count daily_limit [nudges per_day switch raise lower times at_most]
     - count|new_count limit switch|raise|lower [times]
@@ -264,6 +265,7 @@ daily_limit:
     - never_send more_than count per_day [nudges times send]
     - count_a_day [at_most switch limit]
     - more_than count per_day cannot_bear [nudges]
+    - change_how_many incomplete=true
   alone:
     - count per_day [times is_fine]
     - count limit
@@ -275,7 +277,7 @@ daily_limit:
 
 min_gap:
   sure:
-    - amount between nudges|them [with_a at_least leave gap switch send from_now_on wanted raise lower]
+    - amount between nudges|them [peace with_a at_least leave gap switch send from_now_on wanted raise lower]
     - amount gap at_least|leave|switch|nudges|raise|lower [at_least leave nudges between switch gap]
     - amount apart nudges|them|send|at_least|leave [at_least leave nudges them send switch wanted from_now_on space_out]
     - amount between at_least|leave [at_least leave gap]

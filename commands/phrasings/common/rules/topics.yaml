@@ -1,7 +1,7 @@
 # What the bot speaks about.
 mute:
   sure:
-    - off|pause_verb|state_off|remove|opt_out topics [switch until for_now send about all anymore forever again nudges]
+    - off|pause_verb|state_off|remove|opt_out topics [switch until for_now send about all anymore forever once_more nudges]
     - dont_send|never_send|unwanted topics [until for_now send about all anymore forever again nudges anything at_all]
     - no_topics [until for_now anymore forever again send]
     - no_nudges|nothing about topics [until for_now anymore forever]
@@ -20,7 +20,7 @@ mute:
     - pause_verb this [switch until for_now] vague=true cost=4
     - unwanted this [anymore] vague=true cost=4
     - stop_it [for_now forever] vague=true
-    - mute_verb|disable_verb|pause_verb|state_off|opt_out|dont_send|never_send any_topics [switch until for_now about all anymore forever again send]
+    - mute_verb|disable_verb|pause_verb|state_off|opt_out|dont_send|never_send any_topics [switch until for_now about all anymore forever once_more send]
     - off|unwanted|hush|no_nudges|nothing|fed_up|none about_topics [send nudges until for_now anymore forever anything]
     - off|unwanted|fed_up send any_topics [about until for_now anymore forever anything]
     - off|unwanted any_topics these|nudges [about anymore until for_now]
@@ -67,7 +67,7 @@ unmute:
     - on|state_on this|these [switch] vague=true cost=2
     - turn_on [again] topic=this vague=true cost=4
     - wanted any_topics made_on [again]
-    - state_on any_topics [again switch]
+    - closing_on any_topics [again switch]
   alone:
     - topics again
     - wanted topics [send about]

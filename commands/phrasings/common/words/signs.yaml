@@ -11,10 +11,9 @@ after_shrug: <pause> | <this> | <items> | <thanks> | <polite_end>
 alone_at_end: ", !<items> | <thanks>"
 irrelevant: 🚫 | ❌ | 🤷
 later: ⏰ | 💤
+alarm_sign: ⏰ | 💤
 hush: 🤫 | 🔕 | 🔇
-reaction: >
-  (👍 | ✅ | ❤ | 🙏) outcome=accepted | 👎 outcome=dismissed | (🚫 | ❌ | 🤷) outcome=irrelevant
-  | (⏰ | 💤) snooze=true
+reaction: (👍 | ✅ | ❤ | 🙏) outcome=accepted | 👎 outcome=dismissed | (🚫 | ❌ | 🤷) outcome=irrelevant | (⏰ | 💤) snooze=true
 yes_no: (<yes> | 👍 | ✅ | 👌 | ✔ | +) [<items>] yes=true | (<no> | 👎 | ❌ | 🚫 | - &<pause>) [<items>] yes=false
 when_answer: <when:when> | <moment:when>
 when_filler: <courtesy> | <interjection> | <thanks> | <particle>
@@ -30,11 +29,11 @@ hour_figures: <digits_1:hour> | <digits_2:hour> | <padded:hour> exact=true cost=
 colon_clock: "<hour_figures> : <digits_2:minute> [: <digits_2:second>]"
 dotted_clock: <hour_figures> . <digits_2:minute>
 written_date: >
-  <digits_4> (- | / | .) <digits> (- | / | .) <digits>
-  | <digits> - <digits> - <digits_4> | <digits> / <digits> / <digits> | <digits> . <digits> . <digits>
+  <digits_4> (- | / | .) <digits> (- | / | .) <digits> | <digits> - <digits> - <digits_4>
+  | <digits> / <digits> / <digits> | <digits> . <digits> . <digits>
 utc_offset: >
-  (utc | gmt) (+ <digits:utc_ahead> | - <digits:utc_behind>) [: 00]
-  | (utc | gmt) + 5 : 30 zone=Asia/Kolkata | (utc | gmt) !<sign> zone=UTC
+  (utc | gmt) (+ <digits:utc_ahead> | - <digits:utc_behind>) [: 00] | (utc | gmt) + 5 : 30 zone=Asia/Kolkata
+  | (utc | gmt) !<sign> zone=UTC
 sign: + | -
 named_zone: <utc_offset>
 place: <listed_place> | <named_zone> | <place:old> <correction> [<in>] <place> | <fond> <place> cost=1
@@ -71,6 +70,7 @@ setting_name: >
   <quiet_hours> | <quiet_mode> | <daily_limit> | <limit> | <gap> | <zone_word> | <urgent_mode> | <trial>
   | (<only> <urgent> | <urgent> <only>) cost=3
 state: <muted_by_me>
+closing_on: <state_on> (&<pause> | &<again> | &<polite_end> | &<and>)
 anchor: >
   <nudges> | <topics> | <about_topics> | <quiet_mode> | <quiet_hours> | <hush> | <dont_send> | <may_send> | <never_send>
   | <urgent> | <daily_limit> | <between> | <zone_word> | <reminder_word> | <reminder_list> | <postpone> | <not_now>

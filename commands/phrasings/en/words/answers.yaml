@@ -13,8 +13,8 @@ thanks: >
   | pointing (that | this | it) out) | (im | i am) [<a_lot>] grateful [for (that | this)] | thank you kindly | thankyou
   | tyvm | tq | merci
 a_lot: >
-  very | really | super | so | quite | pretty | extremely | actually | indeed | most | most | truly | terribly
-  | incredibly | hella | mega | ever so | jolly | genuinely | rather | highly
+  very | really | super | so | quite | pretty | extremely | actually | indeed | most | truly | terribly | incredibly
+  | hella | mega | ever so | jolly | genuinely | rather | highly
 useful: >
   [is | was | are] [<a_lot>] (useful | helpful | handy | timely | relevant | valuable)
   | (good | nice | great) (catch | flag | call | nudge | reminder | tip | timing | shout | to know | save | heads up
@@ -54,9 +54,9 @@ done: >
 mark_as: (mark | flag | label | file | log | count | tag | rate) [<this>] [as]
 not_useful: >
   [is | was | are] (not | isnt | wasnt | arent) [<a_lot> | that | at all | particularly | too]
-  (useful | helpful | needed | necessary | interesting | interested | wanted
+  (useful | helpful | needed | necessary | interesting | wanted
   | worth [a | the] (ping | nudge | interruption | message))
-  | [is | was | are] [<a_lot> | totally] (useless | unhelpful | pointless | unnecessary) | [im] not interested
+  | [is | was | are] [<a_lot> | totally] (useless | unhelpful | pointless | unnecessary)
   | (didnt | doesnt | does not | did not) help
   | [i] (didnt | did not | dont | do not) need (that | this | it | to know [that | this]) | dismiss{,ed}
   | (bad | poor | useless | pointless) (nudge | call | suggestion | tip | reminder) | waste of [my] time
@@ -80,7 +80,7 @@ not_useful: >
 disapproval: >
   minus [one] | no thanks | no thank you | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass
   | ignore | downvote | bad bot | reject{,ed} | dislike | i (already knew | knew | know) [that] [already] | who cares
-shrug: (meh | nope | nah | no need) &<after_shrug>
+shrug: (meh | nope | nah | no need) &<after_shrug> | [im | i am] not interested &<after_shrug>
 irrelevant: >
   [is | was | are] [totally | completely | now]
   (irrelevant | outdated | obsolete | stale | out of date | off topic | moot | unrelated) [to me | for me | now]
@@ -143,7 +143,7 @@ try_again: >
   | (lets | we can) (talk | do (this | it | that) | deal with (this | it | that) | discuss (this | it | that))
   | (can | could) (it | this | that) wait | (it | this | that) (can | will have to | has to) wait | catch me
   | ill (look | see | think about it | handle (it | this | that) | read (it | this | that)
-  | get back to (you | it | this)) | do (this | that | it) &<at>
+  | get back to (you | it | this)) | do (this | that | it) &<at> | hit me up
 give_me_time: >
   (give me) <bare_spell:until> | (give me | give it | i need) <usual_spell:until> &<pause>
   | (another | just another) <length_spell:until> &<pause> | (give it | wait | i need) <bare_spell:until>
@@ -203,9 +203,9 @@ link: >
   | so [that] i (dont | do not) forget [to | about] | that (its | it is) time to | (its | it is) time to
   | to (remember | not forget) to | to (alert | tell | notify) me (to | that)
 until_done: >
-  [and] [keep (reminding | nagging | bugging | pinging) [me] | nag [me]
-  | repeat [it]] until (i (say | confirm | reply | mark it | tell you) [its | im | it is] [done]
-  | i (do it | have done it | did it) | ive done it | (its | it is | im) done | done) until_done=true
+  [and] [keep (reminding | nagging | bugging | pinging) [me] | nag [me] | repeat [it]] until
+  (i (say | confirm | reply | mark it | tell you) [its | im | it is] [done] | i (do it | have done it | did it)
+  | ive done it | (its | it is | im) done | done) until_done=true
 when_in_text: >
   <when:when> &<after_time> | <ahead_of:when> &<pause>
   | (about | the | of | from | since | until | before | by | after | my | a | our | is | last | to) <when:when>
@@ -272,7 +272,8 @@ person_may_remind: >
   | (let | allow) <person> [to] (remind me | (send | set) [me] reminders [for me])
   | (allow | accept) reminders from <person>
 person_may_not_remind: >
-  <person> (may not | cant | cannot | may no longer | can no longer | is not allowed to) (remind me
-  | (send | set) [me] reminders [for me]) | (dont | do not) (let | allow) <person> [to] (remind me
-  | (send | set) [me] reminders [for me]) | (<none> | <off> | <unwanted> | <mute_verb>) reminders from <person> cost=-2
+  <person> (may not | cant | cannot | may no longer | can no longer | is not allowed to)
+  (remind me | (send | set) [me] reminders [for me])
+  | (dont | do not) (let | allow) <person> [to] (remind me | (send | set) [me] reminders [for me])
+  | (<none> | <off> | <unwanted> | <mute_verb>) reminders from <person> cost=-2
   | stop <person> [from] (reminding me | sending me reminders)

@@ -191,8 +191,8 @@ more_exactly: "[,] <until>"
 stop: stop [it | that] | enough | thats enough | cut it out | quit it
 stop_it: make (it | them) stop topic=this
 pause_verb: >
-  pause | suspend | hold [off] [on] | mute | silence | snooze &<all_nudges> | freeze | put on hold | on hold | hush
-  | shush | quiet | take a break from | (a | need a) break from | pausing | muting | holding
+  pause | suspend | hold !<last_pause> [off] [on] | mute | silence | snooze &<all_nudges> | freeze | put on hold
+  | on hold | hush | shush | quiet | take a break from | (a | need a) break from | pausing | muting | holding
 keep_back: hold back | keep back | save [up] | queue [up] | sit on | stash | withhold | delay
 all_nudges: "[all] [the | my | your] <nudges> | everything"
 mute_verb: mute | silence | unsubscribe [me] from | muting | silencing
@@ -201,13 +201,13 @@ off: >
   <disable_verb> | stop | kill | drop | end | quit [it with] | cut [out] | skip | ditch | scrap | axe | nix | lose
   | cancel | halt | cease | discontinue | suppress | hide | ban | lift | get rid of | do away with | enough [with | of]
   | no more | knock (it off with | off) | lay off | spare me | forget [about] | shut down | turn of | cut it out with
-  | filter out | ignore | leave out | take (off | away | out) | switch out | shut | bin | trash | chuck | dump | toss
-  | nuke | zap | yeet | squelch | snuff out | withhold | omit | exclude | terminate | abolish | dispense with
-  | put (an end | a stop) to | pull the plug on | (stop | enough | chill | cool it | ease off | lay off) (with | on)
-  | give [it] a rest | shut up (about | with) | be done with | leave off | drop it with | abandon | retire
-  | can &<topics> | screw | fuck &<topics> | to hell with | bye [bye] &<topics> | goodbye &<topics> | stopping
-  | (turning | switching) off | dropping | cancelling | canceling | killing | skipping | pack (in | it in with)
-  | jack in | sack off | call time on
+  | filter out | ignore | leave out | take (off | away | out) | switch out | shut | bin | trash | chuck !<then_back>
+  | dump | toss | nuke | zap | yeet | squelch | snuff out | withhold | omit | exclude | terminate | abolish
+  | dispense with | put (an end | a stop) to | pull the plug on
+  | (stop | enough | chill | cool it | ease off | lay off) (with | on) | give [it] a rest | shut up (about | with)
+  | be done with | leave off | drop it with | abandon | retire | can &<topics> | screw | fuck &<topics> | to hell with
+  | bye [bye] &<topics> | goodbye &<topics> | stopping | (turning | switching) off | dropping | cancelling | canceling
+  | killing | skipping | pack (in | it in with) | jack in | sack off | call time on
 take_away: stop | no more | enough [with | of] | quit | (knock | lay) off | ditch | drop
 state_off: >
   off | to disabled | to false | none &<pause> | disabled &<last_pause> cost=1 | false | on the head
@@ -238,16 +238,18 @@ restore: >
   &<then_back> | unhide | unsnooze | unban | resurrect | return &<topics> | carry on with | continue [with] | fire up
   | take &<then_off_mute> | renew | reintroduce | re (add | start | instate | subscribe [me] [to])
   | (bringing | putting | turning) back [on] | bringing &<then_back> | resuming | restoring | unmuting
-  | start &<then_up>
+  | start &<then_up> | (chuck | throw | stick | pop | whack | bung | flick | flip | kick) &<then_back>
 then_back: (<any_topics> | <this> | <these> | <nudges>) back
 then_up: <any_topics> up
 then_off_mute: <topics> off (mute | pause)
 again: again | back [on] | once more | once again | (as | like) before | like you used to | up again
+once_more: again | once (more | again)
 switch: >
   turn | switch [over] | set | put | make [it] | change | update | adjust | use | go [with | for] | keep [it | things]
   | configure | leave | shut | flip | toggle | move | shift | bump | push | fix | extend | should (be | run | go)
   | (is | are | have | do) !<subject> [now] | try | stick (to | with) | limit (it | yourself | things) to
   | restrict [yourself | it] | stay | setting | making | changing | turning | switching | keeping | pop | stick | knock
+  | lets try
 go_back: (go | get | switch | change | set it | put it) back | return | revert | reset | back
 yourself: yourself | the bot
 anything: >
@@ -285,8 +287,8 @@ start_talking: >
   (start | starting | initiate | initiating | begin | open)
   (conversations | a conversation | the conversation | any conversations | chats | contact | anything)
 proactive: >
-  [being | be] (proactive | unsolicited | unprompted | automatic | auto) [mode | stuff | features | behaviour
-  | behavior] | proactivity | proactiveness | initiative
+  [being | be] (proactive | unsolicited | unprompted | automatic | auto)
+  [mode | stuff | features | behaviour | behavior] | proactivity | proactiveness | initiative
 be_proactive: be proactive | take the initiative | take initiative
 useful_moment: >
   (when | whenever | if) ((something | anything | it) [<urgent> | useful | relevant]
@@ -326,6 +328,7 @@ opt_in: >
 lets_try: >
   (lets | id like to | i want to) (try | test) [out]
   | (im | i am) (ready | willing | happy | keen) to (try | test | have | get) [out] | i (would like | want) to give
+  | (lets | id like to) give
 opt_out: >
   [im] (opt | opting) [me] out [of | from] | unsubscribe [me] [from] | count me out [of] | take me off | optout
   | i (want out | withdraw [my] consent | revoke [my] consent | quit) [of | for | to] | take me off (the | your) list
@@ -403,7 +406,7 @@ urgent_mode: >
   (urgent | emergency | emergencies | priority | critical | important) [only]
   (mode | filter | setting | restriction | thing) | (urgency | importance) filter
   | (<urgent> only | only <urgent>) (mode | rule | thing | filter | setting | business | restriction | policy)
-  | <urgent> or nothing | if it can wait [,] (let it wait | it can wait | it waits | hold it)
+  | <urgent> or nothing | if it can wait [,] (dont send it | let it wait | it can wait | it waits | hold it)
 not_only: >
   not (just | only) | no longer (just | only) | [it] (doesnt | does not | no longer) (have | has | need | needs) to be
   | (dont | do not | no need to | stop) (limit | restrict | limiting) [it | yourself | things] to | more than [just]
@@ -446,7 +449,7 @@ no_bother: (dont | do not) bother me
 
 a_bit: >
   a (bit | little | tad | touch | lot | little bit | notch) | slightly | somewhat | much | way | far | lots | even
-  | kind of | rather | a good deal | a few | rather | quite | very | really
+  | kind of | rather | a good deal | a few | quite | very | really
 more: more [of] | extra | additional | a lot more | plenty more | lots of | (some | a few) more
 more_often: more (often | frequently | regularly | frequent)
 more_active: >
@@ -572,6 +575,7 @@ at_most: >
 cannot_bear: is too (much | many) | (is | would be) overkill
 more_than: more [often | frequently] than | over | above | more then
 limit: limit | cap | quota | maximum | max | ceiling | allowance | budget &<per_day>
+change_how_many: (change | adjust | set) (how many | the number of) [<nudges>] [you send | i get] [me] <per_day>
 allow: allow | permit | give me
 daily_limit: (daily | per day | day) [<nudge_noun>] <limit> | <nudge_noun> <limit> | number of <nudge_noun> <per_day>
 between: >
@@ -579,7 +583,7 @@ between: >
   | before (the next | another | sending another) | (in between | inbetween)
   | (after | since) (the last | the previous | your last | one | a) [one]
   | before (you | sending | messaging | pinging | nudging) [<send>] [me] (again | the next [one] | another [one])
-  | (before | until) (the | your) next [one] | separating | from each other
+  | (before | until) (the | your) next [one] | separating | from each other | before you send (another | the next) [one]
 them: them | each [one] | one | things
 at_least: >
   at least | min | minimum [of] | no less than | not less than | or more | a good | at minimum | a full
@@ -615,9 +619,9 @@ quiet_hours: >
 hours_follow: "[is | to] (<hours_range> | <starts> | <ends>)"
 i_sleep: >
   i [usually | normally] sleep | (im | i am) (asleep | sleeping | in bed) | i (go to (bed | sleep) | am in bed)
-  | my (sleep | bedtime) is | my nights are
+  | my (sleep | bedtime) is | my nights are | my (night | sleep time | sleeping time) is
 block_out: block (out | off) | nights off | no go (hours | zone) | blackout | black out | protect | reserve
-so_make_them: those | these | that | them | accordingly | to match | (those | these) are
+so_make_them: those | these | that | them | accordingly | to match | (those | these) are | to (that | those | this)
 off_limits: (is | are) (off limits | a no go | out of bounds | my quiet time | for sleeping | quiet time)
 sleep_hours: >
   (i | im | i am) [usually | normally | generally] (go to (bed | sleep) | in bed | asleep | turn in | sleep)
@@ -668,18 +672,18 @@ stay: >
   <spell:stay> | <until_point:stay> | for work | on (business | holiday | vacation) | (this | for the) (week | month)
   | for a (while | bit) | today | these days | (since | from | as of) (today | yesterday | now) | from now on
   | yesterday | last (week | night | month) | this morning
-place_time: <place> [standard | local] time | <named_zone> [time]
+place_time: <place> [standard | local] time | <named_zone> [time] | <named_zone> <zone_word>
 in_place: (in | to | at) <place> | from <place> | (in | to | from) <fond> <place>
 fond: >
   sunny | rainy | beautiful | lovely | snowy | cold | hot | good old | chilly | grey | gorgeous | windy | foggy
   | downtown | central
 
 brief: >
-  (keep | make) (it | them | things | [your] (messages | answers | replies)) (short | brief | concise | terse | shorter
-  | snappy) [and sweet] | be [more] (brief | concise | terse | succinct) | be (briefer | shorter)
-  | (brief | short | concise | terse) (mode | voice | style | tone) | shorter (messages | answers | replies | nudges)
-  | (less | fewer) (wordy | words | verbose) | (get | straight) to the point | just the facts | voice brief
-  | (cut | skip) the (fluff | pleasantries)
+  (keep | make) (it | them | things | [your] (messages | answers | replies))
+  (short | brief | concise | terse | shorter | snappy) [and sweet] | be [more] (brief | concise | terse | succinct)
+  | be (briefer | shorter) | (brief | short | concise | terse) (mode | voice | style | tone)
+  | shorter (messages | answers | replies | nudges) | (less | fewer) (wordy | words | verbose)
+  | (get | straight) to the point | just the facts | voice brief | (cut | skip) the (fluff | pleasantries)
 warm: >
   be [more] (warm | friendly | personal) | be (warmer | friendlier | nicer)
   | (warm | friendly | warmer | friendlier) (mode | voice | style | tone | messages) | voice warm

@@ -1,8 +1,9 @@
 # How far an agent may go without asking.
 my_say: my (approval | answer | ok | okay | consent | decision | reply | go ahead | sign off)
 whats_waiting: >
-  (whats | what is | [is] [there] anything) [still] (waiting [(for | on) (me | <my_say>)] | awaiting <my_say>
-  | pending [<my_say>]) | (what | [does] anything) (needs | need) <my_say> | waiting [(for | on) me]
+  (whats | what is | [is] [there] anything) [still]
+  (waiting [(for | on) (me | <my_say>)] | awaiting <my_say> | pending [<my_say>])
+  | (what | [does] anything) (needs | need) <my_say> | waiting [(for | on) me]
   | [any | the | my] (pending | open | waiting) (approvals | requests | questions) | approvals
   | what do i (need | have) to (approve | answer | decide)
 allow_always: >
@@ -23,8 +24,8 @@ take_back: >
   | revoke [the] ...text (permission | belief | edit) | (stop | quit) always allowing [this | that | it]
 ask_first: (ask | check with) [me] [first] [before | about | for | if | when] | (get | need) <my_say> (before | for)
 no_need_to_ask: >
-  (no need to | (dont | do not) [need to | have to] | you (dont | do not) (need | have) to) ask [me] [before | about
-  | for] | without asking [me] | <may> | (is | are) (fine | ok | okay)
+  (no need to | (dont | do not) [need to | have to] | you (dont | do not) (need | have) to) ask [me]
+  [before | about | for] | without asking [me] | <may> | (is | are) (fine | ok | okay)
 money: >
   (($ | € | £) <quantity:dollars> | <quantity:dollars> (dollar{,s} | buck{,s} | usd | euro{,s} | $ | €)
   | a (dollar | buck | euro) dollars=1 | <number:cents> cent{,s}) [<per_day> daily=true]
@@ -37,17 +38,18 @@ under: under | below | up to | less than
 spend_freely: >
   (anything | everything | spending) <under> <money> is (fine | ok | okay) [without asking [me]]
   | (<may> | agents (can | may)) spend [<under>] <money> [without asking [me] | on your own]
-  | spend [<under>] <money> without asking [me] | (no need to | dont | do not) ask [me] (for
-  | about) anything <under> <money> | [set] [the | my | your] [daily daily=true] (spending | consent) (threshold
-  | ceiling | tolerance) [to | is | at] <money>
+  | spend [<under>] <money> without asking [me]
+  | (no need to | dont | do not) ask [me] (for | about) anything <under> <money>
+  | [set] [the | my | your] [daily daily=true] (spending | consent) (threshold | ceiling | tolerance) [to | is | at]
+  <money>
 publishing: >
-  [you] (post | posting | publish | publishing | share | sharing) [anything | things] (public | publicly | online
-  | in public) | publishing [anything] | anything public | public posts
+  [you] (post | posting | publish | publishing | share | sharing) [anything | things]
+  (public | publicly | online | in public) | publishing [anything] | anything public | public posts
 sharing: "[you] (share | sharing) (anything | my data | data | any data)"
 sharing_inside: "[you] (share | sharing) [anything | things | data] internally | internal sharing"
 heavy_work: >
-  [[you] (run | running | start | starting)] ([any] (expensive | heavy) (jobs | compute | computations | work)
-  | anything (expensive | heavy))
+  [[you] (run | running | start | starting)]
+  ([any] (expensive | heavy) (jobs | compute | computations | work) | anything (expensive | heavy))
 background_work: >
   [[you] (run | running | start | starting)] ([any] background (jobs | work) | anything in the background)
 consequential_work: "[doing] (anything consequential | consequential (work | things | tasks))"

@@ -21,14 +21,14 @@ place: >
   | florida | pittsburgh | charlotte | brooklyn | [the] east coast) zone=America/New_York
   | (la | sf | san francisco | seattle | portland | san diego | san jose | [las] vegas | california | oregon
   | [the] (west coast | bay area)) zone=America/Los_Angeles
-  | (austin | dallas | houston | texas | minneapolis | nashville | new orleans | st louis
-  | kansas city) zone=America/Chicago | (colorado | utah | salt lake city | boulder) zone=America/Denver
-  | arizona zone=America/Phoenix | hawaii zone=Pacific/Honolulu | alaska zone=America/Anchorage
+  | (austin | dallas | houston | texas | minneapolis | nashville | new orleans | st louis | kansas city)
+  zone=America/Chicago | (colorado | utah | salt lake city | boulder) zone=America/Denver | arizona zone=America/Phoenix
+  | hawaii zone=Pacific/Honolulu | alaska zone=America/Anchorage
   | (montreal | ottawa | quebec | ontario) zone=America/Toronto | calgary zone=America/Edmonton
   | (rio [de janeiro] | são paulo | brasilia) zone=America/Sao_Paulo | argentina zone=America/Argentina/Buenos_Aires
   | chile zone=America/Santiago | medellin zone=America/Bogota
-  | ([new] delhi | mumbai | bombay | bangalore | bengaluru | chennai | hyderabad | pune | goa
-  | calcutta) zone=Asia/Kolkata | (islamabad | lahore) zone=Asia/Karachi
+  | ([new] delhi | mumbai | bombay | bangalore | bengaluru | chennai | hyderabad | pune | goa | calcutta)
+  zone=Asia/Kolkata | (islamabad | lahore) zone=Asia/Karachi
   | (china | beijing | shenzhen | guangzhou | chengdu) zone=Asia/Shanghai | (osaka | kyoto | sapporo) zone=Asia/Tokyo
   | ([south] korea | busan) zone=Asia/Seoul | (hanoi | saigon | ho chi minh city | the nang) zone=Asia/Ho_Chi_Minh
   | (phuket | chiang mai) zone=Asia/Bangkok | bali zone=Asia/Makassar | malaysia zone=Asia/Kuala_Lumpur

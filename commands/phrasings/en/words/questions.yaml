@@ -22,7 +22,7 @@ have: >
   | (i | ive | i have) (set | got | configured | chosen | picked) | (did | have) i (set | choose | pick | configure)
   | (do | did) we have | you (use | are using | have for me | have me (in | on) | think im in)
   | (are | is) (there | set) | are | is | set (to | at | for) | on file | from me
-current: current | active | present | existing | overall | usage | latest | exactly | present | my own
+current: current | active | present | existing | overall | usage | latest | exactly | my own
 why: >
   why | whyd | wy | y &<you_sent> | how come | what for | for what reason | whats the reason [for]
   | what was the reason [for] | reason [for] | whys | why is | why was
@@ -30,7 +30,8 @@ why: >
   | (whats | what is | what was) (the | your) (reason | reasoning | rationale | thinking | logic) [for | behind]
   | on what (basis | grounds) | (tell me | explain | i (want | would like) to (know | understand)
   | id like to (know | understand) | i (wonder | dont (get | understand | see)) | (may | can | could) i (ask | know)
-  | (im | i am) (curious | wondering) | any (idea | reason)) [,] why | what was that for | whyd
+  | (im | i am) (curious | wondering) | any (idea | reason)) [,] why | what was that for | what &<what_for>
+what_for: <you_sent> [me] <this> for
 you_sent: >
   (did | do | are | have | would | were) you
   [just | even | keep | decide to | choose to | have to | feel the need to | think to]
@@ -53,6 +54,8 @@ you_sent: >
   | (have | did) i (had | have | get | got | received | gotten) | i (get | receive | see) &<this>
   | (tell | ping | message | send | notify | bother) me (&<this> | &<now>)
   | (you | youve | you have) (sent | messaged | pinged | nudged | told | texted | notified | bothered | reminded)
+  | you <send> &<this_for>
+this_for: "[me] <this> for"
 you_send: >
   you [keep] (<send> | sent | messaged | pinged | nudged | told | texted | notified | bothered | reminded | woke | said
   | interrupted | showed)
@@ -88,6 +91,7 @@ what_prompted: >
   | how (did | does) (this | that) (get through | qualify) | (walk | talk) me through (that | this | your reasoning)
   | (show | explain) your (reasoning | work | thinking | logic)
   | what (was | is) <this> (in aid of | for | about | all about) | what made you (think of | bring up | mention | flag)
+  | (whatd | what did) you (<send> [me] | say) <this> for
 the_numbers: (the | with [the]) (numbers | figures | score{,s} | math | maths | calculation) [behind (it | that | this)]
 i_missed: >
   (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows>
@@ -157,9 +161,9 @@ stats: >
   | (percentage | share | fraction | proportion | percent) of [your | the] <nudges> | breakdown of [your | the] <nudges>
   | dashboard | [the] numbers &<time_past>
 i_answered: >
-  [do | did | have] i [actually | usually] (ignore | ignored | accept | accepted | dismiss | dismissed | like | liked
-  | answer | answered | respond | responded | reject | rejected | act on | find useful | found useful)
-  | [were | are] (useful | accepted | ignored | dismissed)
+  [do | did | have] i [actually | usually]
+  (ignore | ignored | accept | accepted | dismiss | dismissed | like | liked | answer | answered | respond | responded
+  | reject | rejected | act on | find useful | found useful) | [were | are] (useful | accepted | ignored | dismissed)
 how_useful: >
   how (useful | helpful | accurate | good | well | annoying) (are | have | were)
   (you | your <nudge_noun> | the <nudge_noun>) [been] [doing]
@@ -195,9 +199,9 @@ last_change: >
   | whatever (i | you) [just] (did | changed | set) | [what | whatever] you [just] did
 help: >
   help [me] | halp | hlp | menu | manual | instructions | usage | docs | guide | [i] need [some] help | info | how to
-  | (i am | im) (lost | confused | new [here]) | (user | quick) guide | tutorial | instruction{,s} | getting started
-  | a little help | i (need | could use | want | would like) [some | a little]
-  (help | assistance | guidance | instructions) | assistance | man tactful | what are my options | what do you do
+  | (user | quick) guide | tutorial | instruction{,s} | getting started | a little help
+  | i (need | could use | want | would like) [some | a little] (help | assistance | guidance | instructions)
+  | assistance | man tactful | what are my options | what do you do
 how_to_use: >
   what can you do [for me] | what (can | should | do) i (say | ask | tell you | type | write | do &<with_you>)
   [you | to you | here | with you] [to do] | how (do | does) (you | this | it | this bot | this thing) work
@@ -227,7 +231,7 @@ how_to_use: >
   | what (you can | you are able to | are you able to) do [for me]
   | which (commands | functions) (you have | do you have | i can use)
   | (instructions | guidance | advice) (on | for) (how to use | using) you
-  | how (one | i) (uses | use | should use | might use) you | what do you (respond | react | answer) to
+  | how (one | i) (uses | use | should use | might use) you | what do you (respond | react) to
   | what (words | language | phrases | things) do you (know | understand)
   | [i need] help (using | with) (you | this [bot] | the commands)
 with_you: here | with you
@@ -270,7 +274,7 @@ reflect: >
   | think about what (youve | you have) done | learn from (this | the | last) (week | day | month)
   | (perform | conduct | carry out) a self (assessment | review | evaluation | check)
   | (have a think | think | reflect) (about | on) how [your | the] <nudge_noun> (have been | are)
-  (going | doing | landing)
+  (going | doing | landing) | (run | do | start) your (self (review | assessment | reflection | check) | review | retro)
 look_back: >
   (take | have) a [good | hard | long | close] look at your [own] [recent]
   (<nudge_noun> | performance | behaviour | work | self) | <reflect>

@@ -21,8 +21,8 @@ task_kept: keep <named_task>
 task_put_off: (snooze | postpone | defer | put off) <named_task>
 triaged: (drop change=drop | keep change=keep | do change=do) <items> | keep [it] change=keep
 search_for: >
-  (find | search [for] | look (up | for) | what do you (know | remember) about | what did i (say | tell you) about) [the
-  | my] <known_thing> | (search | look in | look through) [my | your] (tasks | memory | notes) for ...text
+  (find | search [for] | look (up | for) | what do you (know | remember) about | what did i (say | tell you) about)
+  [the | my] <known_thing> | (search | look in | look through) [my | your] (tasks | memory | notes) for ...text
   | (find | search for) ...text in (my | your) (tasks | memory | notes) | find [the] task [about] ...text
   | what do you remember about !<narration> !<glue> ...text cost=1 | (find | search) <colon> ...text
 agenda_days: >
@@ -43,8 +43,9 @@ habit_list: "[my] habits | my streaks | (how are | hows) my (habits | streak{,s}
 new_habit: >
   ((track | add | start tracking) [a | the] [new] habit | new habit) [, | of] ...text | track ...text as a habit
 habit_done: >
-  [i | ive] [just] (did | done | finished | completed | went for | had | took) [my | the | a | todays] <habit> [today
-  | this morning] | [my] <habit> [is] (done | ✅ | ✔) [today | for today] | (log | check in | done) [,] [my] <habit>
+  [i | ive] [just] (did | done | finished | completed | went for | had | took) [my | the | a | todays] <habit>
+  [today | this morning] | [my] <habit> [is] (done | ✅ | ✔) [today | for today]
+  | (log | check in | done) [,] [my] <habit>
 habit_dropped: >
   (stop tracking | untrack | dont track) [my | the] <habit>
   | (stop tracking | untrack | <remove>) [my | the] (habit [,] ...text | ...text habit)

@@ -81,36 +81,35 @@ interjection: >
   | the (hell | fuck | heck) | fucking | bloody | freaking | goddamn | haha | pff | phew | sigh | good night | goodnight
   | night night | bye | like | then | though | perhaps | ngl | fr | fr fr | bruh | bruv | lmao | lmfao | rofl | ya | yea
   | yeh | aight | ight | ay | ayy | oof | yikes | gah | grr | omfg | smh | imo | imho | fyi | ps | no cap | deadass
-  | for real | k | hehe | hah | ha | xd | never mind | nah , | sorry to (bother | trouble) you | to be honest | frankly
+  | for real | hehe | hah | ha | xd | never mind | nah , | sorry to (bother | trouble) you | to be honest | frankly
   | truth be told | i mean | you know | i suppose | i reckon | i feel like | i feel | it seems
   | good (day | grief | lord) | greetings | howdy | heya | hey there | hi there | hello there | dear me | jesus [christ]
   | christ | holy (shit | crap) | wtf | right then | okay then | righto | quick (question | one | thing) | question
   | one thing | just (curious | wondering | checking) | out of curiosity | heads up , | ive changed my mind
   | [i] changed my mind | [ive | i have] decided | on reflection | in that case | hang on | hold on , | hold up
   | sorry , | my bad | scratch that , | go on , | fine by me | anyways | anyhow | for now , | period | innit | eh | huh
-  | mm | mmm | ohh | ahh | aw | aww | yay | phew | bet | sure thing | of course | wait no | no wait | oh no
-  | actually no | no no [no] | no &<after_no> | er | erm | uhh | umm | uhm | oh no | so yeah | ok so
-  | right &<command_opening> | i am afraid [that] | im afraid [that] | i must say | i have to say | i confess
-  | i believe | i find [that] | i have found [that] | i think that | i feel that | it seems (that | to me)
-  | in my (opinion | view) | if i may | if i (may say so | am honest) | with (respect | all due respect) | pardon [me]
-  | forgive me | apologies | my apologies | i (apologise | apologize) | sorry for my english | good sir
-  | to whom it may concern | please note | note , | for the record | just so you know | you see | the thing is
-  | look here | now then | very well | indeed | certainly | what the (hell | fuck | heck) | for crying out loud
-  | (bloody | fucking) hell | fuck | shit | crap | dammit | damn it | goddammit | god damn it | bloody hell | fuck sake
-  | ffs | christ almighty | oh my god | my god | enough already , | sudo | hey hey | okay okay | and stuff
-  | or (something | whatever) | and all that | you know what i mean | or so , | kthx | kthxbye | xx | xoxo
-  | x &<last_pause> | (ok | okay | oh | alright) (fine | well | good | great | cool) | fine &<may> | tf | the f | wth
-  | right &<may> | - - &<help> | after all | ooh | oo | ooo | ohh | oh my | oh dear | oh boy | oh man | aha | ahem
-  | whoa | woah | gee | golly | blimey | crikey | cor | goodness | my goodness | heavens | yay | woo | woohoo | hooray
-  | nah &<command_opening> | mind &<pause> | mind you | to be fair | all the same | for what its worth | fwiw | afaik
-  | iirc | tldr | curious | (im | i am) curious | if you ask me | at this point | in my case | for my part
-  | on the other hand | on the contrary | conversely | meanwhile ,
-  | (how many times do i have to | do i have to) (say | tell you | ask | repeat) [it | this | myself] | once again ,
-  | again , | i repeat | read my lips | listen up | get this | no offence but
+  | mm | mmm | ohh | ahh | aw | aww | yay | bet | sure thing | of course | wait no | no wait | oh no | actually no
+  | no no [no] | no &<after_no> | er | erm | uhh | umm | uhm | so yeah | ok so | right &<command_opening>
+  | i am afraid [that] | im afraid [that] | i must say | i have to say | i confess | i believe | i find [that]
+  | i have found [that] | i think that | i feel that | it seems (that | to me) | in my (opinion | view) | if i may
+  | if i (may say so | am honest) | with (respect | all due respect) | pardon [me] | forgive me | apologies
+  | my apologies | i (apologise | apologize) | sorry for my english | good sir | to whom it may concern | please note
+  | note , | for the record | just so you know | you see | the thing is | look here | now then | very well | indeed
+  | certainly | what the (hell | fuck | heck) | for crying out loud | (bloody | fucking) hell | fuck | shit | crap
+  | dammit | damn it | goddammit | god damn it | bloody hell | fuck sake | christ almighty | oh my god | my god
+  | enough already , | sudo | hey hey | okay okay | and stuff | or (something | whatever) | and all that
+  | you know what i mean | or so , | kthx | kthxbye | xx | xoxo | x &<last_pause>
+  | (ok | okay | oh | alright) (fine | well | good | great | cool) | fine &<may> | tf | the f | wth | right &<may>
+  | - - &<help> | after all | ooh | oo | ooo | oh my | oh dear | oh boy | oh man | aha | ahem | whoa | woah | gee
+  | golly | blimey | crikey | cor | goodness | my goodness | heavens | woo | woohoo | hooray | nah &<command_opening>
+  | mind &<pause> | mind you | to be fair | all the same | for what its worth | fwiw | afaik | iirc | tldr | curious
+  | (im | i am) curious | if you ask me | at this point | in my case | for my part | on the other hand | on the contrary
+  | conversely | meanwhile , | (how many times do i have to | do i have to) (say | tell you | ask | repeat)
+  [it | this | myself] | once again , | again , | i repeat | read my lips | listen up | get this | no offence but
   | (dont | do not) take (it | this) (personally | the wrong way) | nothing personal | no hard feelings | with love
   | shall we say | lets say | say &<count> | lets make it | do the needful | only &<last_pause> cost=4 | na | la | lah
-  | yaar | ji | innit | like i said | as i said | as discussed
-  | [i] (forgot | meant) to (mention | say | tell you) [that] | i should (mention | say | tell you) [that]
+  | yaar | ji | like i said | as i said | as discussed | [i] (forgot | meant) to (mention | say | tell you) [that]
+  | i should (mention | say | tell you) [that]
   | just (to let you know | letting you know | a heads up | so youre aware) [that]
   | (in case | if) (it matters | you didnt know) | as you (may | might) know | before i forget
   | while i (remember | think of it) | come to think of it | now that i think (of | about) it
@@ -119,6 +118,7 @@ interjection: >
   | i guess that | i realise [that] | i realize [that] | turns out | or else | for once | thank god | thank goodness
   | at last | finally | early &<last_pause> cost=2 | otherwise | apart from that | other than that , | for the rest
   | will ya | wont you | so it is | to be sure | grand | ach | och | aye | sure look | ah sure | mate , | ah here
+  | bless (you | your heart) | lord | lordy | mercy | oh (lord | gosh | goodness)
 after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
 correction: >
   [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
@@ -129,20 +129,21 @@ particle: >
   even | just | really | actually | literally | honestly | seriously | basically | simply | totally | kind of | please
   | like | maybe | perhaps | probably | definitely | possibly | fucking | freaking | frigging | bloody | damn | goddamn
   | kindly | then | already | quickly | exactly | truly | absolutely | lowkey | low key | also | um | uh | er | erm | tf
-  | the (hell | fuck | heck) | on earth
+  | the (hell | fuck | heck) | on earth | all &<did>
+did: did | do | can | have
 glue: >
   the | a | an | my | your | me | you | to | of | with | be | any | some | for me | from you | at me | on me | to me
   | those &<topic> | these &<topic> | now | right now | immediately | asap | i want | id like | i would like | i need
   | id prefer | i prefer | i would prefer | i want to | id love | (can | could | may) i (have | get) | i wish to
   | time to | its time to | us | do &<imperative> | stupid | damn | annoying | silly | dumb | pointless
-  | i would like to | id like to | i want to | i need to | id love to | i would love to
-  | (i would | id) (prefer | rather) [to] | i think (id | ill) [like | take] | (can | could | may) i | is it possible to
-  | go &<imperative> | come &<imperative> | useless | whole | entire | of yours | from your (side | end) | on my end
-  | for us | our | i should (like | prefer | love) [to] | (might | shall) i [have | get]
-  | (could | can | may | might) we (have | get) | i (require | request | desire) | i am (wanting | needing) [to]
-  | (i am | im) (asking | begging | telling) you [to] | id be (glad | happy) (of | with | to) | wretched | blasted
-  | infernal | darn | darned | effing | shitty | crappy | endless | constant | little | (can | could) &<my_setting>
-  | (can | could) we | needed &<pause> | required &<pause> | us &<count>
+  | i would like to | id like to | i need to | id love to | i would love to | (i would | id) (prefer | rather) [to]
+  | i think (id | ill) [like | take] | (can | could | may) i | is it possible to | go &<imperative> | come &<imperative>
+  | useless | whole | entire | of yours | from your (side | end) | on my end | for us | our
+  | i should (like | prefer | love) [to] | (might | shall) i [have | get] | (could | can | may | might) we (have | get)
+  | i (require | request | desire) | i am (wanting | needing) [to] | (i am | im) (asking | begging | telling) you [to]
+  | id be (glad | happy) (of | with | to) | wretched | blasted | infernal | darn | darned | effing | shitty | crappy
+  | endless | constant | little | (can | could) &<my_setting> | (can | could) we | needed &<pause> | required &<pause>
+  | us &<count> | a (go | try | shot | whirl | spin) &<pause>
 my_setting: "[my | the] <quiet_hours>"
 bland_word: >
   that | this | it | these | those | there | here | for | at | in | by | from | about | out | so | very | much | quite
@@ -151,7 +152,7 @@ bland_word: >
   | bit | little | yourself | myself | own | such | as | try | ahead | please | good | possible | currently
   | for the future | if you would | one{,s} | each | other | various | whatsoever | ever | able | sure | around | along
   | somehow | something | now on | anymore | any more | further | business | arrangement | setting | option | feature
-  | function | functionality | system | service | bot
+  | function | functionality | system | service | bot | each time | every time
 imperative: <send> | <on> | <off> | <remind_verb> | <reflect> | <hush> | <switch> | <restore>
 and: >
   and | also | plus | but | then | and then | and also | as well as | so | n | [and] after that | and while youre at it
@@ -169,11 +170,12 @@ reason_opening: >
   | head | battery) | i (never | dont | cant | hate | keep | want | get | work | sleep | already | always | just
   | barely | hardly) | it is | it (keeps | wakes | gets) | they are | you are | youre | you keep | this is | theres
   | (trying | going | heading | about) to | heading | need to | so i | while &<busy>
+  | (after | before) (my | the | breakfast | dinner | work | school)
 command_opening: >
   <dont> &<send> | <hush> | <off> | (turn | switch | put | bring | shut) | <mute_verb> | <pause_verb> | <restore>
   | <may> | only | <remind_verb> | <move> | no &<nudges> | <postpone> | <send> me | <urgent> only | <try_again>
-  | <try_again> | <not_now> | <later> | <dont_send> | <no_nudges> | <less> | <less_active> | <may_send> | <speak_up>
-  | <undo> | <remove> | (go | get) back | <dont_remind> | <remind_request> | what | <resume> | <only>
+  | <not_now> | <later> | <dont_send> | <no_nudges> | <less> | <less_active> | <may_send> | <speak_up> | <undo>
+  | <remove> | (go | get) back | <dont_remind> | <remind_request> | what | <resume> | <only>
   | <courtesy> <remind_request>
 statement: >
   is | are | am | im | its | were | was | theyre | youre | thats | have | has | ive | got | <busy> | sucks | suck | keep
@@ -205,9 +207,9 @@ busy: >
   | rehearsing | performing | interviewing | operating | babysitting | parenting | feeding | moving | packing | painting
   | watching [a | the] (movie | film | game | show | match) | (deep | focused) work | heads down | head down
   | in the zone | standup | stand up | demo | review | webinar | seminar | lesson{,s} | school | test | finals | therapy
-  | yoga | court | mass | service | party | show | game | match | practice | rehearsal | session | hospital | clinic
-  | rounds | ward | road | train | beach | library | retreat | honeymoon | break | unavailable | unreachable | occupied
-  | tied up | engaged | unwell | poorly | hungover | knackered | stressed | overwhelmed
+  | yoga | court | mass | service | party | show | game | match | practice | rehearsal | session | clinic | rounds
+  | ward | road | train | beach | library | retreat | honeymoon | break | unavailable | unreachable | occupied | tied up
+  | engaged | unwell | poorly | hungover | knackered | stressed | overwhelmed
   | (a | the) (client{,s} | patient{,s} | customer{,s}) | guests | family | kids | baby | incident | outage | crunch
 reason: >
   [because | cause | since | as | while]
@@ -236,9 +238,13 @@ reason: >
   | if i need (you | something | anything) [,] (ill | i will) (ask | write | message you)
   | [ill be | i will be] (on a | in a | in the) <busy> <bare_spell:until> cost=1 | tell me more &<pause> cost=-5
   | forget (it | that | about it) &<pause> cost=-4
+  | (after | before | with) (my | the) (coffee | tea | walk | run | shower | gym)
+  | (after | before) (breakfast | dinner | work | school) | each time | every time
+  | i (did not | didnt) mean (to | that | it) [do (that | it)] cost=3 | (it was | that was) an accident
+  | by (accident | mistake) | (im | i am) (lost | confused)
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
-  | <courtesy> | <off> | <try_again>
+  | <courtesy> | <off> | <try_again> | <undo>
 past: was | were &<busy> | been | had | did | yesterday | ago | last | slept | worked
 doubt: >
   if | unless | except | excluding | apart from | other than | provided | in case | maybe | kidding | jk | joking | joke

@@ -35,9 +35,10 @@ in_days: >
 length: >
   (<in_minutes> | <in_hours> [[and] <in_minutes>]
   | [<number:years> year{,s} [and]] [<number:months> month{,s} [and]] <in_days> [[and] (<in_hours> | <in_minutes>)])
-  [or so | ish] | <length:old> <correction> [for] <length>
+  [or so | ish] | <length:old> <correction> [for] <length> | <in_hours> and <spoken_minute:minutes> cost=1
+  | <in_hours> and <digits_2:minutes> &<after_time> cost=1 | <in_hours> and <digits_2:minutes> &<remind_request> cost=1
 
-half: (am | a m) half=am | (pm | p m) half=pm
+half: (am | a [,] m) half=am | (pm | p [,] m) half=pm
 spoken_minute: <teen_word> | <tens_word> [<unit_word>] | (oh | o) <unit_word>
 named_hour: >
   [12 | twelve] (noon | midday | mid day) hour=12 half=pm | [12 | twelve] midnight hour=24
@@ -50,6 +51,7 @@ spoken_clock: >
   | <number:minute> [<minute_unit>] past <the_hour> | <number:minute> <minute_unit> after <the_hour>
   | (<number_word:minutes_to> [<minute_unit>] | <digits:minutes_to> <minute_unit>) (to | before) <the_hour>
   | three quarters past <the_hour> minute=45 | <unit_word:hour> hundred [and] <spoken_minute:minute>
+  | <number_word:hour> <unit_word:minute> &<after_time> cost=2 | <number_word:hour> <spoken_minute:minute> <minute_unit>
 plain_clock: >
   <hour_figures> | <number_word:hour> | <dotted_clock> | <spoken_clock> | <digits_clock> cost=1
   | <hour_figures> [h] <digits_2:minute> !<month> !<unit>
@@ -64,7 +66,7 @@ clock: (<marked_clock> | <named_hour> | <plain_clock> !<unit> !<half>) [sharp | 
 at_clock: >
   (at [<roughly>] | around | round about) <clock> | <spoken_clock> &<day> cost=1 | [about] <marked_clock> [sharp | ish]
   | <plain_clock> <part> | (at | around) <digits_clock> (hours | hrs) exact=true | <plain_clock> ish
-  | <at_clock:old> <correction> (<at_clock> | <clock>) | at <hour_figures> h
+  | <at_clock:old> <correction> (<at_clock> | <clock>) | at <hour_figures> h | on <marked_clock>
 part_name: >
   morning{,s} part=morning | (afternoon{,s} | arvo) part=afternoon | (evening{,s} | eve) part=evening
   | (night{,s} | night) part=night
@@ -95,14 +97,15 @@ near_day: >
 which_week: this [coming] week week=0 | [the] (next | following) week week=1 | the week after next week=2
 which_month: this month month_ahead=0 | [the] next month month_ahead=1
 day_number: <ordinal:day> | <number:day> !<half> !<unit> !<clock_sign>
+late_day: 24 n=24 | 25 n=25 | 26 n=26 | 27 n=27 | 28 n=28 | 29 n=29 | 30 n=30 | 31 n=31
 clock_sign: ": | . | oclock"
 nth: <ordinal:nth> | last nth=-1
 calendar_day: >
   <month> [, | - | /] [the] <day_number> [[, | - | / | in | of] <year:year>]
   | [the] <day_number> [day] [- | / | .] [of] <month> [[, | - | / | in] <year:year>] | <written_date:...written>
   | <digits_4:year> [- | /] <month> [- | /] <day_number> | <digits_4:year> [- | /] <day_number> [- | /] <month>
-  | <weekday> [,] [the] <ordinal:day> | <weekday> <digits_2:day> &<link> cost=2 | <numeric_day:numeric>
-  | the <ordinal:day> [of (the month | <which_month>)] | <ordinal:day> [day] of <which_month>
+  | <weekday> [,] [the] <ordinal:day> | <weekday> <late_day:day> &<link> cost=0.5 | <numeric_day:numeric>
+  | the <ordinal:day> [of (the month | <which_month>)] | [the] <ordinal:day> [day] of <which_month>
   | [the] <nth> <weekday> (of | in) (<which_month> | <month>)
   | [the] (end | last day) of (the month month_ahead=0 | <which_month> | <month>) edge=last
   | [the] (start | beginning | first day) of (<which_month> | <month>) day=1 | christmas [day] month=12 day=25
@@ -116,7 +119,8 @@ day: >
   | [on] [the] (next | following) <weekday> week=1 | [on] <weekday> after next week=2 | <which_week>
   | [on] <calendar_day> | on <loose_numeric_day:numeric> | on [the] <day_number> &<after_time> cost=1 | on <ordinal:day>
   | <which_month> | ([on | over] this | on the | at the | over the) weekend weekday=5 | next weekend weekday=5 week=1
-  | <part> of [this] <weekday> | <day:old> <correction> <day>
+  | <part> of [this] <weekday> | <day:old> <correction> <day> | [on] <weekday> (of | in) <which_week>
+  | on <weekday> <loose_numeric_day:numeric> cost=1
 after: >
   (in | after | within) [<roughly>] <length:after> [time | from now] | <length:after> (from now | later)
   | <length:after> (from | after) <day> anchored=true | in <usual_minutes:after> &<link_or_end>
@@ -166,7 +170,8 @@ when_piece: >
   | <part> <plain_clock> &<after_time> cost=1
   | [on] <weekday> [, | and] <weekday> [, | and | , and] <weekdays> freq=WEEKLY cost=-1
   | [on] <weekday> (, | and) <weekday> freq=WEEKLY doubtful=true cost=-0.5 | <at_clock> <place_time:in_zone>
-  | [at] (this | the same | same | the current) time same_time=true
+  | <same_time> <day> | <day> <same_time>
+same_time: "[at] (this | the same | same | the current) time same_time=true"
 
 till: until | up to | up until
 until_point: >
@@ -248,8 +253,8 @@ old_time: from <time_of_day:old>
 instead: instead [of [at] <time_of_day:old>] | [,] (not | rather than) [at] <time_of_day:old>
 new_when: "[from <moment:old>] [to | for | until] <moment:when>"
 lead: >
-  [to] [<roughly>] <length:length> (before | ahead [of] | in advance [of] | early | beforehand
-  | prior [to]) [they start]
+  [to] [<roughly>] <length:length> (before | ahead [of] | in advance [of] | early | beforehand | prior [to])
+  [they start]
 every_amount: >
   <every> <length:length> | (every | once an | each) hour length.hours=1 | hourly length.hours=1
   | every half hour length.minutes=30
@@ -268,7 +273,9 @@ after_time: >
 stray_time: >
   (at | around) (<digits> | sunset | sunrise | dawn | dusk | bedtime | dinner | dinnertime | breakfast) | <digits> :
   | <half> | (before | after) (work | school | dinner | lunch | breakfast | bed | class) | except | excluding | but not
-  | or <moment> | <place_time> | <named_zone> | twice | every | <number> times | <correction>
+  | or <moment> | <place_time> | <named_zone> | twice | every | <number> times | <correction> | <loose_numeric_day>
+  | <marked_clock> | on <number> &<after_time> | (of | in) <which_week> | timezone | time zone
 stray_before_time: >
   (at | on | in | around) <number> [<unit>] [and [<number>]] | mid | following | <length> | <digits> (: | - | /)
   | <number> hundred [and [<number>]] | (end | start | beginning | middle | week | rest) of | quarters | <ordinal> week
+  | on (easter | good | black | cyber | palm) | <minute_unit> (past | to)

@@ -68,7 +68,7 @@ spoken_clock: >
 plain_clock: >
   (<hour_figures> | <number_word:hour>) [<hour_unit> [<number:minute> <minute_unit>]] | (час | часу | часа) hour=1
   | <dotted_clock> cost=0.5 | <spoken_clock> | <hour_figures> <digits_2:minute> !<month> !<unit>
-  | <hour_figures> - <round_minute:minute>
+  | <hour_figures> - <round_minute:minute> | (час | часу) <spoken_minute:minute> hour=1
 round_minute: 00 n=0 | 30 n=30 | 15 n=15 | 45 n=45
 marked_clock: (<plain_clock> | <colon_clock>) <half> | <colon_clock> | <named_hour>
 clock: <marked_clock> | <plain_clock> !<unit> !<month> !<half> | (обед{,а,у}) hour=13 cost=1
@@ -170,8 +170,8 @@ for_length: >
   | (ближайш* | следующ{ие,ий} | еще | хотя бы | хоть) <length:length> | <length_for:length>
   | в ближайш* <length:length>
 period: >
-  ([сегодняшн* | этого | этот] (дня | день) | сегодня | [эт{от,а,о,и,у,их,ой,ом,им,ого}] (ночь | ночи | вечер | вечера)) through.ahead=0
-  | [эт{у,ой,и,их}] (недел{и,е} | выходны{е,х}) through.weekday=6 | эту неделю through.weekday=6
+  ([сегодняшн* | этого | этот] (дня | день) | сегодня | [эт{от,а,о,и,у,их,ой,ом,им,ого}] (ночь | ночи | вечер | вечера))
+  through.ahead=0 | [эт{у,ой,и,их}] (недел{и,е} | выходны{е,х}) through.weekday=6 | эту неделю through.weekday=6
   | [эт{от,ого,ом}] месяц{а,е} through.edge=last | этот месяц through.edge=last
 spell: >
   <for_length> | (на | в) [весь | всю | все | остаток | оставш*] <period> cost=-0.1
@@ -204,7 +204,7 @@ days: >
   | (по | в | на | для) (<workweek> | буднях | будней) days=weekdays
 habitually: >
   кажд* (день | ночь | утро | вечер) | ежедневно | всегда | по (утрам | вечерам | ночам) | утром | вечером | ночью
-  | вообще | впредь | теперь | отныне | никогда
+  | вообще | впредь | отныне | никогда
 at_night: ночью | по ночам | ночами | среди ночи | в ночное время | ночные &<nudges>
 overnight: ночью
 any_hour: >
