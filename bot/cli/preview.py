@@ -82,7 +82,9 @@ async def _with_live(facts: Facts, own: User, workflow: Workflow) -> tuple[Facts
     failures: list[str] = []
     warnings: list[str] = []
     if Need.CALENDAR in workflow.needs:
-        events, gaps, warnings = await live_events(own, span_of(facts, workflow.reach(facts.prefs)), facts.prefs.zone)
+        events, gaps, warnings = await live_events(
+            own, span_of(facts.now, facts.prefs.zone, workflow.reach(facts.prefs)), facts.prefs.zone
+        )
         failures = [f"calendar {gap.name}: {(error := FeedError(gap.trouble))}. {error.fix}" for gap in gaps]
         known = {change.before.id for change in facts.changes}
         cancelled = [Change(event, event) for event in events if event.cancelled and event.id not in known]

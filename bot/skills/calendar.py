@@ -9,7 +9,7 @@ from bot.core.people import Person
 from bot.feeds.calendar.events import Span
 from bot.feeds.calendar.reading import identity
 from bot.skills.later import Say, answer_later
-from bot.store import feeds
+from bot.store import workflow_view
 from bot.store.feeds import FeedState
 from bot.workflows import describing, sources
 from bot.workflows.agenda import Agenda, busy_time
@@ -24,9 +24,9 @@ MOST_DAYS = 31
 
 async def show(exchange: Exchange, command: Calendar) -> None:
     person, span = exchange.person, _span(exchange.person, command)
-    states = await feeds.states(person.tx, person.id)
-    if all(_covers(person, states.get(identity(one)), span) for one in person.starting.calendars):
-        await _say(command, await stored_agenda(person.tx, person.id, person.starting, states, span), exchange)
+    view = await workflow_view.read(person.tx, person.id, person.now, span)
+    if all(_covers(person, view.states.get(identity(one)), span) for one in person.starting.calendars):
+        await _say(command, stored_agenda(person.starting, view), exchange)
     else:
         await answer_later(exchange, command)
 
@@ -39,7 +39,7 @@ async def look_it_up(person: Person, command: Calendar) -> Say:
 def _span(person: Person, command: Calendar) -> Span:
     """The days asked about, and the fortnights that Silver compares."""
     asked = Span.of_days(command.first_day, min(command.days, MOST_DAYS), person.prefs.zone)
-    around = span_of(bare_facts(person.prefs, person.starting, person.now), (-FORTNIGHT_DAYS, FORTNIGHT_DAYS))
+    around = span_of(person.now, person.prefs.zone, (-FORTNIGHT_DAYS, FORTNIGHT_DAYS))
     return Span(min(asked.start, around.start), max(asked.end, around.end)) if _is_near(asked, around) else asked
 
 

@@ -6,11 +6,6 @@ from datetime import datetime
 from bot.store.tx import Tx
 
 
-async def keys_by_mark(tx: Tx, user: str, now: datetime) -> dict[str, str]:
-    rows = await tx.all("SELECT mark, key FROM offered WHERE user_id = ? AND expires_at > ?", user, now)
-    return {row["mark"]: row["key"] for row in rows}
-
-
 async def add(tx: Tx, user: str, marked: Iterable[tuple[str, str, datetime]]) -> None:
     """Each is a mark, the key of the candidate that covers it, and when it can be forgotten."""
     await tx.run_many(

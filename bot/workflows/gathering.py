@@ -1,7 +1,6 @@
 """Gathering a workflow's or a skill's facts: from the store, or straight from the calendars."""
 
 import asyncio
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -12,9 +11,9 @@ from bot.feeds.calendar.events import Event, Span
 from bot.feeds.calendar.reading import identity, label, read_calendar
 from bot.feeds.failure import FeedError
 from bot.store import calendars, habits, letters, memories, moods, ratings, skill_uses, statistics, tasks
-from bot.store.feeds import FeedState
 from bot.store.skill_uses import Uses
 from bot.store.tx import Tx
+from bot.store.workflow_view import View
 from bot.workflows.agenda import Agenda, Gap
 from bot.workflows.catalogue import Need, switched_on
 from bot.workflows.facts import Facts
@@ -31,17 +30,17 @@ def bare_facts(prefs: Preferences, sources: Feeds, now: datetime, **more: Any) -
     return Facts(now=now, prefs=prefs, home=sources.home, work=sources.work, switched_on=on, **more)
 
 
-def span_of(facts: Facts, days: tuple[int, int]) -> Span:
-    return Span.of_days(facts.today + days[0] * DAY, days[1] - days[0], facts.prefs.zone)
+def span_of(now: datetime, zone: ZoneInfo, days: tuple[int, int]) -> Span:
+    return Span.of_days(now.astimezone(zone).date() + days[0] * DAY, days[1] - days[0], zone)
 
 
-async def stored_agenda(tx: Tx, user: str, sources: Feeds, states: Mapping[str, FeedState], span: Span) -> Agenda:
+def stored_agenda(sources: Feeds, view: View) -> Agenda:
     gaps = [
         Gap(label(calendar), state.trouble, state.read_at)
         for calendar in sources.calendars
-        if (state := states.get(identity(calendar))) and state.trouble
+        if (state := view.states.get(identity(calendar))) and state.trouble
     ]
-    return Agenda.of(await calendars.within(tx, user, span), gaps) if sources.calendars else Agenda()
+    return Agenda.of(view.events, gaps) if sources.calendars else Agenda()
 
 
 async def live_events(sources: Feeds, span: Span, zone: ZoneInfo) -> tuple[list[Event], list[Gap], list[str]]:

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.core.errands import Errands
 from bot.core.people import People, Person
-from bot.store import feeds, offered
+from bot.store import offered, workflow_view
 from bot.workflows import offering, sources
 from bot.workflows.catalogue import WORKFLOWS, Need, Workflow
 from bot.workflows.facts import Facts, Proposal
@@ -97,18 +97,14 @@ class Runner:
 
     async def _gather(self, person: Person, workflow: Workflow, held: Mapping[str, Item]) -> Facts | None:
         """Null while a source that it stands on is being read afresh."""
-        tx, user, own = person.tx, person.id, person.starting
-        reads_feeds = workflow.needs & (Need.CALENDAR | Need.MAIL) and (own.calendars or own.mail)
-        states = await feeds.states(tx, user) if reads_feeds else {}
-        if reads_feeds and sources.any_overdue(person.prefs, own, states, workflow.needs, person.now):
+        own, prefs, now = person.starting, person.prefs, person.now
+        span = span_of(now, prefs.zone, workflow.reach(prefs)) if Need.CALENDAR in workflow.needs else None
+        view = await workflow_view.read(person.tx, person.id, now, span)
+        if sources.any_overdue(prefs, own, view.states, workflow.needs, now):
             return None
-        told = {mark for mark, key in (await offered.keys_by_mark(tx, user, person.now)).items() if key not in held}
-        facts = bare_facts(person.prefs, own, person.now, told=told, lookups=self._outside.view(person.now))
-        if Need.CALENDAR in workflow.needs:
-            facts = replace(
-                facts, agenda=await stored_agenda(tx, user, own, states, span_of(facts, workflow.reach(person.prefs)))
-            )
-        return await with_stored(tx, user, facts, workflow.needs)
+        told = {mark for mark, key in view.keys_by_mark.items() if key not in held}
+        facts = bare_facts(prefs, own, now, told=told, agenda=stored_agenda(own, view), lookups=self._outside.view(now))
+        return await with_stored(person.tx, person.id, facts, workflow.needs)
 
     async def _look_up(self, user: str, workflow: Workflow, questions: set[Question]) -> None:
         async def again(person: Person) -> None:
