@@ -1,13 +1,8 @@
-import re
-from datetime import UTC, datetime
-from pathlib import Path
 from string import Formatter
-from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.voice.words import LANGUAGES, catalogue
-from commands import parse, parse_yes_no
 from gate.item import Reason
 
 
