@@ -1,9 +1,10 @@
 """The parts of the bot, put together."""
 
 import asyncio
+from functools import partial
 from hashlib import sha256
 
-from bot.chat import Chat, Incoming, Reachable
+from bot.chat import Chat, Echoed, Incoming, Reachable
 from bot.clock import Clock
 from bot.config.models import Config
 from bot.conversation import greeting
@@ -16,7 +17,7 @@ from bot.core.people import People
 from bot.core.scheduler import Scheduler
 from bot.feature import Feature, extend
 from bot.features import FEATURES
-from bot.store import vault
+from bot.store import outbox, vault
 from bot.store.database import Database
 from bot.store.tx import Tx
 
@@ -66,6 +67,9 @@ class App:
             await stop()
 
     async def receive(self, event: Incoming) -> None:
+        if isinstance(event, Echoed):
+            await self.people.database.transact(partial(outbox.note_echo, echoed=event, now=self.people.clock()))
+            return
         await receive(self.people, self.repertoire, event)
         if isinstance(event, Reachable) and event.sender in self.config.users:
             self.delivery.try_now(event.sender)

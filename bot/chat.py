@@ -62,7 +62,17 @@ class Reachable:
     sender: str
 
 
-Incoming = Said | Reacted | Redacted | Unreadable | Read | Reachable
+@dataclass(frozen=True, kw_only=True)
+class Echoed:
+    """A post has shown up in its room. It comes before any answer to it, even if a crash cut its sending short."""
+
+    post_id: str
+    room_id: str
+    event_id: str
+
+
+Doing = Said | Reacted | Redacted | Unreadable | Read | Reachable
+Incoming = Doing | Echoed
 Receiver = Callable[[Incoming], Awaitable[None]]
 """Returns once the event is on disk. If it raises, the event must be offered again."""
 

@@ -3,7 +3,7 @@
 import logging
 from functools import partial
 
-from bot.chat import Incoming, Reachable, Reacted, Read, Redacted, Said, Unreadable
+from bot.chat import Doing, Reachable, Reacted, Read, Redacted, Said, Unreadable
 from bot.conversation import feedback, greeting, messages, resolver, undo
 from bot.conversation.exchange import Exchange
 from bot.conversation.repertoire import Repertoire
@@ -18,7 +18,7 @@ from gate.events import Sign
 log = logging.getLogger(__name__)
 
 
-async def receive(people: People, repertoire: Repertoire, event: Incoming) -> None:
+async def receive(people: People, repertoire: Repertoire, event: Doing) -> None:
     if event.sender not in people.config.users:
         return
     try:
@@ -32,7 +32,7 @@ async def receive(people: People, repertoire: Repertoire, event: Incoming) -> No
             await people.act(event.sender, partial(_apologise, event=event))
 
 
-async def _handle(person: Person, repertoire: Repertoire, event: Incoming) -> None:
+async def _handle(person: Person, repertoire: Repertoire, event: Doing) -> None:
     if isinstance(event, Reachable | Read) and await erasure.is_forgotten(person.tx, person.id):
         return
     if isinstance(event, Reachable):

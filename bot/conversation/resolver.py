@@ -58,6 +58,8 @@ async def _resolve_yes_or_no(exchange: Exchange, text: str) -> bool:
 async def _settle(exchange: Exchange, question: Question, *, yes: bool) -> None:
     await exchange.repertoire.settlers[question.kind](exchange, question, yes)
     if question.item_id and (entry := await decisions.get(exchange.person.tx, question.item_id)):
-        await feedback.record(exchange, [entry], Outcome.ACCEPTED if yes else Outcome.DISMISSED, final=question.strict)
+        # Turning down the offer that a briefing ends on is no complaint about the briefing.
+        outcome = Outcome.DISMISSED if question.strict and not yes else Outcome.ACCEPTED
+        await feedback.record(exchange, [entry], outcome, final=question.strict)
         if question.strict:
             await exchange.changed(FINAL, entry.id)

@@ -6,7 +6,7 @@ import logging
 from bot.chat import Incoming, Reachable, Receiver, Redacted
 from bot.matrix.backoff import Backoff
 from bot.matrix.device_keys import DeviceKeys
-from bot.matrix.incoming import receipts, translate
+from bot.matrix.incoming import echo, receipts, translate
 from bot.matrix.locked import LockedMessages
 from bot.matrix.room import Room
 from bot.matrix.rooms import Rooms
@@ -54,6 +54,8 @@ class Inbox:
             await self._locked.retry(self._rooms, self._unlock)
             self._has_new_keys = False
         for room, event in news:
+            if event["sender"] == self._rooms.bot and (echoed := echo(room, event)):
+                await self._offer(echoed)
             if event["sender"] not in self._rooms.people or await self._pass_on_clear(room, event):
                 continue
             # A deleted message keeps its type, and loses its content.
@@ -90,5 +92,5 @@ class Inbox:
                 return await self._receive(incoming)
             except Exception:
                 seconds = backoff.next_seconds()
-                log.exception("Could not take in an event from %s. Trying again in %.1f s.", incoming.sender, seconds)
+                log.exception("Could not take in an event. Trying again in %.1f s.", seconds)
                 await asyncio.sleep(seconds)

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from typing import TypedDict
 from urllib.parse import unquote
 
-from bot.chat import Reacted, Read, Redacted, Said
+from bot.chat import Echoed, Reacted, Read, Redacted, Said
+from bot.matrix.outgoing import POST_ID
 from bot.matrix.room import Room
 from bot.matrix.server import Json
 
@@ -44,6 +45,16 @@ def translate(room: Room, event: Json) -> Said | Reacted | Redacted | None:
             redacts := event.get("redacts") or event["content"].get("redacts"), str
         ):
             return Redacted(**origin(room, event), target=redacts)
+    return None
+
+
+def echo(room: Room, own_event: Json) -> Echoed | None:
+    """For a new message. Nobody answers an edit or a reaction."""
+    match own_event["content"]:
+        case {"m.relates_to": {"rel_type": "m.replace" | "m.annotation"}}:
+            return None
+        case content if isinstance(post_id := content.get(POST_ID), str):
+            return Echoed(post_id=post_id, room_id=room.id, event_id=own_event["event_id"])
     return None
 
 

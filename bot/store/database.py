@@ -92,7 +92,8 @@ class Database:
     async def _commit(self, group: list[_Job]) -> None:
         await group[0].tx.run("BEGIN")
         for job in group:
-            # Savepoints nest until the commit releases them all, and a rollback goes to the newest.
+            if job is not group[0]:
+                await job.tx.run("RELEASE job")
             await job.tx.run("SAVEPOINT job")
             try:
                 job.result = await job.work(job.tx)
@@ -139,7 +140,7 @@ async def open_database(folder: Path) -> AsyncIterator[Database]:
                 # FULL, because a 200 or a confirmation promises that even a power cut loses nothing.
                 await connection.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                    "PRAGMA secure_delete = ON;"
+                    "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
                 )
                 await migrate(connection)
                 for table in ("messages", "decisions", "changes"):

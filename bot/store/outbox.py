@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import IntEnum
 from typing import Any
 
+from bot.chat import Echoed
 from bot.ids import new_id
 from bot.store.tx import Row, Tx, marks
 from gate.effects import Kind
@@ -72,6 +73,12 @@ async def mark_sent(tx: Tx, message_id: str, room_id: str, event_id: str | None,
     # An earlier attempt may have got through with an earlier text, so any later revision still follows as an edit.
     sql = "UPDATE messages SET sent_revision = 1, room_id = ?, event_id = ?, sent_at = ? WHERE id = ?"
     await tx.run(sql, room_id, event_id, now, message_id)
+
+
+async def note_echo(tx: Tx, echoed: Echoed, now: datetime) -> None:
+    """From now on an answer can name it. It still counts as waiting, until an attempt to send it finds it there."""
+    sql = "UPDATE messages SET room_id = ?, event_id = ?, sent_at = ? WHERE id = ? AND event_id IS NULL"
+    await tx.run(sql, echoed.room_id, echoed.event_id, now, echoed.post_id)
 
 
 async def mark_done(tx: Tx, message_id: str, revision: int) -> None:

@@ -1,14 +1,10 @@
-"""The time from a command to its answer, beside a bare matrix-nio bot; and the adapter's work with 10,000 people."""
+"""The Matrix adapter's own work with 10,000 people."""
 
 import asyncio
 import contextlib
-import multiprocessing
-import statistics
 import tempfile
 import time
 from pathlib import Path
-
-import nio
 
 from bot.chat import Reachable
 from bot.demo.client import Person
@@ -17,54 +13,8 @@ from tests.bench.shared import table
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import Bot, until
 from tests.e2e.proxy import Proxy
-from tests.e2e.running import RunningBot
 
-ROUND_TRIPS = 200
-WARM_UP = 10
-PAUSE_SECONDS = 0.1
-COMMANDS = ("two a day at most", "four a day at most")
 NEW_ROOMS = 20
-
-
-def echo(url, user_id, room_id):
-    async def serve():
-        client = nio.AsyncClient(url, user_id)
-
-        async def answer(_, event):
-            if event.sender != user_id:
-                await client.room_send(room_id, "m.room.message", {"msgtype": "m.notice", "body": event.body})
-
-        client.add_event_callback(answer, nio.RoomMessageText)
-        await client.login(PASSWORD)
-        await client.join(room_id)
-        await client.sync_forever(30_000)
-
-    asyncio.run(serve())
-
-
-async def answers(server, ann, folder):
-    bare_id, bot_id = await server.register("bare", PASSWORD), await server.register("tactful", PASSWORD)
-    rooms = {"bare nio": await ann.create_room(bare_id), "tactful": await ann.create_room(bot_id)}
-    bare = multiprocessing.get_context("spawn").Process(target=echo, args=(server.url, bare_id, rooms["bare nio"]))
-    bare.start()
-    times_ms = {name: [] for name in rooms}
-    try:
-        async with RunningBot(folder, server.url, bot_id, {ann.user_id: {"enabled": True}}):
-            await ann.next_event()
-            await ann.wait_for_join(rooms["bare nio"], bare_id)
-            for number in range(WARM_UP + ROUND_TRIPS):
-                for name, room in rooms.items():
-                    await asyncio.sleep(PAUSE_SECONDS)
-                    started = time.perf_counter()
-                    await ann.say(room, COMMANDS[number % 2])
-                    await ann.next_event()
-                    times_ms[name].append((time.perf_counter() - started) * 1000)
-    finally:
-        bare.kill()
-    cuts = [statistics.quantiles(times[WARM_UP:], n=20) for times in times_ms.values()]
-    pairs = {label: [cut[index] for cut in cuts] for label, index in (("p50, ms", 9), ("p95, ms", 18))}
-    rows = [(label, round(bare), round(ours), f"{ours / bare:.2f}") for label, (bare, ours) in pairs.items()]
-    table(("command to answer", *rooms, "ratio"), *rows)
 
 
 def direct_room(bot_id, person):
@@ -99,7 +49,6 @@ async def main(folder):
         Homeserver(folder / "synapse") as server,
         Person(server.url, await server.register("ann", PASSWORD), PASSWORD) as ann,
     ):
-        await answers(server, ann, folder)
         rows = [await crowd(server, ann, folder, people) for people in (1, 1_000, 10_000)]
         table(("people", "start, CPU s", "a new room and a message, CPU ms", "requests for them"), *rows)
 

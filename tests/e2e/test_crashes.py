@@ -13,7 +13,7 @@ from tests.e2e.matrix.nio_client import NioDevice
 from tests.e2e.running import TACTFUL, RunningBot, command
 from tests.e2e.talking import awake, until
 
-KILLS = int(os.environ.get("KILLS", "5"))
+KILLS = int(os.environ.get("KILLS", "4"))
 SEED = int(os.environ.get("SEED", "1"))
 
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.chat import Echoed, NotNowError
 from bot.core import proactive, retention
 from bot.store.database import StoreError
 from gate import turn
@@ -164,3 +165,19 @@ async def test_rows_go_after_180_days_but_nothing_that_is_still_in_use(world):
     assert await world.rows("SELECT * FROM inbox") == []
     assert "At most 2 nudges" in await world.say("settings")
     assert "buy presents" in await world.say("my reminders")
+
+
+async def test_an_answer_counts_even_if_the_bot_never_learned_that_its_message_was_sent(world, monkeypatch):
+    post = world.chat.post
+
+    async def lose_the_receipt(one):
+        await post(one)
+        raise NotNowError("the connection broke")
+
+    with monkeypatch.context() as broken:
+        broken.setattr(world.chat, "post", lose_the_receipt)
+        answer = await world.offer("Parcel")
+    await world.hear(Echoed(post_id=world.last.post.id, room_id=world.last.room_id, event_id=world.last.event_id))
+    await world.react(world.last, "👍")
+    await world.wait(minutes=1)
+    assert ((await world.standing(answer))["outcome"], len(world.shown)) == ("accepted", 1)

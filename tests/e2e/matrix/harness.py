@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import uuid
 
-from bot.chat import NotNowError, Post, Reachable, Said
+from bot.chat import Echoed, NotNowError, Post, Reachable, Said
 from bot.config.models import MatrixAccount
 from bot.matrix import MatrixChat
 from tests.e2e.conftest import PASSWORD
@@ -44,7 +44,7 @@ class Bot:
         self.keys_dir = keys_dir
         self.vault = MemoryVault()
         self.settings = {"homeserver": url, "user": user_id, "password": PASSWORD, "encrypt": False}
-        self.received = []
+        self.received, self.echoes = [], []
         self._task = None
 
     @property
@@ -55,7 +55,7 @@ class Bot:
         self.settings |= {"password": None, "access_token": token}
 
     async def receive(self, incoming):
-        self.received.append(incoming)
+        (self.echoes if isinstance(incoming, Echoed) else self.received).append(incoming)
 
     def launch(self, **options):
         self.chat = MatrixChat(self.account, self.people, self.vault, self.keys_dir, **options)

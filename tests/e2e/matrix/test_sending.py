@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.chat import NotNowError, Posted, RefusedError
-from tests.e2e.matrix.harness import bodies, sent_by
+from tests.e2e.matrix.harness import bodies, sent_by, until
 
 
 async def test_the_homeserver_takes_every_kind_of_post(bot, ann, room):
@@ -26,7 +26,9 @@ async def test_a_post_whose_answer_was_lost_shows_once_even_after_a_restart(bot,
     with pytest.raises(NotNowError):
         await bot.post(ann, "once", id="out/1")
     await bot.restart()
+    await until(lambda: bot.echoes)
     posted = await bot.post(ann, "once", id="out/1")
+    assert (bot.echoes[0].post_id, bot.echoes[0].event_id) == ("out/1", posted.event_id)
     assert [event.event_id for event in await sent_by(bot, ann, room)] == [posted.event_id]
 
 
