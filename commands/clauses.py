@@ -15,6 +15,7 @@ _RUN_ON_COST = 3.0
 _REMARK_COST = 6.0
 _REMARK_WORD_COST = 3.0
 MAX_REMARK_TOKENS = 30
+_MIN_RUN_ON_TOKENS = 2
 _MAX_STRAYS = 3
 _MAX_PARTIAL_TOKENS = 16
 _MAX_COMMANDS = 8
@@ -103,7 +104,7 @@ def _steps(
         if after is apart:
             yield match.end, _After.COMMAND, cost, match
         elif after is _After.REMARK:
-            if _needs_no_pause(chart, match):
+            if _needs_no_pause(chart, match) and "governor" not in chart.starting(position - 1):
                 yield match.end, _After.COMMAND, cost, match
         elif _stands_apart(match) and _stands_apart(before[-1]) and _needs_no_pause(chart, match):
             yield match.end, _After.COMMAND, cost + _RUN_ON_COST, match
@@ -113,11 +114,26 @@ def _steps(
 def _remarks(chart: Chart, start: int, touching: Clause | None) -> Iterator[tuple[int, _After, float, Clause]]:
     """`touching` is the command just before, if there is no pause after it."""
     opens = touching is None or chart.longest(start, "reason_opening") is not None
-    if opens or (isinstance(touching, Match) and "until" in touching.fields):
+    closed = isinstance(touching, Match) and _ends_on_a_time(chart, touching)
+    if opens or closed or (isinstance(touching, Match) and "until" in touching.fields):
         for phrase in chart.at(start, "reason"):
             yield phrase.end, _After.REMARK, 3 + phrase.cost, Remark(start, phrase.end, known=True)
-    for end in _remark_ends(chart, start) if opens else ():
-        yield end, _After.REMARK, _REMARK_COST + _REMARK_WORD_COST * (end - start), Remark(start, end, known=False)
+    for end in _remark_ends(chart, start) if opens or closed else ():
+        if opens or _is_another_matter(chart, start, end):
+            cost = _REMARK_COST + _REMARK_WORD_COST * (end - start) + (0 if opens else _RUN_ON_COST)
+            yield end, _After.REMARK, cost, Remark(start, end, known=False)
+
+
+def _ends_on_a_time(chart: Chart, match: Match) -> bool:
+    times = (time for concept in ("until", "when") for time in chart.within(match.start, match.end, concept))
+    return match.rule is not REMIND and any(time.end == match.end for time in times)
+
+
+def _is_another_matter(chart: Chart, start: int, end: int) -> bool:
+    """Whether words that run on from a command cannot be part of it: "shush for an hour the dog is asleep"."""
+    if not chart.is_anchored or end - start < _MIN_RUN_ON_TOKENS or "qualifier" in chart.starting(start):
+        return False
+    return not any(chart.has(start, end, concept) for concept in ("anchor", "when", "until", "number"))
 
 
 def _needs_no_pause(chart: Chart, match: Match) -> bool:
@@ -154,6 +170,10 @@ def _runs_into_command(chart: Chart, start: int, position: int) -> bool:
     here = chart.starting(position)
     if "binder" in chart.starting(position - 1):
         return "but" in here
-    return "clause_start" in here or (
-        "command_opening" in here and position > start + 1 and chart.has(start, position, "statement")
+    if "clause_start" in here:
+        return True
+    if "command_opening" not in here or position - start < _MIN_RUN_ON_TOKENS:
+        return False
+    return chart.has(start, position, "statement") or (
+        "plain_order" in here and chart.concepts.get("until", 0) > position
     )

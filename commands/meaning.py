@@ -19,7 +19,7 @@ _READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders
 
 def requests_in(chart: Chart) -> list[Request]:
     clauses = cut(chart)
-    found = _as_corrected(chart, [clause for clause in clauses if isinstance(clause, Match)])
+    found = _as_corrected(chart, [_as_cued(chart, clause) for clause in clauses if isinstance(clause, Match)])
     remarks = [clause for clause in clauses if isinstance(clause, Remark)]
     unknown = [remark for remark in remarks if not remark.known]
     if unknown and not any(match.rule.trust.bears_remarks for match in found):
@@ -45,6 +45,15 @@ def requests_in(chart: Chart) -> list[Request]:
     return requests
 
 
+def _as_cued(chart: Chart, match: Match) -> Match:
+    """Sure, if the rest of the message shows that an everyday wording is meant for the bot."""
+    beside = ((0, match.start), (match.end, chart.size))
+    cued = any(chart.has(*span, cue) for cue in match.rule.cues for span in beside)
+    if cued and chart.is_pause(chart.skip(match.end, "filler")):
+        return match._replace(rule=replace(match.rule, trust=Trust.SURE))
+    return match
+
+
 def _as_corrected(chart: Chart, found: list[Match]) -> list[Match]:
     """Without the commands that the next one takes back: "quiet mode, no wait, only urgent things"."""
     taken_back = [first for first, second in pairwise(found) if chart.has(first.end, second.start, "correction")]
@@ -59,7 +68,12 @@ def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
     personal = first.rule is REMIND or any(chart.has(remark.start, remark.end, "personal") for remark in unknown)
     if size > (MAX_REMARK_TOKENS if personal else _MAX_IMPERSONAL_TOKENS):
         return True
-    return any(chart.has(remark.start, remark.end, "reported") for remark in unknown if remark.start < first.start)
+    # In "my son says it helps, so turn nudges on" the command is the writer's own.
+    return any(
+        chart.has(remark.start, remark.end, "reported") and not chart.has(remark.end, first.start, "conclusion")
+        for remark in unknown
+        if remark.start < first.start
+    )
 
 
 def _is_negated(chart: Chart, match: Match) -> bool:
@@ -80,6 +94,8 @@ def _casts_doubt(chart: Chart, remark: Remark, found: list[Match]) -> bool:
         return False
     # "I'd hate it, if you messaged me first": the command is only the remark's object.
     if chart.longest(chart.skip(remark.end, "pause"), "subordinate"):
+        return True
+    if remark.start > found[0].start and chart.has(remark.start, remark.end, "hearsay"):
         return True
     first = min(chart.skip(remark.start, "filler"), remark.end - 1)
     return chart.has(remark.start, remark.end, "doubt") or chart.longest(first, "request_opening") is not None

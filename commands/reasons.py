@@ -23,13 +23,29 @@ def informed(chart: Chart, request: Request, remark: Remark) -> Request:
     if fields.get("topic") == (THIS,) and topics:
         return Request(request.intent, {**fields, **topics[0]}, request.sure and len(topics) == 1)
     if request.intent in ("quiet", "urgent_only", "snooze", "mute") and not fields.keys() & {"until", "when"}:
-        if chart.has(*span, "hours_range") and request.intent == "quiet":
-            # "I'm out from 2 to 4, keep quiet" may not mean from now.
-            request = replace(request, sure=False)
-        spells = list(chart.within(*span, "until"))
-        bounded = request.intent != "mute" and chart.has(*span, "until_point")
-        if spells and (remark.known or bounded or chart.has(*span, "busy")) and not chart.has(*span, "past"):
-            return replace(request, fields={**fields, "until": spells[-1].fields["until"]})
+        return _bounded(chart, request, remark)
+    return request
+
+
+def _bounded(chart: Chart, request: Request, remark: Remark) -> Request:
+    """With the end that the remark gives it. A time that may or may not be that end makes it a guess."""
+    span, then = (remark.start, remark.end), request.fields.get("until_then")
+    if chart.has(*span, "hours_range") and request.intent == "quiet":
+        # "I'm out from 2 to 4, keep quiet" may not mean from now.
+        request = replace(request, sure=False)
+    if chart.has(*span, "past"):
+        return request
+    silences = request.intent != "mute"
+    returns = list(chart.within(*span, "back_at")) if silences or then else []
+    spells = returns or list(chart.within(*span, "until"))
+    measured = silences and any("length" in spell.fields["until"] for spell in spells)
+    if measured and not returns and request.intent != "snooze" and chart.has(*span, "after"):
+        # "My flight is in 2 hours, keep quiet" says when something starts, not how long it lasts.
+        return replace(request, sure=False)
+    plain = returns or then or measured or (silences and chart.has(*span, "until_point"))
+    if spells and (plain or remark.known or chart.has(*span, "busy")):
+        fields = {**request.fields, "until": spells[-1].fields["until"]}
+        return replace(request, fields={**fields, "unsure": False} if then else fields)
     return request
 
 

@@ -33,10 +33,20 @@ def without_repeats(requests: list[Request]) -> list[Request]:
                 break
         else:
             kept.append(request)
+    kept = _with_spell_of_snooze(kept)
     for request in list(kept):
         if not request.fields and any(other.intent in _IMPLIED_BY.get(request.intent, ()) for other in kept):
             kept.remove(request)
     return kept
+
+
+def _with_spell_of_snooze(requests: list[Request]) -> list[Request]:
+    """In "give me an hour, no pings", the hour is how long to be quiet."""
+    spell = next((one.fields for one in requests if one.intent == "snooze" and "until" in one.fields), None)
+    if spell is None or not any(one.intent == "quiet" and not one.fields for one in requests):
+        return requests
+    kept = (one for one in requests if one.intent != "snooze")
+    return [replace(one, fields={"until": spell["until"]}) if one.intent == "quiet" else one for one in kept]
 
 
 def _as_one(first: Request, second: Request) -> Request | None:

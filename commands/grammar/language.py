@@ -63,7 +63,8 @@ def load(code: str) -> Language:
                     raise ValueError(f"{path}: {concept}: {error}") from error
         for path in sorted(folder.glob("rules/*.yaml")):
             for intent, entry in read_yaml(path).items():
-                rules += [Rule.read(intent, trust, source) for trust in Trust for source in entry.get(trust, ())]
+                cues = entry.get("cues", ())
+                rules += [Rule.read(intent, trust, line, cues) for trust in Trust for line in entry.get(trust, ())]
     shorthand = read_yaml(PHRASINGS / code / "spellings.yaml")
     spelling = Spelling(reader.words, shorthand, settings()[code])
     return Language(code, State(patterns), spelling, tuple(rules))

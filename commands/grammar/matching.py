@@ -74,6 +74,8 @@ def _moves(
         if concept == BLAND and not chart.is_anchored:
             continue
         for phrase in chart.at(position, concept):
+            if concept == "pause" and "new_point" in chart.starting(phrase.end):
+                continue
             weak = concept == BLAND or "everyday" in phrase.fields or (concept == "this" and concept not in rule.allows)
             risks = _LEANS if weak else _CROSSES if concept == "pause" else 0
             for index, need in enumerate(rule.needs):

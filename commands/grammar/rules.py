@@ -1,6 +1,7 @@
 """Rules: which concepts, in any order, make a command."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -43,6 +44,8 @@ class Rule:
     """One concept of each set must be there, once."""
     allows: frozenset[str]
     constants: Fields
+    cues: frozenset[str] = frozenset()
+    """Concepts that, elsewhere in the message, make an ALONE or ASK wording sure: "exam's over, go on"."""
 
     @cached_property
     def concepts(self) -> frozenset[str]:
@@ -54,11 +57,13 @@ class Rule:
         return self.trust.bears_remarks and len(self.needs) > 1
 
     @classmethod
-    def read(cls, intent: str, trust: Trust, source: str) -> Self:
+    def read(cls, intent: str, trust: Trust, source: str, cues: Iterable[str] = ()) -> Self:
         """From the form `off|unwanted topics [send until] name=value`."""
         allows = frozenset(" ".join(re.findall(r"\[(.*?)]", source)).split())
         pieces = re.sub(r"\[.*?]", "", source).split()
         needs = tuple(frozenset(piece.split("|")) for piece in pieces if "=" not in piece)
         constants = {name: value for piece in pieces if "=" in piece for name, value in constant(piece).items()}
-        rule = cls(intent, trust, needs, allows, constants)
+        rule = cls(
+            intent, trust, needs, allows, constants, frozenset(cues if trust in (Trust.ALONE, Trust.ASK) else ())
+        )
         return replace(rule, allows=allows | {BLAND}) if rule.is_pinned else rule

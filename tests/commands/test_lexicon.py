@@ -21,7 +21,7 @@ def defined_and_used(code):
         for concept, source in read_yaml(path).items():
             reader.read(source)
             defined.add(concept)
-    return defined, reader.concepts.union(*(rule.concepts for rule in load(code).rules))
+    return defined, reader.concepts.union(*(rule.concepts | rule.cues for rule in load(code).rules))
 
 
 @pytest.mark.parametrize("code", settings())

@@ -2,6 +2,7 @@
 you: u yu yuo yoo
 your: ur yr yer
 are: r
+at: "@"
 please: pls plz plez pleez plss plzz pleas plese pliz pl
 thanks: thx thnx thanx tnx thks thnks tks thankyou
 right now: rn

@@ -44,6 +44,7 @@ snooze:
     - send later [this about]
     - just_a_day
     - move at
+  cues: [busy]
   examples:
     not now, try again in an hour: {until: "2027-03-10T11:15"}
     not just now: {until: null}

@@ -24,11 +24,16 @@ quiet:
     - lull until
     - dont_send|hush give_me_time [nudges]
     - nothing until [about] cost=0.5
+    - pause_verb until cost=1
+    - dont_send|no_nudges|never_wake|nothing before_day [nudges anything]
+    - never_wake until cost=1
+    - unwanted send nudges|anything until|for_now
   alone:
     - pause_verb [until for_now]
     - peace
   aside:
     - stop [stop] bare_stop=true
+  cues: [busy]
   examples:
     quiet mode: {until: "2027-03-11T10:15"}
     in a meeting, shush till 3: {until: "2027-03-10T15:00"}
@@ -73,6 +78,9 @@ resume:
     - all_clear
   aside:
     - i_am_back unsure=true
+  ask:
+    - bare_talk
+  cues: [freed]
   examples:
     ok you can talk again: {}
     turn off do not disturb: {}
@@ -89,7 +97,7 @@ enable:
     - opt_in [nudges proactive again first send]
     - wanted proactive [nudge_plural send again]
     - restore proactive [nudges again]
-    - start nudges|send [nudges send first proactive]
+    - start nudges|send [nudges send first proactive useful_moment]
     - wanted|may_send send first [nudges from_now_on]
     - send useful_moment [from_now_on first go_ahead]
     - nudges is_fine [from_now_on proactive]
@@ -109,6 +117,8 @@ enable:
     - keep_sending nudges
     - wanted nudge_plural
     - reach_out [from_now_on]
+  aside:
+    - bare_on
   examples:
     turn nudges on: {}
     start: {}
@@ -139,6 +149,7 @@ disable:
     - dont proactive [anymore forever may_be]
     - stop_altogether
     - dont_send first forever [anything things nudges]
+    - shut_down [forever]
   ask:
     - off nudges|anything [all]
   examples:
@@ -160,7 +171,7 @@ urgent_only:
     - keep_back not_urgent [anything things nudges until for_now all]
     - keep_back anything|nudges unless_urgent [things until for_now all]
     - if_not_urgent dont_send|hush|unwanted [until for_now this send about]
-    - only urgent let_through [let_through nudges things until for_now]
+    - only urgent let_through|wake [let_through nudges things until for_now about if_it_is]
     - dont_send|unwanted unless_urgent [this send until for_now]
   examples:
     only urgent stuff this week: {until: "2027-03-15T07:00"}
@@ -192,6 +203,7 @@ normal:
   alone:
     - normal [again from_now_on now]
     - send|may_send everything [about]
+  cues: [freed, urgent]
   examples:
     back to normal: {}
     not just urgent things any more: {}
@@ -200,7 +212,7 @@ normal:
 
 more:
   sure:
-    - more_often send|talk|nudges|may_send|remind_verb [send nudges may_send wanted a_bit first]
+    - more_often send|talk|nudges|may_send|remind_verb [send nudges may_send wanted a_bit first too]
     - more send|talk|nudges|may_send|proactive [send nudges may_send wanted a_bit may_be proactive first is_fine]
     - more_active [may_be a_bit nudges send bland]
     - raise nudges|frequency|proactive [nudges frequency a_bit]
@@ -218,6 +230,7 @@ more:
     - too_rarely send|nudges|talk [nudges lately]
   complaint:
     - too_quiet [a_bit lately]
+  cues: [nudges, you_send]
   examples:
     you can be more proactive: {}
     пиши почаще: {}
@@ -243,6 +256,7 @@ less:
     - too_much send|talk|nudges [send nudges lately a_bit getting talk]
     - you_are_noisy [a_bit lately nudges send]
     - fed_up nudges|send [all a_bit nudges] cost=-2
+  cues: [nudges, you_send]
   examples:
     you ping me too much: {}
     ты задолбал спамить, давай реже: {}
@@ -269,6 +283,7 @@ daily_limit:
   alone:
     - count per_day [times is_fine]
     - count limit
+  cues: [you_send]
   examples:
     two a day at most: {count: 2}
     raise the daily cap from 3 to 5: {count: 5}
@@ -278,9 +293,9 @@ daily_limit:
 min_gap:
   sure:
     - amount between nudges|them [peace with_a at_least leave gap switch send from_now_on wanted raise lower]
-    - amount gap at_least|leave|switch|nudges|raise|lower [at_least leave nudges between switch gap]
+    - amount gap at_least|leave|switch|nudges|raise|lower [at_least leave nudges between switch gap them wanted]
     - amount apart nudges|them|send|at_least|leave [at_least leave nudges them send switch wanted from_now_on space_out]
-    - amount between at_least|leave [at_least leave gap]
+    - amount between at_least [at_least leave gap]
     - amount space_out [nudges them at_least apart]
     - once_per at_most [send nudges may_send] cost=3
     - dont_send|unwanted|no_nudges more_than once_per [nudges send] cost=3
@@ -294,6 +309,7 @@ min_gap:
   alone:
     - amount gap
     - amount apart|between
+    - amount between leave [gap]
   examples:
     leave 90 minutes between messages: {minutes: 90}
     no more than once every two hours: {minutes: 120}
@@ -319,7 +335,7 @@ quiet_hours:
     - hours_edge [switch move days habitually] cost=-1
     - i_sleep hours_range dont_send|never_send|no_nudges|hush [at_that_time and nudges days habitually]
     - sleep_hours dont_send|never_send|no_nudges|hush [at_that_time and nudges days habitually]
-    - never_wake ends|till_clock [days habitually]
+    - never_wake ends [days habitually]
     - hours_range|starts|ends off_limits [days habitually]
     - sleep_hours quiet_hours [switch and so_make_them from_now_on]
     - i_sleep hours_range quiet_hours [switch and so_make_them from_now_on]
@@ -327,6 +343,9 @@ quiet_hours:
     - starts|ends never_word [days]
     - block_out hours_range [no_nudges dont_send hush days habitually]
     - dont_send|never_send|no_nudges days [nudges anything] incomplete=true
+    - unwanted anything|send hours_range|starts|ends [nudges anything days habitually]
+    - hours_range kept_clear [switch days habitually]
+    - never_wake till_clock days|habitually [days habitually] cost=-1
   alone:
     - not ends|starts [days habitually]
   aside:
@@ -352,6 +371,7 @@ quiet_hours_off:
     - at_night is_fine now|too|anymore|again [nudges]
     - wake any_hour
     - may_send overnight [nudges too] cost=-2
+    - speak_up at_night [anymore] cost=-1
   alone:
     - any_hour is_fine
   examples:
@@ -379,6 +399,7 @@ timezone:
     - i_am_in place [stay now]
     - place_time [now from_now_on]
     - named_zone [now]
+  cues: [zone_cue]
   examples:
     I'm in Tokyo now: {zone: Asia/Tokyo}
     set my timezone to UTC+3: {zone: Etc/GMT-3}

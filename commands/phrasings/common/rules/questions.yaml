@@ -82,6 +82,7 @@ help:
     - how_to_use [show question help about]
   alone:
     - help [show]
+  cues: [lost]
   examples:
     what can you do?: {}
     помощь: {}

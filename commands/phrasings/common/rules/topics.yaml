@@ -37,6 +37,8 @@ mute:
     - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]
     - dont_send|never_send about_new_topic [until for_now anymore again]
     - none any_topics anymore|forever
+  aside:
+    - topics worthless unsure=true cost=-3
   examples:
     stop the morning briefings: {topic: morning_calendar, until: null}
     mute the backup alerts until Friday: {topic: backup_failed, until: "2027-03-12T07:00"}
@@ -73,6 +75,7 @@ unmute:
     - wanted topics [send about]
     - resume topics
     - keep_sending topics
+  cues: [regret]
   examples:
     bring back the weekly recap: {topic: weekly_recap}
     I miss the digest, bring it back: {topic: digest}

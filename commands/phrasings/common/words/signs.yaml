@@ -47,7 +47,7 @@ until: <until_point:until> | <spell:until> | <bare_spell:until> cost=0.5
 bare_spell: <length:length>
 at: <when:when>
 soon: <after:when>
-amount: <length:length>
+amount: <length:length> | <changed_amount>
 time_of_day: <clock> [<part>] | <part> [<at_clock>]
 early_afternoon: (1 hour=1 | 2 hour=2 | 3 hour=3 | 4 hour=4 | 5 hour=5) half=pm
 
@@ -60,7 +60,8 @@ any_topics: (<topic> | <subject_topic>) [(, | <and> | <or>) <any_topics>]
 about_topics: <about> <any_topics>
 no_topics: <none> <topics>
 no_nudges: <none> <nudges>
-no_name: <narration> | <more> | <bland_word> | <anything> | <glue> | <until> | <less> | <a_topic> | <any_topics>
+no_name: >
+  <narration> | <more> | <bland_word> | <anything> | <glue> | <until> | <less> | <a_topic> | <any_topics> | <length>
 new_topic_muted: <mute_verb> [<determiner>] !<no_name> ..new_topic
 new_topic_no_emergency: "!<no_name> ..new_topic <never_emergency>"
 new_topic_is_emergency: "!<no_name> ..new_topic <always_emergency>"

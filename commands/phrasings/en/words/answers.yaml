@@ -38,7 +38,11 @@ useful: >
   | (that | this | it) (helped | helps) (a lot | a ton | so much | loads | me [a lot | out] | heaps | big time)
   | (that | this | it) saved (me | my (day | bacon | life))
   | (that is | thats | this is) (exactly | just) (the (kind | sort) of thing | what) i
-  (want | need | like | wanted | needed)
+  (want | need | like | wanted | needed) | [i] needed (that | this)
+  | (that | this | it | you) [just] (saved | spared) me ...what | <thanks> [,] (saved | spared) me ...what
+  | <this> (was | is) [<a_lot>] (good | great | nice | a good (one | call))
+  | [so] glad you (flagged | caught | mentioned | said | sent | spotted | pinged) [me | that | this | it | something]
+  | (good | lucky) (thing | job) you (said | flagged | mentioned | pinged | caught) [me | that | this | it | something]
 approval: >
   plus [one] | on it | im on it | will do | got it | noted | accept{,ed} | thumbs up | (nice | good) one | love it
   | [i] like (it | this | that) | ill (do | get on | handle | take care of) (it | that) | roger [that] | upvote
@@ -103,7 +107,8 @@ postpone: >
   | snooze (it | this | that) | zz{,z} | (put | set) (it | this | that) aside | table (it | this | that)
   | punt [it | this | that] | (kick | bump) (it | this | that) [down the road] | (can | could) (it | this | that) wait
   | (it | this | that) (can | will have to | has to) wait | (sit | hold) on [to] (it | this | that)
-  | wait &<until_point>
+  | wait &<until_point> | put a pin in (it | this | that)
+  | (save | leave | keep) (it | this | that) for the weekend when.weekday=5 | back burner (it | this | that)
 round_minutes: >
   15 length.minutes=15 | 20 length.minutes=20 | 30 length.minutes=30 | 45 length.minutes=45 | 60 length.minutes=60
   | 90 length.minutes=90
@@ -144,10 +149,13 @@ try_again: >
   | (can | could) (it | this | that) wait | (it | this | that) (can | will have to | has to) wait | catch me
   | ill (look | see | think about it | handle (it | this | that) | read (it | this | that)
   | get back to (you | it | this)) | do (this | that | it) &<at> | hit me up
+  | ill (deal with | look at | do | handle | get to) (it | this | that) <at> [,] [so] (<send> | remind) me then cost=-2
+  | (again | same thing | same again) &<when>
 give_me_time: >
   (give me) <bare_spell:until> | (give me | give it | i need) <usual_spell:until> &<pause>
   | (another | just another) <length_spell:until> &<pause> | (give it | wait | i need) <bare_spell:until>
-  | give us <bare_spell:until>
+  | give us <bare_spell:until> | &<more_minutes> <bare_spell:until> &<pause>
+more_minutes: <number> more
 
 remind_verb: remind{,ing} [me | us] | re mind me | remind me | remind me again
 reminder_word: reminder | reminde
@@ -179,7 +187,8 @@ remind_request: >
   | (make | do) me (remember | a remind) | remind to me | (notify | warn) me &<when> loose=true
   | note to self loose=true linked=true | remind (em | mr | ne | m) &<remind_follows>
   | (wake up | wakeup | quick | friendly | little | another | one more | calendar) <reminder_word> &<reminder_follows>
-  as_noun=true | [i (want | need) | id like] to get reminded
+  as_noun=true | [i (want | need) | id like] to get reminded | <length_ahead:when> <reminder_word> as_noun=true
+  | (shout | yell | holler) at me loose=true
 remind_follows: <when> | to | about | (the | my) !<pause> | for | of | that
 remember_to: to
 reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler> | about | for | that"
@@ -253,11 +262,13 @@ named_reminder: >
   | [the | that | this | my] [<repeat:old> | <marked_clock:old>] reminder{,s}
   (about | for | to | re | on | of | that says | regarding | concerning | called) [the | my] ...text
   | (the | my) ...text reminders cost=1 | the (one about ...text | ...text one) cost=3
+  | the ...text one (off | from | out of) (my | the) (reminders | reminder list) cost=-1
 remove: >
-  cancel | delete | remove | drop | scrap | clear | erase | kill | forget [about] | get rid of | discard | ditch | trash
-  | scratch | never mind | unset | call off | wipe | nix | take (off | out) | (take | cross | strike) (off | out | away)
-  | nuke | axe | bin | zap | yeet | dump | lose | skip | abort | withdraw | revoke | disregard | ignore | undo | dismiss
-  | never mind [about] | do away with | strike | toss | chuck | unschedule | rm | del | scrub
+  cancel | delete | remove | drop | scrap | clear | erase | kill | forget [about] !<anything> | get rid of | discard
+  | ditch | trash | scratch | never mind | unset | call off | wipe | nix | take (off | out)
+  | (take | cross | strike) (off | out | away) | nuke | axe | bin | zap | yeet | dump | lose | skip | abort | withdraw
+  | revoke | disregard | ignore | undo | dismiss | never mind [about] | do away with | strike | toss | chuck
+  | unschedule | rm | del | scrub | take &<named_reminder>
 cancel: cancel
 dont_remind: >
   (<dont> | never) (remind | reminding) me | [i] (dont | do not | no longer) need (reminding | to be reminded)

@@ -56,7 +56,10 @@ dont_send: >
   <dont> (<send> | <talk> | say anything | make a (sound | peep) | disturbed | bothered | interrupted | pinged
   | notified | messaged | contacted) | <dont> (remind | reminding) &<about_a_topic> cost=-2 | send nothing | say nothing
   | not (sending | messaging | pinging | texting | bothering | disturbing | nudging | notifying) &<me> cost=1
-  | (dont | do not) start &<ends>
+  | (dont | do not) start &<ends> | (dont | do not) (need | want) (reminding | to be reminded) &<about_a_topic> cost=-3
+  | [i] (dont | do not) want to be (bothered | disturbed | interrupted | pinged | messaged | contacted)
+  | (id | i would) (appreciate | prefer | like) not (being | to be) (disturbed | bothered | interrupted | contacted)
+  | <dont> send more &<topics>
 stop_sending: (<dont> | <may> stop) (send | sending) topic=this &<pause>
 stop_checking: >
   <dont> (check | checking | scan | scanning | watch | watching | monitor | monitoring | read | reading) my <mailbox>
@@ -66,11 +69,24 @@ never_send: >
   (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
   | never (messaged | pinged | texted | contacted | wrote | nudged | bothered | sent)
 stop_altogether: (stop | quit) <send> [me] at all | no more <nudges> at all cost=-1
+shut_down: >
+  (turn | switch | shut) (it all | everything | the whole thing | all of it) (off | down) &<pause> unsure=true
+  | (kill | stop | cease | end | cancel | discontinue) all [the | your | of your] (nudges | proactive <nudge_noun>)
+  &<last_pause> | you only (answer | reply | respond) [,] [and] [you] never (start | initiate)
 never_word: never | not ever
 out_of_my_sight: >
   leave <any_topics> out of it | (stay | keep) out of <any_topics>
   | i never want to (see | hear | get) [about | of] (<these> | <this> | <any_topics>) [again]
-  | give <any_topics> a (miss | rest)
+  | give <any_topics> a (miss | rest) | leave <any_topics> alone &<last_pause> unsure=true
+  | <dont> (analys{e,ing} | analyz{e,ing} | track{,ing} | monitor{,ing} | comment{,ing} on | psychoanalys{e,ing}
+  | psychoanalyz{e,ing} | guess{,ing} [at] | going on about | banging on about | harping on [about]) &<determiner>
+  <any_topics> | [i] (dont | do not) (want | need | care) to (know | hear | be told | be reminded) (about | of)
+  <any_topics> | <dont> (<send> | remind | reminding) [me] (before | ahead of | about) [every | each | my | all my]
+  (meeting{,s} | event{,s} | appointment{,s}) topic=event_reminders
+  | get <any_topics> out of my (face | sight | life | chat)
+  | (never | dont ever | do not ever | dont | do not) (bring (this | that | it) up | mention (this | that | it))
+  (again | anymore) topic=this cost=-2 | not <these> again
+  | (nobody | no one | i never | i didnt) (asked | ask) for <topics> [,] (stop | so stop) [it | them]
 may: >
   you (can | may | could | are allowed to | are free to | are welcome to)
   | youre (allowed | free | welcome | good | ok | clear) to | feel free to
@@ -114,8 +130,18 @@ speak_up: >
   | start (talking | speaking) [again] | <may> come (off | out of) (mute | silent | <quiet_mode>)
   | (switch | turn) yourself back on | youre good to go again | (ok | okay) [,] talk &<pause> | unmute &<pause>
   | (chat | talk | ping) away | pipe up again
+  | <may> (start up | come out of hiding | unzip it | come back to life | be yourself | stop hiding
+  | stop holding back &<pause>) [again] | (shush | hush | nap | timeout | time out) [time] [is] over
+  | (take | get) yourself (off | out of) (silent | mute | <quiet_mode>)
+  | let the <nudge_noun> (flow | come | through | roll | in) [again] | back to (talking | messaging | pinging)
+  | (lift | end | drop | cancel) the (hush | shush | ban | embargo) | (find | use) your voice
 resume: resume | unmute | carry on | as you were | back on
 come_on: (hit me | go for it | shoot) &<pause>
+bare_talk: >
+  (talk | speak | (message | ping | text) me | start up [again] | pick up [again] | pick it up again | go for it
+  | hit me | shoot) &<pause>
+changed_amount: >
+  from (<length:old> | <quantity:old>) to <length:length> | <length:length> instead of (<length:old> | <quantity:old>)
 all_clear: all clear | you can talk
 sound: (the | your) (sound | voice)
 i_am_back: >
@@ -129,6 +155,9 @@ i_am_back: >
   | (im | i am) (listening | reachable | contactable | all ears | all yours | ready | good
   | back (online | on | at it | in business | on the grid)) [now | again] | back to (it | work | business)
   | [and] were back | all good [now]
+freed: >
+  <i_am_back> | over | done | finished | ended | wrapped | landed | woke | awake | back | cancelled | canceled | left
+  | passed | calmed | survived | is up | got out | let out
 hush: >
   [be | keep | stay | go | remain | get] (quiet | silent) | shush | hush [up] | sh | shh | shhh
   | shut (up | it | your (mouth | face | trap)) | shut the (hell | fuck) up | stfu | shaddup | zip it | zip your lip{,s}
@@ -164,6 +193,19 @@ hush: >
   | (go | be) (invisible | incognito) | dont exist | take a breather | give me (a break | some (peace | space | air))
   | whisht | wheesht | houl yer whisht | haud yer wheesht | give over | belt up | put a lid on it | give my head peace
   | keep (it | your mouth) (zipped | shut) | zipped | keep (those | these) hours quiet
+  | (keep | save) (your <nudge_noun> | it | them) to yourself | leave my phone alone
+  | i (need | want) <spell:until> to myself
+  | (dont | do not) want to hear (a (peep | word | sound | thing) | anything | from you) [from you | out of you]
+  &<until> | leave off &<until> | (hold | keep) (it | them | that) all &<until>
+  | hold that thought and (all the others | the rest) | (go | stay | be) (off | offline) &<until>
+  | (be | go) on (a break | standby | pause | hold) | (dont | do not) make (any | a) (noise | sound)
+  | (mouth | lips) (shut | zipped | sealed) | (quit | stop) (it | yapping) &<until> | log off &<until>
+  | clock (off | out) | (take | have) (five | a seat) | sit (tight | still | quietly) | go play outside | dip
+  | [go] touch grass | (go | run) (along | do something else)
+  | let me (have | eat | enjoy | finish | watch | read) (my | the | this | a) ..what in peace
+  | (thats | that is) enough [<nudges>] for (today | one day | tonight) until.through.ahead=0
+  | (use | need | want | like | love) <bare_spell:until> without
+  (my phone (buzzing | pinging | going off) | <nudges> | you)
 hush_end: <pause> | <until> | <polite_end>
 time_off: <length:length>
 quiet_mode: >
@@ -187,6 +229,7 @@ for_now: >
   | for a (sec | second | minute | tick) | for the present | for a (good | short) while
   | until i (say | tell you) [to | otherwise] | until (im | i am) (back | done | finished) | a (sec | moment | minute)
   | (while | whilst) (im | i am) [in | on | at] [a | the | my] <busy> &<more_exactly>
+  | (<till> | before) (then | that [time]) until_then=true unsure=true
 more_exactly: "[,] <until>"
 stop: stop [it | that] | enough | thats enough | cut it out | quit it
 stop_it: make (it | them) stop topic=this
@@ -200,14 +243,15 @@ disable_verb: disable | deactivate | (turn | switch | shut) off | block
 off: >
   <disable_verb> | stop | kill | drop | end | quit [it with] | cut [out] | skip | ditch | scrap | axe | nix | lose
   | cancel | halt | cease | discontinue | suppress | hide | ban | lift | get rid of | do away with | enough [with | of]
-  | no more | knock (it off with | off) | lay off | spare me | forget [about] | shut down | turn of | cut it out with
-  | filter out | ignore | leave out | take (off | away | out) | switch out | shut | bin | trash | chuck !<then_back>
-  | dump | toss | nuke | zap | yeet | squelch | snuff out | withhold | omit | exclude | terminate | abolish
-  | dispense with | put (an end | a stop) to | pull the plug on
+  | no more | knock (it off with | off) | lay off | spare me | forget [about] !<anything> | shut down | turn of
+  | cut it out with | filter out | ignore | leave out | take (off | away | out) | switch out | shut | bin | trash
+  | chuck !<then_back> | dump | toss | nuke | zap | yeet | squelch | snuff out | withhold | omit | exclude | terminate
+  | abolish | dispense with | put (an end | a stop) to | pull the plug on
   | (stop | enough | chill | cool it | ease off | lay off) (with | on) | give [it] a rest | shut up (about | with)
   | be done with | leave off | drop it with | abandon | retire | can &<topics> | screw | fuck &<topics> | to hell with
   | bye [bye] &<topics> | goodbye &<topics> | stopping | (turning | switching) off | dropping | cancelling | canceling
   | killing | skipping | pack (in | it in with) | jack in | sack off | call time on
+  | stop (observing | using | applying | respecting | honouring | honoring | doing | running | with)
 take_away: stop | no more | enough [with | of] | quit | (knock | lay) off | ditch | drop
 state_off: >
   off | to disabled | to false | none &<pause> | disabled &<last_pause> cost=1 | false | on the head
@@ -229,6 +273,7 @@ state_on: >
 made_off: (switched | turned | shut) off | disabled | muted | stopped | gone | paused | silenced | removed
 made_on: (switched | turned | put) [back] on | enabled | activated | restored | unmuted | running | resumed
 start: start | begin | enable | activate | turn on | get started | lets (start | begin | go)
+bare_on: (turn | switch) on &<pause>
 restore: >
   (bring | put | give me | turn | switch | get | add) back [on] | bring &<then_back> | restore | resume | unmute
   | un mute | unpause | unblock | unsilence | reenable | re enable | reactivate | re activate | restart | reinstate
@@ -249,7 +294,7 @@ switch: >
   | configure | leave | shut | flip | toggle | move | shift | bump | push | fix | extend | should (be | run | go)
   | (is | are | have | do) !<subject> [now] | try | stick (to | with) | limit (it | yourself | things) to
   | restrict [yourself | it] | stay | setting | making | changing | turning | switching | keeping | pop | stick | knock
-  | lets try
+  | lets try | (a | an) (different | new | other | longer | shorter | bigger | smaller) &<setting_name>
 go_back: (go | get | switch | change | set it | put it) back | return | revert | reset | back
 yourself: yourself | the bot
 anything: >
@@ -298,6 +343,9 @@ useful_moment: >
   | you (think | feel) (its (useful | worth it | needed | helpful) | it (helps | matters | would help) | you should
   | i need it | like it) | you (like | want [to] | see fit | need to) | needed | useful | necessary
   | its (useful | helpful | needed | worth it))
+  | (when | whenever | if) (theres | there is | you have | you see | you spot | you think) (something | anything) [that]
+  (i (should | need to | ought to | might want to) (know | see | do) [about] | worth ..what | useful | helpful
+  | to (say | tell me))
 unless_asked: >
   (unless | until | except when | except if)
   (i (ask | write | message | text | talk | speak | start | do | say something) [you | to you | for it] [first] | asked
@@ -325,6 +373,10 @@ opt_in: >
   | i (consent | agree) to | i (want | would like) to (opt in | sign up | subscribe | try) [to | for]
   | lets (try | do | have | give) &<nudges> | (nudge | ping | message) away | go proactive | be proactive from now on
   | (switch | turn) yourself on | you (can | may) (start | begin) &<pause> | (enable | activate) yourself
+  | <may> [start] (nudge | nudging) me &<last_pause> cost=-2 | (turn | switch) (this | the) (thing | bot) on
+  | give [the | your] <nudge_noun> a (go | try | shot | chance | whirl)
+  | (dont | do not | no need to) wait (for me to | until i) (ask | write | message | start) [you] [first]
+  [[,] [just] <send> [me]]
 lets_try: >
   (lets | id like to | i want to) (try | test) [out]
   | (im | i am) (ready | willing | happy | keen) to (try | test | have | get) [out] | i (would like | want) to give
@@ -362,6 +414,11 @@ unwanted: >
   | (cant | cannot) be (bothered | arsed | doing) with | not (fussed | bothered) about | no interest in | not keen on
 fed_up: >
   [im | i am] [getting] (sick | tired | sick and tired) of | [im | i am] fed up with | i (hate | cant stand | dislike)
+worthless: >
+  (is | are) [<a_lot> | getting | kind of]
+  (useless | pointless | annoying | cringe | creepy | stupid | rubbish | garbage | a waste of time
+  | not (useful | helpful)) | (stress | stresses | freak | freaks | creep | creeps) me out
+  | (annoy | annoys | irritate | irritates) me | (suck | sucks)
 no_thanks: no thanks | no thank you | no more &<pause> | begone
 
 only: >
@@ -371,6 +428,9 @@ only: >
   | (limit | restrict | confine) (yourself | <nudges> | it | me) to | (stick | keep) (with | to)
   | filter (to | for | down to) | reserve <nudges> for | i only (want | need) [to] | (id | i would) only like [to]
   | i just (want | need) [to] | i only have (time | bandwidth | energy | room | capacity | headspace) for
+  | (restrict | limit | narrow [it] [down] | filter | pare [it] (down | back)) to
+  | i only want to be (disturbed | bothered | interrupted | contacted | pinged | messaged | notified | told)
+  [for | about | with]
 urgent: >
   [really | truly | very | super | absolutely | genuinely | actually | the most | most | real | actual | genuine]
   (urgent | important | critical | essential{,s} | crucial | vital | serious | pressing | emergenc{y,ies}
@@ -383,7 +443,7 @@ urgent: >
   | significant | life threatening | (burning | falling) down | (dying | bleeding | dead | exploding)
   | (i | that i) (need | have | must) [to] know | [it] (cant | cannot) wait | (asap | need to know) &<things>
   | deadly serious | crit{,s} | (broken | down | wrong | breaks | break | breaking) &<pause> cost=2
-  | (that | which) (needs | need | requires | require) (my | immediate) attention | needs me
+  | (that | which) (needs | need | requires | require) (my | immediate) attention | needs me | sos | red alert{,s}
 if_it_is: (if | when | in case of | in) [<it_is>] | whats | what is | thats | that is | that are | for
 things: >
   stuff | thing{,s} | one{,s} | matter{,s} | item{,s} | issue{,s} | news | business | shit | bits | situations | cases
@@ -407,6 +467,8 @@ urgent_mode: >
   (mode | filter | setting | restriction | thing) | (urgency | importance) filter
   | (<urgent> only | only <urgent>) (mode | rule | thing | filter | setting | business | restriction | policy)
   | <urgent> or nothing | if it can wait [,] (dont send it | let it wait | it can wait | it waits | hold it)
+  | <urgent> [<things>] (is fine | is ok | are fine | yes | can come through) [,] [but]
+  (the rest | everything else | anything else) (can wait | no | waits)
 not_only: >
   not (just | only) | no longer (just | only) | [it] (doesnt | does not | no longer) (have | has | need | needs) to be
   | (dont | do not | no need to | stop) (limit | restrict | limiting) [it | yourself | things] to | more than [just]
@@ -437,7 +499,9 @@ back_to_normal: >
   | you can (go back | return) to <normal> | go back to how (it was | things were) (normally | usually)
   | (stop | quit) (filtering | sorting) (by | on | for) (urgency | importance | priority)
   | (no need to | you (dont | do not) (need | have) to) filter [anymore | any more | things]
-  | everything again &<polite_end>
+  | everything again &<polite_end> | let (everything | it all) (through | in | come) [again]
+  | back to how (it was | things were | it used to be) (normally | usually | originally)
+  | (as | like) (normal | usual) again | <may> (open the (tap | taps | floodgates) | stop (filtering | triaging))
 too: too | as well | also | even
 is_fine: >
   [is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect)
@@ -466,6 +530,10 @@ more_active: >
   | (step | ramp | crank | dial | turn | pick | kick) (it | things) up [a notch] | (push | bug | nag | chase) me harder
   | keep me on my toes | be (all over | on) me more | pick up the pace | stay on top of me | more reminders
   | more on top of (me | things) | not be so (quiet | shy)
+  | more (pushing | nagging | prodding | chasing | nudging | reminding | poking | accountability)
+  | (turn | crank | dial | ramp | step | bump) (the | your) <nudge_noun> up [a notch] | (dont | do not) go easy on me
+  | (lay | pile) it on | (get | stay | be) on my (case | back) [more] | make yourself heard
+  | (im | i am) not (getting | hearing) enough [from you | <nudges>]
 less: >
   less [often | frequently | frequent] [of] | fewer [of] | not (as | so) (often | much | many)
   | not (nearly | quite) (as | so) (often | much | many) | half as (many | much | often)
@@ -489,6 +557,10 @@ less_active: >
   | (stop | quit) blowing up my phone cost=-2 | go easier [on | with] [the] [reminders]
   | go easy (on | with) the reminders | (be | get) (a bit | a little) less | take it easier
   | go <a_bit> (easier | easy | lighter) [on | with] | lighten the load
+  | (turn | dial | tone | scale | pare | rein | cut) (the | your) <nudge_noun> (down | back | in) [a notch | a peg]
+  | <dont> (<send> | remind) [me] [about | with | for | over] every (little | single | tiny | last) (thing | detail)
+  cost=-2 | (reduce | lower | cut [down] [on] | cut back [on] | limit) how (often | much) you (<send> | <talk>) [me]
+  | pick your (battles | moments) | read the room | (dont | do not) need (so | this | that | as) many <nudges>
 raise: >
   raise | increase | bump [it] [up] | up [it] | boost | (ramp | crank | dial | turn | step) up | double cost=1 | extend
   | lengthen | widen | expand | kick [it] up | push [it] up | take it up | go up
@@ -532,6 +604,11 @@ you_are_noisy: >
   (in | with | by | under) <nudges> | <nudges> (are | is) [getting] [<a_bit>]
   ([too] <noisy> | a lot | out of (hand | control) | driving me (crazy | nuts | mad | insane))
   | (notification | alert | nudge) (fatigue | overload) | you (spam | nag) [me] [a lot]
+  | (its | this is | thats | it is | this has) [getting | become | gotten] [<a_bit>] (spammy | naggy)
+  | [i find] the (number | amount | volume | frequency) of [your] <nudge_noun> [is] [<a_bit>]
+  (overwhelming | excessive | too (much | high) | ridiculous | insane | exhausting | tiresome | annoying)
+  | (thats | this is) the <ordinal:old> <nudge_noun> (today | this (morning | hour) | in an hour | in a row) [,]
+  [<too_much>] cost=-2
 too_quiet: >
   (youre | you are | your | youve been | you have been) [being] [a bit | way | a little] (too | so | awfully)
   (quiet | passive | shy | silent) | i (hardly | barely | rarely | never) hear from you
@@ -572,6 +649,9 @@ at_most: >
   | stop (at | after) | ration [me | yourself] to | i only (want | need) | (id | i would) only like
   | (no | not) more then | as (a | the | my) (max | maximum | limit | cap | ceiling | upper limit) | upper limit
   | be possible as a (max | maximum | limit | cap) | and thats (your lot | all you get | final | the lot)
+  | (is | are | would be | will be) (ample | my lot | about my limit | all i can (take | handle))
+  | i can (put up with | live with | tolerate | cope with | stand | bear) | (hard | strict) (cap | limit) [of | at]
+  | not (one | a single one) more
 cannot_bear: is too (much | many) | (is | would be) overkill
 more_than: more [often | frequently] than | over | above | more then
 limit: limit | cap | quota | maximum | max | ceiling | allowance | budget &<per_day>
@@ -584,6 +664,7 @@ between: >
   | (after | since) (the last | the previous | your last | one | a) [one]
   | before (you | sending | messaging | pinging | nudging) [<send>] [me] (again | the next [one] | another [one])
   | (before | until) (the | your) next [one] | separating | from each other | before you send (another | the next) [one]
+  | (no | not | never) back to back [<nudges>] | before (pinging | messaging | nudging | bugging) me again
 them: them | each [one] | one | things
 at_least: >
   at least | min | minimum [of] | no less than | not less than | or more | a good | at minimum | a full
@@ -623,6 +704,7 @@ i_sleep: >
 block_out: block (out | off) | nights off | no go (hours | zone) | blackout | black out | protect | reserve
 so_make_them: those | these | that | them | accordingly | to match | (those | these) are | to (that | those | this)
 off_limits: (is | are) (off limits | a no go | out of bounds | my quiet time | for sleeping | quiet time)
+kept_clear: (free | clear) (of | from) <nudges> | (<nudge_noun> | notification) free | sacred
 sleep_hours: >
   (i | im | i am) [usually | normally | generally] (go to (bed | sleep) | in bed | asleep | turn in | sleep)
   (at | around | about | by) <time_of_day:start> [,] [and] [i | im] [get | wake] (up | awake) (at | around | about | by)
@@ -634,6 +716,9 @@ at_that_time: >
 zone_word: >
   time zone{,s} | timezone{,s} | tz | zone | [my | the | your] clock{,s} | time zone setting | local (time | zone)
   | (my | the) (time | location | region) &<zone_follows>
+zone_cue: >
+  time zone{,s} | timezone{,s} | tz | your clock{,s} | (times | time | clock) (is | are) [all] (wrong | off)
+  | wrong time | local time | the time (there | here)
 zone_follows: (to | is) <place>
 local_time: >
   (use | switch to | go by) [the] local time
@@ -643,19 +728,22 @@ local_time: >
   | (adjust | update) (everything | things | yourself | for that) [accordingly]
   | (use | go by | follow) (that | their | this) (time | <zone_word>) | (keep | bear) that in mind
   | (fyi | just so you know) | (put | pop | get | set | switch | move) (me | us | yourself) (on | onto | to | over to)
-  local time
+  local time | (use | go by | follow) the time (there | here)
 in: in | for | as | its
 i_am_in: >
-  (im | i am | were | we are | i live | we live | i now live | living | currently | now | based) [now | currently]
+  (im | i am | were | we are | i now live | living | currently | now | based) [now | currently]
   [back | based | living | staying | located | working | over | here] (in | on) | back (home in | in)
   | (im | i am | were | we are) (visiting | at | out in | down in | up in | off in | now at)
   | (im | i am | were | we are) [now] (on (holiday | vacation | a trip | business) | at <busy>) in
   | (working | staying | travelling | traveling | writing | here) (from | in)
-  | i (work | reside | stay) [now] (in | from) | im (working | writing) from | my (location | city | home) is [now]
+  | i (work | reside | stay | live) now (in | from) | im (working | writing) from | my (location | city | home) is [now]
   | location [,] | (im | i am | we are | were) (since | from | as of) (today | yesterday | now) in
   | i (stay | am staying) (now | currently) in | (now | today) (im | i am) in
   | (im | i am) (at present | presently) [residing] in | i (have taken up residence | am residing) in
   | (im | i am | were | we are) [back] home in | home [again] in
+  | (im | i am | were | we are) [now | currently] (based | working | operating) out of
+  | (im | i am | were | we are) (staying | living | visiting) [with] (my | our) ..host in
+  | (im | i am) at (my | our) ..host in | (im | i am | were | we are) spending (the | a) ..stay in
 i_am_now_in: >
   (im | i am | we are | were) (now | currently) [back | home | based | living] in | (im | i am) [back] home in
   | i now live in
@@ -666,8 +754,12 @@ moved_to: >
   | [i | ive | i have | we | weve | we have | im | i am | were] [just | finally | recently | now]
   (moved | relocated | emigrated | settled | landed | arrived | come | came | gone) [house | home | back | safely]
   (to | in) | (hi | hey | hello | good morning) from | (today | yesterday) i (flew | moved | arrived | landed) (to | in)
-moved_there: <place> is (home | my home | where i am | where i live)
-live_by: go by | follow | run on | (im | i am) on | work (in | on) | (put | set | switch | move) me (on | onto)
+moved_there: >
+  <place> is (home | my home | where i am | where i live)
+  | (i | we) (live | work) in <place> (now | these days | from now on)
+live_by: >
+  go by | follow | run on | (im | i am) on | work (in | on) | (put | set | switch | move) me (on | onto)
+  | back (on | to) | now on | (were | we are) on | stay on | (im | i am) (back | now) on
 stay: >
   <spell:stay> | <until_point:stay> | for work | on (business | holiday | vacation) | (this | for the) (week | month)
   | for a (while | bit) | today | these days | (since | from | as of) (today | yesterday | now) | from now on

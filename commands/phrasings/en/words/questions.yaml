@@ -15,13 +15,14 @@ show: >
   | i (want | need) to (see | know | view | check) | (run | walk | take) me through | summarise | summarize | report
   | (whats | what is) on | lay out | go through | fetch | pull | provide [me] [with] | recap | rundown of | overview of
   | summary of | i should like to (see | know | view | review) | (might | may) i (see | have | know) | be shown | ls
-  | cat | explain | describe | look at | how are | give us
+  | cat | explain | describe | look at | how are | give us | run through | go down | read back | rattle off
+  | talk me through
 have: >
   (do | have) i [have | got] | i have | ive | ive got | i | you have | (do | have) you [have | got] | there | for me
   | look like | are you (using | on) | do you (use | think im in) | am i [in | on]
   | (i | ive | i have) (set | got | configured | chosen | picked) | (did | have) i (set | choose | pick | configure)
   | (do | did) we have | you (use | are using | have for me | have me (in | on) | think im in)
-  | (are | is) (there | set) | are | is | set (to | at | for) | on file | from me
+  | (are | is) (there | set) | are | is | set (to | at | for) | on file | from me | at &<pause>
 current: current | active | present | existing | overall | usage | latest | exactly | my own
 why: >
   why | whyd | wy | y &<you_sent> | how come | what for | for what reason | whats the reason [for]
@@ -92,6 +93,11 @@ what_prompted: >
   | (show | explain) your (reasoning | work | thinking | logic)
   | what (was | is) <this> (in aid of | for | about | all about) | what made you (think of | bring up | mention | flag)
   | (whatd | what did) you (<send> [me] | say) <this> for
+  | what (made | makes) you (think | decide | believe | assume | feel) [that]
+  (i (needed | wanted | need | want | care | cared | would | should | had) | id | <this>) [...what]
+  | why (was | is) <this> worth ...what
+  | why (do | would | should | did) i (need | want | have) to (know | see | hear) [about] <this>
+  | what (prompted | triggered | caused | sparked) <this>
 the_numbers: (the | with [the]) (numbers | figures | score{,s} | math | maths | calculation) [behind (it | that | this)]
 i_missed: >
   (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows>
@@ -127,6 +133,9 @@ catch_up: >
   | (give me | i need) (a | the) (catch up | catchup | lowdown) | let me catch up | update me on what i missed
   | clue me in | recap what i missed cost=-2 | help me catch up
   | (what | anything) (do i need | is there) to catch up on
+  | anything i (should | need to | ought to) know [about] <time_past>
+  | [did] anything (pile | piled | build | built | stack | stacked) up | (was | is) there anything &<while_away>
+  | what (have you got | do you have) [for me] &<while_away>
 settings: >
   setting{,s} | preference{,s} | prefs | config | configuration | setup | status &<pause>
   | (how are you | how am i | how is it | how have i got you | how are things) (configured | set up | set)
@@ -142,11 +151,15 @@ settings: >
   (muted | quiet | silenced | paused | on (mute | silent) | opted (in | out) | signed up
   | allowed to <send> [me] [first]) | (when | what time | what hours) (are you | do you (go | stay)) (quiet | silent)
   | how (long | much longer) (are | will) you [be] [staying] (quiet | muted | silent) [for]
-  | (whatve | what have) you got me set (to | at | on)
+  | (whatve | what have) you got me set (to | at | on) | (list | show [me]) [my | the] muted topics
+  | how many [<nudges>] <per_day> (am i allowed | do i get | are you allowed | can you send)
+  | where (do | are) my settings (stand | at) | whats on and whats (off | not)
 is_state: >
   [still | currently] (enabled | disabled | muted | paused | active | (turned | switched) (on | off)
   | set [to | for | at] | configured | running | silenced | blocked | in effect)
-state: topics | (did | have) i (mute | muted | turn off | turned off | disable | disabled) | you [still] (quiet | muted)
+state: >
+  topics | (did | have) i (mute | muted | turn off | turned off | disable | disabled) | you [still] (quiet | muted)
+  | topics (did | have) i (mute | muted | turn off | turned off | disable | disabled | silence | silenced)
 muted_by_me: "[is | are] (muted | (turned | switched) off | silenced | disabled | enabled | paused)"
 begins: start | end | begin | finish | kick in | run | last
 still_on: still (on | off) | (on | off) &<after_state>
@@ -159,7 +172,8 @@ stats: >
   (rate | counts | count | history | summary | figures | totals | data | breakdown)
   | (ignore | dismiss | dismissal | approval | reply) rate | (some | the) numbers on [your] <nudges>
   | (percentage | share | fraction | proportion | percent) of [your | the] <nudges> | breakdown of [your | the] <nudges>
-  | dashboard | [the] numbers &<time_past>
+  | dashboard | [the] numbers &<time_past> | numbers wise | (give me | gimme) the numbers &<last_pause> cost=-2
+  | how are you doing [,] numbers wise
 i_answered: >
   [do | did | have] i [actually | usually]
   (ignore | ignored | accept | accepted | dismiss | dismissed | like | liked | answer | answered | respond | responded
@@ -202,6 +216,9 @@ help: >
   | (user | quick) guide | tutorial | instruction{,s} | getting started | a little help
   | i (need | could use | want | would like) [some | a little] (help | assistance | guidance | instructions)
   | assistance | man tactful | what are my options | what do you do
+lost: >
+  confused | confusing | lost | new (here | to this) | no (idea | clue) | (dont | do not) (understand | get)
+  | just (installed | joined) | first time
 how_to_use: >
   what can you do [for me] | what (can | should | do) i (say | ask | tell you | type | write | do &<with_you>)
   [you | to you | here | with you] [to do] | how (do | does) (you | this | it | this bot | this thing) work
@@ -234,6 +251,11 @@ how_to_use: >
   | how (one | i) (uses | use | should use | might use) you | what do you (respond | react) to
   | what (words | language | phrases | things) do you (know | understand)
   | [i need] help (using | with) (you | this [bot] | the commands)
+  | what are you (able to | going to | here to | meant to | supposed to) (help [me] with | do) [for me]
+  | show me (the ropes | around) | i (have | ve got) no (idea | clue)
+  (how to (use | work | talk to) (you | this [thing | bot]) | how (this | it) works | what (you do | to (say | type)))
+  | (give me | gimme) (a | the) tour | where do i (start | begin) &<last_pause>
+  | help me [out] with (the | your) commands
 with_you: here | with you
 reflect: >
   [time for] [do | run | start | trigger | perform | make | conduct | carry out | undertake | begin | kick off | have]
@@ -275,9 +297,16 @@ reflect: >
   | (perform | conduct | carry out) a self (assessment | review | evaluation | check)
   | (have a think | think | reflect) (about | on) how [your | the] <nudge_noun> (have been | are)
   (going | doing | landing) | (run | do | start) your (self (review | assessment | reflection | check) | review | retro)
+  | <look_over> (how | which | what | whether | where) [of] [your | the] [recent]
+  (<nudge_noun> | youve been doing | you have been doing | you did | you could (do better | improve)
+  | you (went | got it) wrong) [...how]
 look_back: >
   (take | have) a [good | hard | long | close] look at your [own] [recent]
   (<nudge_noun> | performance | behaviour | work | self) | <reflect>
+look_over: >
+  think (about | over | through | back on) | review | (take | have) a look (at | back at) | look [back] (at | over | on)
+  | reflect (on | upon) | consider | analyse | analyze | assess | evaluate | go (over | through) | figure out | work out
+  | study | examine | mull over | ponder
 the_rest: >
   [the] rest [of (them | it)] | next [page | ones] | (show | see | load | list) [me] more | what else | [the] others
   | [the] remaining [ones] | keep going

@@ -77,6 +77,8 @@ export_data: >
 erase_me: >
   forget [all | everything] [about] me | forget everything you know about me
   | (delete | erase | wipe | remove) ([all] [of] my data | everything [you know] about me)
-  | forget everything &<pause> cost=-1
+  | forget [about] (everything | it all) [(i | ive | i have) [ever] (told you | said) | you know | forever | for good]
+  &<after_erase> cost=-1
+after_erase: <pause> | <polite_end>
 winding_down: "[i] [usually | normally] wind down [window | time | hours] [is]"
 wind_down_start: (at | around | from | after | to) <time_of_day:start>

@@ -70,7 +70,8 @@ courtesy: >
   | (sorry | apologies) (again | for (the (trouble | hassle | bother) | asking | being a pain))
   | thanks (for understanding | a million | a bunch | youre the best) | i (really | truly) appreciate it
   | appreciate (it | you) | (yall | you all | ye) (can | could) | [do you] reckon you (could | can) | legend
-  | youre a star
+  | youre a star | need you to | (can | could) we (do | have) &<no_nudges> | (can | could) you afford to
+  | you can afford to | (may | can | could) i ask &<what_prompted>
 interjection: >
   ok | okay | k | alright | all right | right , | hey | hi | hello | hiya | yo | oi | oh | ah | ugh | argh | um | uh
   | hmm | hm | meh , | well | so | actually | also | by the way | anyway | honestly | seriously | really | lol | omg
@@ -118,7 +119,8 @@ interjection: >
   | i guess that | i realise [that] | i realize [that] | turns out | or else | for once | thank god | thank goodness
   | at last | finally | early &<last_pause> cost=2 | otherwise | apart from that | other than that , | for the rest
   | will ya | wont you | so it is | to be sure | grand | ach | och | aye | sure look | ah sure | mate , | ah here
-  | bless (you | your heart) | lord | lordy | mercy | oh (lord | gosh | goodness)
+  | bless (you | your heart) | lord | lordy | mercy | oh (lord | gosh | goodness) | i could [really] &<hush>
+  | - - &<until>
 after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
 correction: >
   [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
@@ -143,7 +145,8 @@ glue: >
   | i (require | request | desire) | i am (wanting | needing) [to] | (i am | im) (asking | begging | telling) you [to]
   | id be (glad | happy) (of | with | to) | wretched | blasted | infernal | darn | darned | effing | shitty | crappy
   | endless | constant | little | (can | could) &<my_setting> | (can | could) we | needed &<pause> | required &<pause>
-  | us &<count> | a (go | try | shot | whirl | spin) &<pause>
+  | us &<count> | a (go | try | shot | whirl | spin) &<pause> | for my account | on my account
+  | (ive | i have) decided to
 my_setting: "[my | the] <quiet_hours>"
 bland_word: >
   that | this | it | these | those | there | here | for | at | in | by | from | about | out | so | very | much | quite
@@ -158,7 +161,9 @@ and: >
   and | also | plus | but | then | and then | and also | as well as | so | n | [and] after that | and while youre at it
   | while youre at it | oh and | and one more thing | additionally | furthermore | moreover | in addition | besides that
   | secondly | firstly | (first | second | next) , &<command_opening> | lastly | finally | as well | and besides
-  | with &<amount>
+  | with &<amount> | with &<at_least>
+conclusion: so | therefore
+new_point: also | and also | plus | oh and | secondly
 or: or | nor
 clause_start: so | therefore | hence | please | but | and &<may>
 but: but
@@ -176,10 +181,14 @@ command_opening: >
   | <may> | only | <remind_verb> | <move> | no &<nudges> | <postpone> | <send> me | <urgent> only | <try_again>
   | <not_now> | <later> | <dont_send> | <no_nudges> | <less> | <less_active> | <may_send> | <speak_up> | <undo>
   | <remove> | (go | get) back | <dont_remind> | <remind_request> | what | <resume> | <only>
-  | <courtesy> <remind_request>
+  | <courtesy> <remind_request> | <never_wake>
+plain_order: >
+  <dont_send> | <no_nudges> | <never_wake> | shush | stfu | shut up | zip it | leave me
+  | (be | keep | stay) (quiet | silent) | <urgent> only | only <urgent>
 statement: >
   is | are | am | im | its | were | was | theyre | youre | thats | have | has | ive | got | <busy> | sucks | suck | keep
-  | keeps | when | before | after | once
+  | keeps | when | before | after | once | gonna | going | need | needs | gotta | about to | just | trying | cant
+  | starts | starting
 not_a_slip: >
   trivia | massage | massages | remainder | remaining | resumes | nudes | notion | statue | states | selling | sitting
   | nominal | formal | mission | missing | silicon | digress | diet | recipe | recall | urgently | trail | trails
@@ -195,6 +204,11 @@ binder: >
   | sometimes | and | or | if | when | like | me | you | just | no | do | did | does | be | been | being | ill | id
   | says | said | this | some | how | from | by | those | these | our | any | every | all | so | too | very | really
   | pretty | quite | finally | nice | got | get | gets | getting | received | ive | theres | seen
+governor: of | to | with | the | a | an | any | my | your | some | be
+qualifier: >
+  on | in | at | for | from | with | to | of | about | by | or | is | are | was | were | has | have | would | means
+  | sounds | seems | makes | that | which | when | during | after | before | per | than | each | every | apart | not
+  | now
 busy: >
   busy | swamped | slammed | driving | working | sleeping | asleep | napping | studying | presenting | travelling
   | traveling | flying | cooking | eating | running | teaching | resting | focusing | concentrating | writing
@@ -211,6 +225,11 @@ busy: >
   | ward | road | train | beach | library | retreat | honeymoon | break | unavailable | unreachable | occupied | tied up
   | engaged | unwell | poorly | hungover | knackered | stressed | overwhelmed
   | (a | the) (client{,s} | patient{,s} | customer{,s}) | guests | family | kids | baby | incident | outage | crunch
+  | crash | lock in | locked in | scrubbing | scrub in | podcast | raid | ranked | tractor | site | lab | studio | stage
+  | set &<pause> | bath | shower | errands | school run | traffic | wheel | bus | tube | subway | queue | checkout
+  | hands (full | are full) | middle of | putting (the | my) | on the phone | walking | cleaning | jogging | cycling
+  | climbing | lifting | marking | grading | dinnertime | bedtime | vet | customer{,s} | client{,s} | patient{,s}
+  | cant (talk | look | deal) | no time
 reason: >
   [because | cause | since | as | while]
   [im | i am | were | we are | ill be | i will be | i have | ive got | i need to | i want to | gotta | got]
@@ -242,13 +261,19 @@ reason: >
   | (after | before) (breakfast | dinner | work | school) | each time | every time
   | i (did not | didnt) mean (to | that | it) [do (that | it)] cost=3 | (it was | that was) an accident
   | by (accident | mistake) | (im | i am) (lost | confused)
+  | (the | my | our) (meetings | flights | trips | events | appointments)
+  (off | cancelled | canceled | over | done | moved | been ..what) cost=-5
+  | you (dont | do not) (ping | message | text | bother | nudge) me too (much | often) cost=-5
+  | you remind me of ...whom cost=-5 | (i | ill | i will | we | well) (message | text | ping | call | tell | write [to])
+  you (later | <when>) cost=-5 | (im | i am) in love with <place> cost=-5 | not now that ...why cost=-5
+  | (dont | do not) want (fewer | less | more) <nudges> cost=-6
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again> | <undo>
 past: was | were &<busy> | been | had | did | yesterday | ago | last | slept | worked
 doubt: >
   if | unless | except | excluding | apart from | other than | provided | in case | maybe | kidding | jk | joking | joke
-  | not really | never mind | scratch that | someday | one day | hypothetically | said | says | lyrics | quote
+  | not really | never mind | scratch that | someday | one day | hypothetically | lyrics | quote
   | <tomorrow> &<pause> cost=1 | on weekends | on weekdays | every (day | night | morning | evening) | or not
   | <correction> (<number> | <when> | <until> | <topics>) | only (when | on | in | at | during | for | from)
   | when (im | i am | i) | whenever | <forever> &<pause>
@@ -262,13 +287,17 @@ doing: >
 reported: >
   said | says | told | tells | wrote | yelled &<colon> | shouted | asked | texted | was like | screamed | saying
   | replied | goes | reads
+hearsay: said | says
 subordinate: if you | that you | for you to | when you | whether
 wish: >
   i wish (i | we | it) | if only | (love | like | want | wish | kill) to be (in | on | at) | imagine | what if | suppose
   | dream{,ing,t} | wish (i | we) (was | were)
 narration: >
   i | he | she | they | we | it | his | her | their | is | are | was | were | did | does | didnt | wasnt | isnt | never
-  | not | dont | had | has | have | what | how | why | who | when | where | which | said | if | no
+  | not | dont | had | has | have | what | how | why | who | when | where | which | said | if | no | mum | mom | dad
+  | mother | father | sister | brother | wife | husband | son | daughter | boss | manager | doctor | neighbour{,s}
+  | neighbor{,s} | colleague{,s} | coworker{,s} | friends | girlfriend | boyfriend | him | anyone | everyone | people
+  | phone | slack | whatsapp | instagram | telegram | oven | has
 
 yes: >
   yes | y | yeah | yea | ya | yep | yup | yeh | aye | sure [thing] | ok | okay | k | alright | all right | fine

@@ -31,7 +31,7 @@ in_days: >
   <how_much:days> (day{,s} | d) | <how_much:weeks> (week{,s} | wk{,s} | w) [[and] <number:days> day{,s}]
   | <number:months> month{,s} | (a | another) month months=1 | a couple [of] months months=2 | <number:years> year{,s}
   | a year years=1 | half a year months=6 | a fortnight weeks=2 | half a day hours=12
-  | <number:workdays> (business | working | work) day{,s}
+  | <number:workdays> (business | working | work) day{,s} | a day and a half hours=36
 length: >
   (<in_minutes> | <in_hours> [[and] <in_minutes>]
   | [<number:years> year{,s} [and]] [<number:months> month{,s} [and]] <in_days> [[and] (<in_hours> | <in_minutes>)])
@@ -184,9 +184,13 @@ until_point: >
   <at_clock> | <till> [the | my] <busy> (ends | finishes | is over | is done) <at_clock>
   | <till> i (wake up | get up | land | finish | leave | get (home | back | out | off)) <at_clock>
   | <till> (teatime | dinner | dinnertime | bedtime | supper | breakfast | pickup) <at_clock>
+  | <till> after [the | my] <busy> <at_clock> | <till> [the | my] <busy> <at_clock> cost=1
+back_at: >
+  (back | done | free | finished | home | land{,s} | return{,ing} | end{,s} | finish{,es} | (is | be) over | wrap{,s} up
+  | wake up | see you) [by] (<when:until> | <clock:until> &<pause>)
 for_length: >
   for [<roughly>] [the] [next | coming] <length:length> | [for | over] the next <one_unit:length>
-  | the next <length:length> | for <usual_spell> &<pause> cost=1
+  | [the] next <length:length> | next <one_unit:length> &<plain_order> cost=2 | for <usual_spell> &<pause> cost=1
 one_unit: hour hours=1 | day days=1 | week weeks=1 | month months=1 | fortnight weeks=2
 period: >
   ([the] day | today | tonight | tonight | [the | this] (night | evening)) through.ahead=0
@@ -217,10 +221,12 @@ hours_edge: >
   | i (get | wake) up (at | around) <time_of_day:end> [,] [so] (<dont_send> [me] | <no_nudges> | nothing)
   (before | until) (that | then) | (push | move | shift | delay) [my | the] <quiet_hours> back to <time_of_day:start>
   unsure=true | (stop | go quiet | knock off | shut up | be quiet) (at | by) <time_of_day:start> &<habitually>
+  | (<dont_send> [me] | stop <nudges> | go (quiet | silent)) (at | by) <time_of_day:start> &<habitually>
 ends: >
   [or | and | nor] (before | earlier than | prior to | (end{,s,ing} | finish{,es} | stop{,s}) [at | time] [to])
   <time_of_day:end> | (run | last | go | continue | extend{,ed}) <till> <time_of_day:end>
 till_clock: <till> <time_of_day:end>
+before_day: before &<day> <moment:until>
 days: >
   [on | at | for | during] [the] (weekend{,s} | saturdays and sundays | saturday and sunday | days off) days=weekends
   | [on | for | during] [the] (<workweek> | week nights | weeknights | school nights) days=weekdays
@@ -232,7 +238,7 @@ habitually: >
 at_night: >
   at night | during the night | overnight | in the middle of the night | at nights | late at night | nights
   | through the night | in the night | (while | when) (i sleep | im (asleep | sleeping))
-  | (night | nighttime | overnight) &<nudges>
+  | (night | nighttime | overnight) &<nudges> | (night time | late night | middle of the night) &<nudges>
 overnight: overnight
 any_hour: >
   [at] any (time | hour) [of [the] (day | night)] | anytime | at all hours | (around | round) the clock | 24 / 7 | 24 7
@@ -267,6 +273,7 @@ time_past: >
   | [the] (this | last | past) (week{,s} | month{,s} | night | morning | afternoon | few (days | weeks))
   | the (last | past) <length:ago> | the (week | month | day)) | so far | lately | recently | earlier | overnight
   | just now | since (yesterday | <moment:since>) | this morning | to date | in total
+  | (from | in | over) the (last | past) (few | couple [of]) (hours | days)
 after_time: >
   <pause> | <and> | <link> | <polite_end> | <when_piece> | <until_done> | <reason_opening> | for | with | in | on | at
   | from | so | before | if | when | re | instead | as | by

@@ -51,6 +51,8 @@ topic_name: >
   topic=digest | (monday [morning] | week ahead | start of [the] week) (briefing{,s} | brief | overview | preview)
   topic=monday_briefing cost=-0.5 | task{,s} (reminders | <nudge_noun>) topic=tasks | tasks topic=tasks
   | evening look at tomorrow topic=evening_prep | travel days topic=travel_support
+  | (<nudge_noun> | reminders | warnings) (ahead of | for) (each | every) (meeting | event | appointment)
+  topic=event_reminders
 topic: >
   [<determiner>] !<bare_subject> <topic_name> [related] [<topic_noun>] [<topic_noun>]
   | [<determiner>] <topic_noun> <about> [<determiner>] [upcoming] <topic_name>
@@ -85,6 +87,9 @@ new_topic_nudges: >
   | [the] <nudge_noun> (about | from | for) [the | my] !<no_name> ..new_topic
 about_new_topic: (about | for | when) [the | my] !<no_name> ..new_topic
 i_miss: i [really | kind of | do] miss | (ive been | im) missing | i (do | sort of) miss
+regret: >
+  miss | missed | missing | regret | mistake | wrong | changed my mind | forgot | forgetting | without (it | them)
+  | turns out
 keep_sending: keep sending
 subscribe_to: >
   (scan | watch | monitor | keep an eye on) my <mailbox> topic=email_urgency
@@ -118,6 +123,7 @@ arrive: >
   [should | to | can | could] (come{,s} | arrive{,s} | go{,es} out | be sent | land{,s} | run{,s} | show{,s} up
   | happen{,s} | start{,s} | fire{,s}) | sent | delivered | time | (could | can | should | would) &<topics>
   | (come | arrive | be) [in | through | out] | (is | are | would be) better | (works | work | suits me) [better]
-  | (should | needs to | must | to) be [moved | sent | delivered] | moved | do | get | deliver | have
+  | (should | needs to | must | to) be [moved | sent | delivered] | moved | do | get | deliver | have | ready
+  | (with | over | at) (breakfast | my coffee | lunch | dinner) | waiting [for me]
 time_word: time [of | for] | hour | timing
 check: check | scan | look at | poll

@@ -45,7 +45,7 @@ topic_name: >
   | (recap | weekly recap) topic=weekly_recap | streak{,s} topic=streak_saver | deadline{,s} topic=deadline_countdown
   | (дн{и,ях,ей,ям,ями,е} | день) рождень* topic=birthday_reminder
   | (напоминани* | <nudge_noun>) (о | про | по) задач* topic=tasks | задач{и,ах} topic=tasks
-  | наблюдени{я,й,ями} topic=superpower_insight cost=1
+  | наблюдени{я,й,ями} topic=superpower_insight cost=1 | (сериями | стриками) topic=streak_saver
 topic: >
   [<determiner>] (!<bare_subject> <topic_name> [<topic_noun>] | <topic_noun> [<about>] [<determiner>] <topic_name>)
 determiner: эт{и,от,у,их} | все | сво{и,й,ю} | мо{и,их,ем,е,ей,ю}
@@ -59,7 +59,7 @@ everyday_word: >
 name_tail: <topic_noun> | и перенос*
 about: >
   о | об | обо | про | насчет | по поводу | по | с | со | из за | из | для | от | за | перед | касательно | на тему
-  | ради | по &<nudges>
+  | ради | по &<nudges> | из &<nudges>
 this: >
   (это | этого | этом | этим | его | ее | оно) [<nudge_noun>] topic=this | последнее <nudge_noun> topic=this
   | эт{от,у} <nudge_noun> topic=this | (об этом | про это | о нем | о ней) topic=this
@@ -75,6 +75,9 @@ a_topic: (одну | какую нибудь) тему | одну из тем | 
 new_topic_nudges: <nudge_noun> (о | об | про | от | насчет) !<no_name> ..new_topic
 about_new_topic: (о | об | про | насчет | из за) !<no_name> ..new_topic
 i_miss: (скучаю | соскучил{ся,ась}) по | не хватает
+regret: >
+  зря | скуча* | не хватает | передумал{,а} | погорячил* | поторопил* | без (него | нее | них) | забыл{,а} | забываю
+  | оказалось
 keep_sending: присыла{й,йте} | шли
 subscribe_to: (следи{,те} | присматривай) за [моей] почтой topic=email_urgency
 always: всегда | каждый раз | обязательно | в любом случае
