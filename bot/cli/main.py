@@ -1,6 +1,7 @@
 """`tactful`. Each command is a module with `add_arguments(parser)` and `run(args)`, loaded only when it is used."""
 
 import argparse
+import gc
 import os
 import sys
 from importlib import import_module
@@ -30,6 +31,7 @@ class _Version(argparse.Action):
 
 
 def main() -> int:
+    gc.disable()  # Loading makes much that lasts and hardly any garbage.
     parser = argparse.ArgumentParser(prog="tactful", description="A Matrix bot that guards your attention.")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -38,6 +40,8 @@ def main() -> int:
         if sys.argv[1:2] == [name]:
             import_module(f"bot.cli.{name}").add_arguments(command)
     args = parser.parse_args()
+    gc.freeze()
+    gc.enable()
     try:
         return int(import_module(f"bot.cli.{args.command}").run(args))
     except UserError as error:

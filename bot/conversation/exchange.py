@@ -52,6 +52,7 @@ class Exchange:
     # Taken now, so that a confirmation goes out ahead of whatever the change that it confirms lets through.
     message_id: str = field(default_factory=new_id)
     asked: list[Question] = field(default_factory=list)
+    _had_questions: bool | None = None
 
     @property
     def words(self) -> Words:
@@ -61,6 +62,12 @@ class Exchange:
     def said_at(self) -> datetime:
         """A phrase such as "in 10 minutes" counts from when it was typed, also if the bot was down then."""
         return min(self.event.at, self.person.now)
+
+    async def had_open_questions(self) -> bool:
+        """When this was first asked. Most messages meet none, and are spared being read as an answer."""
+        if self._had_questions is None:
+            self._had_questions = bool(await questions.still_open(self.person.tx, self.person.id, self.person.now))
+        return self._had_questions
 
     async def run(self, commands: Sequence[Command]) -> None:
         for command in commands:

@@ -18,7 +18,7 @@ _THUMBS = re.compile(r"\s*[-+−–👍👎❤🙏🚫🤷]")
 
 async def resolve(exchange: Exchange, text: str) -> bool:
     """False if the text or reaction answers no question."""
-    if await _resolve_yes_or_no(exchange, text):
+    if await exchange.had_open_questions() and await _resolve_yes_or_no(exchange, text):
         return True
     for intercept in exchange.repertoire.interceptors:
         if await intercept(exchange, text):
@@ -32,6 +32,8 @@ def is_decision(text: str) -> bool:
 
 async def move_on(exchange: Exchange) -> None:
     """The person has said something else, so a later "ok" must not apply a guess that they passed over."""
+    if not await exchange.had_open_questions():
+        return
     person = exchange.person
     for question in await questions.still_open(person.tx, person.id, person.now):
         if question.passing:

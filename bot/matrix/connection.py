@@ -27,6 +27,8 @@ POLL_SECONDS = 30.0
 POLL_MARGIN_SECONDS = 15
 FULL_STATE_SECONDS = 120
 JUST_SYNCED_SECONDS = 2.0
+ANSWER_FIRST_SECONDS = 0.02
+"""A head start for the answer over the next sync, which would keep the store and the homeserver busy."""
 
 _NOTHING = {"not_types": ["*"]}
 _FILTER = {
@@ -126,7 +128,8 @@ class Connection:
         self._synced_at = time.monotonic()
         self._invitations.rooms_changed(concerned)
         await inbox.announce_rooms(concerned)
-        await self._pass_on(update.get("join", {}), position, inbox)
+        if await self._pass_on(update.get("join", {}), position, inbox):
+            await asyncio.sleep(ANSWER_FIRST_SECONDS)
         position = replace(position, since=batch["next_batch"], invitations=self._rooms.invitations)
         # Only now, so that a crash repeats the batch instead of losing it. An idle bot writes nothing.
         if any(update.values()) or is_first:
@@ -134,7 +137,8 @@ class Connection:
         await self._keep_up_keys(batch.get("device_one_time_keys_count"))
         return position
 
-    async def _pass_on(self, joined: Json, position: _Position, inbox: Inbox) -> None:
+    async def _pass_on(self, joined: Json, position: _Position, inbox: Inbox) -> bool:
+        """True if anyone but the bot did something."""
         by_room = []
         for room_id, news in joined.items():
             room = self._rooms.joined[room_id]
@@ -146,6 +150,7 @@ class Connection:
         for room_id, news in joined.items():
             ephemeral = news.get("ephemeral", {}).get("events", [])
             await inbox.pass_on_receipts(self._rooms.joined[room_id], ephemeral, position.first_start_ms)
+        return any(event["sender"] != self._rooms.bot for news in by_room for _, event in news)
 
     async def _keep_up_keys(self, counts: Json | None) -> None:
         try:

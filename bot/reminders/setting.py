@@ -37,7 +37,7 @@ async def remind(exchange: Exchange, command: Remind) -> None:
         exchange.say("reminders.in_the_past", at=command.at)
         exchange.ask(asking.WHEN, asking.as_payload([command.model_copy(update={"at": None})]))
         return
-    if len(await reminders.of(person.tx, person.id)) >= MOST_REMINDERS:
+    if await reminders.count_set_by(person.tx, person.id) >= MOST_REMINDERS:
         exchange.say("reminders.too_many", n=MOST_REMINDERS)
         return
     reminder = Reminder(
@@ -59,6 +59,8 @@ async def remind(exchange: Exchange, command: Remind) -> None:
 
 async def take_as_time(exchange: Exchange, text: str) -> bool:
     """Whether the message answers an open "when?", or is such an answer, edited."""
+    if not await exchange.had_open_questions() and WITHDRAWN not in exchange.details:
+        return False
     person = exchange.person
     asked = [one for one in await questions.still_open(person.tx, person.id, person.now) if one.kind == asking.WHEN]
     message = await outbox.get(person.tx, asked[-1].message_id or "") if asked else None

@@ -43,3 +43,7 @@ async def of(tx: Tx, user: str) -> list[Reminder]:
     """Those for the person and those that they set for others, soonest first."""
     rows = await tx.all("SELECT * FROM reminders WHERE user_id = ? OR set_by = ? ORDER BY due_at, id", user, user)
     return [Reminder(**row) for row in rows]
+
+
+async def count_set_by(tx: Tx, user: str) -> int:
+    return int(await tx.value("SELECT COUNT(*) FROM reminders WHERE set_by = ?", user))

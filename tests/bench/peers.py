@@ -132,7 +132,7 @@ async def compare(named):
     rows["idle CPU, %"] = [
         (bot.cpu_seconds() - was) / IDLE_SECONDS * 100 for bot, was in zip(bots, before, strict=True)
     ]
-    await named["tactful"].seconds_to_answer("remind me on 20 March 2031 at 9 to check {}")
+    await named["tactful"].seconds_to_answer("remind me on 2031-03-20 at 9 to check {}")
     rows["memory with dateparser, MB"] = [bot.megabytes() for bot in bots]
     table(
         ("", *named, "tactful / bare", "tactful / peer"),

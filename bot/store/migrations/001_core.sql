@@ -173,6 +173,7 @@ CREATE TABLE reminders (
     last_item_id TEXT
 );
 CREATE INDEX reminders_by_user ON reminders (user_id, due_at);
+CREATE INDEX reminders_by_setter ON reminders (set_by);
 
 CREATE TABLE idempotency (
     source TEXT NOT NULL,
