@@ -3,23 +3,23 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from commands.clauses import MAX_REMARK_TOKENS, Remark, cut, partial_match
+from commands.clauses import Remark, cut, partial_match
 from commands.grammar.chart import Chart
 from commands.grammar.fields import COST
 from commands.grammar.matching import Match
 from commands.grammar.rules import Trust
+from commands.prose import is_prose
 from commands.reasons import informed
 from commands.reminders import REMIND
 from commands.requests import Request, without_repeats
 
-_MAX_IMPERSONAL_TOKENS = 7
 _NEGATION_REACH_TOKENS = 4
 _READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders"})
 
 
 def requests_in(chart: Chart) -> list[Request]:
     clauses = cut(chart)
-    found = _as_corrected(chart, [_as_cued(chart, clause) for clause in clauses if isinstance(clause, Match)])
+    found = _as_corrected(chart, [_in_context(chart, clause) for clause in clauses if isinstance(clause, Match)])
     remarks = [clause for clause in clauses if isinstance(clause, Remark)]
     unknown = [remark for remark in remarks if not remark.known]
     if unknown and not any(match.rule.trust.bears_remarks for match in found):
@@ -27,7 +27,7 @@ def requests_in(chart: Chart) -> list[Request]:
     if not found:
         partial = partial_match(chart)
         return [replace(_request(partial, sure=False), sure=bool(partial.fields.get("lenient")))] if partial else []
-    if _is_prose(chart, unknown, found[0]):
+    if is_prose(chart, unknown, found[0]):
         return []
     if firm := [match for match in found if not match.rule.trust.gives_way]:
         remarks += [Remark(match.start, match.end, known=True) for match in found if match.rule.trust.gives_way]
@@ -45,35 +45,29 @@ def requests_in(chart: Chart) -> list[Request]:
     return requests
 
 
-def _as_cued(chart: Chart, match: Match) -> Match:
-    """Sure, if the rest of the message shows that an everyday wording is meant for the bot."""
+def _in_context(chart: Chart, match: Match) -> Match:
+    """With the trust that its words, and the rest of the message, give it."""
+    trust = match.rule.trust
+    if trust is Trust.SURE and any(word.end >= match.end for word in chart.at(match.start, "casual")):
+        trust = Trust.ALONE
+    if trust in (Trust.ALONE, Trust.ASK) and _is_cued(chart, match):
+        trust = Trust.SURE
+    return match if trust is match.rule.trust else match._replace(rule=replace(match.rule, trust=trust))
+
+
+def _is_cued(chart: Chart, match: Match) -> bool:
+    """Whether a statement beside an everyday wording shows that it is meant for the bot."""
     beside = ((0, match.start), (match.end, chart.size))
-    cued = any(chart.has(*span, cue) for cue in match.rule.cues for span in beside)
-    if cued and chart.is_pause(chart.skip(match.end, "filler")):
-        return match._replace(rule=replace(match.rule, trust=Trust.SURE))
-    return match
+    if not any(chart.has(*span, cue) for cue in match.rule.cues for span in beside):
+        return False
+    after = chart.skip(match.end, "filler")
+    return chart.is_pause(after) and not chart.longest(after + 1, "question_word")
 
 
 def _as_corrected(chart: Chart, found: list[Match]) -> list[Match]:
     """Without the commands that the next one takes back: "quiet mode, no wait, only urgent things"."""
     taken_back = [first for first, second in pairwise(found) if chart.has(first.end, second.start, "correction")]
     return [match for match in found if match not in taken_back]
-
-
-def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
-    """Whether what looks like a command is quoted, is wished for, or is a few words of a text about something else."""
-    if chart.has(0, first.end if first.rule.needs else first.start, "wish"):
-        return True
-    size = sum(remark.end - remark.start for remark in unknown)
-    personal = first.rule is REMIND or any(chart.has(remark.start, remark.end, "personal") for remark in unknown)
-    if size > (MAX_REMARK_TOKENS if personal else _MAX_IMPERSONAL_TOKENS):
-        return True
-    # In "my son says it helps, so turn nudges on" the command is the writer's own.
-    return any(
-        chart.has(remark.start, remark.end, "reported") and not chart.has(remark.end, first.start, "conclusion")
-        for remark in unknown
-        if remark.start < first.start
-    )
 
 
 def _is_negated(chart: Chart, match: Match) -> bool:

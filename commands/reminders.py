@@ -13,6 +13,7 @@ from commands.times.moments import has_day
 
 REMIND = Rule("remind", Trust.SURE, (), frozenset(), {})
 _WORD_COST = 1.5
+_SWALLOWING_COST = 4
 _MAX_ENDS = 6
 _MAX_READ_TOKENS = 64
 _MAX_STRAY_TOKENS = 5
@@ -24,6 +25,8 @@ def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> It
     After another reminder (`previous`), a time and a text are enough: "… and at 6 to feed the cat".
     """
     if not (opening := chart.longest(start, "remind_opening") or (previous and _sequel(chart, start, previous))):
+        return
+    if _is_no_request(chart, opening):
         return
     body, fields = _read_head(chart, opening.end, opening.fields)
     if chart.longest(chart.skip(body, "pause"), "question_word") and not fields.keys() & {"linked", "when"}:
@@ -38,6 +41,8 @@ def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> It
         if not found.get("loose") or _is_whole(found):
             # A time left outside the request would be mistaken for a reason.
             penalty = 3 if "when" in chart.concepts and not found.get("when") else 0
+            # A command that follows is not part of the text: "… to buy milk and mute the digest".
+            penalty += _SWALLOWING_COST if ends and chart.has(ends[0], end, "anchor") else 0
             yield Match(REMIND, start, end, found, 2 + opening.cost + penalty + _WORD_COST * found["size"])
 
 
@@ -70,6 +75,14 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
     unsure = unsure or "doubtful" in when
     text, size = text_between(chart, start, end, taken)
     return {**fields, "when": when, "text": text, "size": size, **({"unsure": True} if unsure and when else {})}
+
+
+def _is_no_request(chart: Chart, opening: Phrase) -> bool:
+    """As in "delete that reminder, it's done" and "remind me later, I'm driving"."""
+    if opening.end == opening.start + 1 and opening.start and "determiner" in chart.starting(opening.start - 1):
+        return True
+    later = chart.longest(opening.end, "later")
+    return later is not None and chart.is_pause(later.end) and not chart.has(opening.start, chart.size, "when")
 
 
 def _sequel(chart: Chart, start: int, previous: Fields) -> Phrase | None:

@@ -26,7 +26,7 @@ class Request:
 def without_repeats(requests: list[Request]) -> list[Request]:
     """People say a thing twice, the second time more exactly: "not now, try in an hour"."""
     kept: list[Request] = []
-    for request in requests:
+    for request in _with_time_of_topic(requests):
         for index, earlier in enumerate(kept):
             if earlier.intent == request.intent != REMIND.intent and (both := _as_one(earlier, request)):
                 kept[index] = both
@@ -38,6 +38,17 @@ def without_repeats(requests: list[Request]) -> list[Request]:
         if not request.fields and any(other.intent in _IMPLIED_BY.get(request.intent, ()) for other in kept):
             kept.remove(request)
     return kept
+
+
+def _with_time_of_topic(requests: list[Request]) -> list[Request]:
+    """In "unmute the digest and send it at 6", "it" is the digest and not a nudge to put off."""
+    topic = next((one.fields.get("topic") for one in requests if one.intent in ("unmute", "reschedule")), None)
+    return [
+        Request("reschedule", {"topic": topic, "time": one.fields["when"]}, one.sure)
+        if topic not in (None, (THIS,)) and one.intent == "snooze" and "hour" in one.fields.get("when", ())
+        else one
+        for one in requests
+    ]
 
 
 def _with_spell_of_snooze(requests: list[Request]) -> list[Request]:

@@ -126,7 +126,7 @@ class _Filler:
                 self._walk(following, position, fields)
             return
         for end in range(position + 1, position + _MAX_FREE_TOKENS[kind] + 1):
-            if self._chart.is_pause(end - 1):
+            if self._chart.is_pause(end - 1) or "next_command" in self._phrases[end - 1]:
                 return
             if self._may_go_on(following, end):
                 text = {capture: self._chart.source(position, end), COST: _FREE_WORD_COST * (end - position)}

@@ -63,7 +63,5 @@ class Rule:
         pieces = re.sub(r"\[.*?]", "", source).split()
         needs = tuple(frozenset(piece.split("|")) for piece in pieces if "=" not in piece)
         constants = {name: value for piece in pieces if "=" in piece for name, value in constant(piece).items()}
-        rule = cls(
-            intent, trust, needs, allows, constants, frozenset(cues if trust in (Trust.ALONE, Trust.ASK) else ())
-        )
+        rule = cls(intent, trust, needs, allows, constants, frozenset(cues))
         return replace(rule, allows=allows | {BLAND}) if rule.is_pinned else rule

@@ -13,6 +13,7 @@ feedback:
   aside:
     - approval|thanks [approval thanks this items praise useful] outcome=accepted
     - shrug [this items thanks] outcome=dismissed
+  cues: [thanks, nudges]
   examples:
     "+": {outcome: accepted}
     "+ 1 and 3": {outcome: accepted, items: [1, 3]}

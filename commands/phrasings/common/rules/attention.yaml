@@ -24,7 +24,7 @@ quiet:
     - lull until
     - dont_send|hush give_me_time [nudges]
     - nothing until [about] cost=0.5
-    - pause_verb until cost=1
+    - hold_off until
     - dont_send|no_nudges|never_wake|nothing before_day [nudges anything]
     - never_wake until cost=1
     - unwanted send nudges|anything until|for_now
@@ -33,7 +33,7 @@ quiet:
     - peace
   aside:
     - stop [stop] bare_stop=true
-  cues: [busy]
+  cues: [busy, back_at, addressed]
   examples:
     quiet mode: {until: "2027-03-11T10:15"}
     in a meeting, shush till 3: {until: "2027-03-10T15:00"}
@@ -230,7 +230,7 @@ more:
     - too_rarely send|nudges|talk [nudges lately]
   complaint:
     - too_quiet [a_bit lately]
-  cues: [nudges, you_send]
+  cues: [nudges, addressed, regret]
   examples:
     you can be more proactive: {}
     пиши почаще: {}
@@ -256,7 +256,7 @@ less:
     - too_much send|talk|nudges [send nudges lately a_bit getting talk]
     - you_are_noisy [a_bit lately nudges send]
     - fed_up nudges|send [all a_bit nudges] cost=-2
-  cues: [nudges, you_send]
+  cues: [nudges, addressed]
   examples:
     you ping me too much: {}
     ты задолбал спамить, давай реже: {}
@@ -280,6 +280,7 @@ daily_limit:
     - count_a_day [at_most switch limit]
     - more_than count per_day cannot_bear [nudges]
     - change_how_many incomplete=true
+    - limit change_it [nudges] incomplete=true
   alone:
     - count per_day [times is_fine]
     - count limit
@@ -293,7 +294,7 @@ daily_limit:
 min_gap:
   sure:
     - amount between nudges|them [peace with_a at_least leave gap switch send from_now_on wanted raise lower]
-    - amount gap at_least|leave|switch|nudges|raise|lower [at_least leave nudges between switch gap them wanted]
+    - amount gap at_least|leave|switch|nudges|raise|lower|send [at_least leave nudges between switch gap them wanted]
     - amount apart nudges|them|send|at_least|leave [at_least leave nudges them send switch wanted from_now_on space_out]
     - amount between at_least [at_least leave gap]
     - amount space_out [nudges them at_least apart]
@@ -306,6 +307,7 @@ min_gap:
     - amount between nudges|them is_fine [at_least]
     - amount between nudges give [at_least gap]
     - two_within amount
+    - amount min_gap_named [switch]
   alone:
     - amount gap
     - amount apart|between
@@ -349,7 +351,7 @@ quiet_hours:
   alone:
     - not ends|starts [days habitually]
   aside:
-    - i_sleep hours_range [days habitually]
+    - i_sleep_myself hours_range [days habitually]
   examples:
     don't message me from 10pm to 8: {start: "22:00", end: "08:00"}
     not before 10 on weekends: {start: null, end: "10:00", days: weekends}
@@ -372,6 +374,7 @@ quiet_hours_off:
     - wake any_hour
     - may_send overnight [nudges too] cost=-2
     - speak_up at_night [anymore] cost=-1
+    - send at_night no_bother
   alone:
     - any_hour is_fine
   examples:

@@ -2,8 +2,8 @@
 mute:
   sure:
     - off|pause_verb|state_off|remove|opt_out topics [switch until for_now send about all anymore forever once_more nudges]
-    - dont_send|never_send|unwanted topics [until for_now send about all anymore forever again nudges anything at_all]
-    - no_topics [until for_now anymore forever again send]
+    - dont_send|never_send|unwanted topics [until for_now send about all anymore forever again nudges anything at_all from_now_on]
+    - no_topics [until for_now anymore forever again send from_now_on]
     - no_nudges|nothing about topics [until for_now anymore forever]
     - hush about topics [until for_now]
     - postpone topics until
@@ -70,6 +70,7 @@ unmute:
     - turn_on [again] topic=this vague=true cost=4
     - wanted any_topics made_on [again]
     - closing_on any_topics [again switch]
+    - topics back_please cost=-2
   alone:
     - topics again
     - wanted topics [send about]

@@ -43,6 +43,8 @@ useful: >
   | <this> (was | is) [<a_lot>] (good | great | nice | a good (one | call))
   | [so] glad you (flagged | caught | mentioned | said | sent | spotted | pinged) [me | that | this | it | something]
   | (good | lucky) (thing | job) you (said | flagged | mentioned | pinged | caught) [me | that | this | it | something]
+  | 10 / 10 | (nice | good | cool | thanks) [,] [i] (didnt know | had no idea about | wasnt aware of) (that | this)
+  | (thats | that is) good to know
 approval: >
   plus [one] | on it | im on it | will do | got it | noted | accept{,ed} | thumbs up | (nice | good) one | love it
   | [i] like (it | this | that) | ill (do | get on | handle | take care of) (it | that) | roger [that] | upvote
@@ -81,6 +83,8 @@ not_useful: >
   | missed the mark | swing and a miss | (no | zero | little | not much) (value | use | point | benefit) (in | to)
   <this> | (adds | added) (nothing | no value) | low value | no good (to | for) me
   | (bit | a bit | kind of | pretty) (pointless | useless)
+  | (couldve | could have) (done | lived) without (that | this | it)
+  | (thats | this is | its) [just | pure] (noise | spam | junk | clutter)
 disapproval: >
   minus [one] | no thanks | no thank you | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass
   | ignore | downvote | bad bot | reject{,ed} | dislike | i (already knew | knew | know) [that] [already] | who cares
@@ -188,7 +192,7 @@ remind_request: >
   | note to self loose=true linked=true | remind (em | mr | ne | m) &<remind_follows>
   | (wake up | wakeup | quick | friendly | little | another | one more | calendar) <reminder_word> &<reminder_follows>
   as_noun=true | [i (want | need) | id like] to get reminded | <length_ahead:when> <reminder_word> as_noun=true
-  | (shout | yell | holler) at me loose=true
+  | (shout | yell | holler) at me loose=true | (reminde | reminder | reminds | remined | remaind) me &<when>
 remind_follows: <when> | to | about | (the | my) !<pause> | for | of | that
 remember_to: to
 reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler> | about | for | that"
@@ -251,7 +255,7 @@ reminder_question: >
   (remind | reminding) me (about | of) | (how many | which | what) reminders
   (are | do i have | have i got | have i set | did i set) [there | set | pending | left]
   | (am i | will i be) (getting | being) (a reminder | reminded) (about | for | to) [the | my] ...text | next reminder
-  | (tell | show) me <reminder_question>
+  | (tell | show) me <reminder_question> | and (show | tell) me (whats left | the rest | what remains) cost=-3
 the_reminder: >
   [the | that | this | my] [last | latest | previous | most recent] <reminder_word>
   [i just (set | made | added | created | asked for) | <items>]
@@ -275,6 +279,7 @@ dont_remind: >
   | (you | youll) (dont | do not | wont | no longer) (need | have) to remind me
   | (i (wont | will not) need | theres no need for) (a reminder | reminding) | you can (stop | quit | skip) reminding me
   | (forget | never mind) [about] reminding me | (stop | quit) (nagging | bugging) me &<about_to>
+  | (dont | do not) bother reminding me
 about_to: to
 dont_remind_of: <dont_remind> [anymore] (about | to | of | that) [the | my] ...text
 make_it: make (it | that) | change (it | that)

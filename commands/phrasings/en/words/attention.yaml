@@ -4,7 +4,8 @@ nudge_noun: >
   | interruption{,s} | text{,s} | updates | suggestion{,s} | prompt{,s} | poke{,s} | heads up{,s} | check in{,s}
   | checkins | buzz{,es} | warning{,s} | tip{,s} | dm{,s} | pop ups | popups | noise | chatter | spam | nagging | nags
   | disturbance{,s} | distraction{,s} | notices | bleeps | beeps | dings | pingage | blips | nudgings | memos
-  | communications | correspondence | reachouts | outreach
+  | communications | correspondence | reachouts | outreach | buzzing | beeping | prodding | pestering | badgering
+  | pinging &<pause> cost=1
 nudges: >
   [your | these | those | the] [daily] !<one_text> <nudge_noun> !<me> | nudging | pinging | messaging | notifying
   | texting
@@ -68,7 +69,12 @@ about_a_topic: "[me] <about> (<any_topics> | <these>)"
 never_send: >
   (never | dont ever | do not ever | never ever) [again] (<send> | <talk> | remind)
   | never (messaged | pinged | texted | contacted | wrote | nudged | bothered | sent)
-stop_altogether: (stop | quit) <send> [me] at all | no more <nudges> at all cost=-1
+stop_altogether: >
+  (stop | quit) <send> [me] at all | no more <nudges> at all cost=-1 | no more <nudges> [from you] at all cost=-3
+  | (stop | quit) initiating [contact | conversations | things] cost=-2 | (disable | deactivate) yourself
+  | <dont> (contact | message | text | write to) me [ever] again &<last_pause>
+  | <dont> <send> [me] (things | stuff | anything | <nudges>) [that] i (didnt | did not | havent | dont) (ask | asked)
+  for | (just | only) (answer | reply to) (my questions | me) [,] [and | but] otherwise <hush> cost=-2
 shut_down: >
   (turn | switch | shut) (it all | everything | the whole thing | all of it) (off | down) &<pause> unsure=true
   | (kill | stop | cease | end | cancel | discontinue) all [the | your | of your] (nudges | proactive <nudge_noun>)
@@ -87,6 +93,7 @@ out_of_my_sight: >
   | (never | dont ever | do not ever | dont | do not) (bring (this | that | it) up | mention (this | that | it))
   (again | anymore) topic=this cost=-2 | not <these> again
   | (nobody | no one | i never | i didnt) (asked | ask) for <topics> [,] (stop | so stop) [it | them]
+  | (turn | switch | shut) off (whatever | the thing that) sends [me] <any_topics> | <topics> useless [,] stop it
 may: >
   you (can | may | could | are allowed to | are free to | are welcome to)
   | youre (allowed | free | welcome | good | ok | clear) to | feel free to
@@ -135,6 +142,8 @@ speak_up: >
   | (take | get) yourself (off | out of) (silent | mute | <quiet_mode>)
   | let the <nudge_noun> (flow | come | through | roll | in) [again] | back to (talking | messaging | pinging)
   | (lift | end | drop | cancel) the (hush | shush | ban | embargo) | (find | use) your voice
+  | (focus | nap | quiet) times (over | up | done) | wake (back up | up again)
+  | youre (unshushed | unsilenced | unpaused | free to go | back in the game) | (sound | volume) [back] on &<pause>
 resume: resume | unmute | carry on | as you were | back on
 come_on: (hit me | go for it | shoot) &<pause>
 bare_talk: >
@@ -142,6 +151,7 @@ bare_talk: >
   | hit me | shoot) &<pause>
 changed_amount: >
   from (<length:old> | <quantity:old>) to <length:length> | <length:length> instead of (<length:old> | <quantity:old>)
+  | the same hour length.hours=1
 all_clear: all clear | you can talk
 sound: (the | your) (sound | voice)
 i_am_back: >
@@ -200,12 +210,16 @@ hush: >
   | hold that thought and (all the others | the rest) | (go | stay | be) (off | offline) &<until>
   | (be | go) on (a break | standby | pause | hold) | (dont | do not) make (any | a) (noise | sound)
   | (mouth | lips) (shut | zipped | sealed) | (quit | stop) (it | yapping) &<until> | log off &<until>
-  | clock (off | out) | (take | have) (five | a seat) | sit (tight | still | quietly) | go play outside | dip
-  | [go] touch grass | (go | run) (along | do something else)
+  | clock (off | out) | sit (tight | still | quietly) | go play outside | dip | [go] touch grass
+  | (go | run) (along | do something else)
   | let me (have | eat | enjoy | finish | watch | read) (my | the | this | a) ..what in peace
   | (thats | that is) enough [<nudges>] for (today | one day | tonight) until.through.ahead=0
   | (use | need | want | like | love) <bare_spell:until> without
-  (my phone (buzzing | pinging | going off) | <nudges> | you)
+  (my phone (buzzing | pinging | going off) | <nudges> | you) | not exist | leave me out of it
+  | (stay | keep) (off | out of) my (screen | inbox | notifications | pocket | ear{,s})
+  | give (my phone | me | us) a (rest | breather) | (can | could | may) i have (the | this) <period:until> off
+  | (im | i am) (unplugging | switching off | logging off | going (off grid | off the grid | offline | dark)) &<until>
+  | (im | i am) (not | un) (available | reachable | contactable) to you
 hush_end: <pause> | <until> | <polite_end>
 time_off: <length:length>
 quiet_mode: >
@@ -213,7 +227,7 @@ quiet_mode: >
   | do not disturb) mode | dnd | d n d | do not disturb | quiet (time | period) | [go | be] on mute
   | the (mute | pause | silence | quiet)
   | (deep work | nap | driving | airplane | shush | hush | stfu | ninja | busy | away) mode | dont disturb [mode]
-  | on silent | to silent | (the | this) (silent treatment | hush | gag order) | focus time | quite mode
+  | on silent | to silent | (the | this) (silent treatment | hush | gag order) | focus time | quite mode | quit mode
 peace: >
   [some | a little | a bit of | total | complete] (peace [and quiet] | quiet | silence) | a (break | rest | breather)
   | some (space | room) | [some] (quiet time | alone time | downtime | down time | headspace
@@ -236,6 +250,7 @@ stop_it: make (it | them) stop topic=this
 pause_verb: >
   pause | suspend | hold !<last_pause> [off] [on] | mute | silence | snooze &<all_nudges> | freeze | put on hold
   | on hold | hush | shush | quiet | take a break from | (a | need a) break from | pausing | muting | holding
+hold_off: hold off | pause | mute | suspend | silence
 keep_back: hold back | keep back | save [up] | queue [up] | sit on | stash | withhold | delay
 all_nudges: "[all] [the | my | your] <nudges> | everything"
 mute_verb: mute | silence | unsubscribe [me] from | muting | silencing
@@ -264,7 +279,7 @@ finish: >
 early: early | ahead of time
 on: >
   enable | activate | (turn | switch | put) on | start | begin | allow | engage | enter | go (into | in) | set up
-  | initiate | kick off
+  | initiate | kick off | going (into | in) | entering | switching (to | into) | starting &<quiet_mode>
 turn_on: enable | activate | (turn | switch) on
 state_on: >
   on | to enabled | to true | off (mute | pause)
@@ -284,10 +299,12 @@ restore: >
   | take &<then_off_mute> | renew | reintroduce | re (add | start | instate | subscribe [me] [to])
   | (bringing | putting | turning) back [on] | bringing &<then_back> | resuming | restoring | unmuting
   | start &<then_up> | (chuck | throw | stick | pop | whack | bung | flick | flip | kick) &<then_back>
+  | (undo | reverse | take off | drop | clear) the (mute | pause | block) (on | from | for) cost=-2 | start &<then_back>
 then_back: (<any_topics> | <this> | <these> | <nudges>) back
 then_up: <any_topics> up
 then_off_mute: <topics> off (mute | pause)
-again: again | back [on] | once more | once again | (as | like) before | like you used to | up again
+again: again | back [on] | once more | once again | (as | like) before | like you used to | up again | back up
+back_please: back please
 once_more: again | once (more | again)
 switch: >
   turn | switch [over] | set | put | make [it] | change | update | adjust | use | go [with | for] | keep [it | things]
@@ -295,6 +312,7 @@ switch: >
   | (is | are | have | do) !<subject> [now] | try | stick (to | with) | limit (it | yourself | things) to
   | restrict [yourself | it] | stay | setting | making | changing | turning | switching | keeping | pop | stick | knock
   | lets try | (a | an) (different | new | other | longer | shorter | bigger | smaller) &<setting_name>
+change_it: change | adjust | update
 go_back: (go | get | switch | change | set it | put it) back | return | revert | reset | back
 yourself: yourself | the bot
 anything: >
@@ -376,7 +394,8 @@ opt_in: >
   | <may> [start] (nudge | nudging) me &<last_pause> cost=-2 | (turn | switch) (this | the) (thing | bot) on
   | give [the | your] <nudge_noun> a (go | try | shot | chance | whirl)
   | (dont | do not | no need to) wait (for me to | until i) (ask | write | message | start) [you] [first]
-  [[,] [just] <send> [me]]
+  [[,] [just] <send> [me]] | (enable | activate) (it | this) &<last_pause> cost=3
+  | (hit me with | send me | give me | bring on | lets have) (the | your) nudges &<last_pause> cost=-5
 lets_try: >
   (lets | id like to | i want to) (try | test) [out]
   | (im | i am) (ready | willing | happy | keen) to (try | test | have | get) [out] | i (would like | want) to give
@@ -412,13 +431,15 @@ unwanted: >
   | i (shall | will) not (need | require | be (needing | requiring)) | i not (want | need) | i no (want | need)
   | needs to (go | stop | end) | thats enough [of] | (could | can) (do | live) without | (dont | do not) fancy
   | (cant | cannot) be (bothered | arsed | doing) with | not (fussed | bothered) about | no interest in | not keen on
+  | (ive | i have) had it (with | up to here with) | not another | i never want
+  | (im | i am) (so | really) (over | done with) | i could (live | do) with no
 fed_up: >
   [im | i am] [getting] (sick | tired | sick and tired) of | [im | i am] fed up with | i (hate | cant stand | dislike)
 worthless: >
   (is | are) [<a_lot> | getting | kind of]
   (useless | pointless | annoying | cringe | creepy | stupid | rubbish | garbage | a waste of time
   | not (useful | helpful)) | (stress | stresses | freak | freaks | creep | creeps) me out
-  | (annoy | annoys | irritate | irritates) me | (suck | sucks)
+  | (annoy | annoys | irritate | irritates) me | (suck | sucks) | useless | pointless
 no_thanks: no thanks | no thank you | no more &<pause> | begone
 
 only: >
@@ -435,7 +456,7 @@ urgent: >
   [really | truly | very | super | absolutely | genuinely | actually | the most | most | real | actual | genuine]
   (urgent | important | critical | essential{,s} | crucial | vital | serious | pressing | emergenc{y,ies}
   | (high | top) priority | priority | time (sensitive | critical) | life (or | and) death | on fire | burning | big)
-  [or <urgent>] | [that | which | what] [really | actually | truly] (matters | matter | cant wait | cannot wait)
+  [(or | and) <urgent>] | [that | which | what] [really | actually | truly] (matters | matter | cant wait | cannot wait)
   | [real | actual | true | genuine] (fire{,s} | crisis | crises | disaster{,s} | catastrophe{,s} | showstoppers
   | blockers | p (0 | 1) [s] | sev (0 | 1) [s] | must (knows | know | dos) | urgencies | urgency)
   | (mission | business) critical | high (importance | urgency | stakes)
@@ -508,7 +529,8 @@ is_fine: >
   | works [for me] | will do | would (suit | work for) me [better | fine | well]
   | (suits | suit) me [better | fine | best] | (is | would be) (better | best | ideal | nice | lovely | plenty good)
   | would (be appreciated | help | work) | should be (fine | ok | good) | sounds (right | reasonable | about right)
-  | seems (fine | right | reasonable) | (wouldnt | would not | wont) (hurt | go amiss)
+  | seems (fine | right | reasonable) | (wouldnt | would not | wont) (hurt | go amiss) | would do | does the job
+  | would be ample
 no_bother: (dont | do not) bother me
 
 a_bit: >
@@ -534,6 +556,8 @@ more_active: >
   | (turn | crank | dial | ramp | step | bump) (the | your) <nudge_noun> up [a notch] | (dont | do not) go easy on me
   | (lay | pile) it on | (get | stay | be) on my (case | back) [more] | make yourself heard
   | (im | i am) not (getting | hearing) enough [from you | <nudges>]
+  | keep (them | em | these) coming [,] more often [if anything] cost=-2
+  | (need | want | do with | use) more (prodding | pushing | nagging)
 less: >
   less [often | frequently | frequent] [of] | fewer [of] | not (as | so) (often | much | many)
   | not (nearly | quite) (as | so) (often | much | many) | half as (many | much | often)
@@ -561,6 +585,10 @@ less_active: >
   | <dont> (<send> | remind) [me] [about | with | for | over] every (little | single | tiny | last) (thing | detail)
   cost=-2 | (reduce | lower | cut [down] [on] | cut back [on] | limit) how (often | much) you (<send> | <talk>) [me]
   | pick your (battles | moments) | read the room | (dont | do not) need (so | this | that | as) many <nudges>
+  | enough (with | of) the (constant | endless | nonstop | incessant) <nudge_noun> cost=-2
+  | half as (many | much | often) (would | will) (do | be (fine | enough | plenty)) | slow your roll
+  | (do you have to | must you | do you need to) (<send> | <talk>) [me] <so_much> | (take | dial) it down
+  | take a chill pill | hold your horses (with | on) | easy (on | with) the &<nudges>
 raise: >
   raise | increase | bump [it] [up] | up [it] | boost | (ramp | crank | dial | turn | step) up | double cost=1 | extend
   | lengthen | widen | expand | kick [it] up | push [it] up | take it up | go up
@@ -569,7 +597,7 @@ lower: >
   | (tone | dial | turn | scale) (down | back) [on] | bring [it] down | slow down | chill [out] | calm down | shorten
   | cut &<new_count> | halve | minimise | minimize | lessen | throttle | trim | curb | limit &<nudges>
   | ease (up | off) [on] | scale (it | them) (back | down) | take it down | knock [it] down | tone down
-  | chill [out] [with | on] | cut &<nudges> cost=1 | down &<pause> cost=1
+  | chill [out] [with | on] | cut &<nudges> cost=1 | down &<pause> cost=1 | drop &<my_cap>
 frequency: frequency | volume | rate | amount | number | pace
 so_much: >
   (so | this | that | as) (much | many | often | frequently) | all the time | constantly
@@ -608,7 +636,8 @@ you_are_noisy: >
   | [i find] the (number | amount | volume | frequency) of [your] <nudge_noun> [is] [<a_bit>]
   (overwhelming | excessive | too (much | high) | ridiculous | insane | exhausting | tiresome | annoying)
   | (thats | this is) the <ordinal:old> <nudge_noun> (today | this (morning | hour) | in an hour | in a row) [,]
-  [<too_much>] cost=-2
+  [<too_much>] cost=-2 | [a] (bit | tad | little) too <noisy> | you (<send> | <talk>) [me] more than my ..whom
+  | why so many <nudges> cost=-1
 too_quiet: >
   (youre | you are | your | youve been | you have been) [being] [a bit | way | a little] (too | so | awfully)
   (quiet | passive | shy | silent) | i (hardly | barely | rarely | never) hear from you
@@ -625,13 +654,14 @@ count: >
   | <count:old> [<nudges> | <times>] [<per_day>] <correction> <count>
   | (twos count=2 | threes count=3 | fours count=4 | fives count=5 | ones count=1) &<my_limit>
 my_limit: (my | the) (limit | max) | enough | plenty
+my_cap: "[the | my] [daily] (cap | limit | max)"
 new_count: "[from <number:old>] (to | at) <count> | <count> (instead of | not) <number:old>"
 times: time{,s}
 per_day: >
   (a | per | each | every | in a | in one | for the | in any) day | daily | (per | in | every) 24 (hours | h)
   | / (day | d) | (a | per | each) (d | calendar day) | in (a single | any one | any given) day
   | on any (given | one) day | over (a | the) day | through the day | (in | within) (a | any) 24 (hour | h) period
-  | days worth | (daily | a day) total
+  | days worth | (daily | a day) total | in day | for [a | one] day | by day | in the day
 count_a_day: <count> <nudge_noun> day
 at_most: >
   at [the] most | at [the] very most | max | maximum | tops | (no | not | never) more [often] than | up to | only | just
@@ -651,7 +681,8 @@ at_most: >
   | be possible as a (max | maximum | limit | cap) | and thats (your lot | all you get | final | the lot)
   | (is | are | would be | will be) (ample | my lot | about my limit | all i can (take | handle))
   | i can (put up with | live with | tolerate | cope with | stand | bear) | (hard | strict) (cap | limit) [of | at]
-  | not (one | a single one) more
+  | not (one | a single one) more | is the most i (want | need | can take)
+  | (cap | limit | keep | hold) things (at | to) | allow up to | [a] budget of | allowance of
 cannot_bear: is too (much | many) | (is | would be) overkill
 more_than: more [often | frequently] than | over | above | more then
 limit: limit | cap | quota | maximum | max | ceiling | allowance | budget &<per_day>
@@ -665,6 +696,7 @@ between: >
   | before (you | sending | messaging | pinging | nudging) [<send>] [me] (again | the next [one] | another [one])
   | (before | until) (the | your) next [one] | separating | from each other | before you send (another | the next) [one]
   | (no | not | never) back to back [<nudges>] | before (pinging | messaging | nudging | bugging) me again
+  | before you <send> [me] again
 them: them | each [one] | one | things
 at_least: >
   at least | min | minimum [of] | no less than | not less than | or more | a good | at minimum | a full
@@ -674,6 +706,7 @@ closer_than: (within | less than | closer than | closer together than | under | 
 two_within: >
   (no | never | not) (two | 2) <nudges> (within | in | in the same | closer than)
   | (dont | do not | never) send (two | 2) [<nudges>] within | (no | never | not) (two | 2) (within | in)
+  | <dont_send> [me] twice (within | in [under | less than]) | (no | never | not) twice (within | in)
 leave: >
   leave | keep | wait | give | allow | put | have | pause | hold off | there should be | take | let | pass | go by
   | elapse | there (must | needs to | has to | ought to) be | i need | make sure (theres | there is) | ensure | maintain
@@ -684,6 +717,7 @@ gap: >
   | (pause{,s} | break{,s} | time | space) &<between>
   | (rest | wait | waiting | quiet | silence | peace | room | distance | separation | breather) [time | period]
   &<between> | cooling off period
+min_gap_named: (min | minimum) (gap | interval | spacing) | cooldown
 apart: apart | (apart from | from) (each other | one another) | in between &<pause>
 space_out: >
   (space | spread) [them | it | things] [out] [by] | out [by] &<amount> | (spaced | spacing) [out] [by]
@@ -697,8 +731,10 @@ quiet_hours: >
   | (my | the) (bedtime | night time | nighttime | overnight | night | nightly)
   (rule{,s} | setting{,s} | limit{,s} | mute | ban | blackout | dnd) | bedtime mode
   | (quiet | dnd) (at night | overnight) &<state_off> | qh | downtime &<hours_follow> | off limits hours | quite hours
+  | curfew (for | on) <nudges> | quit hours
 hours_follow: "[is | to] (<hours_range> | <starts> | <ends>)"
-i_sleep: >
+i_sleep: <i_sleep_myself> | (the baby | the kids | my baby | my kids | we | everyone) (sleeps | sleep)
+i_sleep_myself: >
   i [usually | normally] sleep | (im | i am) (asleep | sleeping | in bed) | i (go to (bed | sleep) | am in bed)
   | my (sleep | bedtime) is | my nights are | my (night | sleep time | sleeping time) is
 block_out: block (out | off) | nights off | no go (hours | zone) | blackout | black out | protect | reserve
@@ -708,6 +744,7 @@ kept_clear: (free | clear) (of | from) <nudges> | (<nudge_noun> | notification) 
 sleep_hours: >
   (i | im | i am) [usually | normally | generally] (go to (bed | sleep) | in bed | asleep | turn in | sleep)
   (at | around | about | by) <time_of_day:start> [,] [and] [i | im] [get | wake] (up | awake) (at | around | about | by)
+  <time_of_day:end> | [my] bedtime is <time_of_day:start> [,] [and] (wake up is | i (get | wake) up at | up at)
   <time_of_day:end>
 at_that_time: >
   then | during (that time | those hours) | in (that window | those hours) | at that time | in between
@@ -729,6 +766,7 @@ local_time: >
   | (use | go by | follow) (that | their | this) (time | <zone_word>) | (keep | bear) that in mind
   | (fyi | just so you know) | (put | pop | get | set | switch | move) (me | us | yourself) (on | onto | to | over to)
   local time | (use | go by | follow) the time (there | here)
+  | (switch | change | move | put | flip) (my | the | your) (clock{,s} | time) over
 in: in | for | as | its
 i_am_in: >
   (im | i am | were | we are | i now live | living | currently | now | based) [now | currently]

@@ -55,7 +55,7 @@ you_sent: >
   | (have | did) i (had | have | get | got | received | gotten) | i (get | receive | see) &<this>
   | (tell | ping | message | send | notify | bother) me (&<this> | &<now>)
   | (you | youve | you have) (sent | messaged | pinged | nudged | told | texted | notified | bothered | reminded)
-  | you <send> &<this_for>
+  | you <send> &<this_for> | (this | that | it) (come | get | go) (through | up | in)
 this_for: "[me] <this> for"
 you_send: >
   you [keep] (<send> | sent | messaged | pinged | nudged | told | texted | notified | bothered | reminded | woke | said
@@ -98,6 +98,7 @@ what_prompted: >
   | why (was | is) <this> worth ...what
   | why (do | would | should | did) i (need | want | have) to (know | see | hear) [about] <this>
   | what (prompted | triggered | caused | sparked) <this>
+  | (whats | what is | what was) your (reasoning | thinking | logic | rationale) [here | there]
 the_numbers: (the | with [the]) (numbers | figures | score{,s} | math | maths | calculation) [behind (it | that | this)]
 i_missed: >
   (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows>
@@ -115,6 +116,7 @@ held: >
   ( hidden | kept (back | from me) | left out | dropped | swallowed | blocked | saved up | stacked up | built up
   | accumulated | in the queue | on hold | undelivered | not shown | unseen) | [the] queue | pending &<nudges>
   | [has] been (piling | building | stacking) up | piling up | waiting &<while_away> | waiting from
+  | been (held | kept | holding) [back]
 while_away: >
   (while | when | since) (i | you | we | it | <quiet_mode>) (was | were | went | have been) [being | in | on] [a | the]
   (<busy> | quiet | gone | muted | silent | <quiet_mode> | on | paused) | while i slept
@@ -217,7 +219,7 @@ help: >
   | i (need | could use | want | would like) [some | a little] (help | assistance | guidance | instructions)
   | assistance | man tactful | what are my options | what do you do
 lost: >
-  confused | confusing | lost | new (here | to this) | no (idea | clue) | (dont | do not) (understand | get)
+  confused | confusing | (im | i am) lost | new (here | to this) | no (idea | clue) | (dont | do not) (understand | get)
   | just (installed | joined) | first time
 how_to_use: >
   what can you do [for me] | what (can | should | do) i (say | ask | tell you | type | write | do &<with_you>)
@@ -255,7 +257,7 @@ how_to_use: >
   | show me (the ropes | around) | i (have | ve got) no (idea | clue)
   (how to (use | work | talk to) (you | this [thing | bot]) | how (this | it) works | what (you do | to (say | type)))
   | (give me | gimme) (a | the) tour | where do i (start | begin) &<last_pause>
-  | help me [out] with (the | your) commands
+  | help me [out] with (the | your) commands | what are my options here
 with_you: here | with you
 reflect: >
   [time for] [do | run | start | trigger | perform | make | conduct | carry out | undertake | begin | kick off | have]
@@ -300,6 +302,7 @@ reflect: >
   | <look_over> (how | which | what | whether | where) [of] [your | the] [recent]
   (<nudge_noun> | youve been doing | you have been doing | you did | you could (do better | improve)
   | you (went | got it) wrong) [...how]
+  | <look_over> (the | this | your) [past | last] (weeks | days | months) (<nudge_noun> | performance | work)
 look_back: >
   (take | have) a [good | hard | long | close] look at your [own] [recent]
   (<nudge_noun> | performance | behaviour | work | self) | <reflect>

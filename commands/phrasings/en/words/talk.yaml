@@ -71,7 +71,8 @@ courtesy: >
   | thanks (for understanding | a million | a bunch | youre the best) | i (really | truly) appreciate it
   | appreciate (it | you) | (yall | you all | ye) (can | could) | [do you] reckon you (could | can) | legend
   | youre a star | need you to | (can | could) we (do | have) &<no_nudges> | (can | could) you afford to
-  | you can afford to | (may | can | could) i ask &<what_prompted>
+  | you can afford to | (may | can | could) i ask &<what_prompted> | do (us | me) a (favor | favour | solid) [and]
+  | be (a sport | a mate | nice) and | for the love of all that is holy | i wish (youd | you would)
 interjection: >
   ok | okay | k | alright | all right | right , | hey | hi | hello | hiya | yo | oi | oh | ah | ugh | argh | um | uh
   | hmm | hm | meh , | well | so | actually | also | by the way | anyway | honestly | seriously | really | lol | omg
@@ -127,6 +128,7 @@ correction: >
   | (wait | sorry | actually | oh | oops | er | uh | um) [,] no | [sorry [,]] i (mean | meant) | or rather
   | [actually [,]] make that | actually [,] make it | scratch that | correction | on second thought{,s} | , no ,
   | , sorry , | , actually | , wait ,) [,]
+retraction: (just kidding | jk | only joking | kidding | but never mind | but [i] changed my mind) &<last_pause>
 particle: >
   even | just | really | actually | literally | honestly | seriously | basically | simply | totally | kind of | please
   | like | maybe | perhaps | probably | definitely | possibly | fucking | freaking | frigging | bloody | damn | goddamn
@@ -164,6 +166,7 @@ and: >
   | with &<amount> | with &<at_least>
 conclusion: so | therefore
 new_point: also | and also | plus | oh and | secondly
+next_command: and (show | list | tell me | mute | unmute | remind me | be quiet | shush)
 or: or | nor
 clause_start: so | therefore | hence | please | but | and &<may>
 but: but
@@ -181,14 +184,23 @@ command_opening: >
   | <may> | only | <remind_verb> | <move> | no &<nudges> | <postpone> | <send> me | <urgent> only | <try_again>
   | <not_now> | <later> | <dont_send> | <no_nudges> | <less> | <less_active> | <may_send> | <speak_up> | <undo>
   | <remove> | (go | get) back | <dont_remind> | <remind_request> | what | <resume> | <only>
-  | <courtesy> <remind_request> | <never_wake>
+  | <courtesy> <remind_request> | <never_wake> | <go_ahead>
+casual: >
+  (go | stay) away | get lost | disappear | vanish | time out | timeout | zip | gag | dip | stand by | stand down
+  | go to (sleep | bed | hell) | (take | have) a (nap | rest | break | breather | hike | seat) | give me a break
+  | give over | cool it | knock it off | hold everything | sit (tight | still) | (be | stay | keep) still | lie low
+  | lay low | beat it | quiet | silent | silence | too late | stale | expired | outdated | out of date | old news
+  | wrong (person | guy) | not (mine | for me | great | good | a fan | needed) | just in time | right on time
+  | well done | (great | good | nice) (job | work | idea | point | stuff) | handy | clutch | useless | pointless
+  | [i] (almost | nearly) forgot | [i] (dont | do not) care | reverse | rewind | delay | come back | wake up | speak up
+  | rise and shine | by accident | catch up | not yet | go back | punt | be normal
 plain_order: >
   <dont_send> | <no_nudges> | <never_wake> | shush | stfu | shut up | zip it | leave me
   | (be | keep | stay) (quiet | silent) | <urgent> only | only <urgent>
 statement: >
   is | are | am | im | its | were | was | theyre | youre | thats | have | has | ive | got | <busy> | sucks | suck | keep
   | keeps | when | before | after | once | gonna | going | need | needs | gotta | about to | just | trying | cant
-  | starts | starting
+  | starts | starting | done | finished
 not_a_slip: >
   trivia | massage | massages | remainder | remaining | resumes | nudes | notion | statue | states | selling | sitting
   | nominal | formal | mission | missing | silicon | digress | diet | recipe | recall | urgently | trail | trails
@@ -197,6 +209,7 @@ copula: is | are
 personal: >
   i | im | ive | ill | id | my | me | we | were | our | you | youre | your | it | its | that | thats | this | they
   | theyre | these | them | <busy> | <topics> | <nudges>
+addressed: please | tactful | bot | (of | from) you | your <nudge_noun> | <you_send>
 binder: >
   to | not | dont | never | will | would | can | could | should | might | cant | wont | didnt | doesnt | i | he | she
   | they | we | who | that | which | a | an | the | my | your | his | her | their | of | in | on | at | for | about
@@ -266,7 +279,7 @@ reason: >
   | you (dont | do not) (ping | message | text | bother | nudge) me too (much | often) cost=-5
   | you remind me of ...whom cost=-5 | (i | ill | i will | we | well) (message | text | ping | call | tell | write [to])
   you (later | <when>) cost=-5 | (im | i am) in love with <place> cost=-5 | not now that ...why cost=-5
-  | (dont | do not) want (fewer | less | more) <nudges> cost=-6
+  | (dont | do not) want (fewer | less | more) <nudges> cost=-6 | i could sleep <until> cost=-3
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again> | <undo>
@@ -276,7 +289,7 @@ doubt: >
   | not really | never mind | scratch that | someday | one day | hypothetically | lyrics | quote
   | <tomorrow> &<pause> cost=1 | on weekends | on weekdays | every (day | night | morning | evening) | or not
   | <correction> (<number> | <when> | <until> | <topics>) | only (when | on | in | at | during | for | from)
-  | when (im | i am | i) | whenever | <forever> &<pause>
+  | when (im | i am | i) | whenever | <forever> &<pause> | (bedtime | wake up) is <clock>
 request_opening: >
   !<doing> (<off> | <on> | <move>) | <remind_verb> | !<doing> <send> | <when> &<pause> | <hours_range> | <starts>
   | <ends> | set | change | not <when> | <till> | <topics> &<pause> | what time | only | whenever | when | instead
@@ -287,11 +300,13 @@ doing: >
 reported: >
   said | says | told | tells | wrote | yelled &<colon> | shouted | asked | texted | was like | screamed | saying
   | replied | goes | reads
+quoting: (type | typed | typing | say | write | text) (!<pause> | &<colon>) | (tell | ask) !<glue> !<personal> ..whom
 hearsay: said | says
 subordinate: if you | that you | for you to | when you | whether
 wish: >
-  i wish (i | we | it) | if only | (love | like | want | wish | kill) to be (in | on | at) | imagine | what if | suppose
-  | dream{,ing,t} | wish (i | we) (was | were)
+  i wish (i | we | it) | if only | (love | like | want | wish | kill) to be (in | on | at) | imagine | what if
+  | suppose &<supposed> | dream{,ing,t} | wish (i | we) (was | were)
+supposed: i | you | we | that
 narration: >
   i | he | she | they | we | it | his | her | their | is | are | was | were | did | does | didnt | wasnt | isnt | never
   | not | dont | had | has | have | what | how | why | who | when | where | which | said | if | no | mum | mom | dad

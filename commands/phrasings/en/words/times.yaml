@@ -216,12 +216,13 @@ starts: >
 hours_edge: >
   (start | begin | [the] (start | beginning) [time] of) [my | the] <quiet_hours> (at | to | from) <time_of_day:start>
   | (end | finish | [the] end [time] of) [my | the] <quiet_hours> (at | to) <time_of_day:end>
-  | (i go to (bed | sleep) | (im | i am) (in bed | asleep)) (at | around | by) <time_of_day:start> [,] [so]
-  (<dont_send> [me] | <no_nudges> | nothing) after (that | then)
+  | (i (go to (bed | sleep) | turn in | hit the (sack | hay) | crash) | (im | i am) (in bed | asleep))
+  (at | around | by) <time_of_day:start> [,] [so] (<dont_send> [me] | <no_nudges> | nothing) after (that | then)
   | i (get | wake) up (at | around) <time_of_day:end> [,] [so] (<dont_send> [me] | <no_nudges> | nothing)
   (before | until) (that | then) | (push | move | shift | delay) [my | the] <quiet_hours> back to <time_of_day:start>
   unsure=true | (stop | go quiet | knock off | shut up | be quiet) (at | by) <time_of_day:start> &<habitually>
   | (<dont_send> [me] | stop <nudges> | go (quiet | silent)) (at | by) <time_of_day:start> &<habitually>
+  | (extend | stretch | lengthen) [my | the] <quiet_hours> (to | <till>) <time_of_day:end> cost=-2
 ends: >
   [or | and | nor] (before | earlier than | prior to | (end{,s,ing} | finish{,es} | stop{,s}) [at | time] [to])
   <time_of_day:end> | (run | last | go | continue | extend{,ed}) <till> <time_of_day:end>

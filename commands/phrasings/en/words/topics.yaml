@@ -3,7 +3,7 @@ topic_noun: >
   <nudge_noun> | reminder{,s} | stuff | thing{,s} | one{,s} | report{,s} | feature | topic | note{,s} | help | info
   | nonsense | crap | alarm{,s} | check{,s} | summary | summaries | emails | service | business | bit{,s} | blurb{,s}
   | post{,s} | reminders | mails | category | notes | commentary | talk | scans | scanning | tracking | guilt trips
-  | lectures | advice | bs | bullshit | shit | junk
+  | lectures | advice | bs | bullshit | shit | junk | on sundays cost=1
 topic_name: >
   ([morning | daily | am | calendar] [calendar] (briefing{,s} | brief{,s})
   | (morning | daily) (agenda{,s} | rundown{,s} | schedule | calendar | overview{,s} | plan)

@@ -46,6 +46,7 @@ in_days: >
 length: >
   <in_minutes> | <in_hours> [[и] <in_minutes>] | <in_days> [[и] <in_hours>] | <in_hours> <spoken_minute:minutes>
   | минут{,ок} <number:minutes> | час{а,ика,ов} <how_much:hours> | <length:old> <correction> [на] <length>
+  | минут по <number:minutes> | час{а,ика} по <how_much:hours>
 # "Минут через двадцать" and "часа на два" say "about" by their order.
 length_in: >
   минут{,ок} через <how_much:minutes> | час{а,ика,ов,иков} через <how_much:hours>
@@ -195,9 +196,10 @@ starts: >
 hours_edge: >
   нач{ни,инай,ало} <quiet_hours> [<switch> | <move> | -] [в | с | на] <time_of_day:start>
   | (заканчивай | конец | окончание) <quiet_hours> [<switch> | <move> | -] [в | на] <time_of_day:end>
-  | [я] ложусь [спать] в <time_of_day:start> [,] (после [этого] | потом | позже) <dont_send>
-  | [я] встаю в <time_of_day:end> [,] (раньше | до этого) <dont_send>
+  | [я] ложусь [спать] в <time_of_day:start> [,] (после [этого] | потом | позже)
+  (<dont_send> | ничего | тишина | ни звука) | [я] встаю в <time_of_day:end> [,] (раньше | до этого) <dont_send>
   | в <time_of_day:start> я [уже] (сплю | ложусь) [,] (после [этого] | потом | позже) <dont_send>
+  | (с | со) <time_of_day:start> [и] до <time_of_day:end> меня нет
 ends: >
   [и | или | ни] (раньше [[,] чем в] | ранее
   | (заканчива{ться,ются,ется,ть,й,лись,лся} | конча{ются,ется,лись} | длились до | были до | конец | окончание)
@@ -219,9 +221,11 @@ any_hour: >
   | (когда | во сколько) (хочешь | захочешь | угодно | надо | нужно) | хоть (в <clock> | среди ночи | всю ночь)
   | независимо от времени [суток] | 24 на 7 | сутки напролет | (и | даже) в ночное время | без ограничений по времени
   | [мне] (все равно | без разницы | не важно | неважно) [,] (во сколько | когда | в какое время) [ты]
+  | любое время суток
 new_time: >
   [(с | со) <time_of_day:old>] (на | в | во | к) <time_of_day:time> | <marked_time:time>
   | <part> (в | на) <clock:time> cost=1 | (на | в) <time_of_day:old> <correction> [на | в] <time_of_day:time>
+  | час{ов,иков,а} (в | на) <time_of_day:time>
 marked_time: <marked_clock>
 instead: вместо <time_of_day:old> | [,] [а] не (в | на) <time_of_day:old> [,] [а]
 new_when: "[(с | со) <moment:old>] [на] <moment_on:when>"
