@@ -3,13 +3,14 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from commands.clauses import Remark, cut, partial_match
+from commands.clauses import cut, partial_match
 from commands.grammar.chart import Chart
 from commands.grammar.fields import COST
 from commands.grammar.matching import Match
 from commands.grammar.rules import Trust
 from commands.prose import is_prose
 from commands.reasons import informed
+from commands.remarks import Remark
 from commands.reminders import REMIND
 from commands.requests import Request, without_repeats
 
@@ -19,14 +20,16 @@ _READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders
 
 def requests_in(chart: Chart) -> list[Request]:
     clauses = cut(chart)
-    found = _as_corrected(chart, [_in_context(chart, clause) for clause in clauses if isinstance(clause, Match)])
     remarks = [clause for clause in clauses if isinstance(clause, Remark)]
+    found = _as_corrected(
+        chart, [_in_context(chart, clause, remarks) for clause in clauses if isinstance(clause, Match)]
+    )
     unknown = [remark for remark in remarks if not remark.known]
     if unknown and not any(match.rule.trust.bears_remarks for match in found):
         found = []
     if not found:
         partial = partial_match(chart)
-        return [replace(_request(partial, sure=False), sure=bool(partial.fields.get("lenient")))] if partial else []
+        return [replace(_request(partial, sure=False), sure=_is_safe_guess(chart, partial))] if partial else []
     if is_prose(chart, unknown, found[0]):
         return []
     if firm := [match for match in found if not match.rule.trust.gives_way]:
@@ -45,12 +48,18 @@ def requests_in(chart: Chart) -> list[Request]:
     return requests
 
 
-def _in_context(chart: Chart, match: Match) -> Match:
+def _is_safe_guess(chart: Chart, partial: Match) -> bool:
+    """A question about the bot is simply answered: that changes nothing, and is quicker than asking."""
+    return bool(partial.fields.get("lenient")) or (partial.rule.intent in _READ_ONLY and "of_the_bot" in chart.concepts)
+
+
+def _in_context(chart: Chart, match: Match, remarks: list[Remark]) -> Match:
     """With the trust that its words, and the rest of the message, give it."""
     trust = match.rule.trust
     if trust is Trust.SURE and any(word.end >= match.end for word in chart.at(match.start, "casual")):
         trust = Trust.ALONE
-    if trust in (Trust.ALONE, Trust.ASK) and _is_cued(chart, match):
+    set_off = all(remark.end != match.start for remark in remarks)
+    if trust in (Trust.ALONE, Trust.ASK) and set_off and _is_cued(chart, match):
         trust = Trust.SURE
     return match if trust is match.rule.trust else match._replace(rule=replace(match.rule, trust=trust))
 

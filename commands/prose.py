@@ -2,9 +2,9 @@
 
 import re
 
-from commands.clauses import MAX_REMARK_TOKENS, Remark
 from commands.grammar.chart import Chart
 from commands.grammar.matching import Match
+from commands.remarks import MAX_REMARK_TOKENS, Remark
 from commands.reminders import REMIND
 
 _MAX_IMPERSONAL_TOKENS = 7
@@ -38,5 +38,5 @@ def _reports(chart: Chart, remark: Remark, command: Match) -> bool:
     # In "my son says it helps, so turn nudges on" the command is the writer's own.
     if chart.has(remark.end, command.start, "conclusion"):
         return False
-    leads_in = (words.end >= remark.end for words in chart.within(remark.start, command.start + 1, "quoting"))
+    leads_in = (words.end >= remark.end for words in chart.within(remark.start, command.start, "quoting"))
     return chart.has(remark.start, remark.end, "reported") or any(leads_in)

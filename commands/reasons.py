@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from commands.clauses import Remark
 from commands.grammar.chart import Chart
 from commands.grammar.fields import Fields
+from commands.remarks import Remark
 from commands.reminders import REMIND, read_body
 from commands.requests import Request
 from commands.times.days import DAY_FIELDS

@@ -74,7 +74,7 @@ def _moves(
         if concept == BLAND and not chart.is_anchored:
             continue
         for phrase in chart.at(position, concept):
-            if concept == "pause" and "new_point" in chart.starting(phrase.end):
+            if concept in ("pause", "parenthesis") and "new_point" in chart.starting(position + 1):
                 continue
             weak = concept == BLAND or "everyday" in phrase.fields or (concept == "this" and concept not in rule.allows)
             risks = _LEANS if weak else _CROSSES if concept == "pause" else 0

@@ -51,10 +51,60 @@ def test_several_commands_come_in_their_order():
         "mute the digest if it gets long",
         "мне не надо отключать дайджест",
         "напиши завтра отчёт",
+        "I live in Leeds",
+        "forget it",
+        "my toddler has no concept of quiet time",
+        "лучше поздно, чем никогда",
+        "in 2 days, what date will it be",
+        'can I say "do not disturb until 4pm" to you?',
+        "I was about to type mute the digest but never mind",
+        "передай Боре: напомни завтра в 3 отправить отчёт",
+        "удали напоминание про аптеку - шутка",
     ],
 )
 def test_talk_that_only_sounds_like_a_command_changes_nothing(text):
     assert acts(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("the lecture wrapped up early, carry on", "resume"),
+        ("укладываю ребёнка, давай через час", "snooze"),
+        ("my time zone is wrong, I'm in Chicago", "timezone"),
+    ],
+)
+def test_an_everyday_wording_counts_when_the_remark_beside_it_bears_it_out(text, intent):
+    assert intents(text) == [intent]
+    assert acts("the soup needs salt," + text.partition(",")[2]) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I'm in class till 12:15, quiet until then",
+        "quiet please, back in 2 hours",
+        "give me two hours to eat in peace, no pings",
+        "stop buzzing for two hours the dog is going mad",
+        "помолчи, вернусь через два часа",
+    ],
+)
+def test_quiet_ends_when_the_rest_of_the_message_says(text):
+    assert only(text).until == NOW.replace(hour=12)
+
+
+@pytest.mark.parametrize("text", ["quiet until then", "my flight is in 2 hours, be quiet"])
+def test_a_time_that_may_not_be_the_end_of_quiet_is_asked_about(text):
+    assert intents(text) == ["unclear"]
+
+
+def test_a_command_after_a_reminder_is_not_part_of_its_text():
+    reminder, mute = read("remind me at 5 to get flowers and mute travel updates")
+    assert (reminder.text, mute) == ("get flowers", Mute(topic="travel_support"))
+
+
+def test_it_is_the_topic_just_named():
+    assert intents("unmute the digest and send it at 6pm") == ["unmute", "reschedule"]
 
 
 def test_an_unknown_topic_is_a_guess():

@@ -1,6 +1,7 @@
 # Shorthand, and slips too short to be corrected by their likeness: what is meant, then the ways it is typed.
 you: u yu yuo yoo
 your: ur yr yer
+yourself: urself
 are: r
 at: "@"
 please: pls plz plez pleez plss plzz pleas plese pliz pl

@@ -165,6 +165,7 @@ forget_me:
     - erase_me
   examples:
     forget me: {}
+    forget everything please: {}
     удали все мои данные: {}
   not: [don't forget me, не забудь меня]
 

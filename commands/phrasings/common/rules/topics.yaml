@@ -71,6 +71,7 @@ unmute:
     - wanted any_topics made_on [again]
     - closing_on any_topics [again switch]
     - topics back_please cost=-2
+    - wanted any_topics bare_on [again]
   alone:
     - topics again
     - wanted topics [send about]

@@ -17,7 +17,7 @@ reaction: (👍 | ✅ | ❤ | 🙏) outcome=accepted | 👎 outcome=dismissed | 
 yes_no: (<yes> | 👍 | ✅ | 👌 | ✔ | +) [<items>] yes=true | (<no> | 👎 | ❌ | 🚫 | - &<pause>) [<items>] yes=false
 when_answer: <when:when> | <moment:when>
 when_filler: <courtesy> | <interjection> | <thanks> | <particle>
-closing: "[,] <polite_end> [[,] <polite_end>]"
+closing: (, <polite_end> | !<vocative> <polite_end>) [[,] <polite_end>]
 and_remind_next: "[,] <and> <remind_next> !<pause> | , <remind_next> &<link>"
 
 number: <digits> | <number_word>

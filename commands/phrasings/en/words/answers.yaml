@@ -44,7 +44,9 @@ useful: >
   | [so] glad you (flagged | caught | mentioned | said | sent | spotted | pinged) [me | that | this | it | something]
   | (good | lucky) (thing | job) you (said | flagged | mentioned | pinged | caught) [me | that | this | it | something]
   | 10 / 10 | (nice | good | cool | thanks) [,] [i] (didnt know | had no idea about | wasnt aware of) (that | this)
-  | (thats | that is) good to know
+  | (thats | that is) good to know | (useful | helpful) as (always | ever | usual)
+  | how (thoughtful | useful | helpful | handy | timely) | [i] appreciated (that | this) [one]
+  | [a | an] [<a_lot>] (useful | helpful | handy | timely) (reminder | <nudge_noun> | one)
 approval: >
   plus [one] | on it | im on it | will do | got it | noted | accept{,ed} | thumbs up | (nice | good) one | love it
   | [i] like (it | this | that) | ill (do | get on | handle | take care of) (it | that) | roger [that] | upvote
@@ -84,7 +86,10 @@ not_useful: >
   <this> | (adds | added) (nothing | no value) | low value | no good (to | for) me
   | (bit | a bit | kind of | pretty) (pointless | useless)
   | (couldve | could have) (done | lived) without (that | this | it)
-  | (thats | this is | its) [just | pure] (noise | spam | junk | clutter)
+  | (thats | this is | its) [just | pure] (noise | spam | junk | clutter) | thumbs down (on | for | to) (that | this)
+  | i could have (lived | done) without (it | that | this)
+  | not (something | anything | what) i (needed | need | wanted to know | care about)
+  | nothing (useful | helpful | new) [there | here]
 disapproval: >
   minus [one] | no thanks | no thank you | nah thanks | thanks [,] but no [thanks] | thumbs down | skip | [ill] pass
   | ignore | downvote | bad bot | reject{,ed} | dislike | i (already knew | knew | know) [that] [already] | who cares
@@ -131,7 +136,9 @@ not_now: >
   [right] now | (busy | in the middle of something) [right now | at the moment] , &<later>
   | [right] now i (cant | cannot | can not | am busy | have no time) | i (cant | cannot | can not) [right] now
   | not in this moment | i (have no | dont have) time [right] now
-not_today: not today when.ahead=1 | (maybe | how about | lets say | make it | better) <at> | <at> maybe
+not_today: >
+  not today when.ahead=1 | (maybe | how about | lets say | make it | better) <at> | <at> maybe
+  | <at> (would be | is | works | suits me) better | later [today] [,] <at> cost=-1
 just_a_day: <day:when> please
 later: >
   [maybe | for | a bit | a little | until] (later [on] | l 8 are) | in a (bit | while | little while | moment | sec)
@@ -193,6 +200,8 @@ remind_request: >
   | (wake up | wakeup | quick | friendly | little | another | one more | calendar) <reminder_word> &<reminder_follows>
   as_noun=true | [i (want | need) | id like] to get reminded | <length_ahead:when> <reminder_word> as_noun=true
   | (shout | yell | holler) at me loose=true | (reminde | reminder | reminds | remined | remaind) me &<when>
+  | (id like | i would like | i want | i need | (can | could) i (have | get)) a [quick | little]
+  (ping | nudge | shout | poke | heads up | prod) loose=true | (prod | holler at | page | dm) me loose=true
 remind_follows: <when> | to | about | (the | my) !<pause> | for | of | that
 remember_to: to
 reminder_follows: "[,] (<when> | to | for <moment>) | , !<pause> !<filler> | about | for | that"

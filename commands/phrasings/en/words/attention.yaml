@@ -60,7 +60,9 @@ dont_send: >
   | (dont | do not) start &<ends> | (dont | do not) (need | want) (reminding | to be reminded) &<about_a_topic> cost=-3
   | [i] (dont | do not) want to be (bothered | disturbed | interrupted | pinged | messaged | contacted)
   | (id | i would) (appreciate | prefer | like) not (being | to be) (disturbed | bothered | interrupted | contacted)
-  | <dont> send more &<topics>
+  | <dont> send more &<topics> | (id | i would) (like | prefer) to not be
+  (disturbed | bothered | interrupted | contacted | pinged | messaged)
+  | [i] (dont | do not) want to be woken [up] &<ends>
 stop_sending: (<dont> | <may> stop) (send | sending) topic=this &<pause>
 stop_checking: >
   <dont> (check | checking | scan | scanning | watch | watching | monitor | monitoring | read | reading) my <mailbox>
@@ -81,7 +83,7 @@ shut_down: >
   &<last_pause> | you only (answer | reply | respond) [,] [and] [you] never (start | initiate)
 never_word: never | not ever
 out_of_my_sight: >
-  leave <any_topics> out of it | (stay | keep) out of <any_topics>
+  leave <any_topics> out [of it] [<from_now_on>] | (stay | keep) out of <any_topics>
   | i never want to (see | hear | get) [about | of] (<these> | <this> | <any_topics>) [again]
   | give <any_topics> a (miss | rest) | leave <any_topics> alone &<last_pause> unsure=true
   | <dont> (analys{e,ing} | analyz{e,ing} | track{,ing} | monitor{,ing} | comment{,ing} on | psychoanalys{e,ing}
@@ -94,6 +96,8 @@ out_of_my_sight: >
   (again | anymore) topic=this cost=-2 | not <these> again
   | (nobody | no one | i never | i didnt) (asked | ask) for <topics> [,] (stop | so stop) [it | them]
   | (turn | switch | shut) off (whatever | the thing that) sends [me] <any_topics> | <topics> useless [,] stop it
+  | <topics> (isnt | is not | arent | are not) (for me | my thing | my cup of tea)
+  | i (never | didnt) (asked | ask) for [a | an] <topics> [,] (turn | switch) (it | them) off cost=-2
 may: >
   you (can | may | could | are allowed to | are free to | are welcome to)
   | youre (allowed | free | welcome | good | ok | clear) to | feel free to
@@ -220,6 +224,10 @@ hush: >
   | give (my phone | me | us) a (rest | breather) | (can | could | may) i have (the | this) <period:until> off
   | (im | i am) (unplugging | switching off | logging off | going (off grid | off the grid | offline | dark)) &<until>
   | (im | i am) (not | un) (available | reachable | contactable) to you
+  | whatever you have [,] (sit on | hold | keep | save) it cost=-2 | sit (this | the) <period:until> out
+  | sit <period:until> out | (stayed | kept | were | went) (quiet | silent) &<until>
+  | (chill | relax | chillax | cool off | rest) [out] &<until> | [i] (need | want) a (breather | break | rest) from you
+  | (kept | stayed | remained) (quiet | silent) &<last_pause> cost=2
 hush_end: <pause> | <until> | <polite_end>
 time_off: <length:length>
 quiet_mode: >
@@ -312,6 +320,7 @@ switch: >
   | (is | are | have | do) !<subject> [now] | try | stick (to | with) | limit (it | yourself | things) to
   | restrict [yourself | it] | stay | setting | making | changing | turning | switching | keeping | pop | stick | knock
   | lets try | (a | an) (different | new | other | longer | shorter | bigger | smaller) &<setting_name>
+  | run &<hours_range> | go (down | up) &<new_count>
 change_it: change | adjust | update
 go_back: (go | get | switch | change | set it | put it) back | return | revert | reset | back
 yourself: yourself | the bot
@@ -396,6 +405,7 @@ opt_in: >
   | (dont | do not | no need to) wait (for me to | until i) (ask | write | message | start) [you] [first]
   [[,] [just] <send> [me]] | (enable | activate) (it | this) &<last_pause> cost=3
   | (hit me with | send me | give me | bring on | lets have) (the | your) nudges &<last_pause> cost=-5
+  | (im | i am) (happy | ok | fine | ready) to be (nudged | messaged first | prompted)
 lets_try: >
   (lets | id like to | i want to) (try | test) [out]
   | (im | i am) (ready | willing | happy | keen) to (try | test | have | get) [out] | i (would like | want) to give
@@ -433,6 +443,7 @@ unwanted: >
   | (cant | cannot) be (bothered | arsed | doing) with | not (fussed | bothered) about | no interest in | not keen on
   | (ive | i have) had it (with | up to here with) | not another | i never want
   | (im | i am) (so | really) (over | done with) | i could (live | do) with no
+  | (id | i would) be (happier | better off | fine) without | (im | i am) (happier | better off) without
 fed_up: >
   [im | i am] [getting] (sick | tired | sick and tired) of | [im | i am] fed up with | i (hate | cant stand | dislike)
 worthless: >
@@ -482,7 +493,7 @@ not_urgent: >
   | routine | (that | which) can wait | (the | any | all the) (fluff | noise | filler | small talk | minor stuff)
   | everyday (stuff | things) | (regular | normal | ordinary | usual | other | lesser | boring | mundane)
   (stuff | things | ones) | [the] (rest | others) &<too> | everything else | (less | lower) (important | priority)
-  | not so <urgent>
+  | not so <urgent> | the (trivia | chit chat | chatter)
 urgent_mode: >
   (urgent | emergency | emergencies | priority | critical | important) [only]
   (mode | filter | setting | restriction | thing) | (urgency | importance) filter
@@ -490,6 +501,7 @@ urgent_mode: >
   | <urgent> or nothing | if it can wait [,] (dont send it | let it wait | it can wait | it waits | hold it)
   | <urgent> [<things>] (is fine | is ok | are fine | yes | can come through) [,] [but]
   (the rest | everything else | anything else) (can wait | no | waits)
+  | <urgent> [<nudges> | <things>] (is | are) (ok | okay | fine) [,] but nothing else
 not_only: >
   not (just | only) | no longer (just | only) | [it] (doesnt | does not | no longer) (have | has | need | needs) to be
   | (dont | do not | no need to | stop) (limit | restrict | limiting) [it | yourself | things] to | more than [just]
@@ -523,6 +535,7 @@ back_to_normal: >
   | everything again &<polite_end> | let (everything | it all) (through | in | come) [again]
   | back to how (it was | things were | it used to be) (normally | usually | originally)
   | (as | like) (normal | usual) again | <may> (open the (tap | taps | floodgates) | stop (filtering | triaging))
+  | (ok | okay) everything again | as you were [,] all <nudges> cost=-2
 too: too | as well | also | even
 is_fine: >
   [is | are | would be | will be | sounds] (fine | ok | okay | good | great | welcome | alright | perfect)
@@ -557,7 +570,8 @@ more_active: >
   | (lay | pile) it on | (get | stay | be) on my (case | back) [more] | make yourself heard
   | (im | i am) not (getting | hearing) enough [from you | <nudges>]
   | keep (them | em | these) coming [,] more often [if anything] cost=-2
-  | (need | want | do with | use) more (prodding | pushing | nagging)
+  | (need | want | do with | use) more (prodding | pushing | nagging) | more on my (case | back)
+  | more (hand holding | supervision | structure | prompting) &<last_pause>
 less: >
   less [often | frequently | frequent] [of] | fewer [of] | not (as | so) (often | much | many)
   | not (nearly | quite) (as | so) (often | much | many) | half as (many | much | often)
@@ -589,6 +603,8 @@ less_active: >
   | half as (many | much | often) (would | will) (do | be (fine | enough | plenty)) | slow your roll
   | (do you have to | must you | do you need to) (<send> | <talk>) [me] <so_much> | (take | dial) it down
   | take a chill pill | hold your horses (with | on) | easy (on | with) the &<nudges>
+  | (must you | do you have to) be so <noisy> | cut (the (volume | number) of | the | your) <nudge_noun> (in | by) half
+  | less (enthusiasm | chatter | noise | nagging | zeal | talking)
 raise: >
   raise | increase | bump [it] [up] | up [it] | boost | (ramp | crank | dial | turn | step) up | double cost=1 | extend
   | lengthen | widen | expand | kick [it] up | push [it] up | take it up | go up
@@ -637,7 +653,10 @@ you_are_noisy: >
   (overwhelming | excessive | too (much | high) | ridiculous | insane | exhausting | tiresome | annoying)
   | (thats | this is) the <ordinal:old> <nudge_noun> (today | this (morning | hour) | in an hour | in a row) [,]
   [<too_much>] cost=-2 | [a] (bit | tad | little) too <noisy> | you (<send> | <talk>) [me] more than my ..whom
-  | why so many <nudges> cost=-1
+  | why so many <nudges> cost=-1 | i feel [<a_bit>]
+  (nagged | pestered | spammed | bombarded | hounded | badgered | harassed)
+  | my (phone | phones) [has | is] [been] (going off | buzzing | blowing up | pinging) [all day | nonstop | constantly]
+  (because of | thanks to) you | you are too often <send>
 too_quiet: >
   (youre | you are | your | youve been | you have been) [being] [a bit | way | a little] (too | so | awfully)
   (quiet | passive | shy | silent) | i (hardly | barely | rarely | never) hear from you
@@ -645,6 +664,8 @@ too_quiet: >
   | i (miss hearing | dont hear enough | would like to hear more) from you
   | you (hardly | barely | rarely | never) [ever] (<send> | <talk> | say anything) [me]
   | i (dont | do not) hear from you (enough | much | often [enough])
+  | i (hardly | barely | rarely | never | dont) (get | see | hear) (anything | much | enough | a thing) from you
+  | you are too rarely <send>
 too_rarely: too (rarely | seldom | little | few) | (dont | do not) &<send> | enough &<pause> | not enough
 lately: lately | today | these days | recently
 

@@ -99,6 +99,13 @@ what_prompted: >
   | why (do | would | should | did) i (need | want | have) to (know | see | hear) [about] <this>
   | what (prompted | triggered | caused | sparked) <this>
   | (whats | what is | what was) your (reasoning | thinking | logic | rationale) [here | there]
+  | [is there | was there] (any | a) [particular | special | good] reason (for | behind) <that_nudge>
+  | what (led to | brought on | set off | is behind | was behind | explains | warranted) (<that_nudge> | <this>)
+  | why (did | does) <this> (deserve | merit | warrant | need | get) ...what
+  | why (bring | mention | raise | flag | send) <this> [up] [now]
+  | was <this> [really] worth (a | an | the) <nudge_noun> &<question_mark>
+of_the_bot: <that_nudge> | your <nudge_noun> | you (sent | send | held | kept | pinged | messaged | skipped)
+that_nudge: (that | this | the last | your last | the latest) (<nudge_noun> | one | reminder)
 the_numbers: (the | with [the]) (numbers | figures | score{,s} | math | maths | calculation) [behind (it | that | this)]
 i_missed: >
   (did | have) i (miss | missed) [out on] | (i | ive | i have) [may have | might have] missed &<missed_follows>
@@ -138,6 +145,8 @@ catch_up: >
   | anything i (should | need to | ought to) know [about] <time_past>
   | [did] anything (pile | piled | build | built | stack | stacked) up | (was | is) there anything &<while_away>
   | what (have you got | do you have) [for me] &<while_away>
+  | was anything (suppressed | held [back] | skipped | filtered | withheld)
+  | what (would you have | did you want to | were you going to) (sent | send | told | tell) me
 settings: >
   setting{,s} | preference{,s} | prefs | config | configuration | setup | status &<pause>
   | (how are you | how am i | how is it | how have i got you | how are things) (configured | set up | set)
@@ -156,6 +165,7 @@ settings: >
   | (whatve | what have) you got me set (to | at | on) | (list | show [me]) [my | the] muted topics
   | how many [<nudges>] <per_day> (am i allowed | do i get | are you allowed | can you send)
   | where (do | are) my settings (stand | at) | whats on and whats (off | not)
+  | what (limits | restrictions | rules) (do i have | have i (set | got) | are (set | in place | on))
 is_state: >
   [still | currently] (enabled | disabled | muted | paused | active | (turned | switched) (on | off)
   | set [to | for | at] | configured | running | silenced | blocked | in effect)
@@ -175,7 +185,10 @@ stats: >
   | (ignore | dismiss | dismissal | approval | reply) rate | (some | the) numbers on [your] <nudges>
   | (percentage | share | fraction | proportion | percent) of [your | the] <nudges> | breakdown of [your | the] <nudges>
   | dashboard | [the] numbers &<time_past> | numbers wise | (give me | gimme) the numbers &<last_pause> cost=-2
-  | how are you doing [,] numbers wise
+  | how are you doing [,] numbers wise | hows your (accuracy | hit rate | track record | aim)
+  | how many of (those | them | these | your <nudge_noun>) (were | are | did i find)
+  (useful | helpful | any good | ignored | dismissed)
+  | what (percent | percentage | share | fraction) [of (them | those | your <nudge_noun>)] <i_answered>
 i_answered: >
   [do | did | have] i [actually | usually]
   (ignore | ignored | accept | accepted | dismiss | dismissed | like | liked | answer | answered | respond | responded
@@ -205,6 +218,7 @@ undo: >
   | (restore | go back to | revert to | return to) [the | my] (previous | old | earlier | prior | former)
   (setting{,s} | value | state | one) | rewind | (pretend | as if) i (didnt say | never said) (that | anything)
   | wrong (command | setting) | unsend | (didnt | did not) mean (it | that | to) | put (it | that) back cost=-1
+  | [that was] wrong [,] go back
 last_change: >
   [the | my | that | your] (last | previous | latest | most recent)
   (change | command | action | setting{,s} | thing [i (said | did | set)] | edit | request | step)

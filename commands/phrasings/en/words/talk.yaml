@@ -4,6 +4,7 @@ polite_end: >
   | buddy | if you can | if you could | if possible | if you dont mind | yeah | lol | bro | dude | man
   | thanks in advance | ty | cheers mate | if (thats | that is) (ok | okay | alright) | would you mind | for me | tbh
   | fr | ngl | lmao | haha | yes | alright | love | dear | [kind] regards | if you would [be so kind]
+vocative: man | love | dear | mate | buddy | bro | dude
 courtesy: >
   please | kindly | pretty please | thanks | thank you | ty | cheers | ta | thanks (a lot | so much | in advance)
   | many thanks | thank you (so | very) much | much appreciated
@@ -73,6 +74,8 @@ courtesy: >
   | youre a star | need you to | (can | could) we (do | have) &<no_nudges> | (can | could) you afford to
   | you can afford to | (may | can | could) i ask &<what_prompted> | do (us | me) a (favor | favour | solid) [and]
   | be (a sport | a mate | nice) and | for the love of all that is holy | i wish (youd | you would)
+  | it would (help | be (best | better | good | kind)) if you [could | would] | [its] time for you to
+  | [and] would be (obliged | grateful | glad) if you [would | could]
 interjection: >
   ok | okay | k | alright | all right | right , | hey | hi | hello | hiya | yo | oi | oh | ah | ugh | argh | um | uh
   | hmm | hm | meh , | well | so | actually | also | by the way | anyway | honestly | seriously | really | lol | omg
@@ -121,7 +124,7 @@ interjection: >
   | at last | finally | early &<last_pause> cost=2 | otherwise | apart from that | other than that , | for the rest
   | will ya | wont you | so it is | to be sure | grand | ach | och | aye | sure look | ah sure | mate , | ah here
   | bless (you | your heart) | lord | lordy | mercy | oh (lord | gosh | goodness) | i could [really] &<hush>
-  | - - &<until>
+  | - - &<until> | ayo | oy | yooo | welp | aiight | okie dokie | right you are
 after_no: <undo> | i | thats | that | this | you | please | dont | just | cancel
 correction: >
   [,] (no [,] (wait | sorry | actually | no | make (it | that) | i mean)
@@ -147,8 +150,7 @@ glue: >
   | i (require | request | desire) | i am (wanting | needing) [to] | (i am | im) (asking | begging | telling) you [to]
   | id be (glad | happy) (of | with | to) | wretched | blasted | infernal | darn | darned | effing | shitty | crappy
   | endless | constant | little | (can | could) &<my_setting> | (can | could) we | needed &<pause> | required &<pause>
-  | us &<count> | a (go | try | shot | whirl | spin) &<pause> | for my account | on my account
-  | (ive | i have) decided to
+  | us &<count> | a (go | try | shot | whirl | spin) &<pause> | for my account | (ive | i have) decided to
 my_setting: "[my | the] <quiet_hours>"
 bland_word: >
   that | this | it | these | those | there | here | for | at | in | by | from | about | out | so | very | much | quite
@@ -178,7 +180,7 @@ reason_opening: >
   | head | battery) | i (never | dont | cant | hate | keep | want | get | work | sleep | already | always | just
   | barely | hardly) | it is | it (keeps | wakes | gets) | they are | you are | youre | you keep | this is | theres
   | (trying | going | heading | about) to | heading | need to | so i | while &<busy>
-  | (after | before) (my | the | breakfast | dinner | work | school)
+  | (after | before) (my | the | breakfast | dinner | work | school) | or (ill | i will | else)
 command_opening: >
   <dont> &<send> | <hush> | <off> | (turn | switch | put | bring | shut) | <mute_verb> | <pause_verb> | <restore>
   | <may> | only | <remind_verb> | <move> | no &<nudges> | <postpone> | <send> me | <urgent> only | <try_again>
@@ -193,7 +195,8 @@ casual: >
   | wrong (person | guy) | not (mine | for me | great | good | a fan | needed) | just in time | right on time
   | well done | (great | good | nice) (job | work | idea | point | stuff) | handy | clutch | useless | pointless
   | [i] (almost | nearly) forgot | [i] (dont | do not) care | reverse | rewind | delay | come back | wake up | speak up
-  | rise and shine | by accident | catch up | not yet | go back | punt | be normal
+  | rise and shine | by accident | catch up | not yet | go back | punt | be normal | its over | thats over | its old
+  | its history
 plain_order: >
   <dont_send> | <no_nudges> | <never_wake> | shush | stfu | shut up | zip it | leave me
   | (be | keep | stay) (quiet | silent) | <urgent> only | only <urgent>
@@ -216,7 +219,7 @@ binder: >
   | with | is | are | am | im | was | were | its | has | have | had | called | named | always | usually | often
   | sometimes | and | or | if | when | like | me | you | just | no | do | did | does | be | been | being | ill | id
   | says | said | this | some | how | from | by | those | these | our | any | every | all | so | too | very | really
-  | pretty | quite | finally | nice | got | get | gets | getting | received | ive | theres | seen
+  | pretty | quite | finally | nice | got | get | gets | getting | received | ive | theres | seen | tell | ask
 governor: of | to | with | the | a | an | any | my | your | some | be
 qualifier: >
   on | in | at | for | from | with | to | of | about | by | or | is | are | was | were | has | have | would | means
@@ -280,6 +283,8 @@ reason: >
   | you remind me of ...whom cost=-5 | (i | ill | i will | we | well) (message | text | ping | call | tell | write [to])
   you (later | <when>) cost=-5 | (im | i am) in love with <place> cost=-5 | not now that ...why cost=-5
   | (dont | do not) want (fewer | less | more) <nudges> cost=-6 | i could sleep <until> cost=-3
+  | or (ill | i will | im going to | im) ...threat cost=2 | its over , cost=-4
+  | (dont | do not) bother &<last_pause> cost=-4 | (dont | do not) mention it cost=-4
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again> | <undo>

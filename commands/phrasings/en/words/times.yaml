@@ -67,6 +67,7 @@ at_clock: >
   (at [<roughly>] | around | round about) <clock> | <spoken_clock> &<day> cost=1 | [about] <marked_clock> [sharp | ish]
   | <plain_clock> <part> | (at | around) <digits_clock> (hours | hrs) exact=true | <plain_clock> ish
   | <at_clock:old> <correction> (<at_clock> | <clock>) | at <hour_figures> h | on <marked_clock>
+  | in <plain_clock> (oclock | o clock) cost=1
 part_name: >
   morning{,s} part=morning | (afternoon{,s} | arvo) part=afternoon | (evening{,s} | eve) part=evening
   | (night{,s} | night) part=night
@@ -93,7 +94,7 @@ tomorrow: tomorrow | 2 morrow | 2 moro
 near_day: >
   [later] today ahead=0 | <tomorrow> ahead=1 | [the] day after <tomorrow> ahead=2 | [later] tonight ahead=0 part=night
   | [later] this <part_name> ahead=0 | 2 night ahead=0 part=night cost=-1 | this (very | same) day ahead=0
-  | [the] next day ahead=1
+  | [the] next day !<state_off> ahead=1
 which_week: this [coming] week week=0 | [the] (next | following) week week=1 | the week after next week=2
 which_month: this month month_ahead=0 | [the] next month month_ahead=1
 day_number: <ordinal:day> | <number:day> !<half> !<unit> !<clock_sign>
@@ -162,6 +163,7 @@ repeat: >
   | in the evenings freq=DAILY part=evening | <every> <nth> <weekday> [of the month] freq=MONTHLY cost=1
   | on the <nth> <weekday> of the month freq=MONTHLY cost=1
   | <every> first <weekday> [of the month] freq=MONTHLY nth=1 cost=-1
+  | (mornings part=morning | evenings part=evening | afternoons part=afternoon) &<at_clock> freq=DAILY cost=-1
 repeat_end: <until_point:ending> | <for_length:ending>
 when_piece: >
   <at_clock> | <day> | <part> | <after> | <repeat> | (starting | beginning | starting from | as of) <day:starting>
@@ -191,6 +193,7 @@ back_at: >
 for_length: >
   for [<roughly>] [the] [next | coming] <length:length> | [for | over] the next <one_unit:length>
   | [the] next <length:length> | next <one_unit:length> &<plain_order> cost=2 | for <usual_spell> &<pause> cost=1
+  | for like <length:length>
 one_unit: hour hours=1 | day days=1 | week weeks=1 | month months=1 | fortnight weeks=2
 period: >
   ([the] day | today | tonight | tonight | [the | this] (night | evening)) through.ahead=0
@@ -223,6 +226,8 @@ hours_edge: >
   unsure=true | (stop | go quiet | knock off | shut up | be quiet) (at | by) <time_of_day:start> &<habitually>
   | (<dont_send> [me] | stop <nudges> | go (quiet | silent)) (at | by) <time_of_day:start> &<habitually>
   | (extend | stretch | lengthen) [my | the] <quiet_hours> (to | <till>) <time_of_day:end> cost=-2
+  | my day (starts | begins) at <time_of_day:end> [,] [so] (<dont_send> [me] | <no_nudges> | nothing) before
+  (that | then)
 ends: >
   [or | and | nor] (before | earlier than | prior to | (end{,s,ing} | finish{,es} | stop{,s}) [at | time] [to])
   <time_of_day:end> | (run | last | go | continue | extend{,ed}) <till> <time_of_day:end>

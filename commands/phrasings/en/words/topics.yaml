@@ -70,7 +70,7 @@ about: about | on | for | regarding | re | of | with | concerning | from
 this: >
   (this | that | it) !<part_name> [one | <nudge_noun>] topic=this
   | (this is | that is | thats | that was | this was | its | it is | it was) topic=this
-  | [the] last (one | <nudge_noun>) topic=this
+  | [the] last (one | <nudge_noun>) topic=this | (this | that) ones topic=this cost=1
 these: >
   (these | those) [ones | things | <nudge_noun> | reminders] topic=this
   | (this | that | these | those | such) (kind{,s} | sort{,s} | type{,s} | category | class) [of] [<topic_noun>]
@@ -113,10 +113,11 @@ is_emergency: (is | are | count as | counts as) [an] (emergency | emergencies | 
 never_wake: (never | dont | do not | dont ever) wake me [up]
 wake: "[<may> | always] wake me [up]"
 move: >
-  move | reschedule | shift | push [back] | bump | change | schedule | delay | bring forward | pull | retime | switch
-  | bring | slide | nudge &<topics> | knock | adjust | reset | push (forward | up) | move (up | back) | moving
+  move | reschedule | shift | push [back] | bump | change | schedule !<for_word> | delay | bring forward | pull | retime
+  | switch | bring | slide | nudge &<topics> | knock | adjust | reset | push (forward | up) | move (up | back) | moving
   | shifting | pushing | changing | rescheduling | switching | bumping | prepone | advance | pop | stick | shove
   | setting
+for_word: for
 earlier_later: earlier | later | sooner | back | forward | up
 badly_timed: "[[at] <time_of_day:old>] [is | comes | arrives] [<a_bit>] too (early | late) [for]"
 arrive: >

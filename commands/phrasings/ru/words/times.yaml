@@ -77,12 +77,13 @@ clock: <marked_clock> | <plain_clock> !<unit> !<month> !<half> | (обед{,а,�
 at_clock: >
   [<roughly>] (в | во | к | около | ближе к | в районе) [<roughly>] <clock> [ровно] | <marked_clock>
   | час{ов,иков,а,ика,ам} (в | к) <clock> | &<without> <spoken_clock> [<half>]
-  | <at_clock:old> <correction> (<at_clock> | <clock>)
+  | <at_clock:old> <correction> (<at_clock> | <clock>) | час{а,ика} в <clock>
 without: без
 part: >
   [рано | пораньше] (утр{ом,ечком} | с утр{а,еца} | поутру | к утру | на утро) [пораньше] part=morning
   | (днем | после обеда | после полудня) part=afternoon
   | [поздно] (вечер{ом,ком,очком} | [ближе] к вечеру | под вечер | на вечер) part=evening | ночью part=night
+  | в первой половине дня part=morning | во второй половине дня part=afternoon
 part_name: утр{о,а} part=morning | вечер{,а} part=evening | ноч{ь,и} part=night
 
 weekday: >
@@ -149,6 +150,8 @@ repeat: >
   | в конце каждого месяца freq=MONTHLY edge=last | каждое утро по будням freq=WEEKLY weekday=0,1,2,3,4 part=morning
   | по ночам freq=DAILY part=night | каждые сутки freq=DAILY | по <day_number> числам freq=MONTHLY
   | <every> <nth> <weekday> месяца freq=MONTHLY | <every> перв{ый,ую,ое} <weekday> [месяца] freq=MONTHLY nth=1 cost=-1
+  | каждое буднее утро freq=WEEKLY weekday=0,1,2,3,4 part=morning
+  | каждый будний вечер freq=WEEKLY weekday=0,1,2,3,4 part=evening
 repeat_end: <until_point:ending> | в течение <length_spell:ending>
 length_spell: <length:length> | недели length.weeks=1 | месяца length.months=1
 when_piece: >
@@ -200,6 +203,8 @@ hours_edge: >
   (<dont_send> | ничего | тишина | ни звука) | [я] встаю в <time_of_day:end> [,] (раньше | до этого) <dont_send>
   | в <time_of_day:start> я [уже] (сплю | ложусь) [,] (после [этого] | потом | позже) <dont_send>
   | (с | со) <time_of_day:start> [и] до <time_of_day:end> меня нет
+  | мой день начинается в <time_of_day:end> [,] (раньше | до этого) (<dont_send> | ничего)
+  | давай [мне] (спать | поспать | высыпаться) до <time_of_day:end> &<habitually>
 ends: >
   [и | или | ни] (раньше [[,] чем в] | ранее
   | (заканчива{ться,ются,ется,ть,й,лись,лся} | конча{ются,ется,лись} | длились до | были до | конец | окончание)
