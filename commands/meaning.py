@@ -13,6 +13,7 @@ from commands.reasons import informed
 from commands.remarks import Remark
 from commands.reminders import REMIND
 from commands.requests import Request, without_repeats
+from commands.types import THIS
 
 _NEGATION_REACH_TOKENS = 4
 _READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders"})
@@ -38,7 +39,10 @@ def requests_in(chart: Chart) -> list[Request]:
     elif complaints := [match for match in found if match.rule.trust is Trust.COMPLAINT]:
         found = complaints
     sure = not any(_casts_doubt(chart, remark, found) for remark in unknown)
-    requests = without_repeats([_request(match, sure=sure and not _is_negated(chart, match)) for match in found])
+    after_topic = any(chart.has(remark.start, min(remark.end, found[-1].start), "topics") for remark in remarks)
+    requests = without_repeats(
+        [_request(match, sure=sure and not _is_negated(chart, match), after_topic=after_topic) for match in found]
+    )
     if "any_topics" not in chart.concepts:
         # "Turn it off" is a command only when the rest of the message says what "it" is.
         plain = [request for request in requests if not request.fields.get("vague")]
@@ -85,8 +89,11 @@ def _is_negated(chart: Chart, match: Match) -> bool:
     return any(not chart.is_pause(word.end) and chart.skip(word.end, "glue") >= match.start for word in negations)
 
 
-def _request(match: Match, *, sure: bool) -> Request:
-    fields = {name: value for name, value in match.fields.items() if name != COST}
+def _request(match: Match, *, sure: bool, after_topic: bool = False) -> Request:
+    fields = {name: value for name, value in match.fields.items() if name not in (COST, "objectless")}
+    if after_topic and "objectless" in match.fields:
+        # "The digest is a pain, pause it" is about the digest.
+        return Request("mute", {**fields, "topic": (THIS,)}, sure)
     sure = sure or match.rule.intent in _READ_ONLY
     return Request(match.rule.intent, fields, sure and match.rule.trust is not Trust.ASK)
 

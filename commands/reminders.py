@@ -81,7 +81,7 @@ def _is_no_request(chart: Chart, opening: Phrase) -> bool:
     """As in "delete that reminder, it's done" and "remind me later, I'm driving"."""
     if opening.end == opening.start + 1 and opening.start and "determiner" in chart.starting(opening.start - 1):
         return True
-    later = chart.longest(opening.end, "later")
+    later = None if opening.fields.get("as_noun") else chart.longest(opening.end, "later")
     return later is not None and chart.is_pause(later.end) and not chart.has(opening.start, chart.size, "when")
 
 

@@ -24,12 +24,12 @@ quiet:
     - lull until
     - dont_send|hush give_me_time [nudges]
     - nothing until [about] cost=0.5
-    - hold_off until
+    - hold_off until objectless=true
     - dont_send|no_nudges|never_wake|nothing before_day [nudges anything]
     - never_wake until cost=1
     - unwanted send nudges|anything until|for_now
   alone:
-    - pause_verb [until for_now]
+    - pause_verb [until for_now] objectless=true
     - peace
   aside:
     - stop [stop] bare_stop=true

@@ -37,11 +37,10 @@ mute:
     - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]
     - dont_send|never_send about_new_topic [until for_now anymore again]
     - none any_topics anymore|forever
-  aside:
-    - topics worthless unsure=true cost=-3
   examples:
     stop the morning briefings: {topic: morning_calendar, until: null}
     mute the backup alerts until Friday: {topic: backup_failed, until: "2027-03-12T07:00"}
+    I don't need the briefing on holiday, pause it until the 18th: {topic: morning_calendar, until: "2027-03-18T07:00"}
     the digest is useless, turn it off: {topic: digest}
     never send me this kind of thing again: {topic: this}
     не присылай итоги недели: {topic: weekly_recap}

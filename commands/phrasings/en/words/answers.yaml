@@ -138,7 +138,7 @@ not_now: >
   | not in this moment | i (have no | dont have) time [right] now
 not_today: >
   not today when.ahead=1 | (maybe | how about | lets say | make it | better) <at> | <at> maybe
-  | <at> (would be | is | works | suits me) better | later [today] [,] <at> cost=-1
+  | <at> (would be | is | works | suits me) better | later [today] [,] <at_clock:when> cost=-1
 just_a_day: <day:when> please
 later: >
   [maybe | for | a bit | a little | until] (later [on] | l 8 are) | in a (bit | while | little while | moment | sec)

@@ -446,11 +446,6 @@ unwanted: >
   | (id | i would) be (happier | better off | fine) without | (im | i am) (happier | better off) without
 fed_up: >
   [im | i am] [getting] (sick | tired | sick and tired) of | [im | i am] fed up with | i (hate | cant stand | dislike)
-worthless: >
-  (is | are) [<a_lot> | getting | kind of]
-  (useless | pointless | annoying | cringe | creepy | stupid | rubbish | garbage | a waste of time
-  | not (useful | helpful)) | (stress | stresses | freak | freaks | creep | creeps) me out
-  | (annoy | annoys | irritate | irritates) me | (suck | sucks) | useless | pointless
 no_thanks: no thanks | no thank you | no more &<pause> | begone
 
 only: >

@@ -288,7 +288,7 @@ reason: >
 reason_end: >
   <pause> | <and> | <hush> | <dont_send> | <no_nudges> | <quiet_mode> | <only> | <not_now> | <later> | <postpone>
   | <courtesy> | <off> | <try_again> | <undo>
-past: was | were &<busy> | been | had | did | yesterday | ago | last | slept | worked
+past: was | were &<busy> | been | had | did | yesterday | ago | last | slept | worked | already
 doubt: >
   if | unless | except | excluding | apart from | other than | provided | in case | maybe | kidding | jk | joking | joke
   | not really | never mind | scratch that | someday | one day | hypothetically | lyrics | quote
