@@ -12,6 +12,8 @@ from commands.reminders import REMIND, reminder_matches
 
 _COMMAND_COSTS = {Trust.SURE: 3.0, Trust.COMPLAINT: 3.1, Trust.ALONE: 3.2, Trust.ASIDE: 3.4, Trust.ASK: 5.0}
 _RUN_ON_COST = 3.0
+# After an unknown remark an everyday wording is seldom acted on, so a plain reading of the same words should win.
+_OUT_OF_PLACE_COST = 4.0
 _MAX_STRAYS = 3
 _MAX_PARTIAL_TOKENS = 16
 _MAX_COMMANDS = 8
@@ -86,8 +88,11 @@ def _steps(
     for concept, following in (("pause", apart), ("and", apart), ("filler", after)):
         for phrase in chart.at(position, concept):
             yield phrase.end, following, 1 + phrase.cost, None
+    after_unknown = any(isinstance(clause, Remark) and not clause.known for clause in before)
     for match in found:
         cost = match.cost + _COMMAND_COSTS[match.rule.trust]
+        if after_unknown and not match.rule.trust.bears_remarks:
+            cost += _OUT_OF_PLACE_COST
         if after is apart:
             yield match.end, _After.COMMAND, cost, match
         elif after is _After.REMARK:

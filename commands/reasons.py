@@ -33,7 +33,7 @@ def _bounded(chart: Chart, request: Request, remark: Remark) -> Request:
     if chart.has(*span, "hours_range") and request.intent == "quiet":
         # "I'm out from 2 to 4, keep quiet" may not mean from now.
         request = replace(request, sure=False)
-    if chart.has(*span, "past"):
+    if chart.has(max(remark.start - 1, 0), remark.end, "past"):
         return request
     silences = request.intent != "mute"
     returns = list(chart.within(*span, "back_at")) if silences or then else []

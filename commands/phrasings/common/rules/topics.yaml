@@ -127,6 +127,7 @@ reschedule:
     - topics badly_timed new_time [switch move make_it instead from_now_on and] cost=-1
   examples:
     move my briefing to 7:30: {topic: morning_calendar, time: "07:30"}
+    the recap wakes the baby, make it 6pm: {topic: weekly_recap, time: "18:00"}
     evening prep at 9 instead of 8: {topic: evening_prep, time: "21:00"}
     дайджест присылай в 19:00: {topic: digest, time: "19:00"}
   not: [move the sofa at 7]

@@ -258,7 +258,7 @@ stop_it: make (it | them) stop topic=this
 pause_verb: >
   pause | suspend | hold !<last_pause> [off] [on] | mute | silence | snooze &<all_nudges> | freeze | put on hold
   | on hold | hush | shush | quiet | take a break from | (a | need a) break from | pausing | muting | holding
-hold_off: hold off | pause | mute | suspend | silence
+hold_off: (hold off | pause | mute | suspend | silence) !<this>
 keep_back: hold back | keep back | save [up] | queue [up] | sit on | stash | withhold | delay
 all_nudges: "[all] [the | my | your] <nudges> | everything"
 mute_verb: mute | silence | unsubscribe [me] from | muting | silencing
