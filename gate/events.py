@@ -30,7 +30,7 @@ class Source:
     """Why this offer is only to be logged."""
 
 
-WORKFLOWS = Source(name=OWN, scheduled=True, settle=timedelta(0))
+BY_THE_BOT = Source(name=OWN, scheduled=True, settle=timedelta(0))
 
 
 @dataclass(frozen=True, slots=True)

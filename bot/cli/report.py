@@ -8,8 +8,9 @@ from datetime import timedelta
 from bot.cli import options
 from bot.clock import system_clock
 from bot.config.loading import load
-from bot.store import statistics
+from bot.store import overview, statistics
 from bot.store.database import read_database
+from bot.store.overview import Overview
 from bot.store.statistics import Counts
 from bot.voice.fitting import one_line
 
@@ -32,20 +33,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    topics = asyncio.run(_counts(args))
+    topics, seen = asyncio.run(_read(args))
     if not topics:
         print(f"Nothing was offered in the past {args.days} days.")
         return 0
     width = max(len("topic"), *(len(_name(counts)) for counts in topics))
     print(f"The past {args.days} days\n", *table(topics, width), "", *chart(topics, width), sep="\n")
+    if args.user is None:
+        print(f"\nEveryone, over {overview.WINDOW.days} days", *health(seen), sep="\n")
     return 0
 
 
-async def _counts(args: argparse.Namespace) -> list[Counts]:
+async def _read(args: argparse.Namespace) -> tuple[list[Counts], Overview]:
     config = load(args.config)
     user = args.user and options.chosen_user(config, args.user)
     async with read_database(config.data_dir) as tx:
-        return await statistics.by_topic(tx, user, system_clock() - timedelta(days=args.days))
+        topics = await statistics.by_topic(tx, user, system_clock() - timedelta(days=args.days))
+        enabled = {name: one.enabled for name, one in config.users.items()}
+        return topics, await overview.overview(tx, enabled, system_clock())
 
 
 def table(topics: list[Counts], width: int) -> Iterator[str]:
@@ -67,6 +72,22 @@ def chart(topics: list[Counts], width: int) -> Iterator[str]:
         bar = "".join(mark * max(1, round(count * scale)) for mark, count in parts.items() if count)
         yield f"{_name(counts).ljust(width)}  {bar}"
     yield "\n█ shown and liked   ▒ shown   · held   ! wrongly held"
+
+
+def health(seen: Overview) -> Iterator[str]:
+    def share(part: int, whole: int) -> str:
+        return f"{part / whole:.0%}" if whole else "-"
+
+    rows = (
+        ("people opted in", share(seen.opted_in, seen.people), "over 30%"),
+        ("nudges answered", share(seen.answered, seen.nudges), "over 40%"),
+        ("people who ignored two in a row", share(seen.ignoring_people, seen.nudged_people), "under 20%"),
+        ("nudges that began a conversation", share(seen.conversations, seen.nudges), "over 25%"),
+        ("satisfaction, of 5", f"{seen.satisfaction:.1f}" if seen.satisfaction else "-", "over 4"),
+        ("the model's cost a person", f"${seen.cost_dollars / seen.people:.2f}", "under $3"),
+    )
+    for name, value, healthy in rows:
+        yield f"{name:34}{value:>6}   healthy: {healthy}"
 
 
 def _name(counts: Counts) -> str:

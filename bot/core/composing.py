@@ -9,8 +9,7 @@ from bot.store import compositions, questions
 from bot.store.questions import Question
 from gate.candidate import Candidate
 from gate.effects import Decision
-from gate.events import WORKFLOWS as WORKFLOWS
-from gate.events import Source
+from gate.events import BY_THE_BOT, Source
 from gate.item import OWN, Lane, Verdict
 
 FOR_THE_DIGEST = Source(name=OWN, lane=Lane.DIGEST)
@@ -35,7 +34,7 @@ class Composed:
     ask: Ask | None = None
 
 
-async def offer_composed(person: Person, composed: list[Composed], source: Source = WORKFLOWS) -> list[Decision]:
+async def offer_composed(person: Person, composed: list[Composed], source: Source = BY_THE_BOT) -> list[Decision]:
     decided = await offer(person, source, [one.candidate for one in composed])
     for one, decision in zip(composed, decided, strict=True):
         if decision.verdict is Verdict.SUPPRESS:

@@ -17,7 +17,7 @@ from bot.replay.person import Simulated
 from bot.replay.policies import Policy
 from bot.replay.trace import CandidateLine, Line
 from gate.effects import Decision, JoinStorm, Kind, Show
-from gate.events import WORKFLOWS, Answer, Event, Offer, Sign, Source, Tick
+from gate.events import BY_THE_BOT, Answer, Event, Offer, Sign, Source, Tick
 from gate.item import OWN, Item, Outcome
 from gate.preferences import Preferences
 from gate.quota import Quota
@@ -153,4 +153,4 @@ class Simulation:
         name = line.source or "trace"
         if self._config and name in self._config.sources:
             return self._config.sources[name].terms(name)
-        return WORKFLOWS if name == OWN else Source(name=name, critical=True, scheduled=True)
+        return BY_THE_BOT if name == OWN else Source(name=name, critical=True, scheduled=True)

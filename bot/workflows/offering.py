@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from bot.conversation import asking
-from bot.core.composing import WORKFLOWS as SOURCE
 from bot.core.composing import Ask, Composed, attach, offer_composed
 from bot.core.gatekeeper import offer, run_gate
 from bot.core.people import Person
@@ -14,7 +13,7 @@ from bot.workflows.catalogue import Workflow
 from bot.workflows.facts import Proposal
 from commands.types import Remind
 from gate.candidate import Candidate
-from gate.events import Recall
+from gate.events import BY_THE_BOT, Recall
 from gate.item import OWN, Item, Reason
 
 # What someone feels is not for a language model, nor for rewording.
@@ -74,7 +73,7 @@ async def take_back(person: Person, items: Sequence[Item]) -> None:
         await run_gate(person, Recall(snoozed))
     if unshown := [item for item in items if item.shown_at is None]:
         over = [{"class": item.topic, "key": item.candidate.key, "resolved": True} for item in unshown]
-        await offer(person, SOURCE, [Candidate.model_validate(fields) for fields in over])
+        await offer(person, BY_THE_BOT, [Candidate.model_validate(fields) for fields in over])
         await offered.take_back(person.tx, person.id, [item.candidate.key or "" for item in unshown])
 
 

@@ -13,21 +13,19 @@ from bot.app import App
 from bot.config.models import Config
 from bot.store.database import open_database
 from tests.bench.shared import table
+from tests.bot.feeds.samples import event, feed
 from tests.fake_chat import FakeChat
 from tests.world import BERLIN, settings
 
 SIZES = (1, 100, 1_000, 10_000)
-IDLE_SECONDS = 30
-CALENDAR = """BEGIN:VCALENDAR
-VERSION:2.0
-BEGIN:VEVENT
-UID:{number}
-DTSTART;TZID=Europe/Berlin:20270301T110000
-DTEND;TZID=Europe/Berlin:20270301T120000
-SUMMARY:Meeting {number}
-END:VEVENT
-END:VCALENDAR
-"""
+IDLE_SECONDS = 21
+FIRST = "@p0:example.org"
+COPIED = {
+    "feeds": "source, state",
+    "calendar_events": "source, id, starts_at, ends_at, event",
+    "gate_state": "part, name, value",
+    "timers": "kind, name, due_at",
+}
 
 
 class Clock:
@@ -41,12 +39,28 @@ class Clock:
 
 
 def config_for(people, folder):
-    users = {}
-    for number in range(people):
-        (folder / f"{number}.ics").write_text(CALENDAR.format(number=number))
-        users[f"@p{number}:example.org"] = {"enabled": True, "timezone": "Europe/Berlin", "one_tap": False}
-        users[f"@p{number}:example.org"]["calendars"] = [{"ics": f"{number}.ics"}]
+    meetings = (event(f"Meeting {hour}", f"1 {hour}:00", "RRULE:FREQ=WEEKLY") for hour in (10, 11, 13, 15, 16))
+    (folder / "day.ics").write_bytes(feed(*meetings))
+    person = {"enabled": True, "timezone": "Europe/Berlin", "one_tap": False, "calendars": [{"ics": "day.ics"}]}
+    users = {f"@p{number}:example.org": person for number in range(people)}
     return Config.model_validate(settings(users=users, sources={}), context={"folder": folder})
+
+
+async def read_calendars(app):
+    """Everyone gets what the first person's reading left. Live, readings are spread over each quarter of an hour."""
+
+    async def copy(tx):
+        await tx.run("DELETE FROM timers WHERE kind = 'poll'")
+        for name, columns in COPIED.items():
+            sql = f"INSERT INTO {name} (user_id, {columns}) SELECT ?, {columns} FROM {name} WHERE user_id = ?"
+            for start in range(1, len(users), 100):
+                await tx.run_many(sql, [(user, FIRST) for user in users[start : start + 100]])
+                await tx.flush()
+
+    users = list(app.config.users)
+    await app.people.database.transact(lambda tx: tx.run("DELETE FROM timers WHERE user_id <> ?", FIRST))
+    await catch_up(app)
+    await app.people.database.transact(copy)
 
 
 async def catch_up(app):
@@ -68,15 +82,13 @@ async def cpu_share(app):
 
 async def measure(people, folder):
     clock, config = Clock(), config_for(people, folder)
-    clock.set(6, 45)
+    clock.set(6, 50)
     async with open_database(config.data_dir) as database:
         started = time.perf_counter()
         app = App(config, database, FakeChat(clock), clock)
         await app.start()
         start_seconds = time.perf_counter() - started
-        await catch_up(app)
-        clock.set(6, 50)
-        await catch_up(app)
+        await read_calendars(app)
         idle = await cpu_share(app)
 
         clock.set(7, 0)
@@ -85,6 +97,7 @@ async def measure(people, folder):
             await asyncio.sleep(0.05 + people / 50_000)
         seconds = time.perf_counter() - started
         running.cancel()
+        await asyncio.wait([running])
         await app.stop()
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     each = f"{seconds / people * 1000:.1f}"

@@ -61,6 +61,11 @@ async def test_a_person_opts_in_teaches_it_and_steers_it(tmp_path, homeserver, n
 
         report, _ = await command(TACTFUL, "report", "--config", bot.config)
         assert re.search(r"backups +1 +1 +0 +0 +0 +1 +0\n.*\nbackups +▒\n", report, re.S), report
+        assert re.search(r"people opted in +100%", report)
+        (trace := tmp_path / "mine.jsonl").write_text((await command(TACTFUL, "export", "--config", bot.config))[0])
+        replayed, _ = await command(TACTFUL, "replay", trace, "--config", bot.config, "--summary")
+        assert replayed.startswith("Candidates: 4. ")
+        assert replayed.endswith("Would have gone otherwise: 0.\n")
         second, status = await command(TACTFUL, "run", "--config", bot.config)
         assert (status, second.count("\n")) == (2, 1)
         assert "another Tactful is already running" in second

@@ -8,9 +8,10 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.conversation import asking
-from bot.core.composing import WORKFLOWS, Ask, Composed, offer_composed
+from bot.core.composing import Ask, Composed, offer_composed
 from commands.types import Remind
 from gate.candidate import Candidate
+from gate.events import BY_THE_BOT
 
 HANG = object()
 TEMPLATE = "You have “Dentist” at 14:00 (Main Street 5). Want a reminder at 13:30?"
@@ -55,7 +56,7 @@ async def serving(*answers):
         yield stand_in, {"base_url": str(server.make_url("/v1")), "name": "stand-in"}
 
 
-def composing(text=TEMPLATE, facts=FACTS, source=WORKFLOWS, **fields):
+def composing(text=TEMPLATE, facts=FACTS, source=BY_THE_BOT, **fields):
     """Work for a person: a workflow offers this text, and a yes to it sets a reminder."""
 
     async def work(person):
