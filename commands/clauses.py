@@ -91,7 +91,7 @@ def _steps(
     after_unknown = any(isinstance(clause, Remark) and not clause.known for clause in before)
     for match in found:
         cost = match.cost + _COMMAND_COSTS[match.rule.trust]
-        if after_unknown and not match.rule.trust.bears_remarks:
+        if after_unknown and match.rule.trust in (Trust.ALONE, Trust.ASIDE):
             cost += _OUT_OF_PLACE_COST
         if after is apart:
             yield match.end, _After.COMMAND, cost, match
