@@ -88,7 +88,7 @@ def _steps(
     for concept, following in (("pause", apart), ("and", apart), ("filler", after)):
         for phrase in chart.at(position, concept):
             yield phrase.end, following, 1 + phrase.cost, None
-    after_unknown = any(isinstance(clause, Remark) and not clause.known for clause in before)
+    after_unknown = bool(found) and any(isinstance(clause, Remark) and not clause.known for clause in before)
     for match in found:
         cost = match.cost + _COMMAND_COSTS[match.rule.trust]
         if after_unknown and match.rule.trust in (Trust.ALONE, Trust.ASIDE):

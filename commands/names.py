@@ -109,7 +109,7 @@ class _Index:
     def may_open(self, word: str) -> bool:
         if word[:_MAX_OPENING_LETTERS] in self._openings:
             return True
-        return not self.by_root.keys().isdisjoint(_roots_in_any_script(word, self.code))
+        return bool(self.by_root) and not self.by_root.keys().isdisjoint(_roots_in_any_script(word, self.code))
 
     def having(self, word: str) -> set[str]:
         roots = _roots_in_any_script(word, self.code) if self.by_root else ()

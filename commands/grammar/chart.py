@@ -56,7 +56,8 @@ class Chart:
             raise TangledError
 
     def at(self, start: int, concept: str) -> Iterable[Phrase]:
-        return self.phrases[start].get(concept, {}).values()
+        by_end = self.phrases[start].get(concept)
+        return by_end.values() if by_end else ()
 
     def starting(self, start: int) -> Iterable[str]:
         return self.phrases[start].keys()
@@ -64,7 +65,7 @@ class Chart:
     def longest(self, start: int, concept: str, limit: int | None = None) -> Phrase | None:
         if not (by_end := self.phrases[start].get(concept)):
             return None
-        return by_end.get(max((end for end in by_end if limit is None or end <= limit), default=0))
+        return by_end.get(max(by_end) if limit is None else max((end for end in by_end if end <= limit), default=0))
 
     def within(self, start: int, end: int, concept: str) -> Iterator[Phrase]:
         """From left to right, the longest phrases of a concept that do not overlap."""
@@ -75,7 +76,7 @@ class Chart:
             start = phrase.end if phrase else start + 1
 
     def has(self, start: int, end: int, concept: str) -> bool:
-        return any(self.within(start, end, concept))
+        return concept in self.concepts and any(self.within(start, end, concept))
 
     def skip(self, start: int, *concepts: str) -> int:
         """The position after any run of these concepts."""

@@ -61,7 +61,8 @@ class _Filler:
                 self._walk_other(symbol, following, start, {})
         self._build_on_new()
         self._seen.update(self._phrases[start])
-        self._chart.concepts = dict.fromkeys(self._phrases[start], start) | self._chart.concepts
+        for concept in self._phrases[start].keys() - self._chart.concepts.keys():
+            self._chart.concepts[concept] = start
 
     def _forms_of(self, word: str) -> list[tuple[str, Fields]]:
         if known := self._chart.language.spelling.known(word):
