@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 from http import HTTPStatus
+from typing import NamedTuple
 
 from bot.chat import NotNowError, Post, Posted, RefusedError
 from bot.matrix.attachments import attach
@@ -18,37 +19,52 @@ CLOCK_SKEW = timedelta(minutes=15)
 SYNC_CATCH_UP_SECONDS = 1
 
 
+class _Search(NamedTuple):
+    since: datetime
+    found: dict[str, Posted]
+
+
 class Sender:
     def __init__(self, server: Server, rooms: Rooms, room_keys: RoomKeys, invitations: Invitations) -> None:
         self._server = server
         self._rooms = rooms
         self._room_keys = room_keys
         self._invitations = invitations
+        self._searches: dict[str, _Search] = {}
+        """By person, for as long as they are sure to be complete. A backlog would otherwise search once a post."""
 
     async def post(self, post: Post, *, just_synced: bool) -> Posted:
         if post.user not in self._rooms.people:
             raise RefusedError(f"{post.user} is not a configured person")
+        # Put back only if this attempt ends well, since one that fails may have been sent all the same.
+        search, since = self._searches.pop(post.user, None), post.uncertain_since
         try:
-            if post.uncertain_since and (posted := await self._find(post, post.uncertain_since)):
-                return posted
-            room, post = self._route(post)
-            # A silent sync may be a dead one. An answer, which follows a sync at once, is spared the extra request.
-            return await self._send(room if just_synced else await self._as_it_is_now(room, post), post)
+            if since and (search is None or since < search.since):
+                search = await self._search(post.user, since)
+            posted = search.found.get(post.id) if since and search else None
+            if posted is None:
+                room, post = self._route(post)
+                # A silent sync may be a dead one. An answer, which follows a sync at once, is spared the extra request.
+                posted = await self._send(room if just_synced else await self._as_it_is_now(room, post), post)
         except ServerError as error:
             raise NotNowError(f"the homeserver failed: {error}", error.retry_after_seconds) from None
+        if since and search:
+            search.found[post.id] = posted
+            self._searches[post.user] = search
+        return posted
 
-    async def _find(self, post: Post, since: datetime) -> Posted | None:
+    async def _search(self, user: str, since: datetime) -> _Search:
         """In every room that the person still reads, since their direct room may have been another one then."""
-        oldest_ms = (since - CLOCK_SKEW).timestamp() * 1000
-        for room in self._rooms.of(post.user):
-            if room.memberships.get(post.user) != "join":
+        oldest_ms, found = (since - CLOCK_SKEW).timestamp() * 1000, {}
+        for room in self._rooms.of(user):
+            if room.memberships.get(user) != "join":
                 continue
             async for event in self._server.history(room.id, {"senders": [self._rooms.bot]}, None, None):
-                if event["content"].get(POST_ID) == post.id:
-                    return Posted(room.id, event["event_id"])
+                if post_id := event["content"].get(POST_ID):
+                    found[post_id] = Posted(room.id, event["event_id"])
                 if event["origin_server_ts"] < oldest_ms:
                     break
-        return None
+        return _Search(since, found)
 
     def _route(self, post: Post) -> tuple[Room, Post]:
         room = self._rooms.latest(post.room_id) if post.room_id else None

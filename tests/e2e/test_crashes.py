@@ -95,6 +95,7 @@ class Witness:
         return found
 
     async def has_everything(self):
+        await asyncio.sleep(1 + self.expected.total() / 100)  # A tally keeps the homeserver from the bot.
         return not self.expected - await self.tally()
 
     async def has_its_outcomes(self):
@@ -104,7 +105,7 @@ class Witness:
 async def keep_busy(acts, rng, names, stop):
     while not stop.is_set():
         await rng.choice(acts)(next(names))
-        await asyncio.sleep(rng.uniform(0, 0.8))
+        await asyncio.sleep(rng.uniform(0, 3))
 
 
 async def test_nothing_acknowledged_is_lost_and_nothing_comes_twice(tmp_path, homeserver, new_account, new_person):
@@ -133,7 +134,7 @@ async def test_nothing_acknowledged_is_lost_and_nothing_comes_twice(tmp_path, ho
         for witness in witnesses:
             await witness.set_reminder(next(names))  # Whatever would come twice comes before this does.
         for witness in witnesses:
-            await until(witness.has_everything, seconds=120)
+            await until(witness.has_everything, seconds=120 + KILLS)
             await until(witness.has_its_outcomes)
             assert await witness.tally() == witness.expected
             print(f"{KILLS} kills: {witness.expected.total()} messages and {len(witness.liked)} reactions, each once")

@@ -44,6 +44,18 @@ async def test_an_uncertain_post_is_looked_for_even_in_an_earlier_direct_room(bo
     assert await bodies(bot, ann, newer) == ["never sent"]
 
 
+async def test_a_backlog_of_uncertain_posts_searches_the_room_once(bot, ann, room, proxy):
+    since = datetime.now(UTC)
+    await bot.post(ann, "0", id="0")
+    await bot.restart()
+    searches = []
+    for name in "012":
+        await bot.post(ann, name, id=name, uncertain_since=since)
+        searches.append(len(proxy.seen("/messages")))
+    assert searches[0] == searches[-1] > 0
+    assert await bodies(bot, ann, room) == ["0", "1", "2"]
+
+
 async def test_trouble_at_the_homeserver_is_one_attempt_and_never_a_refusal(bot, ann, room, proxy):
     troubles = [
         (429, {"errcode": "M_LIMIT_EXCEEDED", "retry_after_ms": 4500}, {}, 4.5),
