@@ -28,7 +28,7 @@ POLL_MARGIN_SECONDS = 15
 FULL_STATE_SECONDS = 120
 JUST_SYNCED_SECONDS = 2.0
 ANSWER_FIRST_SECONDS = 0.02
-"""A head start for the answer over the next sync, which would keep the store and the homeserver busy."""
+"""A head start for the answer over the next sync, which would keep the homeserver busy."""
 
 _NOTHING = {"not_types": ["*"]}
 _FILTER = {
@@ -128,13 +128,14 @@ class Connection:
         self._synced_at = time.monotonic()
         self._invitations.rooms_changed(concerned)
         await inbox.announce_rooms(concerned)
-        if await self._pass_on(update.get("join", {}), position, inbox):
-            await asyncio.sleep(ANSWER_FIRST_SECONDS)
+        may_be_answered = await self._pass_on(update.get("join", {}), position, inbox)
         position = replace(position, since=batch["next_batch"], invitations=self._rooms.invitations)
         # Only now, so that a crash repeats the batch instead of losing it. An idle bot writes nothing.
         if any(update.values()) or is_first:
             await self._shelf.put("position", asdict(position))
         await self._keep_up_keys(batch.get("device_one_time_keys_count"))
+        if may_be_answered:
+            await asyncio.sleep(ANSWER_FIRST_SECONDS)
         return position
 
     async def _pass_on(self, joined: Json, position: _Position, inbox: Inbox) -> bool:
