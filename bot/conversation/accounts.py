@@ -88,8 +88,7 @@ async def stats(exchange: Exchange, command: Stats) -> None:
 
 async def numbers_or_why(exchange: Exchange, command: Why) -> None:
     """A plain "show me the numbers" is about whatever the bot said last."""
-    person = exchange.person
-    last = exchange.target or next(iter(await outbox.recent(person.tx, person.id, 1)), None)
+    last = await naming.answered_or_latest(exchange)
     if command == Why(numbers=True) and last and last.details.get("stats"):
         await stats(exchange, Stats(numbers=True))
     else:
@@ -102,7 +101,7 @@ async def _asked_about(exchange: Exchange, command: Why) -> list[Entry]:
         if command.items:
             return await naming.entries_meant(exchange, await naming.message_meant(exchange, [1]), command.items)
         # A bare "why?" is about the last thing that the bot said, if that showed anything.
-        last = exchange.target or next(iter(await outbox.recent(person.tx, person.id, 1)), None)
+        last = await naming.answered_or_latest(exchange)
         entries = await naming.entries_meant(exchange, last, ())
         if entries and (command.about is None or (command.about == "sent") == (entries[0].sent_at is not None)):
             return entries[:FIRST_PAGE]

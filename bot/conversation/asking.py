@@ -38,6 +38,12 @@ def offer(exchange: Exchange, commands: Sequence[Command], key: str, /, **values
     exchange.ask(COMMANDS, as_payload(commands), OFFER_FOR)
 
 
+def offer_choice(exchange: Exchange, command: Command, listed: int) -> None:
+    """After a numbered list of what its words could mean, "yes 2" runs the command on the second."""
+    for number in range(1, listed + 1):
+        exchange.ask(GUESS, as_payload([command.model_copy(update={"items": (number,), "text": None})]))
+
+
 async def run_if_yes(exchange: Exchange, question: Question, yes: bool) -> None:
     if yes:
         exchange.confirmed = True

@@ -27,7 +27,7 @@ async def answer(exchange: Exchange, command: types.Feedback) -> None:
         # A bare sign does not overrule what was said of one item of the bundle.
         entries = [entry for entry in entries if entry.outcome in (None, Outcome.IGNORED)] or entries
         # Nor does a "thanks" for something else silence what repeats until it is answered.
-        if message and message != next(iter(await outbox.recent(exchange.person.tx, exchange.person.id, 1))):
+        if message and message != await outbox.latest(exchange.person.tx, exchange.person.id):
             entries = [entry for entry in entries if not entry.item.repeat_every]
     if entries and message and message.details.get("again") and message.details.get("left_out") and not command.items:
         entries = await _all_repeating(exchange.person, entries[0]) or entries

@@ -41,6 +41,10 @@ async def message_meant(exchange: Exchange, numbers: Sequence[int]) -> Message |
     return unanswered or await outbox.last_with_items(person.tx, person.id, since)
 
 
+async def answered_or_latest(exchange: Exchange) -> Message | None:
+    return exchange.target or await outbox.latest(exchange.person.tx, exchange.person.id)
+
+
 async def entries_meant(exchange: Exchange, message: Message | None, numbers: Sequence[int]) -> list[Entry]:
     entries = await decisions.of_message(exchange.person.tx, message.id) if message else []
     if wrong := [number for number in numbers if entries and not 1 <= number <= len(entries)]:

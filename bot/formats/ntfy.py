@@ -13,7 +13,6 @@ from bot.voice.words import Words
 
 NAME = r"[-_A-Za-z0-9]{1,64}"
 """Of a topic or a sequence."""
-DEFAULT_PRIORITY = 3
 
 _PRIORITIES = {"": 3, "0": 3, "min": 1, "low": 2, "default": 3, "high": 4, "max": 5, "urgent": 5}
 _PRIORITIES |= {str(number): number for number in range(1, 6)}

@@ -9,7 +9,7 @@ from bot.conversation.matching import matching
 from bot.core.gatekeeper import run_gate
 from bot.reminders import finding, recurrence
 from bot.reminders.changing import REMINDER, described, is_past, replace
-from bot.store import outbox, reminders
+from bot.store import reminders
 from bot.store.reminders import Reminder
 from bot.voice.fitting import numbered
 from commands.types import Cancel, MoveReminder, Reminders
@@ -69,9 +69,7 @@ async def _meant(exchange: Exchange, command: Cancel | MoveReminder) -> list[Rem
         exchange.say("reminders.none_about" if command.text else "reminders.none_such", text=command.text)
     elif len(found) > 1 and not command.items and not everything:
         _list(exchange, found, "reminders.which")
-        for number in range(1, min(len(found), LISTED) + 1):
-            choice = command.model_copy(update={"items": (number,), "text": None})
-            exchange.ask(asking.GUESS, asking.as_payload([choice]))
+        asking.offer_choice(exchange, command, min(len(found), LISTED))
         return []
     return found
 
@@ -86,7 +84,7 @@ async def _by_number(exchange: Exchange, upcoming: list[Reminder], numbers: tupl
 async def _pointed_at(exchange: Exchange, upcoming: list[Reminder], *, may_be_over: bool) -> list[Reminder]:
     """The one that the message answered is about, or that has just come; else the last one set."""
     person = exchange.person
-    message = exchange.target or next(iter(await outbox.recent(person.tx, person.id, 1)), None)
+    message = await naming.answered_or_latest(exchange)
     entries = await naming.entries_meant(exchange, message, ())
     if came := next((entry.item for entry in entries if entry.item.is_reminder), None):
         same = [one for one in upcoming if one.id == came.candidate.key] or [

@@ -83,8 +83,6 @@ async def take_as_time(exchange: Exchange, text: str) -> bool:
 async def _follows_a_nudge(exchange: Exchange) -> bool:
     person, message = exchange.person, exchange.target
     if message is None and exchange.event.direct:
-        message = next(
-            (one for one in await outbox.recent(person.tx, person.id, 1) if person.now - one.created_at < JUST_NOW),
-            None,
-        )
+        latest = await outbox.latest(person.tx, person.id)
+        message = latest if latest and person.now - latest.created_at < JUST_NOW else None
     return message is not None and message.kind in NUDGES

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Protocol
 
 from gate.effects import Decision, Effect, Kind, Show
@@ -11,11 +11,10 @@ from gate.events import Answer, Event, Offer
 from gate.intake import make_item
 from gate.item import Item, Outcome, Reason, Verdict
 from gate.machine import step
+from gate.quiet import DAY
 from gate.score import Weight, urgency, weigh
 from gate.state import State
 from gate.turn import Context, Turn
-
-DAY = timedelta(days=1)
 
 
 class Policy(Protocol):

@@ -125,6 +125,10 @@ async def recent(tx: Tx, user: str, limit: int) -> list[Message]:
     return await _select(tx, "WHERE user_id = ? AND kind <> ? ORDER BY id DESC LIMIT ?", user, REACTION, limit)
 
 
+async def latest(tx: Tx, user: str) -> Message | None:
+    return next(iter(await recent(tx, user, 1)), None)
+
+
 async def last_with_items(
     tx: Tx,
     user: str,

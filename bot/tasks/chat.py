@@ -71,9 +71,7 @@ async def change(exchange: Exchange, command: ChangeTask) -> None:
         exchange.say("tasks.none_about" if command.text else "tasks.none_such", text=command.text)
     elif len(found) > 1 and not command.items:
         _list(exchange, found, "tasks.which")
-        for number in range(1, min(len(found), LISTED) + 1):
-            choice = command.model_copy(update={"items": (number,), "text": None})
-            exchange.ask(asking.GUESS, asking.as_payload([choice]))
+        asking.offer_choice(exchange, command, min(len(found), LISTED))
     else:
         for task in found:
             await _apply(exchange, task, command.change, command.until)
