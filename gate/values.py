@@ -12,6 +12,8 @@ _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _SPAN = re.compile(r"(\d{1,6}(?:\.\d+)?)\s*(s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)(?![a-z])\s*")
 _CLOCK = re.compile(r"(\d{1,2}):([0-5]\d)(?::00)?")
 LONGEST = timedelta(days=3650)
+# The years 1970 to 2999 in any zone. The limits are instants, so that what passes still passes once stored in UTC.
+_EARLIEST, _LATEST = datetime(1969, 12, 31, tzinfo=UTC), datetime(3000, 1, 2, tzinfo=UTC)
 
 
 class Model(BaseModel):
@@ -60,7 +62,7 @@ def read_moment(value: object) -> datetime:
         raise ValueError(f"{str(value)[:40]!r} is not an ISO 8601 time such as 2027-03-01T09:00:00+01:00") from None
     if moment.tzinfo is None:
         raise ValueError(f"{value!r} needs a UTC offset, as in 2027-03-01T09:00:00+01:00 or 2027-03-01T08:00:00Z")
-    if not 1970 <= moment.year < 3000:
+    if not _EARLIEST <= moment < _LATEST:
         raise ValueError(f"{value!r} is outside the years 1970 to 2999")
     # In UTC, differences and comparisons cannot be thrown off by a change of the clocks.
     return moment.astimezone(UTC)

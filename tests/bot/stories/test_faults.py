@@ -10,7 +10,7 @@ from bot.core import proactive, retention
 from bot.store.database import StoreError
 from gate import turn
 from tests.bot.stories.helpers import digests, fate
-from tests.world import BOB
+from tests.world import ANN, BOB
 
 
 @pytest.fixture(autouse=True)
@@ -181,3 +181,35 @@ async def test_an_answer_counts_even_if_the_bot_never_learned_that_its_message_w
     await world.react(world.last, "👍")
     await world.wait(minutes=1)
     assert ((await world.standing(answer))["outcome"], len(world.shown)) == ("accepted", 1)
+
+
+@pytest.mark.parametrize("far", ["2999-12-31T23:59:59-05:00", "2999-12-31T23:59:59-23:59", "1970-01-01T00:00:00+01:00"])
+async def test_a_far_date_that_was_taken_can_be_read_back(world, far):
+    await world.say("remind me at 11 to call Sam")
+    status, held = await world.request("POST", "/v1/candidates", json={"text": "Far", "due_at": far, "user": ANN})
+    assert status == 200
+    assert (await world.request("PUT", "/v1/usage", json={"weekly": {"pct": 1, "resets": far}}))[0] == 200
+    await world.restart()
+    assert (await world.standing(held))["id"] == held["id"]
+    assert fate(await world.offer("Smoke", benefit="critical")) == ("fire", "critical")
+    await world.until("11:00")
+    assert world.nudges[-2:] == [("10:00", "🚨 Smoke"), ("11:00", "⏰ call Sam")]
+
+
+@pytest.mark.parametrize("stored", ["3000-01-01T04:59:59Z", "1969-12-31T23:00:00Z"])
+async def test_a_store_that_holds_a_far_date_opens(world, stored):
+    near = "2031-01-01T00:00:00Z"
+    await world.say("quiet mode")
+    await world.request("POST", "/v1/candidates", json={"text": "Far", "due_at": near, "user": ANN})
+    await world.request("PUT", "/v1/usage", json={"weekly": {"pct": 1, "resets": near}})
+    for table, column in (("gate_state", "value"), ("decisions", "item"), ("usage_readings", "usage")):
+        assert await world.rows(f"UPDATE {table} SET {column} = replace({column}, ?, ?) RETURNING 1", near, stored)
+    await world.restart()
+    assert fate(await world.offer("Smoke", benefit="critical")) == ("fire", "critical")
+    assert "Far" in await world.say("what did I miss?")
+
+
+@pytest.mark.parametrize("far", ["9999-12-31T23:59:59-05:00", "0001-01-01T00:00:00+01:00", "3000-01-02T00:00:00Z"])
+async def test_a_date_beyond_the_limits_is_refused(world, far):
+    status, answer = await world.request("POST", "/v1/candidates", json={"text": "Far", "due_at": far, "user": ANN})
+    assert (status, "outside the years 1970 to 2999" in str(answer)) == (422, True)
