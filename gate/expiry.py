@@ -29,7 +29,7 @@ def plan_next_look(turn: Turn, result: Review) -> None:
         if item := turn.state.held.get(item_id):
             moments += (item.expires_at, item.deadline, hold.until if hold.reason in _CHANGES_WITH_TIME else None)
             if item.lane in _NEVER_LATE:
-                turn.wake_by(item.ready_at)
+                turn.wake_by(hold.until)
             if item.is_ready(turn.now):
                 lanes.add(lane_now(turn, item))
     if soonest := min((moment for moment in moments if moment and moment > turn.now), default=None):

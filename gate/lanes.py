@@ -7,7 +7,7 @@ from gate.effects import JoinStorm, Kind
 from gate.item import Item, Lane, Reason, Verdict
 from gate.showing import fire, grouped_by_room, nudge, repeat_later
 from gate.state import Storm
-from gate.storms import note_overflow, storm_name
+from gate.storms import is_raging, is_widespread, note_overflow, storm_name
 from gate.tiers import Tier
 from gate.turn import Turn
 
@@ -34,26 +34,42 @@ def send_requested(turn: Turn, items: Sequence[Item]) -> None:
 
 
 def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, rings: bool = True) -> None:
-    """Sends at once, but gathers a flood from one source into a single message."""
+    """Sends at once, but gathers a flood into a single message."""
     streams: dict[str, list[Item]] = {}
     for item in items:
         streams.setdefault(storm_name(item, reason), []).append(item)
-    for name, stream in streams.items():
-        storm = turn.state.storms.get(name, Storm())
-        turn.state.storms.put(name, _send_stream(turn, storm, stream, reason, rings=rings))
+    flooding = {name: stream for name, stream in streams.items() if _floods(turn, name, stream, reason)}
+    named = [item for name, stream in streams.items() if name not in flooding for item in stream]
+    one_ring = reason is Reason.CRITICAL and is_widespread(turn)
+    if one_ring:
+        # A storm's own message will be silent, so the ring names its first item.
+        named += [stream.pop(0) for stream in flooding.values() if not is_raging(turn, stream[0], reason)]
+        if named:
+            turn.head.next_emergency_ring_at = turn.now + turn.tuning.storm_gap
+    size = turn.tuning.storm_lines
+    for group in grouped_by_room(named):
+        for start in range(0, len(group), size):
+            nudge(turn, group[start : start + size], reason, rings=rings and start == 0)
+    for name, stream in flooding.items():
+        if stream:
+            storm = _gather(turn, turn.state.storms[name], stream, reason, rings=rings and not one_ring)
+            turn.state.storms.put(name, storm)
 
 
-def _send_stream(turn: Turn, storm: Storm, items: list[Item], reason: Reason, *, rings: bool) -> Storm:
+def _floods(turn: Turn, name: str, items: list[Item], reason: Reason) -> bool:
+    """Counts the items toward their storm, and tells whether they belong in its message."""
     tuning, since = turn.tuning, turn.now - turn.tuning.storm_window
+    storm = turn.state.storms.get(name, Storm(topic=items[0].topic if reason is Reason.CRITICAL else ""))
     recent = (*(at for at in storm.recent if at > since), *[turn.now] * len(items))
-    storm = replace(storm, recent=recent[-tuning.storm_after :])
-    raging = storm.is_raging(turn.now, tuning.storm_window)
-    if not raging and len(recent) <= tuning.storm_after:
-        nudge(turn, items, reason, rings=rings)
-        return replace(storm, relit=False)
+    floods = storm.is_raging(turn.now, tuning.storm_window) or len(recent) > tuning.storm_after
+    turn.state.storms.put(name, replace(storm, recent=recent[-tuning.storm_after :], relit=storm.relit and floods))
+    return floods
 
+
+def _gather(turn: Turn, storm: Storm, items: list[Item], reason: Reason, *, rings: bool) -> Storm:
+    raging = storm.is_raging(turn.now, turn.tuning.storm_window)
     lines = storm.lines if raging else 0
-    free = max(0, tuning.storm_lines - lines)
+    free = max(0, turn.tuning.storm_lines - lines)
     fitting, overflow = items[:free], items[free:]
     for item in overflow:
         turn.end(item, Verdict.SUPPRESS, Reason.STORM_OVERFLOW)

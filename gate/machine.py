@@ -12,7 +12,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from gate import answers, digest, matters
+from gate import answers, digest, matters, storms
 from gate.effects import Decision, Effect
 from gate.events import (
     Answer,
@@ -111,6 +111,7 @@ def _review_everything(turn: Turn) -> None:
     digest.send_if_due(turn, result)
     expire(turn, result)
     matters.forget_old(turn)
+    storms.forget_old(turn)
     plan_next_look(turn, result)
     digest.plan(turn)
 

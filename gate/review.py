@@ -12,6 +12,7 @@ from gate.price import Scored, bundle, pays, ranked
 from gate.quiet import after_quiet
 from gate.room import LIMIT_WINDOW, no_room
 from gate.showing import nudge
+from gate.storms import between_rings
 from gate.turn import Turn
 from gate.worth import lane_now, not_ready, not_urgent_enough, not_worth_telling
 
@@ -25,8 +26,8 @@ _WAITS_ITS_TURN = {
     Reason.IN_MEETING,
     Reason.FOR_DIGEST,
 }
-# Trial mode does not override what the person has just said, or what was never meant to interrupt.
-_HELD_ON_TRIAL = {Reason.URGENT_ONLY, Reason.FOR_DIGEST}
+# Trial mode does not override what the person has just said, what was never meant to interrupt, or a storm.
+_HELD_ON_TRIAL = {Reason.URGENT_ONLY, Reason.FOR_DIGEST, Reason.STORM}
 
 
 @dataclass
@@ -116,7 +117,7 @@ def _alone(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
     if lane is Lane.DIGEST:
         return 0, Hold(Reason.FOR_DIGEST, turn.head.digest_at)
     if lane is not Lane.REQUESTED:
-        return 0, None
+        return 0, between_rings(turn, item) if lane is Lane.CRITICAL else None
     if item.candidate.scheduled and item.shown_at is None and item.topic not in turn.always:
         return 0, not_urgent_enough(turn, turn.weigh(item)) or turn.quiet
     return 0, turn.quiet

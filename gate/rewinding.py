@@ -16,6 +16,7 @@ def rewind(turn: Turn) -> None:
         head.presence = replace(
             head.presence, cooldown_until=min(head.presence.cooldown_until, now + turn.tuning.cooldown)
         )
+    head.next_emergency_ring_at = None
     for name in list(state.storms):
         state.storms.drop(name)
     for name, matter in list(state.matters.items()):

@@ -72,8 +72,10 @@ class Awaited:
 
 @dataclass(frozen=True, slots=True)
 class Storm:
-    """The recent rings of one source, and the message that gathers the rest."""
+    """The recent rings of one source on one topic, and the message that gathers the rest."""
 
+    topic: str = ""
+    """Empty for what goes on trial, which is gathered whatever its topic."""
     recent: tuple[datetime, ...] = ()
     lead_id: str = ""
     started_at: datetime | None = None
@@ -103,6 +105,8 @@ class Head:
     """By topic, how many items ended unshown since the last digest."""
     meetings: tuple[tuple[datetime, datetime], ...] = ()
     """From when to when, soonest first."""
+    next_emergency_ring_at: datetime | None = None
+    """Set while emergencies are widespread."""
     digest_at: datetime | None = None
     digest_day: date | None = None
     reviewed_at: datetime | None = None

@@ -80,6 +80,8 @@ class Tuning(Model):
     storm_after: Count = 3
     storm_window: Period = timedelta(minutes=15)
     storm_lines: Annotated[int, Field(ge=1, le=20)] = 10
+    storm_topics: Count = 10
+    storm_gap: Duration = timedelta(minutes=1)
 
     # Room.
     cooldown: Duration = timedelta(hours=24)

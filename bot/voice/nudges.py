@@ -50,7 +50,7 @@ def write(words: Words, kind: str, entries: Sequence[Entry], extras: Extras) -> 
         count, first = len(entries) + extras.left_out, entries[0]
         opening = "nudges.trial_storm" if first.decision.reason is Reason.TRIAL else "nudges.storm"
         so_far = f" {words('nudges.so_far', n=count)}" if count > 1 else ""
-        lines = [words(opening, source=first.item.source) + so_far, *numbered(lines)]
+        lines = [words(opening, source=first.item.source, topic=first.item.topic) + so_far, *numbered(lines)]
     elif len(lines) > 1:
         lines = [words("nudges.bundle", n=len(lines)), *numbered(lines)]
     notes = [

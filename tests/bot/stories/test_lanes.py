@@ -184,3 +184,36 @@ async def test_done_on_an_old_message_leaves_the_new_episode_alone(insistent):
     await insistent.say("done")
     await insistent.offer(key="leak", resolved=True)
     assert insistent.nudges[-1] == ("05:10", "✅ Cleared at 05:10: Leak")
+
+
+@pytest.mark.parametrize("hosts", [5, 14, 200])
+async def test_an_emergency_on_another_topic_rings_through_a_storm(world, hosts):
+    for number in range(hosts):
+        await world.offer(f"Host {number} is down", topic="host_down", key=str(number), benefit="critical")
+    assert fate(await world.offer("Smoke", topic="smoke_alarm", benefit="critical")) == ("fire", "critical")
+    assert world.nudges[4:] == [("10:00", "🚨 Smoke")]
+
+
+async def test_past_ten_topics_rings_are_a_minute_apart_and_name_what_is_new(world):
+    for number in range(24):
+        last = await world.offer(f"Alarm <{number}>", topic=f"topic{number}", benefit="critical")
+        await world.wait(seconds=10 * (number >= 9))
+    assert fate(last) == ("hold", "storm")
+    await world.restart()
+    await world.wait(minutes=1)
+    assert [at for at, _ in world.nudges[9:]] == ["10:00", "10:01", "10:02", "10:03"]
+    assert [int(n) for _, text in world.nudges for n in re.findall(r"<(\d+)>", text)] == list(range(24))
+    await world.wait(minutes=15)
+    for topic in ("smoke", "leak"):
+        assert fate(await world.offer(topic, topic=topic, benefit="critical")) == ("fire", "critical")
+
+
+async def test_a_storm_that_begins_between_two_rings_is_named_in_the_next(world):
+    for number in range(10):
+        await world.offer(f"Alarm {number}", topic=f"topic{number}", benefit="critical")
+    for number in range(30):
+        await world.offer(f"Host {number} is down", topic="host_down", benefit="critical")
+    await world.offer("Smoke", topic="smoke_alarm", benefit="critical")
+    await world.wait(minutes=5)
+    [(at, text)] = world.nudges[10:]
+    assert (at, "Smoke" in text, "Host 0 is down" in text) == ("10:01", True, True)

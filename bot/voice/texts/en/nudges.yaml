@@ -3,7 +3,7 @@ bundle: "{n} things:"
 reminder: ⏰ {text}
 cleared: "✅ Cleared {at:lately}: {text}"
 shortened: "{text}… ({n:,} more {n:character|characters} left out)"
-storm: "🚨 {source} is sending a lot at once. I'll keep this message up to date instead of ringing again."
+storm: "🚨 {source} is sending a lot at once about {topic:topic}. I'll keep this message up to date instead of ringing again. Other topics still ring."
 trial_storm: "{source} is sending a lot at once. I'll keep this message up to date instead of ringing again."
 so_far: "{n} so far:"
 more: …and {n} more. Ask “what did I miss?” for the list.

@@ -40,6 +40,8 @@ was_repeat: it repeated something that I already had
 was_superseded: a newer report replaced it
 was_resolved: it cleared up by itself first
 was_all_clear: it only said that something was over
+is_storm: many emergencies are coming at once, and it goes with my next ring
+was_storm: many emergencies were coming at once, and it was waiting for my next ring
 was_storm_overflow: it came in a flood of emergencies, and didn't fit in the message
 was_already_seen: you had already seen it in a list
 is_settling: I'm giving it a few minutes to clear up by itself
