@@ -118,6 +118,10 @@ class NotNowError(Exception):
         self.retry_after_seconds = retry_after_seconds
 
 
+class RateLimitedError(NotNowError):
+    """The account has sent too much. Every person's posts share that limit."""
+
+
 class RefusedError(Exception):
     """The post can never be sent."""
 

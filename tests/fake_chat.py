@@ -38,6 +38,7 @@ class FakeChat:
         self.shown = []
         self.reactions = []
         """The bot's, as (event, key)."""
+        self.rate_limit = None
         self._clock = clock
         self._posted = {}
         self._by_event = {}
@@ -49,6 +50,8 @@ class FakeChat:
         if not self.healthy:
             raise NotNowError("the homeserver is down")
         if post.id not in self._posted:
+            if self.rate_limit:
+                self.rate_limit(post)
             self._posted[post.id] = self._show(post, post.room_id or direct_room(post.user))
         return self._posted[post.id]
 

@@ -1,4 +1,7 @@
-"""Empties the outbox: in order for each person, and for different people side by side."""
+"""Empties the outbox: in order for each person, and for different people side by side.
+
+Everyone's messages share the account's rate limit. While an emergency waits for that limit, all else stands back.
+"""
 
 import asyncio
 import logging
@@ -7,7 +10,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
-from bot.chat import Chat, NotNowError, Post, Posted, RefusedError
+from bot.chat import Chat, NotNowError, Post, Posted, RateLimitedError, RefusedError
 from bot.core import sending
 from bot.core.people import People, Person
 from bot.store import outbox
@@ -30,6 +33,7 @@ class _Trouble:
     failures: int = 0
     surprises: int = 0
     resume_at: datetime | None = None
+    rate_limited: bool = False
 
 
 class Delivery:
@@ -41,6 +45,8 @@ class Delivery:
         self._couriers: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
         self._trouble: dict[str, _Trouble] = {}
+        self._standing_back: dict[str, set[str]] = {}
+        """By the person whose emergency they wait for. They look again whenever that person's courier stops."""
         self._stopped = False
 
     async def start(self) -> None:
@@ -77,6 +83,8 @@ class Delivery:
         del self._couriers[user]
         if user in self._woken:
             self.wake(user)
+        for waiting in self._standing_back.pop(user, ()):
+            self.wake(waiting)
 
     async def _deliver_all(self, user: str) -> None:
         self._woken.discard(user)
@@ -95,13 +103,15 @@ class Delivery:
     async def _deliver(self, message: Message) -> bool:
         """False if the rest must wait."""
         user = message.user_id
+        if not message.is_alarm and await self._must_stand_back(user):
+            return False
         try:
             if message.sent_revision == 0:
                 for prepare in self._people.hooks.before_sending:
                     message = await prepare(message)
             posted = await self._post(message)
         except NotNowError as error:
-            return await self._back_off(user, str(error), error.retry_after_seconds)
+            return await self._back_off(user, error)
         except RefusedError as error:
             log.error("Message %s for %s can never be sent: %s", message.id, user, error)
             posted = None
@@ -110,11 +120,23 @@ class Delivery:
             trouble = self._trouble.setdefault(user, _Trouble())
             trouble.surprises += 1
             if trouble.surprises < SURPRISES_TO_GIVE_UP:
-                return await self._back_off(user, "an unexpected error", None)
+                return await self._back_off(user, NotNowError("an unexpected error"))
             posted = None
         self._trouble.pop(user, None)
         await self._people.act(user, partial(sending.finish, message=message, posted=posted))
         return True
+
+    async def _must_stand_back(self, user: str) -> bool:
+        """Never for an emergency that waits for something else, such as a room: that could last for days."""
+        if not any(trouble.rate_limited for trouble in self._trouble.values()):
+            return False
+        alarmed = await self._people.database.transact(outbox.people_with_alarms)
+        if user in alarmed:
+            return False  # A greeting, which their own emergency waits behind.
+        first = next((other for other in alarmed if self._trouble.get(other, _Trouble()).rate_limited), None)
+        if first:
+            self._standing_back.setdefault(first, set()).add(user)
+        return first is not None
 
     async def _post(self, message: Message) -> Posted:
         uncertain = message.created_at < max(self._started_at, self._people.clock() - CERTAIN_FOR)
@@ -122,10 +144,11 @@ class Delivery:
         async with nullcontext() if message.priority == Priority.EMERGENCY else self._places:
             return await self._chat.post(post)
 
-    async def _back_off(self, user: str, why: str, seconds: float | None) -> bool:
+    async def _back_off(self, user: str, why: NotNowError) -> bool:
         trouble = self._trouble.setdefault(user, _Trouble())
+        trouble.rate_limited = isinstance(why, RateLimitedError)
         log.log(logging.DEBUG if trouble.failures else logging.INFO, "Messages for %s are waiting: %s", user, why)
-        wait = timedelta(seconds=seconds or min(LONGEST_BACKOFF_SECONDS, 2**trouble.failures))
+        wait = timedelta(seconds=why.retry_after_seconds or min(LONGEST_BACKOFF_SECONDS, 2**trouble.failures))
         trouble.failures = min(trouble.failures + 1, LONGEST_BACKOFF_SECONDS)
         resume_at = self._people.clock() + wait
         trouble.resume_at = resume_at

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from http import HTTPStatus
 from typing import NamedTuple
 
-from bot.chat import NotNowError, Post, Posted, RefusedError
+from bot.chat import NotNowError, Post, Posted, RateLimitedError, RefusedError
 from bot.matrix.attachments import attach
 from bot.matrix.invitations import Invitations
 from bot.matrix.outgoing import POST_ID, compose
@@ -47,7 +47,8 @@ class Sender:
                 # A silent sync may be a dead one. An answer, which follows a sync at once, is spared the extra request.
                 posted = await self._send(room if just_synced else await self._as_it_is_now(room, post), post)
         except ServerError as error:
-            raise NotNowError(f"the homeserver failed: {error}", error.retry_after_seconds) from None
+            not_now = RateLimitedError if error.status == HTTPStatus.TOO_MANY_REQUESTS else NotNowError
+            raise not_now(f"the homeserver failed: {error}", error.retry_after_seconds) from None
         if since and search:
             search.found[post.id] = posted
             self._searches[post.user] = search

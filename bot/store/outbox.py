@@ -19,6 +19,7 @@ REQUESTS = "requests"
 """A reply that shows its items whole, so that their questions can be answered there."""
 REACTION = "reaction"
 _WITH_ITEMS = (*PROACTIVE, REPLY, REQUESTS)
+_ALARM = "priority = 2 AND rings = 1 AND sent_revision = 0"
 
 
 class Priority(IntEnum):
@@ -49,6 +50,11 @@ class Message:
     sent_revision: int = 0
     event_id: str | None = None
     sent_at: datetime | None = None
+
+    @property
+    def is_alarm(self) -> bool:
+        """An emergency that has yet to ring. `_ALARM` says the same."""
+        return self.priority == Priority.EMERGENCY and self.rings and self.sent_revision == 0
 
 
 async def add(tx: Tx, message: Message, item_ids: Sequence[str] = ()) -> None:
@@ -86,20 +92,24 @@ async def mark_done(tx: Tx, message_id: str, revision: int) -> None:
 
 
 async def next_waiting(tx: Tx, user: str, *, quiet_for_those_before: datetime | None) -> Message | None:
-    """New messages go before edits, which ring nobody and may yet be revised again."""
+    """New messages go before edits, which ring nobody and may yet be revised again. Only a greeting precedes alarms."""
     return await _first(
         tx,
         "WHERE user_id = ? AND sent_revision < revision"
         " AND NOT (waits_out_quiet = 1 AND sent_revision = 0 AND created_at < COALESCE(?, 0))"
-        " ORDER BY priority = 0, sent_revision > 0, priority DESC, id",
-        user,
-        quiet_for_those_before,
+        f" ORDER BY priority = 0, sent_revision > 0, priority DESC, NOT ({_ALARM} OR priority < 2 OR kind = ?), id",
+        *(user, quiet_for_those_before, REPLY),
     )
 
 
 async def people_waiting(tx: Tx) -> list[str]:
     rows = await tx.all("SELECT DISTINCT user_id FROM messages WHERE sent_revision < revision")
     return [row["user_id"] for row in rows]
+
+
+async def people_with_alarms(tx: Tx) -> set[str]:
+    rows = await tx.all(f"SELECT DISTINCT user_id FROM messages WHERE sent_revision < revision AND {_ALARM}")
+    return {row["user_id"] for row in rows}
 
 
 async def has_waiting(tx: Tx, user: str) -> bool:

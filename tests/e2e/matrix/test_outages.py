@@ -1,5 +1,7 @@
 """The whole bot, as its own process, when the homeserver is in trouble."""
 
+from contextlib import AsyncExitStack
+
 from bot.demo.client import Person
 from bot.demo.homeserver import Homeserver
 from tests.e2e.conftest import PASSWORD
@@ -77,3 +79,28 @@ async def test_with_a_revoked_token_it_backs_off_and_says_what_to_do(ann, new_ac
             assert "set matrix.access_token to a token" in bot.log
             assert len(proxy.seen("/whoami")) <= bot.log.count("Trying again in") + 2
             assert session.access_token not in bot.log
+
+
+async def test_under_default_rate_limits_an_emergency_overtakes_other_peoples_nudges_and_buttons(tmp_path):
+    async with Homeserver(tmp_path / "synapse", default_rate_limits=True) as server, AsyncExitStack() as stack:
+        bot_id, *ids = [await server.register(name, PASSWORD) for name in ("bot", "ann", "bob", "cem")]
+        people = [await stack.enter_async_context(Person(server.url, one, PASSWORD)) for one in ids]
+        rooms = [await person.create_room(bot_id) for person in people]
+        bot = await stack.enter_async_context(RunningBot(tmp_path, server.url, bot_id, dict.fromkeys(ids, AWAKE)))
+        for person in people:
+            await soon(person.next_event())
+        for number in range(12):
+            await bot.offer(f"Chore {number}", scheduled=True, user=ids[number % 3])
+        await until(lambda: "M_LIMIT_EXCEEDED" in bot.log)
+
+        async def sent():
+            timelines = [await person.timeline(room) for person, room in zip(people, rooms, strict=True)]
+            return sum(event.sender == bot_id for timeline in timelines for event in timeline)
+
+        for user in ids:
+            await bot.offer("Smoke", benefit="critical", user=user)
+        before = await sent()
+        for person in people:
+            await soon(person.next_event(lambda event: "Smoke" in event.body))
+        # One more may have been on its way already.
+        assert await sent() - before <= len(people) + 1
