@@ -1,1 +1,178 @@
-"""Every decision about a person's attention. Values in, values out: no I/O, and `now` is an argument."""
+"""Every decision about a person's attention. Values in, values out: no I/O, and `now` is an argument.
+
+This is the only way in. `step` takes an event and gives effects; `gate/machine.py` lists its rules in order.
+"""
+
+from gate.actions import Allowance, Assessment, achievable_tier, assess
+from gate.machine import decision_now, step
+from gate.model.candidate import ACTION_CHARACTERS, Benefit, Candidate, Name, TaskTraits
+from gate.model.effects import Amend, Decision, Effect, JoinStorm, Kind, Learned, Show, Status, Unwelcome, Weight
+from gate.model.events import (
+    BY_THE_BOT,
+    Answer,
+    Busy,
+    DeliveredLate,
+    Event,
+    ItemRecord,
+    Offer,
+    OfferTerms,
+    Recall,
+    Reported,
+    Snooze,
+    Tick,
+    Undelivered,
+    Unsnooze,
+    UserSeen,
+)
+from gate.model.fields import Duration, FrozenModel, Moment, Period, ZoneName, folded, read_moment, read_zone_name
+from gate.model.item import OWN, REMINDERS, Item, Lane, Outcome, Reason, TaskLevel, Verdict
+from gate.model.overrides import Values, effective, nested, patched, split_name, topic_field, value_of, within_range
+from gate.model.preferences import DIGEST, USUAL_QUIET_HOURS, Hours, Preferences, TopicPreferences
+from gate.model.quota import Quota, Usage
+from gate.model.risk import LADDERS, AmplifierPolicy, AnyCase, Risk, Tier, Tolerance
+from gate.model.state import ROW_TYPES, State, Summary, Table
+from gate.model.tuning import NotNegative, Positive, Share, Tuning
+from gate.policies import POLICIES, Policy
+from gate.quiet import (
+    BRIEFING_AHEAD,
+    DAY,
+    LATE,
+    SATURDAY,
+    after_quiet,
+    on_the_clock,
+    quiet_backlog,
+    quiet_hours_around,
+    topic_slot,
+)
+from gate.reflection.beliefs import (
+    MOST_QUIET_HOURS_ADDED,
+    Belief,
+    Observed,
+    hour_patterns,
+    length_patterns,
+    topic_patterns,
+)
+from gate.reflection.schedule import Activity, Trigger, conversations, next_reflection
+from gate.reflection.tuning import ReflectionTuning
+from gate.rules.expiry import request_expires_at
+from gate.rules.intake import MAX_TEXT_CHARACTERS
+from gate.rules.lanes import may_wake
+from gate.tasks import OpenTask, is_due_back, level_of, next_look, next_morning, offered_on, returning_on
+from gate.turn import Context
+
+__all__ = [
+    "ACTION_CHARACTERS",
+    "BRIEFING_AHEAD",
+    "BY_THE_BOT",
+    "DAY",
+    "DIGEST",
+    "LADDERS",
+    "LATE",
+    "MAX_TEXT_CHARACTERS",
+    "MOST_QUIET_HOURS_ADDED",
+    "OWN",
+    "POLICIES",
+    "REMINDERS",
+    "ROW_TYPES",
+    "SATURDAY",
+    "USUAL_QUIET_HOURS",
+    "Activity",
+    "Allowance",
+    "Amend",
+    "AmplifierPolicy",
+    "Answer",
+    "AnyCase",
+    "Assessment",
+    "Belief",
+    "Benefit",
+    "Busy",
+    "Candidate",
+    "Context",
+    "Decision",
+    "DeliveredLate",
+    "Duration",
+    "Effect",
+    "Event",
+    "FrozenModel",
+    "Hours",
+    "Item",
+    "ItemRecord",
+    "JoinStorm",
+    "Kind",
+    "Lane",
+    "Learned",
+    "Moment",
+    "Name",
+    "NotNegative",
+    "Observed",
+    "Offer",
+    "OfferTerms",
+    "OpenTask",
+    "Outcome",
+    "Period",
+    "Policy",
+    "Positive",
+    "Preferences",
+    "Quota",
+    "Reason",
+    "Recall",
+    "ReflectionTuning",
+    "Reported",
+    "Risk",
+    "Share",
+    "Show",
+    "Snooze",
+    "State",
+    "Status",
+    "Summary",
+    "Table",
+    "TaskLevel",
+    "TaskTraits",
+    "Tick",
+    "Tier",
+    "Tolerance",
+    "TopicPreferences",
+    "Trigger",
+    "Tuning",
+    "Undelivered",
+    "Unsnooze",
+    "Unwelcome",
+    "Usage",
+    "UserSeen",
+    "Values",
+    "Verdict",
+    "Weight",
+    "ZoneName",
+    "achievable_tier",
+    "after_quiet",
+    "assess",
+    "conversations",
+    "decision_now",
+    "effective",
+    "folded",
+    "hour_patterns",
+    "is_due_back",
+    "length_patterns",
+    "level_of",
+    "may_wake",
+    "nested",
+    "next_look",
+    "next_morning",
+    "next_reflection",
+    "offered_on",
+    "on_the_clock",
+    "patched",
+    "quiet_backlog",
+    "quiet_hours_around",
+    "read_moment",
+    "read_zone_name",
+    "request_expires_at",
+    "returning_on",
+    "split_name",
+    "step",
+    "topic_field",
+    "topic_patterns",
+    "topic_slot",
+    "value_of",
+    "within_range",
+]

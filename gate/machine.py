@@ -1,10 +1,44 @@
 """The gate as a state machine: a person's state, an event and the time go in; a new state and effects come out.
 
-It holds to these, whatever the events:
+The rules, in the order in which a candidate meets them. docs/gate.md has their figures.
+
+       rule            file in rules/   what it asks
+       intake          intake.py        What was its source granted? The candidate becomes an item.
+    1  consent         consent.py       Has the person opted in, and is the topic not muted?
+    2  matters         matters.py       Is it news, or a repeat or an all-clear? Might it clear by itself?
+    3  critical lane   lanes.py         Is it an emergency? It goes at once, gathered by storms.py in a flood.
+    4  requested lane  lanes.py         Did the person ask for it? It goes at its time, or after quiet time.
+    5  worth           worth.py         Does its score reach the threshold?
+    6  limits          limits.py        Is this a moment for a nudge?
+    7  price           price.py         Are the best few together worth an interruption?
+    8  expiry          expiry.py        How long is it held, and when is it weighed again?
+    9  digest          digest.py        Does it go in the day's silent list?
+
+review.py applies 3 to 7 to what is held, trial.py overrules them in trial mode, and feedback.py takes the answers.
+
+An item's life. The verdict is that of the `Decision` that the move gives, if it gives one.
+
+    from        on                                              to          verdict
+    offered     no consent, a repeat, or an all-clear           ended       suppress
+    offered     anything else; it is reviewed in the same step  held        hold, if it stays
+    held        a lane sends it, or rules 5 to 7 pass it        awaited     fire
+    held        the digest lists it                             ended       digest
+    held        a mute, an all-clear, a newer report, `Recall`  ended       suppress
+    held        its last weighing, or its deadline              ended       expired
+    awaited     `Answer`, `Undelivered`, or a day of silence    ended
+    awaited     it has a `repeat_every`                         repeating
+    repeating   its next time                                   repeating
+    repeating   `Answer`, a mute, an all-clear, `Recall`        ended
+    any shown   `Snooze`                                        held        hold
+    held        `Unsnooze`                                      awaited     fire
+
+Held and repeating items are in `State.held`. Awaited ones, which repeating ones are at first too, in `State.awaited`.
+
+The machine holds to these, whatever the events:
 
 - The state that is passed in is never changed, unless the caller gives it up.
 - Every candidate gets a `Decision` in the step that offers it. One that is held gets a last one later, provided
-  that the caller sends a `Tick` at `state.head.wake_at`.
+  that the caller sends a `Tick` at `state.summary.wake_at`.
 - Only `Show` and `JoinStorm` put anything new before the person.
 """
 
@@ -12,9 +46,8 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from gate import answers, digest, matters, storms
-from gate.effects import Decision, Effect
-from gate.events import (
+from gate.model.effects import Decision, Effect
+from gate.model.events import (
     Answer,
     Busy,
     DeliveredLate,
@@ -22,20 +55,21 @@ from gate.events import (
     Offer,
     Recall,
     Reported,
-    Sign,
     Snooze,
     Tick,
     Undelivered,
     Unsnooze,
+    UserSeen,
 )
-from gate.expiry import expire, plan_next_look
-from gate.intake import make_item, without_consent
-from gate.item import Verdict
+from gate.model.item import Verdict
+from gate.model.state import State
 from gate.quiet import DAY
-from gate.review import review, standing
-from gate.rewinding import rewind
-from gate.room import cooldown
-from gate.state import State
+from gate.rules import digest, feedback, matters, storms
+from gate.rules.consent import without_consent
+from gate.rules.expiry import expire, plan_next_look, rewind
+from gate.rules.intake import make_item
+from gate.rules.limits import cooldown
+from gate.rules.review import current_hold, review
 from gate.turn import Context, Turn
 
 # A correction this small is not worth forgetting a storm for.
@@ -50,16 +84,16 @@ class Step(NamedTuple):
 def step(state: State, event: Event, context: Context, now: datetime, *, reuse: bool = False) -> Step:
     """With `reuse` the caller gives up the old state's tables, which saves copying them at every step."""
     turn = Turn(state.successor() if reuse else state.fork(), context, now)
-    head = turn.head
-    overdue = digest.is_due(turn) or (head.wake_at is not None and head.wake_at <= now)
-    overdue |= head.reviewed_at is None or not head.reviewed_at <= now < head.reviewed_at + DAY
-    if head.reviewed_at and now < head.reviewed_at - _JITTER:
+    summary = turn.summary
+    overdue = digest.is_due(turn) or (summary.wake_at is not None and summary.wake_at <= now)
+    overdue |= summary.reviewed_at is None or not summary.reviewed_at <= now < summary.reviewed_at + DAY
+    if summary.reviewed_at and now < summary.reviewed_at - _JITTER:
         rewind(turn)
     was_missed = cooldown(turn) is not None
     _MOVES[type(event)](turn, event)
     if isinstance(event, Offer) and not overdue:
         _review_newcomers(turn, event)
-    elif overdue or was_missed or not isinstance(event, Sign):
+    elif overdue or was_missed or not isinstance(event, UserSeen):
         _review_everything(turn)
     return Step(turn.state, turn.effects)
 
@@ -70,16 +104,16 @@ def decision_now(state: State, item_id: str, context: Context, now: datetime) ->
     if item is None or item.repeating:
         return None
     turn = Turn(state, context, now)
-    hold = standing(turn, item)
+    hold = current_hold(turn, item)
     return Decision(item, Verdict.HOLD, hold.reason, turn.weigh(item), hold.until)
 
 
-def _note_sign(turn: Turn, sign: Sign) -> None:
-    turn.head.presence = turn.head.presence.seen(turn.now, turn.tuning, read=sign.read)
+def _note_seen(turn: Turn, sign: UserSeen) -> None:
+    turn.summary.presence = turn.summary.presence.seen(turn.now, turn.tuning, read=sign.read)
 
 
 def _note_meetings(turn: Turn, busy: Busy) -> None:
-    turn.head.meetings = tuple(sorted(busy.meetings))
+    turn.summary.meetings = tuple(sorted(busy.meetings))
 
 
 def _take(turn: Turn, offer: Offer) -> None:
@@ -98,15 +132,15 @@ def _take(turn: Turn, offer: Offer) -> None:
 def _review_newcomers(turn: Turn, offer: Offer) -> None:
     """The quick way, which keeps the cost of an offer the same however many items are held."""
     held = turn.state.held
-    result = review(turn, [held[name] for name in (*turn.head.contenders, *offer.candidates) if name in held])
+    result = review(turn, [held[name] for name in (*turn.summary.contenders, *offer.candidates) if name in held])
     plan_next_look(turn, result)
-    if turn.head.digest_at is None:
+    if turn.summary.digest_at is None:
         digest.plan(turn)
 
 
 def _review_everything(turn: Turn) -> None:
-    turn.head.wake_at, turn.head.reviewed_at = None, turn.now
-    answers.note_silences(turn)
+    turn.summary.wake_at, turn.summary.reviewed_at = None, turn.now
+    feedback.note_silences(turn)
     result = review(turn, sorted(turn.state.held.values(), key=lambda item: (item.arrived_at, item.id)))
     digest.send_if_due(turn, result)
     expire(turn, result)
@@ -119,13 +153,13 @@ def _review_everything(turn: Turn) -> None:
 _MOVES: dict[type, Callable[[Turn, Any], None]] = {
     Offer: _take,
     Tick: lambda turn, tick: None,
-    Sign: _note_sign,
+    UserSeen: _note_seen,
     Busy: _note_meetings,
-    Answer: answers.answer,
-    Snooze: answers.snooze,
-    Unsnooze: answers.unsnooze,
-    Recall: answers.recall,
-    Reported: answers.reported,
-    DeliveredLate: answers.delivered_late,
-    Undelivered: answers.undelivered,
+    Answer: feedback.answer,
+    Snooze: feedback.snooze,
+    Unsnooze: feedback.unsnooze,
+    Recall: feedback.recall,
+    Reported: feedback.reported,
+    DeliveredLate: feedback.delivered_late,
+    Undelivered: feedback.undelivered,
 }

@@ -1,13 +1,17 @@
-"""Quiet time: quiet mode and quiet hours together."""
+"""Quiet time: quiet mode and quiet hours together, and how a time is moved out of it."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from gate.preferences import Preferences
+from gate.model.preferences import Preferences
 
 DAY = timedelta(days=1)
 SATURDAY = 5
+LATE = timedelta(minutes=2)
+"""A message that is sent later than this after it was decided is late."""
+BRIEFING_AHEAD = timedelta(minutes=15)
 
 
 @lru_cache(maxsize=1024)
@@ -35,3 +39,30 @@ def after_quiet(prefs: Preferences, moment: datetime) -> datetime:
     while stretch := quiet_hours_around(prefs, moment):
         moment = stretch[1]
     return moment
+
+
+def slot_on(prefs: Preferences, day: date, hour: time, *, ahead: timedelta, waits: bool = False) -> datetime:
+    """An hour of a day. If that is in quiet hours, it moves `ahead` of their start or, if it `waits`, to their end."""
+    moment = on_the_clock(day, hour, prefs.zone)
+    if stretch := quiet_hours_around(prefs, moment):
+        return stretch[1] if waits else stretch[0] - ahead
+    return moment
+
+
+def topic_slot(prefs: Preferences, topic: str, day: date, usual: time) -> datetime:
+    """A briefing's hour. A morning one waits for the end of quiet hours, and an evening one comes before them."""
+    hour = prefs.topic(topic).at or usual
+    return slot_on(prefs, day, hour, ahead=BRIEFING_AHEAD, waits=hour < time(12))
+
+
+class Backlog(NamedTuple):
+    """Messages that could not be sent when they were decided, and must now wait out quiet time."""
+
+    decided_before: datetime
+    until: datetime
+
+
+def quiet_backlog(prefs: Preferences, now: datetime) -> Backlog | None:
+    """A nudge passed the limits when it was decided. If the homeserver was down until 3 a.m., that no longer holds."""
+    until = after_quiet(prefs, now)
+    return Backlog(now - LATE, until) if until > now else None

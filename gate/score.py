@@ -2,22 +2,13 @@
 
 import math
 from datetime import datetime
-from typing import NamedTuple
 
-from gate.item import Item
-from gate.tuning import Tuning
+from gate.model.effects import Weight
+from gate.model.item import Item
+from gate.model.tuning import Tuning
 
 # Far finer than any real difference, and coarse enough that 0.15 × 0.5 × 0.2 / 0.05 is exactly 0.3.
 _STEPS = 1e9
-
-
-class Weight(NamedTuple):
-    benefit: float
-    acceptance: float
-    urgency: float
-    cost: float
-    score: float
-    threshold: float
 
 
 def urgency(item: Item, now: datetime, tuning: Tuning) -> float:

@@ -1,21 +1,22 @@
 """One step in progress: a private copy of the state, and the few moves that the rules make on it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
-from gate.candidate import Benefit
-from gate.effects import Decision, Effect
-from gate.item import Hold, Item, Reason, Verdict
-from gate.learning import Taste, silence_weight
-from gate.preferences import Preferences
+from gate.model.candidate import Benefit
+from gate.model.effects import Decision, Effect, Kind, Show, Weight
+from gate.model.item import Hold, Item, Reason, Verdict
+from gate.model.learning import TopicStats, silence_weight
+from gate.model.preferences import Preferences
+from gate.model.quota import Quota
+from gate.model.state import Awaited, State
+from gate.model.tuning import Tuning
 from gate.quiet import after_quiet
-from gate.quota import Quota
-from gate.score import Weight, weigh
-from gate.state import State
-from gate.tuning import Tuning
+from gate.score import weigh
 
-_NO_TASTE = Taste()
+_NO_STATS = TopicStats()
 # Nobody needs to hear that these went unseen: they asked for it, or they hear of the same thing anyway.
 _NOT_MISSED = {
     Reason.NOT_OPTED_IN,
@@ -28,6 +29,9 @@ _NOT_MISSED = {
     Reason.WITHDRAWN,
     Reason.NOTHING_TO_REPORT,
 }
+
+# An all-clear edits at most this many messages of a matter that went on for days.
+_TOLD_IDS_KEPT = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +48,7 @@ class Context:
 class Turn:
     def __init__(self, state: State, context: Context, now: datetime) -> None:
         self.state = state
-        self.head = state.head
+        self.summary = state.summary
         self.prefs = context.prefs
         self.tuning = context.tuning
         self.quota = context.quota
@@ -69,19 +73,19 @@ class Turn:
     def quota_resets_at(self) -> datetime | None:
         return self.quota.next_reset(self.now) if self.quota else None
 
-    def taste(self, topic: str) -> Taste:
-        return self.state.tastes.get(topic, _NO_TASTE)
+    def stats(self, topic: str) -> TopicStats:
+        return self.state.tastes.get(topic, _NO_STATS)
 
-    def set_taste(self, topic: str, taste: Taste) -> None:
-        self.state.tastes.put(topic, taste)
+    def set_stats(self, topic: str, stats: TopicStats) -> None:
+        self.state.tastes.put(topic, stats)
         self._acceptance.clear()
 
     def weigh(self, item: Item) -> Weight:
         band = topic, benefit = item.candidate.topic, item.candidate.benefit
         if band not in self._acceptance:
             if not self._acceptance:
-                self._silence = silence_weight(self.head.answers, self.now, self.tuning)
-            self._acceptance[band] = self.taste(topic).acceptance(benefit, self._silence, self.now, self.tuning)
+                self._silence = silence_weight(self.summary.answers, self.now, self.tuning)
+            self._acceptance[band] = self.stats(topic).acceptance(benefit, self._silence, self.now, self.tuning)
         return weigh(item, self._acceptance[band], self.pressure, self.now, self.tuning)
 
     def decide(self, item: Item, verdict: Verdict, reason: Reason, next_at: datetime | None = None) -> None:
@@ -106,7 +110,7 @@ class Turn:
             if matter and not matter.told:
                 self.forget_report(item)
         if reason not in _NOT_MISSED and not item.counted:
-            self.head.count_unseen(item.topic)
+            self.summary.count_unseen(item.topic)
 
     def forget_report(self, item: Item) -> None:
         """The person never heard of it, so the next report is news and not a repeat."""
@@ -114,5 +118,58 @@ class Turn:
             self.state.matters.put(item.matter, replace(matter, item_id=None, told=False))
 
     def wake_by(self, moment: datetime | None) -> None:
-        if moment is not None and moment > self.now and (self.head.wake_at is None or moment < self.head.wake_at):
-            self.head.wake_at = moment
+        if moment is not None and moment > self.now and (self.summary.wake_at is None or moment < self.summary.wake_at):
+            self.summary.wake_at = moment
+
+
+def nudge(
+    turn: Turn, items: Sequence[Item], reason: Reason, *, kind: Kind = Kind.NUDGE, left_out: int = 0, rings: bool = True
+) -> None:
+    fire(turn, items, reason)
+    turn.effects.append(Show(kind, tuple(items), rings=rings, left_out=left_out))
+    if rings and not any(item.is_reminder or item.repeating for item in items):
+        turn.summary.presence = turn.summary.presence.rang(tuple(item.id for item in items), turn.now)
+        turn.wake_by(turn.now + turn.tuning.ignored_after)
+
+
+def fire(turn: Turn, items: Iterable[Item], reason: Reason) -> None:
+    for item in items:
+        shown = replace(item, shown_at=item.shown_at or turn.now)
+        turn.state.held.drop(item.id)
+        if not item.repeating:
+            turn.decide(shown, Verdict.FIRE, reason)
+            note_told(turn, item)
+            await_answer(turn, item, turn.now)
+        if item.repeat_every:
+            repeat_later(turn, shown)
+
+
+def await_answer(turn: Turn, item: Item, sent_at: datetime) -> None:
+    turn.state.awaited.put(item.id, Awaited(item.topic, item.candidate.benefit, sent_at, teaches=not item.is_reminder))
+    turn.wake_by(sent_at + turn.tuning.ignored_after)
+
+
+def repeat_later(turn: Turn, item: Item) -> None:
+    assert item.repeat_every
+    assert item.shown_at
+    again_at = turn.now + item.repeat_every
+    if item.is_reminder and again_at > item.shown_at + turn.tuning.insist_for:
+        # Whoever has let it ring this long is asleep or busy: slow down, and leave them the night.
+        again_at = after_quiet(turn.prefs, turn.now + max(item.repeat_every, turn.tuning.insist_later_every))
+    turn.state.held.put(item.id, replace(item, repeating=True, ready_at=again_at, expires_at=None))
+    turn.wake_by(again_at)
+
+
+def grouped_by_room(items: Iterable[Item]) -> list[list[Item]]:
+    """Items bound for different rooms never share a message."""
+    groups: dict[str | None, list[Item]] = {}
+    for item in items:
+        groups.setdefault(item.candidate.room, []).append(item)
+    return list(groups.values())
+
+
+def note_told(turn: Turn, item: Item) -> None:
+    matter = turn.state.matters.get(item.matter)
+    if matter and matter.item_id == item.id and item.id not in matter.told_ids:
+        earlier = matter.told_ids if matter.told else ()
+        turn.state.matters.put(item.matter, replace(matter, told=True, told_ids=(*earlier, item.id)[-_TOLD_IDS_KEPT:]))

@@ -14,7 +14,7 @@ from bot.store.questions import Question
 from bot.voice import actions as described
 from bot.voice.fitting import MESSAGE_BYTES, numbered, size_bytes
 from commands.types import Command
-from gate.tiers import Tier
+from gate import Tier
 
 LISTED = 10
 _FRAME_BYTES = 2000

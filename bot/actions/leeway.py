@@ -16,8 +16,7 @@ from bot.store.permissions import Permission
 from bot.store.questions import Question
 from bot.voice import actions as described
 from commands import types
-from gate.risk import Tolerance
-from gate.tiers import Tier, achievable_tier
+from gate import Tier, Tolerance, achievable_tier
 
 PERMISSION = "permission"
 _LOOK_BACK_MESSAGES = 5

@@ -11,24 +11,36 @@ from bot.core.proactive import amend
 from bot.store import actions, decisions, permissions, questions
 from bot.store.actions import ActionRecord, Approval
 from bot.store.permissions import Permission
-from gate.candidate import Candidate
-from gate.effects import Amend, Decision, Effect, Status
-from gate.events import Event, Recall, Source, Tick
-from gate.item import Reason
-from gate.quiet import on_the_clock
-from gate.tiers import Assessment, Leeway, Tier, assess
+from gate import (
+    Allowance,
+    Amend,
+    Assessment,
+    Candidate,
+    Decision,
+    Effect,
+    Event,
+    OfferTerms,
+    Reason,
+    Recall,
+    Status,
+    Tick,
+    Tier,
+    assess,
+    on_the_clock,
+    request_expires_at,
+)
 
 CONSENT = "consent"
 """The kind of its question, and of the timer that ends it."""
 _NEVER_SHOWN = (Reason.NOT_OPTED_IN, Reason.MUTED)
 
 
-async def terms_for(person: Person, source: Source, candidate: Candidate) -> tuple[Source, Assessment]:
+async def terms_for(person: Person, source: OfferTerms, candidate: Candidate) -> tuple[OfferTerms, Assessment]:
     tier, _ = await _assess(person, source.name, candidate)
     return replace(source, tier=tier.operating), tier
 
 
-async def take(person: Person, source: Source, candidate: Candidate) -> tuple[Decision, Assessment]:
+async def take(person: Person, source: OfferTerms, candidate: Candidate) -> tuple[Decision, Assessment]:
     fingerprint = _digest(candidate.model_dump_json(include={"topic", "text", "key", "link", "action", "risk"}))
     for earlier in await actions.pending(person.tx, person.id, source.name, key=candidate.key, fingerprint=fingerprint):
         entry = await decisions.get(person.tx, earlier.id)
@@ -111,20 +123,20 @@ async def _assess(person: Person, source: str, candidate: Candidate) -> tuple[As
     assert candidate.risk
     midnight = _midnight(person)
     spent = await actions.spent_unasked(person.tx, person.id, midnight)
-    leeway = Leeway(person.prefs.risk_tolerance, person.config.amplifier_policy, spent)
-    tier = assess(candidate.action, candidate.risk, leeway)
+    allowance = Allowance(person.prefs.risk_tolerance, person.config.amplifier_policy, spent)
+    tier = assess(candidate.action, candidate.risk, allowance)
     permission = await permissions.find(person.tx, person.id, source, scope_of(candidate))
     if permission is None:
         return tier, None
     if await actions.uses(person.tx, person.id, permission.id, midnight) >= person.config.gate.permission_uses_a_day:
         return tier, None
-    permitted = assess(candidate.action, candidate.risk, replace(leeway, permitted=permission.risk))
+    permitted = assess(candidate.action, candidate.risk, replace(allowance, permitted=permission.risk))
     return (permitted, permission) if permitted.operating > tier.operating else (tier, None)
 
 
 async def _ask(person: Person, action: ActionRecord, decision: Decision) -> None:
     item = decision.item
-    expires_at = item.candidate.due_at or person.now + person.config.gate.consent_for
+    expires_at = request_expires_at(item.candidate.due_at, person.now, person.config.gate)
     action = replace(action, approval=Approval.PENDING, expires_at=expires_at)
     if expires_at <= person.now or decision.reason in _NEVER_SHOWN:
         await settle(person, action, Approval.EXPIRED)

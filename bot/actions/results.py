@@ -11,11 +11,7 @@ from bot.store import actions
 from bot.store.actions import Approval, Result
 from bot.store.decisions import Entry
 from bot.voice.fitting import one_line
-from gate.candidate import Benefit, Candidate
-from gate.effects import Amend, Status
-from gate.events import Reported
-from gate.item import Lane
-from gate.tiers import Tier
+from gate import Amend, Benefit, Candidate, Lane, Reported, Status, Tier
 
 
 async def report(person: Person, entry: Entry, result: Result) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from zoneinfo import ZoneInfo
 
 from bot.problems import UserError
-from gate.values import read_moment, read_zone_name
+from gate import read_moment, read_zone_name
 
 if TYPE_CHECKING:
     from bot.config.models import Config

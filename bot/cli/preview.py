@@ -14,7 +14,6 @@ from bot.config.models import Config, User
 from bot.feeds.calendar.changes import Change
 from bot.feeds.failure import FeedError
 from bot.feeds.mail.reading import read_unread
-from bot.preferences.layers import effective
 from bot.problems import UserError
 from bot.store import preferences
 from bot.store.database import read_database
@@ -26,8 +25,7 @@ from bot.workflows.gathering import bare_facts, live_events, span_of, with_store
 from bot.workflows.lookups import Outside
 from bot.workflows.offering import as_candidate
 from bot.workflows.sources import configured, need_met_by
-from gate.quiet import DAY
-from gate.values import folded
+from gate import DAY, effective, folded
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from bot.problems import UserError
 from bot.replay import trace
-from bot.replay.policies import POLICIES
 from bot.replay.simulation import Simulation
 from bot.replay.summary import final_verdict, summary
+from gate import POLICIES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ import os
 import sys
 
 from bot.http.client import add_client_arguments, client_for
-from gate.candidate import Benefit
+from gate import Benefit
 
 _FIELDS = ("user", "class", "benefit", "due_at", "key", "link", "signals", "resolved", "scheduled")
 

@@ -7,8 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationInfo, model_validator
 
 from bot.config.fields import HttpUrl, LocalPath, Secret
-from gate.candidate import Name
-from gate.values import Model, folded
+from gate import FrozenModel, Name, folded
 
 _IMAP_PORTS = {"tls": 993, "starttls": 143, "none": 143}
 
@@ -36,7 +35,7 @@ def _host_alone(host: str) -> str:
     return host
 
 
-class Calendar(Model):
+class Calendar(FrozenModel):
     ics: Annotated[Secret, AfterValidator(_url_or_file)] | None = None
     """A secret, because whoever knows the address of a private feed can read it."""
     caldav: HttpUrl | None = None
@@ -58,7 +57,7 @@ class Calendar(Model):
         return self.ics.get_secret_value() if self.ics else str(self.caldav)
 
 
-class Mailbox(Model):
+class Mailbox(FrozenModel):
     host: Annotated[Name, AfterValidator(_host_alone)]
     port: int | None = Field(default=None, ge=1, le=65535)
     security: Annotated[Literal["tls", "starttls", "none"], BeforeValidator(folded)] = "tls"
@@ -72,12 +71,12 @@ class Mailbox(Model):
         return self.port or _IMAP_PORTS[self.security]
 
 
-class Place(Model):
+class Place(FrozenModel):
     latitude: float = Field(ge=-90, le=90)
     longitude: float = Field(ge=-180, le=180)
 
 
-class Feeds(Model):
+class Feeds(FrozenModel):
     """What one person's workflows read."""
 
     calendars: tuple[Calendar, ...] = ()
@@ -88,18 +87,18 @@ class Feeds(Model):
     work: Place | None = None
 
 
-class Weather(Model):
+class Weather(FrozenModel):
     base_url: HttpUrl
     geocoding_url: HttpUrl | None = None
     """Finds where a trip goes when its event has no coordinates."""
     unit: Annotated[Literal["celsius", "fahrenheit"], BeforeValidator(folded)] = "celsius"
 
 
-class Routing(Model):
+class Routing(FrozenModel):
     base_url: HttpUrl
 
 
-class Services(Model):
+class Services(FrozenModel):
     """They learn where people live and go, so neither is called unless the config names it."""
 
     weather: Weather | None = None

@@ -6,9 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, JsonValue
 
 from bot.config.fields import HttpUrl, Token
-from gate.candidate import Name
-from gate.tuning import NotNegative, Positive, Share
-from gate.values import Model, Period
+from gate import FrozenModel, Name, NotNegative, Period, Positive, Share
 
 LONGEST_TIMEOUT = timedelta(seconds=60)
 
@@ -19,14 +17,14 @@ def _never_late(timeout: timedelta) -> timedelta:
     return timeout
 
 
-class Prices(Model):
+class Prices(FrozenModel):
     """Dollars for a million tokens. The defaults are high, so that the ceilings hold for whoever sets none."""
 
     input: NotNegative = 3
     output: NotNegative = 15
 
 
-class Ceilings(Model):
+class Ceilings(FrozenModel):
     """In dollars. Days and months are those of UTC."""
 
     person_month: Positive = 3
@@ -34,7 +32,7 @@ class Ceilings(Model):
     total_day: Positive = 20
 
 
-class LanguageModel(Model):
+class LanguageModel(FrozenModel):
     base_url: HttpUrl
     name: Name
     api_key: Token | None = None

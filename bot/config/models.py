@@ -12,18 +12,24 @@ from bot.config.fields import HttpUrl, LocalPath, MatrixId, Secret
 from bot.config.language_model import LanguageModel
 from bot.config.sources import Http, SourceConfig
 from bot.voice.words import LANGUAGES
-from gate.candidate import Name
-from gate.item import OWN, REMINDERS
-from gate.preferences import Preferences
-from gate.reflecting import Reflecting
-from gate.risk import AmplifierPolicy, Tolerance
-from gate.tuning import Tuning
-from gate.values import Model, Period, folded
+from gate import (
+    OWN,
+    REMINDERS,
+    AmplifierPolicy,
+    FrozenModel,
+    Name,
+    Period,
+    Preferences,
+    ReflectionTuning,
+    Tolerance,
+    Tuning,
+    folded,
+)
 
 RESERVED_SOURCES = (REMINDERS, OWN)
 
 
-class MatrixAccount(Model):
+class MatrixAccount(FrozenModel):
     homeserver: HttpUrl
     user: MatrixId
     password: Secret | None = None
@@ -51,7 +57,7 @@ class User(Preferences, Feeds):
         return language
 
 
-class QuotaConfig(Model):
+class QuotaConfig(FrozenModel):
     """Its presence says that there is a quota, so that having no reading counts as a full one."""
 
     url: HttpUrl | None = None
@@ -71,7 +77,7 @@ class Config(Services):
     risk_tolerance: Tolerance = Field(default_factory=Tolerance)
     """Each person's own `risk_tolerance` is laid over it."""
     amplifier_policy: AmplifierPolicy = Field(default_factory=AmplifierPolicy)
-    reflection: Reflecting = Field(default_factory=Reflecting)
+    reflection: ReflectionTuning = Field(default_factory=ReflectionTuning)
     gate: Tuning = Field(default_factory=Tuning)
 
     @model_validator(mode="before")

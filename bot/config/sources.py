@@ -7,10 +7,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from bot.config.fields import Address, HttpUrl, MatrixId, RoomId, Secret, Token
-from gate.candidate import Benefit
-from gate.events import Source
-from gate.risk import AnyCase
-from gate.values import Duration, Model, Period
+from gate import AnyCase, Benefit, Duration, FrozenModel, OfferTerms, Period
 
 # The least that Standard Webhooks allows.
 _KEY_BYTES = 24
@@ -19,7 +16,7 @@ Word = Annotated[str, BeforeValidator(lambda word: str(word).strip().lower())]
 Interval = Annotated[Period, Field(ge=timedelta(seconds=1))]
 
 
-class Http(Model):
+class Http(FrozenModel):
     listen: Address = "127.0.0.1:8790"
     admin_token: Token | None = None
 
@@ -32,7 +29,7 @@ class Http(Model):
         return int(self.listen.rpartition(":")[2])
 
 
-class Callback(Model):
+class Callback(FrozenModel):
     url: HttpUrl
     secret: Secret
 
@@ -50,11 +47,11 @@ class Callback(Model):
         raise ValueError(f"secret must be {_KEY_BYTES} bytes or more in base64; `openssl rand -base64 32` makes one")
 
 
-class TopicTerms(Model):
+class TopicTerms(FrozenModel):
     benefit: Annotated[Benefit, AnyCase]
 
 
-class SourceConfig(Model):
+class SourceConfig(FrozenModel):
     token: Token
     users: tuple[MatrixId, ...] | None = Field(default=None, min_length=1)
     rooms: tuple[RoomId, ...] = ()
@@ -80,8 +77,8 @@ class SourceConfig(Model):
             raise ValueError("a level or topic that is critical needs `critical: true` beside it")
         return self
 
-    def terms(self, name: str) -> Source:
-        return Source(
+    def terms(self, name: str) -> OfferTerms:
+        return OfferTerms(
             name=name,
             critical=self.critical,
             scheduled=self.scheduled,

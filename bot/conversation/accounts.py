@@ -11,7 +11,7 @@ from bot.store.decisions import Entry
 from bot.voice.fitting import numbered, one_line
 from bot.voice.reasons import explain, figures, held_because, quoted
 from commands.types import THIS, Command, Missed, Stats, Why
-from gate.item import Verdict
+from gate import Verdict
 
 MISSED_WINDOW = timedelta(days=7)
 STATS_WINDOW = timedelta(days=30)

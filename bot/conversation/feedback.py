@@ -13,9 +13,7 @@ from bot.store.decisions import Entry
 from bot.store.outbox import NUDGES, REPLY, REQUESTS, Message
 from bot.voice.reasons import quoted
 from commands import types
-from gate.effects import Unwelcome
-from gate.events import Answer, Snooze, Unsnooze
-from gate.item import Lane, Outcome
+from gate import Answer, Lane, Outcome, Snooze, Unsnooze, Unwelcome
 
 ANSWER, SNOOZE = "answer", "snooze"
 
@@ -47,7 +45,7 @@ async def snooze(exchange: Exchange, command: types.Snooze) -> None:
             exchange.say("chat.nothing_to_snooze")
         return
     await answers.clear(person.tx, [entry.id for entry in entries])
-    await run_gate(person, Snooze(tuple(entry.told for entry in entries), command.until))
+    await run_gate(person, Snooze(tuple(entry.record for entry in entries), command.until))
     for entry in entries:
         await exchange.changed(SNOOZE, entry.id)
     exchange.details["snoozed"] = [entry.id for entry in entries]
@@ -60,7 +58,7 @@ async def withdraw(person: Person, event_id: str) -> None:
     """Takes back what a reaction or a message said, because it was removed, edited or undone."""
     for item_id, outcome in (await answers.withdraw(person.tx, person.id, event_id)).items():
         if entry := await decisions.get(person.tx, item_id):
-            await run_gate(person, Answer((entry.told,), outcome))
+            await run_gate(person, Answer((entry.record,), outcome))
 
 
 async def revert_answers(exchange: Exchange, reverted: list[Change]) -> list[str]:
@@ -108,7 +106,7 @@ async def record(
     if not final and isinstance(exchange.event, Said):
         await exchange.changed(ANSWER, exchange.cause)
     exchange.noted = True
-    for effect in await run_gate(person, Answer(tuple(entry.told for entry in entries), outcome, done)):
+    for effect in await run_gate(person, Answer(tuple(entry.record for entry in entries), outcome, done)):
         if isinstance(effect, Unwelcome) and not person.prefs.topic(effect.topic).is_muted(person.now):
             _offer_relief(exchange, effect)
     for listener in exchange.repertoire.answered:

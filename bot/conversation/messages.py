@@ -17,7 +17,7 @@ from bot.store.inbox import Handled
 from bot.store.outbox import REPLY, Message
 from commands import parse
 from commands.types import Parsed
-from gate.events import Sign
+from gate import UserSeen
 
 # A message this long that holds one of the bot's last few is another bot's echo. Anything shorter may be a person.
 _ECHO_CHARACTERS, _ECHO_DEPTH = 25, 5
@@ -38,7 +38,7 @@ async def hear(person: Person, repertoire: Repertoire, event: Said) -> None:
     recent = await outbox.recent(person.tx, person.id, _ECHO_DEPTH)
     if any(_is_echo(event.text, sent) for sent in recent):
         return
-    await run_gate(person, Sign())
+    await run_gate(person, UserSeen())
     target = await _target(person, original)
     if not (event.direct or event.mentioned or target or original.understood):
         return

@@ -13,7 +13,7 @@ from bot.store import changes, erasure, inbox, outbox
 from bot.store.database import StoreError
 from bot.store.inbox import Handled
 from commands import reaction
-from gate.events import Sign
+from gate import UserSeen
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ async def _handle(person: Person, repertoire: Repertoire, event: Doing) -> None:
         await greeting.greet_once(person)
     elif isinstance(event, Read):
         if await _is_new(person, f"receipt {person.id} {event.at.timestamp()}", inbox.RECEIPT):
-            await run_gate(person, Sign(read=True))
+            await run_gate(person, UserSeen(read=True))
     elif isinstance(event, Said):
         if await _is_new(person, event.event_id, inbox.MESSAGE):
             await messages.hear(person, repertoire, event)
@@ -62,7 +62,7 @@ async def _is_new(person: Person, name: str, kind: str) -> bool:
 
 
 async def _reacted(person: Person, repertoire: Repertoire, event: Reacted) -> None:
-    await run_gate(person, Sign())
+    await run_gate(person, UserSeen())
     target = await outbox.by_event(person.tx, event.target)
     if target is None or target.user_id != person.id:
         return

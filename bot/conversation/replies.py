@@ -8,7 +8,7 @@ from bot.store.decisions import Entry
 from bot.store.outbox import NUDGES
 from commands import parse_yes_no, reads_as_refusal
 from commands.types import THIS, Cancel, Command, Unmute
-from gate.item import Outcome
+from gate import Outcome
 
 
 async def meant_for_the_bot(exchange: Exchange, commands: Sequence[Command]) -> Sequence[Command]:

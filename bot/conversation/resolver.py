@@ -10,7 +10,7 @@ from bot.conversation.undo import FINAL
 from bot.store import decisions, questions
 from bot.store.questions import Question
 from commands import parse_yes_no
-from gate.item import Outcome
+from gate import Outcome
 
 # On a nudge these say whether it was worth sending, and leave the question that it ends on open.
 _THUMBS = re.compile(r"\s*[-+−–👍👎❤🙏🚫🤷]")

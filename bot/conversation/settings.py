@@ -3,11 +3,11 @@
 from bot.conversation import naming
 from bot.conversation.exchange import Exchange
 from bot.core.changing import change_preferences, revert_preferences
-from bot.preferences.layers import within_range
 from bot.preferences.plans import PLANS, ImpossibleError, Situation
 from bot.store.changes import Change
 from bot.voice import preferences as described
 from commands.types import THIS, AllowReminders, Cancel, Command, Quiet
+from gate import within_range
 
 
 async def change(exchange: Exchange, command: Command) -> None:

@@ -4,9 +4,9 @@ from pydantic_core import to_jsonable_python
 
 from bot.core.gatekeeper import tick
 from bot.core.people import Person
-from bot.preferences.layers import Values, effective, value_of
 from bot.store import changes, preferences
 from bot.store.changes import Change
+from gate import Values, effective, value_of
 
 PREFERENCE = "preference"
 

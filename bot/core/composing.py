@@ -7,12 +7,9 @@ from bot.core.gatekeeper import offer
 from bot.core.people import Person
 from bot.store import compositions, questions
 from bot.store.questions import Question
-from gate.candidate import Candidate
-from gate.effects import Decision
-from gate.events import BY_THE_BOT, Source
-from gate.item import OWN, Lane, Verdict
+from gate import BY_THE_BOT, OWN, Candidate, Decision, Lane, OfferTerms, Verdict
 
-FOR_THE_DIGEST = Source(name=OWN, lane=Lane.DIGEST)
+FOR_THE_DIGEST = OfferTerms(name=OWN, lane=Lane.DIGEST)
 """What is `high` heads the digest; the rest takes the places that are left."""
 
 
@@ -34,7 +31,7 @@ class Composed:
     ask: Ask | None = None
 
 
-async def offer_composed(person: Person, composed: list[Composed], source: Source = BY_THE_BOT) -> list[Decision]:
+async def offer_composed(person: Person, composed: list[Composed], source: OfferTerms = BY_THE_BOT) -> list[Decision]:
     decided = await offer(person, source, [one.candidate for one in composed])
     for one, decision in zip(composed, decided, strict=True):
         if decision.verdict is Verdict.SUPPRESS:

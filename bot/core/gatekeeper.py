@@ -9,11 +9,27 @@ from bot.core.quarantine import set_aside_what_fails
 from bot.ids import new_id
 from bot.store import decisions, gate_state, topics
 from bot.store.decisions import Entry
-from gate.candidate import Candidate
-from gate.effects import Amend, Decision, Effect, JoinStorm, Kind, Learned, Show, Unwelcome
-from gate.events import Event, Offer, Source, Tick
-from gate.item import REMINDERS, Item, Outcome, Verdict
-from gate.machine import decision_now, step
+from gate import (
+    REMINDERS,
+    Amend,
+    Candidate,
+    Decision,
+    Effect,
+    Event,
+    Item,
+    JoinStorm,
+    Kind,
+    Learned,
+    Offer,
+    OfferTerms,
+    Outcome,
+    Show,
+    Tick,
+    Unwelcome,
+    Verdict,
+    decision_now,
+    step,
+)
 
 log = logging.getLogger(__name__)
 
@@ -32,19 +48,19 @@ async def run_gate(person: Person, event: Event) -> list[Effect]:
             raise
         return await run_gate(person, event)
     person.loaded.state = after
-    await gate_state.save(person.tx, person.id, before.head, after)
+    await gate_state.save(person.tx, person.id, before.summary, after)
     offered = event.candidates if isinstance(event, Offer) else {}
     await decisions.record(person.tx, person.id, [one for one in effects if isinstance(one, Decision)], offered)
     for effect in effects:
         await _carry_out(person, effect)
-    if after.head.wake_at != before.head.wake_at or isinstance(event, Tick):
-        await person.set_timer(TIMER, "", after.head.wake_at)
+    if after.summary.wake_at != before.summary.wake_at or isinstance(event, Tick):
+        await person.set_timer(TIMER, "", after.summary.wake_at)
     for listener in person.people.hooks.gate_ran:
         await listener(person, event, effects)
     return effects
 
 
-async def offer(person: Person, source: Source, candidates: list[Candidate]) -> list[Decision]:
+async def offer(person: Person, source: OfferTerms, candidates: list[Candidate]) -> list[Decision]:
     """Gives each candidate's decision, in order."""
     event = Offer(source, {new_id(): candidate for candidate in candidates})
     if source.name != REMINDERS:
@@ -52,7 +68,7 @@ async def offer(person: Person, source: Source, candidates: list[Candidate]) -> 
     return _decisions_on(event, await run_gate(person, event))
 
 
-async def dry_run(person: Person, source: Source, candidate: Candidate) -> Decision:
+async def dry_run(person: Person, source: OfferTerms, candidate: Candidate) -> Decision:
     event = Offer(source, {new_id(): candidate})
     return _decisions_on(event, step(await person.state(), event, person.context, person.now).effects)[0]
 

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from bot.store.outbox import Message
 from bot.store.tx import Tx
-from gate.effects import Effect
-from gate.events import Event
+from gate import Effect, Event
 
 if TYPE_CHECKING:
     from bot.core.people import Person

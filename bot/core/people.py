@@ -11,17 +11,13 @@ from bot import logs
 from bot.clock import Clock
 from bot.config.models import Config, User
 from bot.core.hooks import Hooks
-from bot.preferences.layers import Values, effective
 from bot.store import erasure, gate_state, outbox, preferences, timers
 from bot.store.database import Database
 from bot.store.outbox import Message
 from bot.store.timers import Timer
 from bot.store.tx import Tx
 from bot.voice.words import Words
-from gate.preferences import Preferences
-from gate.quota import Quota
-from gate.state import State
-from gate.turn import Context
+from gate import Context, Preferences, Quota, State, Values, effective
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from bot.core.people import Person
 from bot.store import decisions, outbox
@@ -10,13 +10,9 @@ from bot.store.decisions import Entry
 from bot.store.outbox import Message, Priority
 from bot.voice.fitting import one_line
 from bot.voice.nudges import Extras, write
-from gate.effects import Amend, JoinStorm, Kind, Show, Status
-from gate.item import Lane
+from gate import LATE, Amend, JoinStorm, Kind, Show, Status
 
 log = logging.getLogger(__name__)
-
-# Later than this, a message says when it should have come.
-LATE = timedelta(minutes=2)
 
 
 async def show(person: Person, effect: Show) -> None:
@@ -27,16 +23,15 @@ async def show(person: Person, effect: Show) -> None:
     await decisions.mark_shown(person.tx, ids, person.now, nudged=effect.kind is not Kind.DIGEST)
     entries = [entry for item_id in ids if (entry := await decisions.get(person.tx, item_id))]
     extras = Extras(left_out=effect.left_out, rest=effect.rest, away=effect.away, again=again, late_for=_late(effect))
-    lanes = {item.lane for item in items}
     room_id = items[0].candidate.room if items and effect.kind is not Kind.DIGEST else None
     message = Message(
         user_id=person.id,
         kind=effect.kind,
         text=_written(person, effect.kind, entries, extras),
         details=extras.model_dump(mode="json", exclude_defaults=True),
-        priority=Priority.EMERGENCY if Lane.CRITICAL in lanes else Priority.NORMAL,
+        priority=Priority.EMERGENCY if effect.is_emergency else Priority.NORMAL,
         rings=effect.rings,
-        waits_out_quiet=lanes.isdisjoint((Lane.CRITICAL, Lane.TIMED)),
+        waits_out_quiet=effect.waits_out_quiet,
         room_id=room_id,
         shared=room_id is not None,
         created_at=person.now,

@@ -5,10 +5,7 @@ from copy import copy
 
 from bot.core.people import Person
 from bot.store import decisions, gate_state
-from gate.events import Tick
-from gate.item import Item
-from gate.machine import step
-from gate.state import State, Table
+from gate import Item, State, Table, Tick, step
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +22,14 @@ async def set_aside_what_fails(person: Person) -> bool:
         after.held.drop(item.id)
         await decisions.mark_failed(person.tx, item.id)
         if item.shown_at is None:
-            after.head.count_unseen(item.topic)
-    await gate_state.save(person.tx, person.id, before.head, after)
+            after.summary.count_unseen(item.topic)
+    await gate_state.save(person.tx, person.id, before.summary, after)
     person.loaded.state = after
     return True
 
 
 def _fails_alone(person: Person, state: State, item: Item | None) -> bool:
-    alone = State(copy(state.head), held=Table({item.id: item} if item else {}), tastes=state.tastes)
+    alone = State(copy(state.summary), held=Table({item.id: item} if item else {}), tastes=state.tastes)
     try:
         step(alone, Tick(), person.context, person.now)
     except Exception:

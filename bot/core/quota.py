@@ -12,7 +12,7 @@ from bot.problems import describe
 from bot.store import gate_state, usage
 from bot.store.database import StoreError
 from bot.store.tx import Tx
-from gate.quota import Quota, Usage
+from gate import Quota, Usage
 
 log = logging.getLogger(__name__)
 

@@ -5,28 +5,22 @@ from pathlib import Path
 from bot.chat import Post, Posted
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
-from bot.core.proactive import LATE, rewrite
+from bot.core.proactive import rewrite
 from bot.store import decisions, outbox, questions
 from bot.store.outbox import NUDGES, PROACTIVE, REACTION, Message, Priority
 from bot.voice.nudges import Extras
-from gate.effects import Kind, Status
-from gate.events import DeliveredLate, Undelivered
-from gate.quiet import after_quiet
+from gate import LATE, DeliveredLate, Kind, Status, Undelivered, quiet_backlog
 
 TIMER = "outbox"
 FEEDBACK_TAPS, REMINDER_TAPS, YES_NO_TAPS = ("👍", "👎", "⏰"), ("✅", "⏰"), ("✅", "❌")
 
 
 async def next_message(person: Person) -> Message | None:
-    # The gate found room for it when it was decided. If the homeserver was down until 3 a.m., that no longer holds.
-    quiet_ends_at = after_quiet(person.prefs, person.now)
-    is_quiet = quiet_ends_at > person.now
-    message = await outbox.next_waiting(
-        person.tx, person.id, quiet_for_those_before=person.now - LATE if is_quiet else None
-    )
+    backlog = quiet_backlog(person.prefs, person.now)
+    message = await outbox.next_waiting(person.tx, person.id, held_before=backlog.decided_before if backlog else None)
     if message is None:
-        if is_quiet and await outbox.has_waiting(person.tx, person.id):
-            await person.set_timer(TIMER, "", quiet_ends_at)
+        if backlog and await outbox.has_waiting(person.tx, person.id):
+            await person.set_timer(TIMER, "", backlog.until)
     elif _is_late(person, message):
         # At each attempt, since "at 10:00" must become "yesterday at 10:00".
         return await rewrite(person, message, late_for=message.details.get("late_for", message.created_at))
@@ -63,7 +57,7 @@ async def finish(person: Person, message: Message, posted: Posted | None) -> Non
     await outbox.mark_sent(person.tx, message.id, posted.room_id, posted.event_id, person.now)
     if _is_late(person, message):
         entries = await decisions.of_message(person.tx, message.id)
-        await run_gate(person, DeliveredLate(tuple(entry.told for entry in entries)))
+        await run_gate(person, DeliveredLate(tuple(entry.record for entry in entries)))
     # They use up the homeserver's rate limit, which in an emergency the next message may need.
     if message.kind == Kind.NUDGE and message.priority != Priority.EMERGENCY and person.prefs.one_tap:
         for key in await _taps(person, message):

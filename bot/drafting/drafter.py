@@ -17,7 +17,7 @@ from bot.store.drafts import Attempt, Draft, Result
 from bot.store.model_calls import DRAFTING
 from bot.store.outbox import Message, Priority
 from bot.voice.words import Words
-from gate.effects import Kind
+from gate import Kind
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from bot.core.people import Person
 from bot.store import decisions, events
 from bot.store.decisions import Entry
 from bot.store.events import ApprovalEvent, Event, OutcomeEvent, ReplyEvent
-from gate.effects import Effect, Learned
+from gate import Effect, Learned
 
 
 @dataclass(frozen=True)

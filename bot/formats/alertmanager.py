@@ -8,7 +8,7 @@ from pydantic import Field
 from bot.formats.notice import Lenient, Notice, Text
 from bot.sources.intake import MOST_OPEN
 from bot.voice.words import Words
-from gate.candidate import Benefit
+from gate import Benefit
 
 
 class Alert(Lenient):

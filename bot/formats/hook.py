@@ -7,7 +7,7 @@ from bot.formats import slack
 from bot.formats.notice import Notice, as_text, joined
 from bot.sources.refusal import RefusalError
 from bot.voice.words import Words
-from gate.candidate import Benefit
+from gate import Benefit
 
 Fields = Mapping[str, object]
 

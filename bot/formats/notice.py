@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from bot.sources.intake import says_nothing
-from gate.candidate import Benefit, Candidate
+from gate import Benefit, Candidate
 
 UNSAID = "default"
 _NAME_CHARACTERS = 255

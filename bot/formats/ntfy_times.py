@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from bot.sources.refusal import RefusalError
 from bot.store.gate_state import codec
-from gate.values import Duration
+from gate import Duration
 
 LONGEST_DELAY = timedelta(days=3)
 """As in ntfy."""

@@ -17,7 +17,7 @@ from bot.store import decisions, idempotency
 from bot.store.actions import Approval, Result
 from bot.store.idempotency import Receipt
 from bot.store.tx import Tx
-from gate.candidate import Candidate
+from gate import Candidate
 
 routes = web.RouteTableDef()
 

@@ -16,9 +16,7 @@ from bot.http.status import Health, Pressure
 from bot.http.webhooks import Receipts
 from bot.sources.standing import Answer, Standing
 from bot.store.actions import Result
-from gate.candidate import Candidate
-from gate.preferences import Preferences
-from gate.quota import Usage
+from gate import Candidate, Preferences, Usage
 
 Payload = type[BaseModel] | type[str] | type[dict[str, object]]
 """A model as JSON, plain text, or any JSON object."""

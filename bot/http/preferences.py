@@ -9,11 +9,10 @@ from bot.http.access import token_of
 from bot.http.bodies import parsed, read_body
 from bot.http.context import ACCESS, people_of
 from bot.ids import new_id
-from bot.preferences.layers import patched, within_range
 from bot.problems import describe
 from bot.sources.refusal import RefusalError
 from bot.voice.words import LANGUAGES
-from gate.preferences import Preferences
+from gate import Preferences, patched, within_range
 
 routes = web.RouteTableDef()
 

@@ -7,21 +7,21 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from bot.problems import describe
 from bot.sources.refusal import RefusalError
-from gate.values import Model
+from gate import FrozenModel
 
-Q = TypeVar("Q", bound=Model)
+Q = TypeVar("Q", bound=FrozenModel)
 
 LONGEST_WAIT_SECONDS = 300
 
 
-class Rehearsal(Model):
+class Rehearsal(FrozenModel):
     # A flag with no value must not send for real what was meant as a question.
     dry_run: Annotated[bool, BeforeValidator(lambda flag: flag or True)] = Field(
         default=False, description="Only ask what would happen. Nothing is stored or sent."
     )
 
 
-class Waiting(Model):
+class Waiting(FrozenModel):
     wait: Annotated[float, Field(ge=0), AfterValidator(lambda seconds: min(seconds, LONGEST_WAIT_SECONDS))] = Field(
         default=0, description=f"Seconds to wait for news. It answers after {LONGEST_WAIT_SECONDS} at the latest."
     )

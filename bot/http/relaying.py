@@ -14,7 +14,7 @@ from bot.http.context import people_of
 from bot.sources import delays, intake, silence
 from bot.sources.intake import Taken
 from bot.voice.words import Words
-from gate.candidate import Candidate, Name
+from gate import Candidate, Name
 
 
 class Place(Lenient):

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 from bot.core import quota
 from bot.http.bodies import read_model
 from bot.http.context import BOT, people_of, source_of
-from gate.quota import Usage
+from gate import Usage
 
 routes = web.RouteTableDef()
 

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from bot.http.client import Client, Json
 from bot.problems import UserError
-from gate.candidate import Candidate
+from gate import Candidate
 
 INSTRUCTIONS = """\
 Tactful decides whether and when a person is interrupted, and brings their answers back.

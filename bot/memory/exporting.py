@@ -13,9 +13,9 @@ from bot.conversation.exchange import Exchange
 from bot.core.errands import Errands
 from bot.core.people import People, Person
 from bot.store import erasure
+from bot.store.connection import Row
 from bot.store.database import read_database
 from bot.store.outbox import REPLY, Message
-from bot.store.tx import Row
 from commands.types import Command
 
 TIMER, EXPIRY_TIMER = "export", "export expiry"

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from bot.core.people import People
 from bot.problems import UserError
 from bot.store import overview
+from bot.store.connection import Row
 from bot.store.database import read_database
 from bot.store.overview import Overview
-from bot.store.tx import Row
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from bot.preferences.layers import Values, topic_name, value_of
 from commands import types
-from gate.preferences import DIGEST, USUAL_QUIET_HOURS, Preferences
+from gate import DIGEST, USUAL_QUIET_HOURS, Preferences, Values, topic_field, value_of
 
 MORE_PROACTIVE_LIMIT, MORE_PROACTIVE_GAP_MINUTES = 5, 30
 LESS_GAP_STEP_MINUTES = 30
@@ -102,25 +101,25 @@ def _quiet_hours_off(command: types.QuietHoursOff, at: Situation) -> Values:
 
 
 def _mute(command: types.Mute, at: Situation) -> Values:
-    muted, until = topic_name(command.topic, "muted"), topic_name(command.topic, "muted_until")
+    muted, until = topic_field(command.topic, "muted"), topic_field(command.topic, "muted_until")
     if command.until is None:
         return {muted: True, until: None}
     return {until: command.until} | ({muted: False} if at.prefs.topic(command.topic).muted else {})
 
 
 def _unmuted(topic: str) -> Values:
-    return {topic_name(topic, "muted"): False, topic_name(topic, "muted_until"): None}
+    return {topic_field(topic, "muted"): False, topic_field(topic, "muted_until"): None}
 
 
 def _always(command: types.Always, at: Situation) -> Values:
     muted = command.on and at.prefs.topic(command.topic).is_muted(at.now)
-    return {topic_name(command.topic, "always"): command.on} | (_unmuted(command.topic) if muted else {})
+    return {topic_field(command.topic, "always"): command.on} | (_unmuted(command.topic) if muted else {})
 
 
 def _timing(topic: str, field: str, value: object) -> Values:
     if topic not in TIMED_TOPICS[field]:
         raise ImpossibleError(f"settings.no_{field}")
-    return {topic_name(topic, field): value}
+    return {topic_field(topic, field): value}
 
 
 def _allow_reminders(command: types.AllowReminders, at: Situation) -> Values:
@@ -154,7 +153,7 @@ PLANS: dict[str, Callable[[Any, Situation], Values]] = {
     "mute": _mute,
     "unmute": lambda command, at: _unmuted(command.topic),
     "always": _always,
-    "emergency": lambda command, at: {topic_name(command.topic, "emergency"): command.allowed},
+    "emergency": lambda command, at: {topic_field(command.topic, "emergency"): command.allowed},
     "reschedule": lambda command, at: _timing(command.topic, "at", command.time),
     "lead_time": lambda command, at: _timing(command.topic, "lead_minutes", command.minutes),
     "interval": lambda command, at: _timing(command.topic, "interval_minutes", command.minutes),

@@ -5,18 +5,23 @@ from typing import Any
 
 from bot.core.changing import PREFERENCE, change_preferences, revert_preferences
 from bot.core.people import Person
-from bot.preferences.layers import value_of
 from bot.preferences.plans import PLANS, Situation
 from bot.store import activity, edits, inbox
 from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.edits import Edit, State
 from commands import types
-from gate import patterns
-from gate.item import OWN, Lane
-from gate.patterns import Belief
-from gate.quiet import quiet_hours_around
-from gate.silent_hours import MOST_HOURS, of_hours
+from gate import (
+    MOST_QUIET_HOURS_ADDED,
+    OWN,
+    Belief,
+    Lane,
+    hour_patterns,
+    length_patterns,
+    quiet_hours_around,
+    topic_patterns,
+    value_of,
+)
 
 TOPIC = "reflection"
 KINDS = frozenset(Belief)
@@ -28,9 +33,9 @@ async def noticed(person: Person) -> list[Edit]:
     history = await activity.observed(person.tx, person.id, since, but_topic=TOPIC)
     signs = await activity.moments(person.tx, person.id, since, inbox.MESSAGE, inbox.REACTION, inbox.RECEIPT)
     found = (
-        *of_hours(history, signs, prefs, tuning, now),
-        *patterns.of_topics(history, prefs, tuning, now),
-        *patterns.of_length(history, prefs, tuning),
+        *hour_patterns(history, signs, prefs, tuning, now),
+        *topic_patterns(history, prefs, tuning, now),
+        *length_patterns(history, prefs, tuning),
     )
     return [
         Edit(
@@ -108,7 +113,7 @@ def bears_on(person: Person, belief: Edit, entry: Entry) -> bool:
 
 
 def _is_evening(moment: datetime, quiet: tuple[datetime, datetime]) -> bool:
-    return moment - quiet[0] < timedelta(hours=MOST_HOURS)
+    return moment - quiet[0] < timedelta(hours=MOST_QUIET_HOURS_ADDED)
 
 
 def _command(belief: Edit) -> types.Command:

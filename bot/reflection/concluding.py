@@ -14,10 +14,7 @@ from bot.store.outbox import REPLY, Message
 from bot.store.questions import Question
 from bot.store.reflections import Run
 from bot.voice.fitting import numbered
-from gate.cadence import Trigger
-from gate.candidate import Benefit, Candidate
-from gate.events import Recall
-from gate.quiet import DAY
+from gate import DAY, Benefit, Candidate, Recall, Trigger
 
 PROPOSAL = "proposal"
 OPEN_FOR = timedelta(days=14)

@@ -15,9 +15,7 @@ from bot.store.memories import Memory
 from bot.store.model_calls import REFLECTION
 from bot.store.reflections import Run
 from commands.types import Command
-from gate.cadence import Trigger, next_run
-from gate.effects import Effect
-from gate.events import Event, Sign
+from gate import Effect, Event, Trigger, UserSeen, next_reflection
 
 TIMER, UNFINISHED_TIMER = "reflection", "unfinished reflection"
 
@@ -29,7 +27,7 @@ class Runner:
         self.errands = Errands()
 
     async def gate_ran(self, person: Person, event: Event, _: list[Effect]) -> None:
-        if isinstance(event, Sign) and not event.read:
+        if isinstance(event, UserSeen) and not event.read:
             await person.set_timer(TIMER, "", person.now + person.config.reflection.idle)
 
     async def on_timer(self, person: Person, _name: str) -> None:
@@ -37,7 +35,7 @@ class Runner:
         lately = await activity.lately(
             person.tx, person.id, person.now - tuning.look_back, last.started_at if last else None
         )
-        due = next_run(lately, person.prefs, tuning, person.now)
+        due = next_reflection(lately, person.prefs, tuning, person.now)
         if due and due.at <= person.now:
             await self._start(person, due.trigger)
         elif due:

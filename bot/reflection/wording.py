@@ -8,7 +8,7 @@ from bot.store import activity, inbox, statistics
 from bot.store.edits import Edit
 from bot.voice.fitting import one_line
 from bot.voice.words import Words
-from gate.cadence import conversations
+from gate import conversations
 
 _FACT_CHARACTERS = 100
 

@@ -4,7 +4,7 @@ from bot.core.people import Person
 from bot.reminders.schedule import coming_back
 from bot.store import reminders
 from bot.store.reminders import Reminder
-from gate.item import Item
+from gate import Item
 
 
 async def upcoming(person: Person) -> list[Reminder]:

@@ -13,7 +13,7 @@ from bot.store import reminders
 from bot.store.reminders import Reminder
 from bot.voice.fitting import numbered
 from commands.types import Cancel, MoveReminder, Reminders
-from gate.events import Recall
+from gate import Recall
 
 LISTED = 40
 

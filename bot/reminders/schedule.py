@@ -8,9 +8,7 @@ from bot.core.proactive import is_undelivered
 from bot.reminders.recurrence import around, follows_the_wall_clock, next_after
 from bot.store import reminders
 from bot.store.reminders import Reminder
-from gate.candidate import Benefit, Candidate
-from gate.events import Recall, Source
-from gate.item import REMINDERS, Item, Lane
+from gate import REMINDERS, Benefit, Candidate, Item, Lane, OfferTerms, Recall
 
 TIMER = "reminder"
 UNTIL_DONE_EVERY = timedelta(minutes=15)
@@ -67,7 +65,7 @@ async def _offer(person: Person, reminder: Reminder, due_at: datetime) -> str:
     if not own and reminder.set_by in person.config.users:
         text = words("reminders.from", name=person.config.name_of(reminder.set_by), text=text)
     fields = {"text": text, "class": REMINDERS, "benefit": Benefit.HIGH, "key": reminder.id, "room": reminder.room_id}
-    source = Source(
+    source = OfferTerms(
         name=REMINDERS,
         # Only the person themselves can name an hour at which to be woken.
         lane=Lane.TIMED if own else Lane.REQUESTED,

@@ -12,7 +12,7 @@ from bot.store.outbox import NUDGES
 from bot.store.reminders import Reminder
 from commands import parse_when
 from commands.types import Remind, Snooze, Unclear
-from gate.quiet import after_quiet
+from gate import after_quiet
 
 MOST_REMINDERS = 500
 JUST_NOW = timedelta(minutes=15)

@@ -6,16 +6,13 @@ from itertools import groupby
 
 from bot.config.models import Config
 from bot.core.changing import PREFERENCE
-from bot.preferences.layers import Values, nested
 from bot.replay import trace
 from bot.replay.trace import CandidateLine, IfShown, Line
 from bot.store import changes, decisions, inbox, usage
 from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.tx import Tx
-from gate.candidate import Candidate
-from gate.item import Lane, Outcome
-from gate.tiers import Tier
+from gate import Candidate, Lane, Outcome, Tier, Values, nested
 
 _ANSWERS = (Outcome.ACCEPTED, Outcome.DISMISSED, Outcome.IRRELEVANT)
 

@@ -6,16 +6,28 @@ from datetime import datetime, timedelta
 
 from pydantic_core import to_jsonable_python
 
-from bot.preferences.layers import Values, effective, within_range
+import gate
 from bot.preferences.plans import PLANS, ImpossibleError, Situation
-from bot.replay.policies import Policy
 from commands import parse
 from commands.types import THIS, Command, Feedback, Snooze
-from gate import events
-from gate.effects import Decision, Effect, JoinStorm, Kind, Learned, Show
-from gate.events import Answer, Event, Tick, Told
-from gate.item import Outcome
-from gate.preferences import Preferences
+from gate import (
+    Answer,
+    Decision,
+    Effect,
+    Event,
+    ItemRecord,
+    JoinStorm,
+    Kind,
+    Learned,
+    Outcome,
+    Policy,
+    Preferences,
+    Show,
+    Tick,
+    Values,
+    effective,
+    within_range,
+)
 
 _RECENT = timedelta(hours=24)
 
@@ -29,14 +41,14 @@ class Simulated:
     stated: Values = field(default_factory=dict)
     undoable: list[Values | tuple[str, ...]] = field(default_factory=list)
     """For each change what was stated before it, and for each typed answer its items."""
-    told: dict[str, Told] = field(default_factory=dict)
+    told: dict[str, ItemRecord] = field(default_factory=dict)
     shown: list[tuple[datetime, Show]] = field(default_factory=list)
 
     def note(self, effect: Effect, now: datetime) -> None:
         match effect:
             case Decision(item):
-                told = self.told.get(item.id) or Told(item, None, Outcome.NOT_SENT, None)
-                self.told[item.id] = Told(item, told.nudged_at, told.outcome, told.outcome_at)
+                told = self.told.get(item.id) or ItemRecord(item, None, Outcome.NOT_SENT, None)
+                self.told[item.id] = ItemRecord(item, told.nudged_at, told.outcome, told.outcome_at)
             case Learned(item_id, outcome):
                 self.told[item_id] = replace(self.told[item_id], outcome=outcome, outcome_at=now if outcome else None)
             case Show() | JoinStorm():
@@ -61,7 +73,7 @@ class Simulated:
         if isinstance(command, Feedback | Snooze):
             about = self._meant(command.items, now)
             if isinstance(command, Snooze):
-                return events.Snooze(about, command.until)
+                return gate.Snooze(about, command.until)
             self.undoable += [tuple(told.item.id for told in about)] if about else []
             return Answer(about, Outcome(command.outcome), command.done)
         if command.intent == "undo" and self.undoable:
@@ -81,7 +93,7 @@ class Simulated:
     def _state(self, stated: Values) -> None:
         self.prefs, self.stated = effective(self.starting, stated), stated
 
-    def _meant(self, numbers: tuple[int, ...], now: datetime) -> tuple[Told, ...]:
+    def _meant(self, numbers: tuple[int, ...], now: datetime) -> tuple[ItemRecord, ...]:
         """With numbers the latest list, and without them the latest nudge that has no answer."""
         recent = [show for at, show in self.shown if now - at <= _RECENT]
         if not recent:

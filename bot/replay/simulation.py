@@ -10,19 +10,33 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from bot.preferences.layers import Values, patched
 from bot.problems import UserError, describe
 from bot.replay import trace
 from bot.replay.person import Simulated
-from bot.replay.policies import Policy
 from bot.replay.trace import CandidateLine, Line
-from gate.effects import Decision, JoinStorm, Kind, Show
-from gate.events import BY_THE_BOT, Answer, Event, Offer, Sign, Source, Tick
-from gate.item import OWN, Item, Outcome
-from gate.preferences import Preferences
-from gate.quota import Quota
-from gate.tuning import Tuning
-from gate.turn import Context
+from gate import (
+    BY_THE_BOT,
+    OWN,
+    Answer,
+    Context,
+    Decision,
+    Event,
+    Item,
+    JoinStorm,
+    Kind,
+    Offer,
+    OfferTerms,
+    Outcome,
+    Policy,
+    Preferences,
+    Quota,
+    Show,
+    Tick,
+    Tuning,
+    UserSeen,
+    Values,
+    patched,
+)
 
 if TYPE_CHECKING:
     from bot.config.models import Config
@@ -82,11 +96,11 @@ class Simulation:
                         self._step(person, Tick())
             case trace.SayLine():
                 person = self._person(line.user)
-                self._step(person, Sign())
+                self._step(person, UserSeen())
                 for command in person.commands_in(line.say, self._now):
                     self._step(person, person.obey(command, self._now) or Tick())
             case trace.SignLine():
-                self._step(self._person(line.user), Sign(read=line.sign == "read"))
+                self._step(self._person(line.user), UserSeen(read=line.sign == "read"))
             case trace.ZoneLine():
                 self._patch(self._person(line.user), {"timezone": line.timezone}).undoable.pop()
             case trace.PreferencesLine():
@@ -132,7 +146,7 @@ class Simulation:
             self._later(self._now + timedelta(minutes=habit.after_minutes), answer)
 
     def _answer(self, person: Simulated, item_id: str, outcome: Outcome) -> None:
-        self._step(person, Sign())
+        self._step(person, UserSeen())
         self._step(person, Answer((person.told[item_id],), outcome))
 
     def _later(self, at: datetime, act: Callable[[], None]) -> None:
@@ -149,8 +163,8 @@ class Simulation:
             self._people[user] = Simulated(user, self._policy(), starting, starting)
         return self._people[user]
 
-    def _source(self, line: CandidateLine) -> Source:
+    def _source(self, line: CandidateLine) -> OfferTerms:
         name = line.source or "trace"
         if self._config and name in self._config.sources:
             return self._config.sources[name].terms(name)
-        return BY_THE_BOT if name == OWN else Source(name=name, critical=True, scheduled=True)
+        return BY_THE_BOT if name == OWN else OfferTerms(name=name, critical=True, scheduled=True)

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from bot.replay.simulation import Simulation
 from bot.voice.fitting import one_line
-from gate.effects import Decision, Kind
-from gate.item import Verdict
+from gate import Decision, Kind, Verdict
 
 _FATES = {Verdict.FIRE: "nudged", Verdict.DIGEST: "in a digest"}
 _UNSHOWN = "not shown"

@@ -7,27 +7,23 @@ from pydantic import Field, ValidationError
 from pydantic_core import from_json
 
 from bot.problems import UserError, describe
-from gate.candidate import Candidate, Name
-from gate.item import Reason, Verdict
-from gate.quota import Usage
-from gate.risk import AnyCase
-from gate.values import Model, Moment, ZoneName
+from gate import AnyCase, Candidate, FrozenModel, Moment, Name, Reason, Usage, Verdict, ZoneName
 
 _YEAR_MINUTES = 366 * 24 * 60
 
 
-class IfShown(Model):
+class IfShown(FrozenModel):
     outcome: Annotated[Literal["accepted", "dismissed", "irrelevant", "ignored"], AnyCase]
     after_minutes: float = Field(default=0, ge=0, le=_YEAR_MINUTES)
     in_digest: bool = False
 
 
-class Was(Model):
+class Was(FrozenModel):
     verdict: Verdict
     reason: Reason
 
 
-class Line(Model):
+class Line(FrozenModel):
     at: Moment
 
 

@@ -14,11 +14,12 @@ from bot.config.fields import Address, HttpUrl, MatrixId
 from bot.config.models import MatrixAccount
 from bot.config.sources import Http
 from bot.matrix.discovery import client_api
-from bot.matrix.inspect import LoginError, try_login
+from bot.matrix.inspect import try_login
+from bot.matrix.login import LoginError
 from bot.problems import UserError
 from bot.setup.asking import ask, is_interactive
 from bot.setup.zone import local_zone_name
-from gate.values import read_zone_name
+from gate import read_zone_name
 
 PASSWORD, ACCESS_TOKEN = "TACTFUL_PASSWORD", "TACTFUL_ACCESS_TOKEN"
 

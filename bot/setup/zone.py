@@ -2,7 +2,7 @@
 
 from tzlocal import get_localzone_name
 
-from gate.values import read_zone_name
+from gate import read_zone_name
 
 
 def local_zone_name() -> str:

@@ -11,7 +11,7 @@ from bot.workflows.catalogue import Need
 from bot.workflows.gathering import bare_facts, with_stored
 from bot.workflows.noticing import about_habits, likely_skip_day, streak
 from commands.types import Command, Habit
-from gate.quiet import DAY
+from gate import DAY
 
 TRACKED, CHECK_IN = "habit", "check-in"
 MOST_HABITS = 20

@@ -8,7 +8,7 @@ from bot.ids import new_id
 from bot.sources import intake
 from bot.sources.refusal import RefusalError
 from bot.store import delayed
-from gate.candidate import Candidate
+from gate import Candidate
 
 log = logging.getLogger(__name__)
 

@@ -7,16 +7,12 @@ from typing import TypeVar
 
 from bot.actions import requests
 from bot.config.models import Config
-from bot.config.sources import SourceConfig
 from bot.core import gatekeeper
 from bot.core.people import People, Person
 from bot.sources.refusal import RefusalError, refusable
 from bot.store.tx import Tx
 from bot.tasks import offered as tasks
-from gate.candidate import Benefit, Candidate
-from gate.effects import Decision
-from gate.item import Reason
-from gate.tiers import Assessment
+from gate import Assessment, Candidate, Decision, Reason, may_wake
 
 T = TypeVar("T")
 
@@ -137,15 +133,10 @@ async def _fitting(person: Person, source: str, candidates: list[Candidate]) -> 
     room = MOST_OPEN - sum(item.source == source for item in held.values())
     fitting = []
     for candidate in candidates:
-        if _needs_no_room(person, person.config.sources[source], candidate):
+        # An emergency is still taken, and an all-clear can only make room.
+        if candidate.resolved or may_wake(person.prefs, person.config.sources[source].terms(source), candidate):
             fitting.append(candidate)
         elif room > 0:
             fitting.append(candidate)
             room -= 1
     return fitting
-
-
-def _needs_no_room(person: Person, grants: SourceConfig, candidate: Candidate) -> bool:
-    """An emergency is still taken, and an all-clear can only make room."""
-    may_wake = grants.critical and person.prefs.topic(candidate.topic).emergency
-    return candidate.resolved or (candidate.benefit is Benefit.CRITICAL and may_wake)

@@ -9,7 +9,7 @@ from bot.core.people import People, Person
 from bot.store import watched
 from bot.store.tx import Tx
 from bot.store.watched import Watch
-from gate.candidate import Benefit, Candidate
+from gate import Benefit, Candidate
 
 TIMER = TOPIC = "silent_source"
 # A nightly job does not end at the same minute each night.

@@ -11,8 +11,7 @@ from bot.store import actions
 from bot.store.actions import Approval
 from bot.store.decisions import Entry
 from bot.voice.words import catalogue
-from gate.item import Outcome, Reason, Verdict
-from gate.tiers import Assessment
+from gate import Assessment, Outcome, Reason, Verdict
 
 
 class Answer(BaseModel):

@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from bot.store.connection import Row
 from bot.store.gate_state import codec, dumped
-from bot.store.tx import Row, Tx
-from gate.tiers import Assessment
-from gate.values import Model
+from bot.store.tx import Tx
+from gate import Assessment, FrozenModel
 
 
 class Approval(StrEnum):
@@ -19,7 +19,7 @@ class Approval(StrEnum):
     EXPIRED = "expired"
 
 
-class Result(Model):
+class Result(FrozenModel):
     """What an agent did."""
 
     text: str = Field(min_length=1, max_length=1000)

@@ -5,9 +5,7 @@ from datetime import datetime
 
 from bot.store import inbox
 from bot.store.tx import Tx
-from gate.cadence import Activity
-from gate.item import REMINDERS, Outcome, Reason
-from gate.patterns import Observed
+from gate import REMINDERS, Activity, Observed, Outcome, Reason
 
 # Everyone waits while these are read. Whoever is told more than this has long since shown their taste.
 _MOST_OBSERVED = 2000

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.ids import new_id
 from bot.store.tx import Tx
-from gate.item import Outcome
+from gate import Outcome
 
 
 async def add(tx: Tx, event_id: str, item_ids: Sequence[str], outcome: Outcome) -> None:

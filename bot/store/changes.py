@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from bot.ids import new_id
-from bot.store.tx import Row, Tx
+from bot.store.connection import Row
+from bot.store.tx import Tx
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.store.connection import Row
 from bot.store.gate_state import codec, dumped
-from bot.store.tx import Row, Tx, marks
-from gate.candidate import Candidate
-from gate.effects import Amend, Decision, Status
-from gate.events import Told
-from gate.item import Item, Outcome, Reason, Verdict
-from gate.score import Weight
+from bot.store.tx import Tx, marks
+from gate import Amend, Candidate, Decision, Item, ItemRecord, Outcome, Reason, Status, Verdict, Weight
 
 # These say nothing that another row, or the list of tasks, does not.
 ECHOES = (
@@ -54,8 +51,8 @@ class Entry:
         return candidate.action.summary if candidate.action else self.new_text or candidate.text
 
     @property
-    def told(self) -> Told:
-        return Told(self.item, self.nudged_at, self.outcome, self.outcome_at)
+    def record(self) -> ItemRecord:
+        return ItemRecord(self.item, self.nudged_at, self.outcome, self.outcome_at)
 
 
 async def record(tx: Tx, user: str, decisions: Sequence[Decision], offered: dict[str, Candidate]) -> None:

@@ -2,7 +2,7 @@
 
 from bot.store.gate_state import dumped
 from bot.store.tx import Tx
-from gate.candidate import Candidate
+from gate import Candidate
 
 
 async def add(tx: Tx, delay_id: str, user: str, source: str, candidate: Candidate) -> None:

@@ -7,7 +7,8 @@ from enum import StrEnum
 from typing import Any
 
 from bot.ids import new_id
-from bot.store.tx import Row, Tx
+from bot.store.connection import Row
+from bot.store.tx import Tx
 
 
 class State(StrEnum):

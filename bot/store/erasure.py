@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Iterable
 from hashlib import sha256
 
 from bot.store import search, vault
-from bot.store.tx import Row, Tx
+from bot.store.connection import Row
+from bot.store.tx import Tx
 
 # The columns that make a row somebody's. A reminder for another person is in the words of whoever set it.
 _OWNER_COLUMNS = ("user_id", "set_by")

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bot.store.actions import Approval
 from bot.store.tx import Tx
-from gate.item import Outcome
+from gate import Outcome
 
 
 class _About(BaseModel, serialize_by_alias=True):

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.store.tx import Tx
-from gate.state import ROW_TYPES, Head, State
+from gate import ROW_TYPES, State, Summary
 
 _HEAD = "head"
 
@@ -26,14 +26,14 @@ async def load(tx: Tx, user: str) -> State:
     tables = state.tables()
     for row in await tx.all("SELECT part, name, value FROM gate_state WHERE user_id = ?", user):
         if row["part"] == _HEAD:
-            state.head = codec(Head).validate_json(row["value"])
+            state.summary = codec(Summary).validate_json(row["value"])
         else:
             tables[row["part"]][row["name"]] = codec(ROW_TYPES[row["part"]]).validate_json(row["value"])
     return state
 
 
-async def save(tx: Tx, user: str, before: Head, after: State) -> None:
-    written = [(user, _HEAD, "", dumped(after.head))] if after.head != before else []
+async def save(tx: Tx, user: str, before: Summary, after: State) -> None:
+    written = [(user, _HEAD, "", dumped(after.summary))] if after.summary != before else []
     dropped = []
     for part, table in after.tables().items():
         written += [(user, part, name, dumped(table[name])) for name in table.changed if name in table]

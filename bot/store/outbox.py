@@ -9,8 +9,9 @@ from typing import Any
 
 from bot.chat import Echoed
 from bot.ids import new_id
-from bot.store.tx import Row, Tx, marks
-from gate.effects import Kind
+from bot.store.connection import Row
+from bot.store.tx import Tx, marks
+from gate import Kind
 
 PROACTIVE = tuple(Kind)
 NUDGES = (Kind.NUDGE, Kind.STORM)
@@ -91,14 +92,14 @@ async def mark_done(tx: Tx, message_id: str, revision: int) -> None:
     await tx.run("UPDATE messages SET sent_revision = ? WHERE id = ?", revision, message_id)
 
 
-async def next_waiting(tx: Tx, user: str, *, quiet_for_those_before: datetime | None) -> Message | None:
+async def next_waiting(tx: Tx, user: str, *, held_before: datetime | None) -> Message | None:
     """New messages go before edits, which ring nobody and may yet be revised again. Only a greeting precedes alarms."""
     return await _first(
         tx,
         "WHERE user_id = ? AND sent_revision < revision"
         " AND NOT (waits_out_quiet = 1 AND sent_revision = 0 AND created_at < COALESCE(?, 0))"
         f" ORDER BY priority = 0, sent_revision > 0, priority DESC, NOT ({_ALARM} OR priority < 2 OR kind = ?), id",
-        *(user, quiet_for_those_before, REPLY),
+        *(user, held_before, REPLY),
     )
 
 

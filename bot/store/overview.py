@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from bot.store.connection import Row
 from bot.store.outbox import NUDGES
-from bot.store.tx import Row, Tx, marks
-from gate.item import REMINDERS
+from bot.store.tx import Tx, marks
+from gate import REMINDERS
 
 WINDOW = timedelta(days=30)
 # People are asked at most monthly, so 30 days would leave gaps.

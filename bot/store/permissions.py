@@ -5,12 +5,12 @@ from datetime import datetime
 from pydantic import Field
 
 from bot.ids import new_id
-from bot.store.tx import Row, Tx
-from gate.risk import Risk
-from gate.values import Model
+from bot.store.connection import Row
+from bot.store.tx import Tx
+from gate import FrozenModel, Risk
 
 
-class Permission(Model):
+class Permission(FrozenModel):
     id: str = Field(default_factory=new_id)
     user_id: str
     source: str

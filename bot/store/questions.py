@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from bot.ids import new_id
-from bot.store.tx import Row, Tx
+from bot.store.connection import Row
+from bot.store.tx import Tx
 
 # An ordinary reply quotes only the start of an item, so the item's question cannot be answered there.
 _ASKING = "(SELECT message_items.* FROM message_items JOIN messages ON id = message_id WHERE kind <> 'reply')"

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from bot.ids import new_id
 from bot.store.tx import Tx
-from gate.values import Model
+from gate import FrozenModel
 
 
-class Reminder(Model):
+class Reminder(FrozenModel):
     id: str = Field(default_factory=new_id)
     user_id: str
     set_by: str

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.store.decisions import ECHOES
 from bot.store.tx import Tx, marks
-from gate.item import REMINDERS
+from gate import REMINDERS
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,13 @@ from typing import Literal
 from pydantic import Field
 
 from bot.ids import new_id
+from bot.store.connection import Row
 from bot.store.gate_state import dumped
-from bot.store.tx import Row, Tx
-from gate.candidate import Candidate, TaskTraits
-from gate.resurfacing import OpenTask
-from gate.values import Model
+from bot.store.tx import Tx
+from gate import Candidate, FrozenModel, OpenTask, TaskTraits
 
 
-class Task(Model):
+class Task(FrozenModel):
     id: str = Field(default_factory=new_id)
     user_id: str
     source: str
@@ -50,7 +49,8 @@ class Task(Model):
 
     @property
     def facts(self) -> OpenTask:
-        return OpenTask(self.text, self.traits, self.due_at, self.snoozes, self.candidate.link)
+        times = (self.snoozed_until_at, self.alerted_at, self.listed_at)
+        return OpenTask(self.text, self.traits, self.due_at, self.snoozes, self.candidate.link, *times)
 
 
 async def put(tx: Tx, task: Task) -> None:

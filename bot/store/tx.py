@@ -4,8 +4,7 @@ import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from bot.store.connection import Connection, Statement
-from bot.store.connection import Row as Row
+from bot.store.connection import Connection, Row, Statement
 
 log = logging.getLogger(__name__)
 

@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
-from bot.store.tx import Row, Tx
-from gate.quota import Quota, Usage
+from bot.store.connection import Row
+from bot.store.tx import Tx
+from gate import Quota, Usage
 
 
 async def add(tx: Tx, usage: Usage, now: datetime) -> None:

@@ -15,9 +15,7 @@ from bot.tasks.pointing import LISTED_TASKS, is_after_a_list, pointed_at
 from bot.voice.fitting import numbered, one_line
 from bot.voice.tasks import describe
 from commands.types import AddTask, ChangeTask, Command, Feedback, Snooze
-from gate.candidate import Candidate, TaskTraits
-from gate.item import OWN
-from gate.resurfacing import Level
+from gate import OWN, Candidate, TaskLevel, TaskTraits, next_morning
 
 TASK, TOPIC = "task", "tasks"
 LISTED = 30
@@ -47,7 +45,7 @@ async def add(exchange: Exchange, command: AddTask) -> None:
 async def show(exchange: Exchange, _: Command) -> None:
     person = exchange.person
     everything = await tasks.open_of(person.tx, person.id)
-    shown = [task for task in everything if surfacing.level_now(person, task) is not Level.SEARCH_ONLY]
+    shown = [task for task in everything if surfacing.level_now(person, task) is not TaskLevel.SEARCH_ONLY]
     if shown:
         _list(exchange, shown, "tasks.heading")
     else:
@@ -125,7 +123,7 @@ async def _apply(exchange: Exchange, task: Task, what: str, until: datetime | No
         "done": {"state": "done"},
         "drop": {"state": "dropped"},
         "keep": checked,
-        "do": checked | {"snoozed_until_at": surfacing.next_morning(person, person.now)},
+        "do": checked | {"snoozed_until_at": next_morning(person.now, person.prefs.zone, person.now)},
         "snooze": {"snoozes": task.snoozes + 1, "snoozed_until_at": until},
     }
     task = await _act(exchange, task, **changes[what])

@@ -10,12 +10,18 @@ from bot.sources.refusal import RefusalError
 from bot.store import tasks
 from bot.store.tasks import Task
 from bot.tasks import surfacing
-from gate.candidate import Benefit, Candidate
-from gate.effects import Amend, Decision, Status
-from gate.events import Source
-from gate.intake import MAX_TEXT_CHARACTERS
-from gate.item import Lane, Reason, Verdict
-from gate.resurfacing import Level
+from gate import (
+    MAX_TEXT_CHARACTERS,
+    Amend,
+    Benefit,
+    Candidate,
+    Decision,
+    OfferTerms,
+    Reason,
+    Status,
+    Verdict,
+    offered_on,
+)
 
 MOST_OPEN = 10_000
 
@@ -24,11 +30,11 @@ def key_of(candidate: Candidate) -> str:
     return candidate.key or sha256(" ".join(candidate.text.casefold().split()).encode()).hexdigest()
 
 
-async def terms_for(person: Person, source: Source, candidate: Candidate) -> Source:
+async def terms_for(person: Person, source: OfferTerms, candidate: Candidate) -> OfferTerms:
     return _terms(person, source, await _as_task(person, source.name, candidate))
 
 
-async def take(person: Person, source: Source, candidate: Candidate) -> Decision:
+async def take(person: Person, source: OfferTerms, candidate: Candidate) -> Decision:
     task = await _as_task(person, source.name, candidate)
     terms = _terms(person, source, task)
     if terms.level is not None:
@@ -50,15 +56,11 @@ async def finish(person: Person, source: str, keys: list[str]) -> None:
                 await amend(person, Amend(task.item_id, Status.CLEARED))
 
 
-def _terms(person: Person, source: Source, task: Task) -> Source:
-    level = surfacing.level_now(person, task)
+def _terms(person: Person, source: OfferTerms, task: Task) -> OfferTerms:
     if task.candidate.benefit is Benefit.CRITICAL and source.critical:
         return source
-    if level is Level.SEARCH_ONLY:
-        return replace(source, unshown=Reason.SEARCH_ONLY)
-    if not surfacing.is_due_back(person, task):
-        return replace(source, unshown=Reason.REPEAT)
-    return replace(source, lane=None if level is Level.ALERT else Lane.DIGEST, level=level)
+    terms = offered_on(task.facts, source, person.now, person.config.gate)
+    return terms if task.state == "open" or terms.unshown else replace(source, unshown=Reason.REPEAT)
 
 
 async def _as_task(person: Person, source: str, offered: Candidate) -> Task:

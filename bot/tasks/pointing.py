@@ -5,7 +5,7 @@ from bot.conversation.exchange import Exchange
 from bot.store import outbox, tasks
 from bot.store.outbox import Message
 from bot.store.tasks import Task
-from gate.item import Outcome
+from gate import Outcome
 
 LISTED_TASKS = "tasks"
 """In the details of a list of tasks: their IDs."""

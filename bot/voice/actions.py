@@ -4,11 +4,7 @@ from bot.store.decisions import Entry
 from bot.store.permissions import Permission
 from bot.voice.fitting import one_line, shortened
 from bot.voice.words import Words
-from gate.candidate import ACTION_CHARACTERS
-from gate.effects import Status
-from gate.item import Item
-from gate.risk import LADDERS, Risk, Tolerance
-from gate.tiers import Tier
+from gate import ACTION_CHARACTERS, LADDERS, Item, Risk, Status, Tier, Tolerance
 
 _CONTEXT_BYTES = 1800
 _ANSWERED = (Status.APPROVED, Status.REJECTED, Status.EXPIRED)

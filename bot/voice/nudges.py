@@ -11,9 +11,7 @@ from bot.voice.fitting import LINE_CHARACTERS, MESSAGE_BYTES, numbered, one_line
 from bot.voice.reasons import held_because
 from bot.voice.tasks import task_note
 from bot.voice.words import Words
-from gate.candidate import Benefit
-from gate.effects import Kind, Status
-from gate.item import OWN, Lane, Reason
+from gate import OWN, Benefit, Kind, Lane, Reason, Status
 
 # What is kept back from the items, for the notes around them.
 _FRAME_BYTES = 4000

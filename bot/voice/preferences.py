@@ -3,12 +3,9 @@
 from collections.abc import Collection, Iterable
 
 from bot.config.models import Config
-from bot.preferences.layers import split_name, topic_name
 from bot.voice.actions import tolerance
 from bot.voice.words import Words
-from gate.preferences import Hours, Preferences, TopicPreferences
-from gate.quiet import quiet_hours_around
-from gate.risk import Tolerance
+from gate import Hours, Preferences, Tolerance, TopicPreferences, quiet_hours_around, split_name, topic_field
 
 # Fields that one sentence covers together.
 _TOLD_WITH = {
@@ -47,7 +44,7 @@ def everything(words: Words, prefs: Preferences, config: Config) -> list[str]:
     names = [name for name, worth_saying in shown.items() if worth_saying]
     for topic, settings in sorted(prefs.topics.items()):
         unusual = settings.model_dump(exclude_defaults=True, exclude={"muted", "muted_until"})
-        names += [topic_name(topic, field) for field in (["muted"] if settings.is_muted(now) else unusual)]
+        names += [topic_field(topic, field) for field in (["muted"] if settings.is_muted(now) else unusual)]
     plain = Words(words.language, words.zone, now, brief=True)
     return [f"• {line}" for line in sentences(plain, prefs, names, config)]
 

@@ -3,9 +3,7 @@
 from bot.store.decisions import Entry
 from bot.voice.fitting import one_line
 from bot.voice.words import Words
-from gate.effects import Decision
-from gate.item import Item, Lane, Reason, Verdict
-from gate.tiers import Tier
+from gate import Decision, Item, Lane, Reason, Tier, Verdict
 
 # Where acceptance has moved far enough from 0.5 for one answer to be worth a mention.
 _LIKED, _DISLIKED = 0.6, 0.4

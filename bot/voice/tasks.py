@@ -6,8 +6,7 @@ from bot.store.decisions import Entry
 from bot.store.tasks import Task
 from bot.voice.fitting import one_line
 from bot.voice.words import Words
-from gate.effects import Status
-from gate.resurfacing import Level
+from gate import Status, TaskLevel
 
 
 def describe(words: Words, task: Task) -> str:
@@ -27,8 +26,10 @@ def task_note(words: Words, entry: Entry, number: int | None) -> str:
     notes = _due(words, item.candidate.due_at)
     if item.candidate.task.relevance != "fresh":
         notes.append(words(f"tasks.{item.candidate.task.relevance}"))
-    how = "tasks.triage" if item.level is Level.TRIAGE and number else "tasks.how_numbered" if number else "tasks.how"
-    asks = "" if item.level is Level.DIGEST and number else words(how, n=number)
+    how = (
+        "tasks.triage" if item.level is TaskLevel.TRIAGE and number else "tasks.how_numbered" if number else "tasks.how"
+    )
+    asks = "" if item.level is TaskLevel.DIGEST and number else words(how, n=number)
     return _bracketed(notes or [words("tasks.still_open")]) + (f". {asks}" if asks else "")
 
 

@@ -6,10 +6,9 @@ from datetime import date, datetime, time, timedelta
 from enum import Flag, auto
 
 from bot.config.feeds import Feeds
-from bot.workflows.facts import Facts, Proposal, slot
+from bot.workflows.facts import Facts, Proposal
 from bot.workflows.proposing import cancellations, dates, days, events, mail, recap, travel, wellbeing
-from gate.preferences import Preferences
-from gate.quiet import DAY, on_the_clock
+from gate import DAY, Preferences, on_the_clock, topic_slot
 
 MONDAY, SUNDAY = 0, 6
 GRACE = timedelta(hours=4)
@@ -79,7 +78,7 @@ class Workflow:
         assert self.hour is not None
         # Monday's briefing stands in for the morning's, so it moves with it.
         usual = prefs.topic("morning_calendar").at if self.weekday == MONDAY else None
-        start = slot(prefs, self.topic, day, usual or self.hour)
+        start = topic_slot(prefs, self.topic, day, usual or self.hour)
         return start, min(start + GRACE, on_the_clock(day + DAY, time(), prefs.zone))
 
 

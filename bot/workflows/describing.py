@@ -9,7 +9,7 @@ from bot.feeds.wording import says
 from bot.voice.words import Words
 from bot.workflows.agenda import busy_time, clashes
 from bot.workflows.facts import Facts
-from gate.quiet import DAY
+from gate import DAY
 
 LISTED = 12
 _NAMED, _CLASHES_NAMED = 3, 2

@@ -17,11 +17,8 @@ from bot.voice.words import Words
 from bot.workflows.agenda import Agenda
 from bot.workflows.lookups import Lookups
 from commands.types import Birthday, Command, Remind
-from gate.candidate import Benefit
-from gate.preferences import Preferences
-from gate.quiet import on_the_clock, quiet_hours_around
+from gate import Benefit, Preferences, on_the_clock
 
-BEFORE_QUIET = timedelta(minutes=15)
 NOON = time(12)
 
 
@@ -102,12 +99,3 @@ class Proposal:
     """What a yes to its closing question does."""
     task: Task | None = None
     asks_for_rating: bool = False
-
-
-def slot(prefs: Preferences, topic: str, day: date, usual: time) -> datetime:
-    """A topic's hour on a day. In quiet hours a morning one waits for their end, and an evening one comes before."""
-    hour = prefs.topic(topic).at or usual
-    moment = on_the_clock(day, hour, prefs.zone)
-    if stretch := quiet_hours_around(prefs, moment):
-        return stretch[1] if hour < NOON else stretch[0] - BEFORE_QUIET
-    return moment

@@ -9,7 +9,7 @@ from bot.core.people import Person
 from bot.feeds.calendar.reading import label
 from bot.feeds.failure import Trouble
 from bot.store.feeds import FeedState
-from gate.candidate import Benefit, Candidate
+from gate import Benefit, Candidate
 
 TOPIC = "unreadable_source"
 # Three tries, which outlasts a server's restart.

@@ -19,8 +19,7 @@ from bot.workflows.catalogue import Need, switched_on
 from bot.workflows.facts import Facts
 from bot.workflows.noticing import WEEK
 from commands.types import Birthday
-from gate.preferences import Preferences
-from gate.quiet import DAY
+from gate import DAY, Preferences
 
 _MOODS_READ, _CHAT_READ = timedelta(days=60), timedelta(days=180)
 

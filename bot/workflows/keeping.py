@@ -18,9 +18,7 @@ from bot.feeds.mail.reading import read_new
 from bot.store import calendars, letters
 from bot.store.feeds import FeedState
 from bot.workflows.agenda import Agenda, busy_spans
-from gate.events import Busy
-from gate.preferences import Preferences
-from gate.quiet import DAY
+from gate import DAY, Busy, Preferences
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +71,7 @@ async def note_meetings(person: Person) -> None:
     agenda = Agenda.of(await calendars.within(person.tx, person.id, span))
     spans = busy_spans(event for event in agenda.events if event.length <= _LONGEST_MEETING)
     meetings = tuple((start, end) for start, end in spans)
-    if meetings != (await person.state()).head.meetings:
+    if meetings != (await person.state()).summary.meetings:
         await run_gate(person, Busy(meetings))
 
 

@@ -10,7 +10,7 @@ from bot.store.moods import MoodEntry
 from bot.workflows.agenda import busy_time
 from bot.workflows.describing import weekday
 from bot.workflows.facts import Facts
-from gate.quiet import DAY
+from gate import DAY
 
 FORTNIGHT_DAYS = 14
 WEEK = timedelta(weeks=1)

@@ -12,9 +12,7 @@ from bot.tasks.surfacing import note_alert
 from bot.workflows.catalogue import Workflow
 from bot.workflows.facts import Proposal
 from commands.types import Remind
-from gate.candidate import Candidate
-from gate.events import BY_THE_BOT, Recall
-from gate.item import OWN, Item, Reason
+from gate import BY_THE_BOT, OWN, Candidate, Item, Reason, Recall
 
 # What someone feels is not for a language model, nor for rewording.
 _WORD_FOR_WORD = ("mood_pattern", "superpower_insight")

@@ -4,7 +4,6 @@ from hashlib import sha256
 
 from bot.config.models import User
 from bot.core.people import People, Person
-from bot.preferences.layers import split_name
 from bot.store import erasure, feeds, timers
 from bot.store.timers import Timer
 from bot.store.tx import Tx
@@ -12,6 +11,7 @@ from bot.workflows import polling, sources
 from bot.workflows.catalogue import WORKFLOWS
 from bot.workflows.keeping import note_meetings
 from bot.workflows.running import Runner
+from gate import split_name
 
 TIMER = "workflow plan"
 _ABOUT_POLLING = {"enabled", "workflows", "timezone", "muted", "interval_minutes"}

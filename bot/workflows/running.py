@@ -14,8 +14,7 @@ from bot.workflows.catalogue import WORKFLOWS, Need, Workflow
 from bot.workflows.facts import Facts, Proposal
 from bot.workflows.gathering import bare_facts, span_of, stored_agenda, with_stored
 from bot.workflows.lookups import Outside, Question
-from gate.item import Item
-from gate.quiet import DAY, after_quiet
+from gate import DAY, Item, after_quiet
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from bot.config.feeds import Calendar, Feeds, Mailbox
 from bot.feeds.calendar.reading import identity
 from bot.store.feeds import MAIL, FeedState
 from bot.workflows.catalogue import WORKFLOWS, Need
-from gate.preferences import Preferences
+from gate import Preferences
 
 POLL_EVERY = timedelta(minutes=15)
 _SLACK = timedelta(minutes=5)

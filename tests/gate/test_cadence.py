@@ -3,11 +3,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from gate.cadence import Activity, Due, Trigger, next_run, wind_down
-from gate.preferences import Preferences
-from gate.reflecting import Reflecting
+from gate.model.preferences import Preferences
+from gate.reflection.schedule import Activity, Due, Trigger, next_reflection, wind_down
+from gate.reflection.tuning import ReflectionTuning
 
-PREFS, TUNING = Preferences(timezone="Europe/Berlin"), Reflecting()
+PREFS, TUNING = Preferences(timezone="Europe/Berlin"), ReflectionTuning()
 
 
 def at(day, clock):
@@ -31,16 +31,16 @@ def committed(moment, **more):
     ],
 )
 def test_a_busy_day_is_reflected_on_inside_its_own_window(done_at, now, run_at):
-    assert next_run(committed(done_at), PREFS, TUNING, now) == (run_at and Due(Trigger.WIND_DOWN, run_at))
+    assert next_reflection(committed(done_at), PREFS, TUNING, now) == (run_at and Due(Trigger.WIND_DOWN, run_at))
 
 
 def test_a_run_before_midnight_is_the_run_of_the_hour_after_it_too():
-    assert next_run(committed(at(2, "00:30"), last_run_at=at(1, "22:30")), PREFS, TUNING, at(2, "00:40")) is None
+    assert next_reflection(committed(at(2, "00:30"), last_run_at=at(1, "22:30")), PREFS, TUNING, at(2, "00:40")) is None
 
 
 def test_a_run_is_forced_only_by_a_sign_that_comes_three_days_after_the_last():
     def forced(sign_at):
-        return next_run(Activity(signs=[sign_at], last_run_at=at(1, "22:30")), PREFS, TUNING, at(9, "12:00"))
+        return next_reflection(Activity(signs=[sign_at], last_run_at=at(1, "22:30")), PREFS, TUNING, at(9, "12:00"))
 
     assert forced(at(4, "22:29")) is None
     assert forced(at(9, "12:00")) == Due(Trigger.FORCED, at(9, "12:03"))

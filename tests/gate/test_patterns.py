@@ -3,13 +3,12 @@ from datetime import UTC, datetime, time, timedelta
 
 import pytest
 
-from gate.item import Outcome
-from gate.patterns import Belief, Observed, of_length, of_topics
-from gate.preferences import Preferences
-from gate.reflecting import Reflecting
-from gate.silent_hours import of_hours
+from gate.model.item import Outcome
+from gate.model.preferences import Preferences
+from gate.reflection.beliefs import Belief, Observed, hour_patterns, length_patterns, topic_patterns
+from gate.reflection.tuning import ReflectionTuning
 
-PREFS, TUNING = Preferences(), Reflecting()
+PREFS, TUNING = Preferences(), ReflectionTuning()
 FIRST = datetime(2027, 3, 1, tzinfo=UTC)
 NOW = FIRST + timedelta(days=30)
 YES, NO, SILENCE = Outcome.ACCEPTED, Outcome.DISMISSED, Outcome.IGNORED
@@ -30,8 +29,8 @@ def daily(topic, outcome, days, hour=12, after_minutes=10, **more):
 
 def found(history, signs=(), prefs=PREFS, now=NOW):
     signs = sorted([*signs, *filter(None, (one.answered_at for one in history))])
-    patterns = of_hours(history, signs, prefs, TUNING, now) + of_topics(history, prefs, TUNING, now)
-    return [(one.belief, one.topic or one.at) for one in patterns + of_length(history, prefs, TUNING)]
+    patterns = hour_patterns(history, signs, prefs, TUNING, now) + topic_patterns(history, prefs, TUNING, now)
+    return [(one.belief, one.topic or one.at) for one in patterns + length_patterns(history, prefs, TUNING)]
 
 
 LIKED = daily("parcels", YES, 10, hour=14)

@@ -8,19 +8,19 @@ from itertools import pairwise
 import pytest
 
 from bot.store.gate_state import codec, dumped
-from gate.candidate import Benefit, Candidate
-from gate.effects import Decision, Kind, Show
-from gate.events import Answer, Busy, Offer, Sign, Source, Tick, Told
-from gate.item import Lane, Outcome, Reason, Verdict
 from gate.machine import step
-from gate.preferences import Preferences
+from gate.model.candidate import Benefit, Candidate
+from gate.model.effects import Decision, Kind, Show
+from gate.model.events import Answer, Busy, ItemRecord, Offer, OfferTerms, Tick, UserSeen
+from gate.model.item import Lane, Outcome, Reason, Verdict
+from gate.model.preferences import Preferences
+from gate.model.quota import Quota, Usage
+from gate.model.state import State
+from gate.model.tuning import Tuning
 from gate.quiet import after_quiet
-from gate.quota import Quota, Usage
-from gate.state import State
-from gate.tuning import Tuning
 from gate.turn import Context
 
-SOURCE = Source(name="test", critical=True, scheduled=True)
+SOURCE = OfferTerms(name="test", critical=True, scheduled=True)
 ZONES = ["Europe/Berlin", "America/Los_Angeles", "Asia/Kolkata", "Australia/Lord_Howe"]
 HOURS = [
     None,
@@ -52,7 +52,7 @@ class Life:
 
     def pass_time(self, span):
         end = self.now + span
-        while (wake_at := self.state.head.wake_at) and wake_at <= end:
+        while (wake_at := self.state.summary.wake_at) and wake_at <= end:
             assert wake_at > self.now
             self.now = wake_at
             self.handle(Tick())
@@ -69,9 +69,9 @@ class Life:
             self.offered[name := f"{len(self.offered):04}"] = (now, candidate := self.any_candidate())
             return Offer(SOURCE, {name: candidate})
         if roll < 0.8 and self.shows and (items := rng.choice(self.shows)[1].items):
-            return Answer((Told(items[0], now, None, None),), rng.choice(list(Outcome)[:3]))
+            return Answer((ItemRecord(items[0], now, None, None),), rng.choice(list(Outcome)[:3]))
         if roll < 0.85:
-            return Sign(read=rng.random() < 0.5)
+            return UserSeen(read=rng.random() < 0.5)
         if roll < 0.88:
             return Busy(((now, now + timedelta(hours=2)),))
         if roll < 0.94:
@@ -119,7 +119,7 @@ def test_every_candidate_ends_with_a_verdict_and_a_reason(life):
     assert life.decisions.keys() == life.offered.keys()
     assert all(one.verdict is not Verdict.HOLD and isinstance(one.reason, Reason) for one in life.decisions.values())
     assert not life.state.held
-    assert life.state.head.wake_at is None
+    assert life.state.summary.wake_at is None
 
 
 def test_nothing_is_shown_twice_or_after_it_is_due(life):
@@ -135,9 +135,9 @@ def test_messages_keep_their_size_and_there_is_one_digest_a_day(life):
 
 
 def test_a_step_leaves_the_old_state_alone_and_the_new_one_survives_being_stored(life):
-    before = deepcopy(life.state.head), {name: dict(table) for name, table in life.state.tables().items()}
+    before = deepcopy(life.state.summary), {name: dict(table) for name, table in life.state.tables().items()}
     offer = Offer(SOURCE, {"new": Candidate(text="new", key="a")})
     after = step(life.state, offer, Context(life.prefs, Tuning()), life.now).state
-    assert (life.state.head, life.state.tables()) == before
-    for row in (after.head, *(row for table in after.tables().values() for row in table.values())):
+    assert (life.state.summary, life.state.tables()) == before
+    for row in (after.summary, *(row for table in after.tables().values() for row in table.values())):
         assert codec(type(row)).validate_json(dumped(row)) == row

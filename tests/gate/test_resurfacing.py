@@ -2,9 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from gate.candidate import TaskTraits
-from gate.resurfacing import OpenTask, level_of
-from gate.tuning import Tuning
+from gate.model.candidate import TaskTraits
+from gate.model.tuning import Tuning
+from gate.tasks import OpenTask, level_of
 
 NOW = datetime(2027, 3, 1, tzinfo=UTC)
 GUESS = {"inferred": True, "involvement": "low"}

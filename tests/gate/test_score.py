@@ -2,16 +2,16 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from gate.candidate import Benefit, Candidate
-from gate.effects import Decision
-from gate.events import Offer, Source
-from gate.item import Outcome
-from gate.learning import Tally, Taste, silence_weight
 from gate.machine import step
-from gate.preferences import Preferences
-from gate.quota import Quota, Usage
-from gate.state import State
-from gate.tuning import Tuning
+from gate.model.candidate import Benefit, Candidate
+from gate.model.effects import Decision
+from gate.model.events import Offer, OfferTerms
+from gate.model.item import Outcome
+from gate.model.learning import Tally, TopicStats, silence_weight
+from gate.model.preferences import Preferences
+from gate.model.quota import Quota, Usage
+from gate.model.state import State
+from gate.model.tuning import Tuning
 from gate.turn import Context
 
 NOW = datetime(2027, 3, 1, 10, tzinfo=UTC)
@@ -20,7 +20,7 @@ TUNING = Tuning()
 
 def decide(quota=None, metered=False, due_in_hours=None, **fields):
     due_at = None if due_in_hours is None else NOW + timedelta(hours=due_in_hours)
-    offer = Offer(Source(name="test", metered=metered), {"1": Candidate(text="x", due_at=due_at, **fields)})
+    offer = Offer(OfferTerms(name="test", metered=metered), {"1": Candidate(text="x", due_at=due_at, **fields)})
     effects = step(State(), offer, Context(Preferences(enabled=True), TUNING, quota), NOW).effects
     return next(effect for effect in effects if isinstance(effect, Decision))
 
@@ -77,7 +77,7 @@ def test_what_costs_no_tokens_feels_pressure_only_from_a_metered_source():
 
 
 def taste_after(*outcomes, benefit=Benefit.MEDIUM):
-    taste = Taste()
+    taste = TopicStats()
     for outcome in outcomes:
         taste = taste.add(benefit, outcome, 1, NOW, TUNING.half_life)
     return taste

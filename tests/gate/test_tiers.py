@@ -2,16 +2,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gate.candidate import Action
-from gate.risk import AMPLIFIERS, LADDERS, AmplifierPolicy, Risk, Tolerance
-from gate.tiers import Leeway, assess
+from gate.actions import Allowance, assess
+from gate.model.candidate import Action
+from gate.model.risk import AMPLIFIERS, LADDERS, AmplifierPolicy, Risk, Tolerance
 
-USUAL = Leeway(Tolerance(), AmplifierPolicy())
+USUAL = Allowance(Tolerance(), AmplifierPolicy())
 ABLE = Action(summary="x", achievable=4)
 
 
-def tier(leeway=USUAL, action=ABLE, **risk):
-    return assess(action, Risk(**risk), leeway)
+def tier(allowance=USUAL, action=ABLE, **risk):
+    return assess(action, Risk(**risk), allowance)
 
 
 @pytest.mark.parametrize(
@@ -48,13 +48,13 @@ def test_each_step_of_each_ladder(field, value, allowed, blocker):
 
 @pytest.mark.parametrize("field", AMPLIFIERS)
 def test_an_amplifier_can_be_switched_off(field):
-    assert tier(Leeway(Tolerance(), AmplifierPolicy(**{field: False})), **{field: LADDERS[field][-1]}).allowed == 4
+    assert tier(Allowance(Tolerance(), AmplifierPolicy(**{field: False})), **{field: LADDERS[field][-1]}).allowed == 4
 
 
 @pytest.mark.parametrize("field", ["privacy", "accuracy", "compute"])
 def test_a_ceiling_can_be_raised(field):
     top = {field: LADDERS[field][-1]}
-    assert tier(Leeway(Tolerance(**top), AmplifierPolicy()), **top).allowed == 4
+    assert tier(Allowance(Tolerance(**top), AmplifierPolicy()), **top).allowed == 4
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_consent_follows_the_tier_with_no_blocker():
 
 @pytest.mark.parametrize(("spent", "cents", "allowed"), [(150, 50, 4), (151, 50, 2), (900, 0, 4)])
 def test_spending_unasked_has_a_daily_total(spent, cents, allowed):
-    assert tier(Leeway(Tolerance(), AmplifierPolicy(), spent), financial_cents=cents).allowed == allowed
+    assert tier(Allowance(Tolerance(), AmplifierPolicy(), spent), financial_cents=cents).allowed == allowed
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_spending_unasked_has_a_daily_total(spent, cents, allowed):
 )
 def test_a_permission_covers_no_more_than_was_permitted_and_nothing_grave(risk, allowed):
     permitted = Risk(financial_cents=400, reversibility="irreversible")
-    assert tier(Leeway(Tolerance(), AmplifierPolicy(), permitted=permitted), **risk).allowed == allowed
+    assert tier(Allowance(Tolerance(), AmplifierPolicy(), permitted=permitted), **risk).allowed == allowed
 
 
 CENTS = st.integers(0, 400)
@@ -129,14 +129,14 @@ def raised(profile):
 @seeded
 @given(ACTIONS, RISKS, TOLERANCES, POLICIES, CENTS)
 def test_more_risk_never_raises_a_tier_and_more_tolerance_never_lowers_one(action, risk, tolerance, policy, spent):
-    leeway = Leeway(tolerance, policy, spent)
-    found = assess(action, risk, leeway)
+    allowance = Allowance(tolerance, policy, spent)
+    found = assess(action, risk, allowance)
     assert found.operating == min(found.achievable, found.allowed)
     assert (found.blocker is not None) == (found.allowed < found.achievable)
     for riskier in raised(risk):
-        after = assess(action, riskier, leeway)
+        after = assess(action, riskier, allowance)
         assert after.allowed <= found.allowed
         # With that amplifier off, critical accuracy comes before high regret in what is achievable.
         assert after.operating <= found.operating or (risk.regret_potential == "high" and not policy.regret_potential)
     for looser in raised(tolerance):
-        assert assess(action, risk, Leeway(looser, policy, spent)).operating >= found.operating
+        assert assess(action, risk, Allowance(looser, policy, spent)).operating >= found.operating

@@ -12,7 +12,7 @@ from bot.config.feeds import Calendar
 from bot.feeds import web
 from bot.feeds.calendar.events import Span
 from bot.feeds.failure import FeedError, Trouble, network_failure
-from gate.quiet import DAY
+from gate import DAY
 
 _CALENDAR = "{urn:ietf:params:xml:ns:caldav}calendar"
 _EMPTY = "BEGIN:VCALENDAR\nEND:VCALENDAR"

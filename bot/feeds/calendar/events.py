@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from gate.quiet import DAY, on_the_clock
+from gate import DAY, on_the_clock
 
 
 class Span(NamedTuple):

@@ -11,7 +11,7 @@ from bot.feeds.calendar.entries import Entry, split
 from bot.feeds.calendar.events import Event, Span
 from bot.feeds.calendar.series import occurrences
 from bot.feeds.failure import FeedError, Trouble
-from gate.quiet import on_the_clock
+from gate import on_the_clock
 
 MAX_OCCURRENCES = 10_000
 

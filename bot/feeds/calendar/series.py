@@ -13,7 +13,7 @@ from recurring_ical_events import EventAdapter, Series
 
 from bot.feeds.calendar.entries import Entry
 from bot.feeds.calendar.events import Span
-from gate.quiet import DAY
+from gate import DAY
 
 WEEK = timedelta(weeks=1)
 MAX_A_DAY = 96

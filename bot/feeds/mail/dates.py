@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.feeds.wording import any_of, position
-from gate.quiet import DAY
+from gate import DAY
 
 FRIDAY = 4
 _END_OF_DAY = time(23, 59)

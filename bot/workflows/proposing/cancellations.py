@@ -10,8 +10,7 @@ from bot.workflows import describing
 from bot.workflows.facts import Facts, Proposal
 from bot.workflows.proposing.mail import about, by_when, mark, reminder_before
 from bot.workflows.proposing.travel import is_part_of_a_trip
-from gate.candidate import Benefit
-from gate.quiet import DAY
+from gate import DAY, Benefit
 
 # Further off than this, a changed meeting is seen in good time in the calendar. A trip is told however far off.
 MEETINGS_AHEAD = timedelta(days=7)

@@ -6,10 +6,9 @@ from datetime import date, time, timedelta
 from bot.store.tasks import Task
 from bot.voice.fitting import one_line
 from bot.workflows import describing
-from bot.workflows.facts import Facts, Proposal, slot
+from bot.workflows.facts import Facts, Proposal
 from commands.types import Birthday
-from gate.candidate import Benefit
-from gate.quiet import DAY, quiet_hours_around
+from gate import DAY, Benefit, quiet_hours_around, topic_slot
 
 USUAL_LEAD = timedelta(hours=48)
 # Early enough in the day before to buy something.
@@ -75,9 +74,9 @@ def _countdown(facts: Facts, task: Task) -> Proposal | None:
 
 
 def _birthday(facts: Facts, day: date, names: list[str]) -> Proposal:
-    at = slot(facts.prefs, "birthday_reminder", day - DAY, BIRTHDAY_HOUR)
+    at = topic_slot(facts.prefs, "birthday_reminder", day - DAY, BIRTHDAY_HOUR)
     words = facts.words_at(at)
-    listed, morning = words.listing(names), slot(facts.prefs, "", day, _MORNING)
+    listed, morning = words.listing(names), topic_slot(facts.prefs, "", day, _MORNING)
     return Proposal(
         key=f"birthday {day}",
         text=words("dates.birthdays" if len(names) > 1 else "dates.birthday", names=listed, at=facts.clock(morning)),

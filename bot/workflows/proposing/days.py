@@ -13,7 +13,7 @@ from bot.workflows.facts import NOON, Facts, Proposal
 from bot.workflows.proposing.events import lead_time
 from bot.workflows.proposing.travel import is_leg, is_part_of_a_trip, is_travel
 from commands.types import Remind
-from gate.quiet import DAY, SATURDAY
+from gate import DAY, SATURDAY
 
 PACKED = timedelta(hours=5)
 EARLY = time(8, 30)

@@ -8,11 +8,10 @@ from bot.feeds.calendar.events import Event
 from bot.feeds.wording import says
 from bot.voice.fitting import one_line
 from bot.workflows import describing
-from bot.workflows.facts import BEFORE_QUIET, Facts, Proposal
+from bot.workflows.facts import Facts, Proposal
 from bot.workflows.proposing import travel
 from commands.types import Remind
-from gate.candidate import Benefit
-from gate.quiet import quiet_hours_around
+from gate import BRIEFING_AHEAD, Benefit, quiet_hours_around
 
 USUAL_LEAD_MINUTES = 30
 BACK_TO_BACK = timedelta(minutes=15)
@@ -53,7 +52,7 @@ def _runs(events: Sequence[Event]) -> list[list[Event]]:
 def _reminder(facts: Facts, run: list[Event], lead: timedelta) -> Proposal:
     first, at = run[0], run[0].start - lead
     if stretch := quiet_hours_around(facts.prefs, at):
-        at = stretch[0] - BEFORE_QUIET
+        at = stretch[0] - BRIEFING_AHEAD
     words = facts.words_at(at)
     is_today = facts.day_of(first.start) == facts.day_of(words.now)
     when = words("events.at", at=facts.clock(first.start)) if is_today else words("events.on", at=first.start)

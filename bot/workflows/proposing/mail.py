@@ -9,8 +9,7 @@ from bot.voice.words import Words
 from bot.workflows import describing
 from bot.workflows.facts import Facts, Proposal
 from commands.types import Remind
-from gate.candidate import Benefit
-from gate.quiet import DAY
+from gate import DAY, Benefit
 
 OPENS, CLOSES = time(8), time(20)
 _WEEK = timedelta(days=7)

@@ -14,7 +14,7 @@ from bot.workflows.facts import Facts, Proposal
 from bot.workflows.noticing import WEEK
 from bot.workflows.proposing.dates import next_birthday
 from bot.workflows.proposing.travel import is_travel
-from gate.quiet import DAY
+from gate import DAY
 
 RATE_EVERY = timedelta(days=31)
 _NAMED, _CHARTED, _BAR_LENGTH = 3, 6, 10

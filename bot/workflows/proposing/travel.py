@@ -11,8 +11,7 @@ from bot.feeds.wording import any_of, says
 from bot.workflows import describing
 from bot.workflows.facts import Facts, Proposal
 from commands.types import Remind
-from gate.candidate import Benefit
-from gate.quiet import DAY
+from gate import DAY, Benefit
 
 AT_THE_AIRPORT, AT_THE_STATION = timedelta(hours=2), timedelta(minutes=20)
 _MORNING, _EVENING_BEFORE = time(8), time(18)

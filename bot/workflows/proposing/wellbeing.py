@@ -8,8 +8,7 @@ from bot.workflows.describing import paragraphs
 from bot.workflows.facts import Facts, Proposal
 from bot.workflows.noticing import LOW_MOOD, NOTICING, streak
 from commands.types import Habit, Unmute
-from gate.candidate import Benefit
-from gate.quiet import DAY, after_quiet
+from gate import DAY, Benefit, after_quiet
 
 STREAK_DAYS = 3
 LOW_ENTRIES = 3

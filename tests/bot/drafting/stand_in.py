@@ -10,8 +10,8 @@ from aiohttp.test_utils import TestServer
 from bot.conversation import asking
 from bot.core.composing import Ask, Composed, offer_composed
 from commands.types import Remind
-from gate.candidate import Candidate
-from gate.events import BY_THE_BOT
+from gate.model.candidate import Candidate
+from gate.model.events import BY_THE_BOT
 
 HANG = object()
 TEMPLATE = "You have “Dentist” at 14:00 (Main Street 5). Want a reminder at 13:30?"

@@ -8,7 +8,7 @@ import pytest
 from bot.http.bodies import MOST_BYTES
 from bot.sources import intake
 from bot.store import gate_state
-from gate.candidate import Candidate
+from gate.model.candidate import Candidate
 from tests.bot.http.doors import offered, send
 from tests.world import ANN, BOB
 

@@ -8,12 +8,12 @@ from functools import partial
 from itertools import count
 
 from bot.core.gatekeeper import offer
-from gate.candidate import Candidate
-from gate.events import Source
+from gate.model.candidate import Candidate
+from gate.model.events import OfferTerms
 from tests.world import BERLIN
 
 TOPICS = ("backups", "deploys", "parcels", "bills", "garden")
-SOURCE = Source(name="homelab", scheduled=True, settle=timedelta(0))
+SOURCE = OfferTerms(name="homelab", scheduled=True, settle=timedelta(0))
 
 
 @dataclass

@@ -9,9 +9,9 @@ from bot.cli.replay import output
 from bot.problems import UserError
 from bot.replay import trace
 from bot.replay.export import as_trace
-from bot.replay.policies import POLICIES
 from bot.replay.simulation import Simulation
 from bot.replay.summary import summary
+from gate.policies import POLICIES
 from tests.e2e.running import TACTFUL
 from tests.world import ANN, START, World
 

@@ -5,7 +5,7 @@ import pytest
 
 from bot.cli import init
 from bot.config.loading import load
-from bot.matrix.inspect import LoginError
+from bot.matrix.login import LoginError
 from bot.problems import UserError
 
 FLAGS = ["--bot", "@bot:example.org", "--homeserver", "example.org", "--user", "@ann:example.org"]

@@ -8,7 +8,7 @@ import pytest
 from bot.chat import Echoed, NotNowError
 from bot.core import proactive, retention
 from bot.store.database import StoreError
-from gate import turn
+from gate import score, turn
 from tests.bot.stories.helpers import digests, fate
 from tests.world import ANN, BOB
 
@@ -100,7 +100,7 @@ async def test_an_item_that_cannot_be_weighed_is_set_aside_and_the_rest_go_on(wo
     await world.until("06:00")
     bad = await world.offer("Bad", topic="bad")
     await world.offer("Good")
-    weigh = turn.weigh
+    weigh = score.weigh
     monkeypatch.setattr(turn, "weigh", lambda item, *rest: 1 / 0 if item.topic == "bad" else weigh(item, *rest))
     await world.until("21:00")
     assert world.nudges == [("07:00", "Good")]

@@ -1,7 +1,7 @@
 """Rules 5 to 7: worth telling, room for it, and the price of attention."""
 
 from bot.core.gatekeeper import run_gate
-from gate.events import Busy
+from gate.model.events import Busy
 from tests.bot.stories.helpers import answered, digests, fate
 
 

@@ -3,7 +3,7 @@ from string import Formatter
 import pytest
 
 from bot.voice.words import LANGUAGES, catalogue
-from gate.item import Reason
+from gate.model.item import Reason
 
 
 def fields(text):

@@ -7,7 +7,7 @@ import yaml
 
 from bot.cli import preview
 from bot.workflows.catalogue import WORKFLOWS
-from gate.candidate import Candidate
+from gate.model.candidate import Candidate
 from tests.bot.feeds.samples import entry, event, mail
 from tests.bot.workflows.life import MAIL
 from tests.world import ANN, settings

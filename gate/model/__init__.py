@@ -1,0 +1,1 @@
+"""The values that the gate takes, keeps and gives."""

@@ -1,0 +1,120 @@
+"""What can happen to the gate."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from gate.model.candidate import Candidate
+from gate.model.item import OWN, Item, Lane, Outcome, Reason, TaskLevel
+from gate.model.risk import Tier
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OfferTerms:
+    """Who offers a candidate, and on what terms."""
+
+    name: str
+    critical: bool = False
+    scheduled: bool = False
+    metered: bool = False
+    settle: timedelta | None = None
+    repeat_every: timedelta | None = None
+    """How often what it sends on the critical lane, or on a fixed `lane`, repeats until it is answered."""
+    lane: Lane | None = None
+    """The lane of all its candidates, for what the person arranged themselves."""
+    tier: Tier | None = None
+    """How far the action in this offer may go."""
+    level: TaskLevel | None = None
+    """The level of the task in this offer."""
+    unshown: Reason | None = None
+    """Why this offer is only to be logged."""
+
+
+BY_THE_BOT = OfferTerms(name=OWN, scheduled=True, settle=timedelta(0))
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Candidates by ID. Those that arrive together may share a message."""
+
+    source: OfferTerms
+    candidates: dict[str, Candidate]
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Time has passed, or the preferences or the quota have changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class UserSeen:
+    """The person said or did something. With `read`, they have seen the room."""
+
+    read: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ItemRecord:
+    """What the log says of an item, so that the gate can take a late or changed answer without remembering it."""
+
+    item: Item
+    nudged_at: datetime | None
+    outcome: Outcome | None
+    outcome_at: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One answer about one or more items. A None outcome takes the earlier answer back."""
+
+    about: tuple[ItemRecord, ...]
+    outcome: Outcome | None
+    done: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Snooze:
+    about: tuple[ItemRecord, ...]
+    until: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Unsnooze:
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Recall:
+    """Items that wait to be shown, or shown again, should not be after all."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DeliveredLate:
+    """A nudge has only now reached the room, so the silence until now was not the person's."""
+
+    about: tuple[ItemRecord, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Busy:
+    """The person's coming meetings, from when to when. They replace those that the gate knew of."""
+
+    meetings: tuple[tuple[datetime, datetime], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reported:
+    """An agent has said what came of its action, so the item need not wait for that any longer."""
+
+    item_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Undelivered:
+    """A message with these items could not be sent at all."""
+
+    items: tuple[Item, ...]
+
+
+Event = Offer | Tick | UserSeen | Busy | Answer | Snooze | Unsnooze | Recall | Reported | DeliveredLate | Undelivered

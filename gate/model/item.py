@@ -1,0 +1,159 @@
+"""A candidate inside the gate, and the words for what becomes of it."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from gate.model.candidate import Benefit, Candidate
+from gate.model.risk import Tier
+
+REMINDERS = "reminders"
+"""The source and the topic of the reminders that people set."""
+OWN = "tactful"
+"""The source of what the bot composes itself."""
+
+
+class TaskLevel(StrEnum):
+    ALERT = "alert"
+    TRIAGE = "triage"
+    SEARCH_ONLY = "search_only"
+    DIGEST = "digest"
+
+
+class Verdict(StrEnum):
+    FIRE = "fire"
+    HOLD = "hold"
+    DIGEST = "digest"
+    SUPPRESS = "suppress"
+    EXPIRED = "expired"
+
+
+class Reason(StrEnum):
+    # Why it was sent.
+    CRITICAL = "critical"
+    REQUESTED = "requested"
+    WORTH_IT = "worth_it"
+    TRIAL = "trial"
+    STORM = "storm"
+    # Why it never will be.
+    NOT_OPTED_IN = "not_opted_in"
+    MUTED = "muted"
+    REPEAT = "repeat"
+    SUPERSEDED = "superseded"
+    RESOLVED = "resolved"
+    ALL_CLEAR = "all_clear"
+    STORM_OVERFLOW = "storm_overflow"
+    ALREADY_SEEN = "already_seen"
+    WITHDRAWN = "withdrawn"
+    FAILED = "failed"
+    SEARCH_ONLY = "search_only"
+    NOTHING_TO_REPORT = "nothing_to_report"
+    # Why it waits.
+    AWAITING_RESULT = "awaiting_result"
+    SETTLING = "settling"
+    SNOOZED = "snoozed"
+    URGENT_ONLY = "urgent_only"
+    UNWANTED = "unwanted"
+    BELOW_THRESHOLD = "below_threshold"
+    MINOR = "minor"
+    QUOTA = "quota"
+    DEFERRED = "deferred"
+    QUIET_MODE = "quiet_mode"
+    QUIET_HOURS = "quiet_hours"
+    COOLDOWN = "cooldown"
+    DAILY_LIMIT = "daily_limit"
+    MIN_GAP = "min_gap"
+    IN_MEETING = "in_meeting"
+    PRICE = "price"
+    FOR_DIGEST = "for_digest"
+
+
+class Outcome(StrEnum):
+    ACCEPTED = "accepted"
+    DISMISSED = "dismissed"
+    IRRELEVANT = "irrelevant"
+    IGNORED = "ignored"
+    NOT_SENT = "not_sent"
+
+
+class Lane(StrEnum):
+    CRITICAL = "critical"
+    TIMED = "timed"
+    """Comes at the time that the person named, whatever the hour."""
+    REQUESTED = "requested"
+    """Asked for, but waits out quiet time."""
+    ORDINARY = "ordinary"
+    DIGEST = "digest"
+    """Never interrupts: it rides in the next digest that has a place for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    reason: Reason
+    until: datetime | None = None
+    """The earliest that it could be shown, if that can be known."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Item:
+    id: str
+    source: str
+    candidate: Candidate
+    """With `benefit` and `scheduled` cut down to what the source was granted, and a long text shortened."""
+    lane: Lane
+    arrived_at: datetime
+    matter: str
+    cut_characters: int = 0
+    metered: bool = False
+    tier: Tier | None = None
+    level: TaskLevel | None = None
+    due_at: datetime | None = None
+    """The candidate's, unless that had passed on arrival."""
+    ready_at: datetime | None = None
+    """Before this it is settling, snoozed, or between repeats."""
+    expires_at: datetime | None = None
+    """Its last weighing, unless there is a cause to keep it longer."""
+    deadline: datetime | None = None
+    """It is never shown after this: its `due_at`, or the end of its topic's `ttl`."""
+    repeat_every: timedelta | None = None
+    shown_at: datetime | None = None
+    repeating: bool = False
+    """It was shown, and is held only to be shown again."""
+    flaps: int = 0
+    """How many episodes it stands for, when it tells of a matter that keeps clearing by itself."""
+    counted: bool = False
+    """A digest has counted it in its last line."""
+    held_by: Reason | None = None
+
+    @property
+    def topic(self) -> str:
+        return self.candidate.topic
+
+    @property
+    def is_high(self) -> bool:
+        return self.candidate.benefit is Benefit.HIGH
+
+    @property
+    def is_weighty(self) -> bool:
+        return self.is_high or self.lane is not Lane.ORDINARY
+
+    @property
+    def is_outage(self) -> bool:
+        """High and undated: waiting gains nothing, because it will never grow more urgent."""
+        return self.is_high and self.due_at is None
+
+    @property
+    def is_reminder(self) -> bool:
+        return self.source == REMINDERS
+
+    @property
+    def stands_alone(self) -> bool:
+        """It is never a repeat of another: reminders and tasks keep their own time, and each action is one more."""
+        return self.is_reminder or self.level is not None or (self.tier is not None and self.tier >= Tier.APPROVE)
+
+    @property
+    def heads_the_digest(self) -> bool:
+        return self.level is TaskLevel.TRIAGE if self.level else self.is_high and self.tier is None
+
+    def is_ready(self, now: datetime) -> bool:
+        return self.ready_at is None or self.ready_at <= now

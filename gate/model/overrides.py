@@ -1,0 +1,82 @@
+"""What a person has stated, laid over what the config starts them with.
+
+A stated preference has a flat name, such as `daily_limit` or `topics/muted/backup_failed`, and a JSON value.
+"""
+
+from typing import Any
+
+from gate.model.preferences import DAILY_LIMITS, GAPS_MINUTES, TOPIC_MINUTES, Preferences, TopicPreferences
+
+Values = dict[str, Any]
+
+_RANGES = {
+    "daily_limit": DAILY_LIMITS,
+    "min_gap_minutes": GAPS_MINUTES,
+    "lead_minutes": TOPIC_MINUTES,
+    "interval_minutes": TOPIC_MINUTES,
+}
+
+
+def topic_field(topic: str, field: str) -> str:
+    return f"topics/{field}/{topic}"
+
+
+def split_name(name: str) -> tuple[str, str | None]:
+    """The field, and the topic if it is one of a topic's."""
+    if not name.startswith("topics/"):
+        return name, None
+    _, field, topic = name.split("/", 2)
+    return field, topic
+
+
+def effective(starting: Preferences, stated: Values) -> Preferences:
+    if not stated:
+        return starting
+    merged = starting.model_dump(include=set(Preferences.model_fields))
+    for name, value in stated.items():
+        field, topic = split_name(name)
+        (merged if topic is None else merged["topics"].setdefault(topic, {}))[field] = value
+    return Preferences.model_validate(merged)
+
+
+def value_of(prefs: Preferences, name: str) -> Any:
+    field, topic = split_name(name)
+    return (prefs if topic is None else prefs.topic(topic)).model_dump(mode="json", include={field})[field]
+
+
+def patched(prefs: Preferences, patch: Values) -> Values:
+    """The values that a patch in the config's nested form sets. Raises `ValidationError` if its shape is wrong."""
+    topics = patch.get("topics", {})
+    is_nested = isinstance(topics, dict) and all(isinstance(fields, dict) for fields in topics.values())
+    unknown = {name: None for name in patch if name not in Preferences.model_fields}
+    if unknown or not is_nested:
+        Preferences.model_validate(unknown or {"topics": topics})
+    values = {name: value for name, value in patch.items() if name != "topics"}
+    for name, value in values.items():
+        # Half of a pair, such as the end of quiet hours, keeps the other half.
+        if isinstance(value, dict) and isinstance(before := value_of(prefs, name), dict):
+            values[name] = before | value
+    for topic, fields in topics.items():
+        Preferences.model_validate({"topics": {topic: dict.fromkeys(set(fields) - set(TopicPreferences.model_fields))}})
+        values |= {topic_field(topic, field): value for field, value in fields.items()}
+    return values
+
+
+def nested(values: Values) -> Values:
+    """As a patch."""
+    patch: Values = {}
+    for name, value in values.items():
+        field, topic = split_name(name)
+        (patch if topic is None else patch.setdefault("topics", {}).setdefault(topic, {}))[field] = value
+    return patch
+
+
+def within_range(values: Values) -> tuple[Values, dict[str, tuple[int, int]]]:
+    """The values with every number kept in its range, and the ranges of the fields for which that changed it."""
+    kept, overstepped = dict(values), {}
+    for name, value in values.items():
+        field, _ = split_name(name)
+        low, high = _RANGES.get(field, (None, None))
+        if low is not None and high is not None and type(value) is int and not low <= value <= high:
+            kept[name], overstepped[field] = min(high, max(low, value)), (low, high)
+    return kept, overstepped

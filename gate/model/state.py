@@ -1,0 +1,148 @@
+"""Everything that the gate remembers about one person.
+
+The bot stores these classes as JSON, so a field may be added with a default, but never renamed or removed.
+"""
+
+from copy import copy
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+from typing import Any, Generic, TypeVar
+
+from gate.model.candidate import Benefit, Candidate
+from gate.model.item import Item
+from gate.model.learning import Tally, TopicStats
+from gate.model.presence import Presence
+
+Row = TypeVar("Row")
+
+
+class Table(dict[str, Row], Generic[Row]):
+    """Frozen rows by name. It notes which ones a step changed, so that only those need to be stored."""
+
+    def __init__(self, rows: dict[str, Row] | None = None) -> None:
+        super().__init__(rows or {})
+        self.changed: set[str] = set()
+
+    def put(self, name: str, row: Row) -> None:
+        self[name] = row
+        self.changed.add(name)
+
+    def drop(self, name: str) -> None:
+        if self.pop(name, None) is not None:
+            self.changed.add(name)
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    """One stretch from a matter's first report to its all-clear."""
+
+    started_at: datetime
+    cleared_at: datetime
+    told: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Matter:
+    report: Candidate
+    """The latest report, at the highest benefit of this episode."""
+    item_id: str | None
+    """The item that speaks for this episode. None once the episode is over."""
+    started_at: datetime
+    reported_at: datetime
+    told_ids: tuple[str, ...] = ()
+    """The items of this episode that were shown; after it, those of the last episode that had any."""
+    told: bool = False
+    done: bool = False
+    """The person has said so, and the next report is news."""
+    overflowed: bool = False
+    """It came in a storm, and did not fit in the message."""
+    episodes: tuple[Episode, ...] = ()
+    flapping_told_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    """An item of a nudge that has no answer yet."""
+
+    topic: str
+    benefit: Benefit
+    sent_at: datetime
+    teaches: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Storm:
+    """The recent rings of one source on one topic, and the message that gathers the rest."""
+
+    topic: str = ""
+    """Empty for what goes on trial, which is gathered whatever its topic."""
+    recent: tuple[datetime, ...] = ()
+    lead_id: str = ""
+    started_at: datetime | None = None
+    lines: int = 0
+    open_ids: tuple[str, ...] = ()
+    """Its lines that have not cleared."""
+    relit: bool = False
+    """It has once ended early, because everything in it had cleared."""
+    unlisted: int = 0
+    """How many did not fit in the message, and have not cleared."""
+
+    def is_raging(self, now: datetime, window: timedelta) -> bool:
+        return self.started_at is not None and abs(now - self.started_at) < window
+
+
+@dataclass(slots=True)
+class Summary:
+    """The part of the state that does not grow."""
+
+    answers: Tally = field(default_factory=Tally)
+    presence: Presence = field(default_factory=Presence)
+    nudged_at: tuple[datetime, ...] = ()
+    """The recent nudges that count toward the limit, the gap and the price, oldest first."""
+    contenders: tuple[str, ...] = ()
+    """The held items that would go next. A newcomer is weighed against these, not against all that are held."""
+    unseen: dict[str, int] = field(default_factory=dict)
+    """By topic, how many items ended unshown since the last digest."""
+    meetings: tuple[tuple[datetime, datetime], ...] = ()
+    """From when to when, soonest first."""
+    next_emergency_ring_at: datetime | None = None
+    """Set while emergencies are widespread."""
+    digest_at: datetime | None = None
+    digest_day: date | None = None
+    reviewed_at: datetime | None = None
+    wake_at: datetime | None = None
+    """When the gate next needs a `Tick`."""
+
+    def count_unseen(self, topic: str) -> None:
+        self.unseen = self.unseen | {topic: self.unseen.get(topic, 0) + 1}
+
+
+@dataclass(slots=True)
+class State:
+    summary: Summary = field(default_factory=Summary)
+    held: Table[Item] = field(default_factory=Table)
+    matters: Table[Matter] = field(default_factory=Table)
+    awaited: Table[Awaited] = field(default_factory=Table)
+    tastes: Table[TopicStats] = field(default_factory=Table)
+    storms: Table[Storm] = field(default_factory=Table)
+
+    def tables(self) -> dict[str, Table[Any]]:
+        return {name: getattr(self, name) for name in ROW_TYPES}
+
+    def successor(self) -> "State":
+        tables = self.tables()
+        for table in tables.values():
+            table.changed = set()
+        return State(copy(self.summary), **tables)
+
+    def fork(self) -> "State":
+        return State(copy(self.summary), **{name: Table(table) for name, table in self.tables().items()})
+
+
+ROW_TYPES: dict[str, type] = {
+    "held": Item,
+    "matters": Matter,
+    "awaited": Awaited,
+    "tastes": TopicStats,
+    "storms": Storm,
+}

@@ -1,0 +1,1 @@
+"""When to reflect, and what a person's answers show."""

@@ -1,0 +1,1 @@
+"""One file for each rule. `gate.machine` lists them in order."""

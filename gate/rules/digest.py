@@ -1,0 +1,109 @@
+"""Rule 9: one silent message a day with what was not worth interrupting for."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from gate.model.effects import Kind, Show
+from gate.model.item import Item, Lane, Reason, Verdict
+from gate.model.preferences import DIGEST
+from gate.model.risk import Tier
+from gate.quiet import slot_on
+from gate.rules.price import Scored, best, bundle, pays
+from gate.rules.review import Review
+from gate.turn import Turn, note_told
+
+
+def is_due(turn: Turn) -> bool:
+    return turn.summary.digest_at is not None and turn.summary.digest_at <= turn.now
+
+
+def send_if_due(turn: Turn, result: Review) -> None:
+    summary, zone = turn.summary, turn.prefs.zone
+    if summary.digest_at is None or not is_due(turn):
+        return
+    today = turn.now.astimezone(zone).date()
+    if turn.quiet or not _is_wanted(turn) or summary.digest_at.astimezone(zone).date() != today:
+        return
+    next_at = _next_slot(turn, after=today)
+    about_to_ring = _about_to_ring(turn, result)
+    fading = {
+        item.id: item
+        for item in turn.state.held.values()
+        if item.expires_at and item.expires_at < next_at and item.is_ready(turn.now) and item.id not in about_to_ring
+    }
+    worthy = [Scored(score, fading[item.id]) for score, item in result.worthy if item.id in fading]
+    listed = _chosen(turn, worthy)
+    for item in listed:
+        fading.pop(item.id, None)
+        _list(turn, item)
+    rest = Counter(summary.unseen)
+    for item in fading.values():
+        if not item.counted:
+            rest[item.topic] += 1
+            turn.state.held.put(item.id, replace(item, counted=True))
+    if listed or rest:
+        away = summary.presence.is_away(turn.now, turn.tuning)
+        turn.effects.append(Show(Kind.DIGEST, tuple(listed), rings=False, rest=dict(rest.most_common()), away=away))
+        summary.unseen, summary.digest_day = {}, today
+
+
+def plan(turn: Turn) -> None:
+    summary = turn.summary
+    if not _is_wanted(turn):
+        summary.unseen, summary.digest_at = {}, None
+    else:
+        summary.digest_at = _next_slot(turn, after=summary.digest_day) if summary.unseen or turn.state.held else None
+    turn.wake_by(summary.digest_at)
+
+
+def _chosen(turn: Turn, worthy: list[Scored]) -> list[Item]:
+    """Riders that ask something head the list, but take at most half of it from what will not keep."""
+    size = turn.tuning.digest_size
+    competing = {item.id for _, item in worthy}
+    riders = [item for item in turn.state.held.values() if _rides(turn, item) and item.id not in competing]
+    riders.sort(key=lambda item: (-item.candidate.benefit.rank, item.arrived_at, item.id))
+    heads = [item for item in riders if item.heads_the_digest][: max(size // 2, size - len(worthy))]
+    fading = [item for _, item in best(worthy, size - len(heads), turn.tuning)]
+    return [*heads, *fading, *(item for item in riders if not item.heads_the_digest)][:size]
+
+
+def _rides(turn: Turn, item: Item) -> bool:
+    """What an agent has done is told whatever its score."""
+    is_result = item.tier is Tier.REVIEW and item.shown_at is None and item.is_ready(turn.now)
+    return item.lane is Lane.DIGEST or is_result
+
+
+def _is_wanted(turn: Turn) -> bool:
+    return turn.prefs.enabled and not turn.prefs.topic(DIGEST).is_muted(turn.now)
+
+
+def _next_slot(turn: Turn, after: date | None) -> datetime:
+    prefs, zone = turn.prefs, turn.prefs.zone
+    day = turn.now.astimezone(zone).date()
+    while True:
+        slot = slot_on(
+            prefs, day, prefs.topic(DIGEST).at or turn.tuning.digest_at, ahead=turn.tuning.digest_before_quiet
+        )
+        if slot > turn.now and (after is None or slot.astimezone(zone).date() > after):
+            return slot
+        day += timedelta(days=1)
+
+
+def _about_to_ring(turn: Turn, result: Review) -> set[str]:
+    """What only waits for the gap to pass should ring in a moment, not sink into a silent list."""
+    obstacle = result.limits.for_high
+    if obstacle is None or obstacle.reason is not Reason.MIN_GAP or obstacle.until is None:
+        return set()
+    if obstacle.until > turn.now + turn.prefs.min_gap:
+        return set()
+    lasting = [one for one in result.worthy if one.item.expires_at and one.item.expires_at >= obstacle.until]
+    others = result.limits.for_others
+    chosen = bundle(turn, lasting, needs_high=others is not None and others.reason is Reason.DAILY_LIMIT)
+    return {item.id for _, item in chosen} if pays(turn, chosen) else set()
+
+
+def _list(turn: Turn, item: Item) -> None:
+    turn.state.held.drop(item.id)
+    turn.decide(replace(item, shown_at=turn.now), Verdict.DIGEST, item.held_by or Reason.PRICE)
+    note_told(turn, item)

@@ -1,0 +1,115 @@
+"""Rule 8: how long an item is held, and when the gate must look at it again."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from gate.model.events import OfferTerms
+from gate.model.item import Hold, Item, Lane, Reason, Verdict
+from gate.model.risk import Tier
+from gate.model.tuning import Tuning
+from gate.rules.lanes import lane_now
+from gate.rules.review import Review
+from gate.turn import Turn
+
+_CHANGES_WITH_TIME = {Reason.SETTLING, Reason.AWAITING_RESULT, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}
+_NEVER_LATE = {Lane.CRITICAL, Lane.TIMED}
+# Each look weighs every item. If a flood of them got one look each, the work would grow with its square.
+_A_FEW, _REST_PER_ITEM = 100, timedelta(milliseconds=10)
+
+
+def request_expires_at(due_at: datetime | None, asked_at: datetime, tuning: Tuning) -> datetime:
+    """When silence on a request for consent becomes a no."""
+    return due_at or asked_at + tuning.consent_for
+
+
+def patience(
+    turn: Turn, source: OfferTerms, lane: Lane, due_at: datetime | None, ttl: timedelta | None
+) -> tuple[datetime | None, datetime | None]:
+    """An item's last weighing, and the moment after which it is never shown."""
+    now, tuning = turn.now, turn.tuning
+    if lane is Lane.DIGEST:
+        return now + tuning.hold_for_digest, None
+    if source.lane is not None:
+        return None, None  # What the person arranged waits as long as it takes.
+    if source.tier is Tier.APPROVE:
+        due_at = request_expires_at(due_at, now, tuning)
+    elif source.tier is Tier.REVIEW:
+        due_at = None  # What was done is worth a look, also after the time by which it had to be done.
+    deadline = min(filter(None, (due_at, now + ttl if ttl else None)), default=None)
+    share = tuning.hold_share if lane is Lane.ORDINARY else 1
+    expires_at = now + (due_at - now) * share if due_at else now + tuning.hold_undated
+    return min(expires_at, deadline or expires_at), deadline
+
+
+def expire(turn: Turn, result: Review) -> None:
+    """Ends the items that have just had their last weighing."""
+    for item_id, hold in result.holds.items():
+        item = turn.state.held.get(item_id)
+        if item and item.expires_at and item.expires_at <= turn.now and not _reprieved(turn, item, hold):
+            turn.end(item, Verdict.EXPIRED, hold.reason)
+
+
+def plan_next_look(turn: Turn, result: Review) -> None:
+    moments: list[datetime | None] = []
+    lanes = set()
+    for item_id, hold in result.holds.items():
+        if item := turn.state.held.get(item_id):
+            moments += (item.expires_at, item.deadline, hold.until if hold.reason in _CHANGES_WITH_TIME else None)
+            if item.lane in _NEVER_LATE:
+                turn.wake_by(hold.until)
+            if item.is_ready(turn.now):
+                lanes.add(lane_now(turn, item))
+    if soonest := min((moment for moment in moments if moment and moment > turn.now), default=None):
+        turn.wake_by(max(soonest, turn.now + max(0, len(turn.state.held) - _A_FEW) * _REST_PER_ITEM))
+    for lane in lanes - {Lane.DIGEST}:
+        # While a limit holds everything, a score that rises changes nothing.
+        obstacle = result.limits.for_high if lane is Lane.ORDINARY else turn.quiet
+        turn.wake_by(obstacle.until if obstacle else turn.now + turn.tuning.review_every)
+    if result.holds:
+        turn.wake_by(turn.quiet.until if turn.quiet else None)
+        turn.wake_by(turn.prefs.urgent_only_until)
+        turn.wake_by(turn.prefs.quiet_until)
+    if result.worthy and result.limits.for_others:
+        turn.wake_by(result.limits.for_others.until)
+
+
+def _reprieved(turn: Turn, item: Item, hold: Hold) -> bool:
+    if item.deadline and item.deadline <= turn.now:
+        return False
+    if hold.reason is Reason.DEFERRED:
+        turn.state.held.put(item.id, replace(item, expires_at=item.deadline))
+        return True
+    quiet_ends_at = turn.quiet.until if turn.quiet else None
+    return quiet_ends_at is not None and (item.deadline is None or quiet_ends_at < item.deadline)
+
+
+def rewind(turn: Turn) -> None:
+    """When the clock has been set back, nothing that happened may lie in the future.
+
+    Or a gap, a storm or a repeat would last until the clock had caught up.
+    """
+    state, summary, now = turn.state, turn.summary, turn.now
+    summary.nudged_at = tuple(min(at, now) for at in summary.nudged_at)
+    if summary.digest_day and summary.digest_day > now.astimezone(turn.prefs.zone).date():
+        summary.digest_day = None
+    if summary.presence.cooldown_until:
+        summary.presence = replace(
+            summary.presence, cooldown_until=min(summary.presence.cooldown_until, now + turn.tuning.cooldown)
+        )
+    summary.next_emergency_ring_at = None
+    for name in list(state.storms):
+        state.storms.drop(name)
+    for name, matter in list(state.matters.items()):
+        if matter.reported_at > now:
+            state.matters.put(
+                name, replace(matter, started_at=min(matter.started_at, now), reported_at=now, episodes=())
+            )
+    for item in list(state.held.values()):
+        if item.arrived_at > now and item.shown_at is None:
+            ready_at = _earlier(item.ready_at, item.arrived_at, now)
+            expires_at = item.expires_at if item.due_at else _earlier(item.expires_at, item.arrived_at, now)
+            state.held.put(item.id, replace(item, arrived_at=now, ready_at=ready_at, expires_at=expires_at))
+
+
+def _earlier(moment: datetime | None, counted_from: datetime, now: datetime) -> datetime | None:
+    return moment and now + (moment - counted_from)

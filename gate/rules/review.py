@@ -1,0 +1,117 @@
+"""Weighing held items by rules 3 to 7, in order. What does not go is held, never dropped."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from gate.model.item import Hold, Item, Lane, Reason
+from gate.quiet import after_quiet
+from gate.rules.consent import is_called_off
+from gate.rules.lanes import lane_hold, lane_now, send_critical, send_requested
+from gate.rules.limits import Limits, count_nudge
+from gate.rules.price import Scored, bundle, pays, ranked
+from gate.rules.trial import send_on_trial
+from gate.rules.worth import not_ready, not_worth_telling
+from gate.turn import Turn, nudge
+
+_FOR_THE_PRICE = Hold(Reason.PRICE)
+_WAITS_ITS_TURN = {
+    Reason.QUIET_MODE,
+    Reason.QUIET_HOURS,
+    Reason.COOLDOWN,
+    Reason.DAILY_LIMIT,
+    Reason.MIN_GAP,
+    Reason.IN_MEETING,
+    Reason.FOR_DIGEST,
+}
+
+
+@dataclass
+class Review:
+    """The items that are still held, by what holds them."""
+
+    limits: Limits
+    worthy: list[Scored] = field(default_factory=list)
+    """Worth telling, best first, and waiting only for the limits or for the price."""
+    holds: dict[str, Hold] = field(default_factory=dict)
+
+
+def review(turn: Turn, items: Iterable[Item]) -> Review:
+    result = Review(Limits(turn))
+    critical: list[Item] = []
+    requested: list[Item] = []
+    for item in items:
+        if is_called_off(turn, item):
+            continue
+        lane = lane_now(turn, item)
+        score, hold = _alone(turn, item, lane)
+        if hold:
+            result.holds[item.id] = hold
+        elif lane is Lane.ORDINARY:
+            result.worthy.append(Scored(score, item))
+        else:
+            (critical if lane is Lane.CRITICAL else requested).append(item)
+    send_critical(turn, critical)
+    send_requested(turn, requested)
+    _send_best(turn, result)
+
+    for _, item in result.worthy:
+        result.holds[item.id] = result.limits.hold(item) or _FOR_THE_PRICE
+    result.holds = {name: hold for name, hold in result.holds.items() if name in turn.state.held}
+    for item_id, hold in result.holds.items():
+        # The log hears of a held item only when its reason changes.
+        if hold.reason is not (item := turn.state.held[item_id]).held_by and not item.repeating:
+            turn.hold(item, _with_a_time(turn, item, hold, result.limits))
+    if turn.prefs.in_trial(turn.now):
+        send_on_trial(turn, result.holds)
+        result.holds = {name: hold for name, hold in result.holds.items() if name in turn.state.held}
+        result.worthy = [one for one in result.worthy if one.item.id in turn.state.held]
+    # While a limit holds nothing contends, and all is weighed afresh once it ends.
+    _note_contenders(turn, result.worthy if result.worthy and not result.limits.for_high else [])
+    return result
+
+
+def current_hold(turn: Turn, item: Item) -> Hold:
+    """What holds an item right now."""
+    limits = Limits(turn)
+    hold = _alone(turn, item, lane_now(turn, item))[1] or limits.hold(item) or Hold(item.held_by or Reason.PRICE)
+    return _with_a_time(turn, item, hold, limits)
+
+
+def _alone(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
+    """An item's score, and what holds it regardless of the other items."""
+    if hold := not_ready(turn, item):
+        return 0, hold
+    if lane is Lane.ORDINARY:
+        weight = turn.weigh(item)
+        return weight.score, not_worth_telling(turn, item, weight)
+    return 0, lane_hold(turn, item, lane)
+
+
+def _send_best(turn: Turn, result: Review) -> None:
+    result.worthy = ranked(result.worthy)
+    if not result.worthy or result.limits.for_high:
+        return
+    chosen = bundle(turn, result.worthy, needs_high=result.limits.for_others is not None)
+    if not pays(turn, chosen):
+        return
+    result.worthy = [one for one in result.worthy if all(one is not sent for sent in chosen)]
+    crowded_out = len(result.worthy) if len(chosen) == turn.tuning.bundle_size else 0
+    nudge(turn, [item for _, item in chosen], Reason.WORTH_IT, left_out=crowded_out)
+    count_nudge(turn)
+    result.limits = Limits(turn)
+
+
+def _with_a_time(turn: Turn, item: Item, hold: Hold, limits: Limits) -> Hold:
+    """Completes a hold with the earliest time at which the item could be shown."""
+    if hold.reason in _WAITS_ITS_TURN:
+        return hold
+    earliest = hold.until or turn.now + turn.tuning.review_every
+    lane = lane_now(turn, item)
+    if lane is Lane.ORDINARY and (obstacle := limits.hold(item)) and obstacle.until:
+        earliest = max(earliest, obstacle.until)
+    return Hold(hold.reason, earliest if lane in (Lane.CRITICAL, Lane.TIMED) else after_quiet(turn.prefs, earliest))
+
+
+def _note_contenders(turn: Turn, worthy: list[Scored]) -> None:
+    next_up = bundle(turn, worthy, needs_high=False) + bundle(turn, worthy, needs_high=True) if worthy else []
+    turn.summary.contenders = tuple(dict.fromkeys(item.id for _, item in next_up))
