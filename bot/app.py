@@ -1,47 +1,65 @@
 """The parts of the bot, put together."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
 
-from bot.chat import Chat, Echoed, Incoming, Reachable
-from bot.clock import Clock
+from bot.base.clock import Clock
+from bot.base.transport import Echoed, Incoming, Reachable, Transport
+from bot.chat import questions
+from bot.chat.feature import Feature, extend
+from bot.chat.handlers import basics
+from bot.chat.receive import receive
 from bot.config.models import Config
-from bot.conversation import greeting
-from bot.conversation.handlers import basics
-from bot.conversation.receiving import receive
-from bot.core import gatekeeper, quota, retention, sending
+from bot.core import delivery, gatekeeper, quota, retention
 from bot.core.delivery import Delivery
-from bot.core.hooks import Hooks
-from bot.core.people import People
+from bot.core.people import Hooks, People
 from bot.core.scheduler import Scheduler
-from bot.feature import Feature, extend
-from bot.features import FEATURES
-from bot.store import outbox, vault
-from bot.store.database import Database
-from bot.store.tx import Tx
+from bot.features.actions import feature as actions
+from bot.features.memory import feature as memory
+from bot.features.reflection import feature as reflection
+from bot.features.reminders import feature as reminders
+from bot.features.sources import events_feature as events
+from bot.features.sources import feature as sources
+from bot.features.tasks import feature as tasks
+from bot.features.workflows import feature as workflows
+from bot.store import kv, outbox
+from bot.store.engine.database import Database
+from bot.store.engine.tx import Tx
 
 _CONFIG_MARK = "config fingerprint"
 
+FEATURES: list[Callable[[People], Feature]] = [
+    reminders,
+    actions,
+    tasks,
+    sources,
+    events,
+    workflows,
+    memory,
+    reflection,
+]
+
 
 class App:
-    def __init__(self, config: Config, database: Database, chat: Chat, clock: Clock) -> None:
+    def __init__(self, config: Config, database: Database, chat: Transport, clock: Clock) -> None:
         self.config = config
         self.chat = chat
         self.people = People(config, database, clock)
         self.delivery = Delivery(self.people, chat)
         self.scheduler = Scheduler(self.people)
-        self.repertoire = basics()
+        self.registry = basics()
         hooks = Hooks(
-            timers={gatekeeper.TIMER: gatekeeper.tick, sending.TIMER: self.delivery.on_timer},
-            preferences_changed=[greeting.follow_preferences],
+            timers={gatekeeper.TIMER: gatekeeper.tick, delivery.OUTBOX_TIMER: self.delivery.on_timer},
+            preferences_changed=[questions.close_opt_in],
             timer_set=[self.scheduler.timer_set],
             outbox_changed=[self.delivery.wake],
         )
         self.features = [Feature(hooks=hooks), *(make(self.people) for make in FEATURES)]
         for feature in self.features:
             extend(self.people.hooks, feature.hooks)
-            extend(self.repertoire, feature.repertoire)
+            extend(self.registry, feature.registry)
 
     async def start(self) -> None:
         await quota.restore(self.people)
@@ -70,13 +88,13 @@ class App:
         if isinstance(event, Echoed):
             await self.people.database.transact(partial(outbox.note_echo, echoed=event, now=self.people.clock()))
             return
-        await receive(self.people, self.repertoire, event)
+        await receive(self.people, self.registry, event)
         if isinstance(event, Reachable) and event.sender in self.config.users:
             self.delivery.try_now(event.sender)
 
     async def _follow_config(self, tx: Tx) -> None:
         """What is held was planned under the settings of the last run."""
         fingerprint = sha256(self.config.model_dump_json(include={"users", "gate", "quota"}).encode()).hexdigest()
-        if await vault.get(tx, _CONFIG_MARK) != fingerprint:
-            await vault.put(tx, _CONFIG_MARK, fingerprint)
+        if await kv.get(tx, _CONFIG_MARK) != fingerprint:
+            await kv.put(tx, _CONFIG_MARK, fingerprint)
             await quota.review_held_items(self.people, tx)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.cli import options
 from bot.config.loading import load
-from bot.store.backup import back_up
+from bot.store.engine.folder import back_up
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import asyncio
 from pathlib import Path
 
 from bot.cli.options import add_config
-from bot.setup.doctor import examine
+from bot.cli.setup.checks import examine
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

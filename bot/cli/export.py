@@ -5,11 +5,11 @@ import asyncio
 import sys
 from datetime import timedelta
 
+from bot.base.clock import system_clock
 from bot.cli import options
-from bot.clock import system_clock
 from bot.config.loading import load
-from bot.replay.export import as_trace
-from bot.store.database import read_database
+from bot.simulation.replay.export import as_trace
+from bot.store.engine.database import read_database
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli.options import add_config
-from bot.setup import first_config
-from bot.setup.interview import ACCESS_TOKEN, PASSWORD, interview
+from bot.cli.setup import first_config
+from bot.cli.setup.interview import ACCESS_TOKEN, PASSWORD, interview
 
 _NEXT = """\
 Wrote {file}, readable by you alone. Next:

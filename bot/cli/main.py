@@ -6,7 +6,7 @@ import os
 import sys
 from importlib import import_module
 
-from bot.problems import UserError
+from bot.base.errors import UserError
 
 COMMANDS = {
     "init": "write a config, after trying the login",

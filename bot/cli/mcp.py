@@ -3,8 +3,8 @@
 import argparse
 from importlib.util import find_spec
 
-from bot.http.client import add_client_arguments, client_for
-from bot.problems import UserError
+from bot.base.errors import UserError
+from bot.cli.client import add_client_arguments, client_for
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def run(args: argparse.Namespace) -> int:
     if find_spec("mcp") is None:
         raise UserError("this needs the MCP SDK, which comes with the extra: install 'tactful[mcp]'")
     client = client_for(args)
-    from bot.mcp.server import server
+    from bot.cli.mcp_server import server
 
     server(client).run()
     return 0

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 from zoneinfo import ZoneInfo
 
-from bot.problems import UserError
+from bot.base.errors import UserError
 from gate import read_moment, read_zone_name
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ import sys
 from datetime import datetime
 from typing import Any
 
+from bot.base.clock import system_clock
 from bot.cli import options
-from bot.clock import system_clock
 from commands import parse
 from commands.types import Command, Unclear
 

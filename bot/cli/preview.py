@@ -7,24 +7,24 @@ import sys
 from dataclasses import replace
 from datetime import datetime
 
+from bot.base.clock import system_clock
+from bot.base.errors import UserError
 from bot.cli import options
-from bot.clock import system_clock
 from bot.config.loading import load
 from bot.config.models import Config, User
-from bot.feeds.calendar.changes import Change
-from bot.feeds.failure import FeedError
-from bot.feeds.mail.reading import read_unread
-from bot.problems import UserError
+from bot.features.workflows.agenda import Agenda
+from bot.features.workflows.catalogue import WORKFLOWS, Need, Workflow
+from bot.features.workflows.facts import Facts, Proposal
+from bot.features.workflows.gather import bare_facts, live_events, span_of, with_stored
+from bot.features.workflows.lookups import Outside
+from bot.features.workflows.publish import as_candidate
+from bot.features.workflows.watched import configured, need_met_by
+from bot.feeds.calendar.events import EventChange
+from bot.feeds.errors import FeedError
+from bot.feeds.mail.reader import read_unread
 from bot.store import preferences
-from bot.store.database import read_database
-from bot.store.folder import DATABASE
-from bot.workflows.agenda import Agenda
-from bot.workflows.catalogue import WORKFLOWS, Need, Workflow
-from bot.workflows.facts import Facts, Proposal
-from bot.workflows.gathering import bare_facts, live_events, span_of, with_stored
-from bot.workflows.lookups import Outside
-from bot.workflows.offering import as_candidate
-from bot.workflows.sources import configured, need_met_by
+from bot.store.engine.database import read_database
+from bot.store.engine.folder import DATABASE
 from gate import DAY, effective, folded
 
 
@@ -72,7 +72,7 @@ async def _stored(config: Config, user: str, workflow: Workflow, now: datetime) 
     if not (config.data_dir / DATABASE).exists():
         return bare_facts(own, own, now)
     async with read_database(config.data_dir) as tx:
-        prefs = effective(own, await preferences.stated(tx, user))
+        prefs = effective(own, await preferences.overrides(tx, user))
         return await with_stored(tx, user, bare_facts(prefs, own, now), workflow.needs)
 
 
@@ -85,7 +85,7 @@ async def _with_live(facts: Facts, own: User, workflow: Workflow) -> tuple[Facts
         )
         failures = [f"calendar {gap.name}: {(error := FeedError(gap.trouble))}. {error.fix}" for gap in gaps]
         known = {change.before.id for change in facts.changes}
-        cancelled = [Change(event, event) for event in events if event.cancelled and event.id not in known]
+        cancelled = [EventChange(event, event) for event in events if event.cancelled and event.id not in known]
         facts = replace(facts, agenda=Agenda.of(events, gaps), changes=[*facts.changes, *cancelled])
     if Need.MAIL in workflow.needs and own.mail:
         try:

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
-from bot.problems import UserError
-from bot.replay import trace
-from bot.replay.simulation import Simulation
-from bot.replay.summary import final_verdict, summary
+from bot.base.errors import UserError
+from bot.simulation.replay import trace
+from bot.simulation.replay.clock import Simulation
+from bot.simulation.replay.summary import final_verdict, summary
 from gate import POLICIES
 
 

@@ -5,14 +5,13 @@ import asyncio
 from collections.abc import Iterator
 from datetime import timedelta
 
+from bot.base.clock import system_clock
 from bot.cli import options
-from bot.clock import system_clock
 from bot.config.loading import load
-from bot.store import overview, statistics
-from bot.store.database import read_database
-from bot.store.overview import Overview
-from bot.store.statistics import Counts
-from bot.voice.fitting import one_line
+from bot.language.fit import one_line
+from bot.store import statistics
+from bot.store.engine.database import read_database
+from bot.store.statistics import Counts, Overview
 
 _COLUMNS = {
     "offered": "offered",
@@ -40,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     width = max(len("topic"), *(len(_name(counts)) for counts in topics))
     print(f"The past {args.days} days\n", *table(topics, width), "", *chart(topics, width), sep="\n")
     if args.user is None:
-        print(f"\nEveryone, over {overview.WINDOW.days} days", *health(seen), sep="\n")
+        print(f"\nEveryone, over {statistics.WINDOW.days} days", *health(seen), sep="\n")
     return 0
 
 
@@ -50,7 +49,7 @@ async def _read(args: argparse.Namespace) -> tuple[list[Counts], Overview]:
     async with read_database(config.data_dir) as tx:
         topics = await statistics.by_topic(tx, user, system_clock() - timedelta(days=args.days))
         enabled = {name: one.enabled for name, one in config.users.items()}
-        return topics, await overview.overview(tx, enabled, system_clock())
+        return topics, await statistics.overview(tx, enabled, system_clock())
 
 
 def table(topics: list[Counts], width: int) -> Iterator[str]:

@@ -7,17 +7,17 @@ import os
 import signal
 from contextlib import suppress
 
-from bot import logs
 from bot.app import App
+from bot.base import logs
+from bot.base.clock import system_clock
 from bot.cli.options import add_config
-from bot.clock import system_clock
 from bot.config.loading import load
 from bot.config.models import Config
 from bot.http.server import serving
-from bot.matrix import MatrixChat
-from bot.store.database import open_database
-from bot.store.folder import KEYS
-from bot.store.vault import StoredVault
+from bot.matrix import MatrixTransport
+from bot.store.engine.database import open_database
+from bot.store.engine.folder import KEYS
+from bot.store.kv import StoredValues
 
 log = logging.getLogger("tactful")
 
@@ -52,7 +52,9 @@ async def _until_stopped(config: Config, *, replace_identity: bool) -> None:
 async def _serve(config: Config, *, replace_identity: bool) -> None:
     async with open_database(config.data_dir) as database:
         keys = config.data_dir / KEYS
-        chat = MatrixChat(config.matrix, config.users, StoredVault(database), keys, replace_identity=replace_identity)
+        chat = MatrixTransport(
+            config.matrix, config.users, StoredValues(database), keys, replace_identity=replace_identity
+        )
         bot = App(config, database, chat, system_clock)
         try:
             await bot.start()

@@ -6,7 +6,7 @@ import json
 import os
 import sys
 
-from bot.http.client import add_client_arguments, client_for
+from bot.cli.client import add_client_arguments, client_for
 from gate import Benefit
 
 _FIELDS = ("user", "class", "benefit", "due_at", "key", "link", "signals", "resolved", "scheduled")

@@ -45,4 +45,4 @@ class LanguageModel(FrozenModel):
     reflection: bool = True
     """Whether reflection may show it remembered facts."""
     options: dict[str, JsonValue] = Field(default_factory=dict)
-    """Laid over each request. A null takes a field out."""
+    """Laid over each request. A None takes a field out."""

@@ -9,8 +9,8 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from bot.base.errors import UserError, describe
 from bot.config.models import Config
-from bot.problems import UserError, describe
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 

@@ -11,7 +11,7 @@ from bot.config.feeds import Feeds, Services
 from bot.config.fields import HttpUrl, LocalPath, MatrixId, Secret
 from bot.config.language_model import LanguageModel
 from bot.config.sources import Http, SourceConfig
-from bot.voice.words import LANGUAGES
+from bot.language.translator import LANGUAGES
 from gate import (
     OWN,
     REMINDERS,

@@ -9,13 +9,17 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
+from pathlib import Path
 
-from bot.chat import Chat, NotNowError, Post, Posted, RateLimitedError, RefusedError
-from bot.core import sending
+from bot.base.transport import NotNowError, Post, Posted, RateLimitedError, RefusedError, Transport
+from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
-from bot.store import outbox
-from bot.store.database import StoreError
-from bot.store.outbox import Message, Priority
+from bot.core.proactive import rewrite
+from bot.render.nudges import Extras
+from bot.store import decisions, outbox, questions
+from bot.store.engine.database import StoreError
+from bot.store.outbox import NUDGES, PROACTIVE, REACTION, Message, Priority
+from gate import LATE, DeliveredLate, Kind, Status, Undelivered, quiet_backlog
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +31,9 @@ SURPRISES_TO_GIVE_UP = 3
 # A homeserver remembers a transaction ID for a day at most, and only for one device. This errs on the safe side.
 CERTAIN_FOR = timedelta(minutes=10)
 
+OUTBOX_TIMER = "outbox"
+FEEDBACK_TAPS, REMINDER_TAPS, YES_NO_TAPS = ("👍", "👎", "⏰"), ("✅", "⏰"), ("✅", "❌")
+
 
 @dataclass
 class _Trouble:
@@ -37,7 +44,7 @@ class _Trouble:
 
 
 class Delivery:
-    def __init__(self, people: People, chat: Chat) -> None:
+    def __init__(self, people: People, chat: Transport) -> None:
         self._people = people
         self._chat = chat
         self._started_at = people.clock()
@@ -92,7 +99,7 @@ class Delivery:
         if trouble and trouble.resume_at and self._people.clock() < trouble.resume_at:
             return
         try:
-            while (message := await self._people.act(user, sending.next_message)) and await self._deliver(message):
+            while (message := await self._people.act(user, next_message)) and await self._deliver(message):
                 pass
         except Exception as error:
             if not isinstance(error, StoreError):
@@ -123,7 +130,7 @@ class Delivery:
                 return await self._back_off(user, NotNowError("an unexpected error"))
             posted = None
         self._trouble.pop(user, None)
-        await self._people.act(user, partial(sending.finish, message=message, posted=posted))
+        await self._people.act(user, partial(finish, message=message, posted=posted))
         return True
 
     async def _must_stand_back(self, user: str) -> bool:
@@ -140,7 +147,7 @@ class Delivery:
 
     async def _post(self, message: Message) -> Posted:
         uncertain = message.created_at < max(self._started_at, self._people.clock() - CERTAIN_FOR)
-        post: Post = sending.as_post(message, uncertain=uncertain or message.user_id in self._trouble)
+        post: Post = as_post(message, uncertain=uncertain or message.user_id in self._trouble)
         async with nullcontext() if message.priority == Priority.EMERGENCY else self._places:
             return await self._chat.post(post)
 
@@ -153,8 +160,90 @@ class Delivery:
         resume_at = self._people.clock() + wait
         trouble.resume_at = resume_at
         try:
-            await self._people.act(user, lambda person: person.set_timer(sending.TIMER, "", resume_at))
+            await self._people.act(user, lambda person: person.set_timer(OUTBOX_TIMER, "", resume_at))
         except StoreError:
             trouble.resume_at = None
             raise
         return False
+
+
+async def next_message(person: Person) -> Message | None:
+    backlog = quiet_backlog(person.prefs, person.now)
+    message = await outbox.next_waiting(person.tx, person.id, held_before=backlog.decided_before if backlog else None)
+    if message is None:
+        if backlog and await outbox.has_waiting(person.tx, person.id):
+            await person.set_timer(OUTBOX_TIMER, "", backlog.until)
+    elif _is_late(person, message):
+        # At each attempt, since "at 10:00" must become "yesterday at 10:00".
+        return await rewrite(person, message, late_for=message.details.get("late_for", message.created_at))
+    return message
+
+
+def as_post(message: Message, *, uncertain: bool) -> Post:
+    is_edit, is_reaction = message.sent_revision > 0, message.kind == REACTION
+    return Post(
+        id=f"{message.id}.{message.revision}" if is_edit else message.id,
+        user=message.user_id,
+        text=message.text,
+        room_id=message.room_id,
+        shared=message.shared,
+        rings=message.rings,
+        folded=Extras.model_validate(message.details).folded if "folded" in message.details else None,
+        file=Path(message.details["file"]) if "file" in message.details else None,
+        reply_to=None if is_reaction else message.reply_to,
+        thread=message.thread,
+        replaces=message.event_id if is_edit else None,
+        reacts_to=message.reply_to if is_reaction else None,
+        # A second edit or reaction would not show, so only a new message is worth a search of the room.
+        uncertain_since=message.created_at if uncertain and not is_edit and not is_reaction else None,
+    )
+
+
+async def finish(person: Person, message: Message, posted: Posted | None) -> None:
+    """`posted` is None if the message was given up."""
+    if posted is None or message.sent_revision > 0:
+        await outbox.mark_done(person.tx, message.id, message.revision)
+        if message.sent_revision == 0 and message.kind in PROACTIVE:
+            await _note_unsent(person, message)
+        return
+    await outbox.mark_sent(person.tx, message.id, posted.room_id, posted.event_id, person.now)
+    if _is_late(person, message):
+        entries = await decisions.of_message(person.tx, message.id)
+        await run_gate(person, DeliveredLate(tuple(entry.record for entry in entries)))
+    # They use up the homeserver's rate limit, which in an emergency the next message may need.
+    if message.kind == Kind.NUDGE and message.priority != Priority.EMERGENCY and person.prefs.one_tap:
+        for key in await _taps(person, message):
+            reaction = Message(
+                user_id=person.id,
+                kind=REACTION,
+                text=key,
+                priority=Priority.DECORATION,
+                room_id=posted.room_id,
+                shared=message.shared,
+                reply_to=posted.event_id,
+                created_at=person.now,
+            )
+            await person.post(reaction)
+
+
+async def _note_unsent(person: Person, message: Message) -> None:
+    """So that "what did I miss?" has it, and the silence is not held against the person."""
+    entries = await decisions.of_message(person.tx, message.id)
+    await run_gate(person, Undelivered(tuple(entry.item for entry in entries)))
+    for entry in entries:
+        await decisions.mark_failed(person.tx, entry.id, shown_at=message.created_at)
+
+
+async def _taps(person: Person, message: Message) -> tuple[str, ...]:
+    entries = await decisions.of_message(person.tx, message.id)
+    if all(entry.status in (Status.CLEARED, Status.EXPIRED) for entry in entries):
+        return ()
+    if all(entry.item.is_reminder for entry in entries):
+        return REMINDER_TAPS
+    if any(question.strict for question in await questions.of_message(person.tx, message.id, person.now)):
+        return YES_NO_TAPS if len(entries) == 1 else ()
+    return FEEDBACK_TAPS
+
+
+def _is_late(person: Person, message: Message) -> bool:
+    return message.kind in NUDGES and message.sent_revision == 0 and person.now - message.created_at > LATE

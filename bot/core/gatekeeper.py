@@ -1,15 +1,20 @@
 """The one way to a proactive message: run the gate, and store its state and its effects together."""
 
 import logging
+from copy import copy
+from dataclasses import dataclass
+from datetime import timedelta
 from typing import assert_never
 
+from bot.base.ids import new_id
 from bot.core import proactive
 from bot.core.people import Person
-from bot.core.quarantine import set_aside_what_fails
-from bot.ids import new_id
-from bot.store import decisions, gate_state, topics
+from bot.store import decisions, drafts, gate_state, questions
 from bot.store.decisions import Entry
+from bot.store.questions import Question
 from gate import (
+    BY_THE_BOT,
+    OWN,
     REMINDERS,
     Amend,
     Candidate,
@@ -19,11 +24,14 @@ from gate import (
     Item,
     JoinStorm,
     Kind,
+    Lane,
     Learned,
     Offer,
     OfferTerms,
     Outcome,
     Show,
+    State,
+    Table,
     Tick,
     Unwelcome,
     Verdict,
@@ -35,6 +43,9 @@ log = logging.getLogger(__name__)
 
 TIMER = "gate"
 _OUTCOME_EVENTS = {Outcome.IGNORED: "ignored", Outcome.NOT_SENT: "response_withdrawn", None: "response_withdrawn"}
+
+FOR_THE_DIGEST = OfferTerms(name=OWN, lane=Lane.DIGEST)
+"""What is `high` heads the digest; the rest takes the places that are left."""
 
 
 async def run_gate(person: Person, event: Event) -> list[Effect]:
@@ -64,7 +75,9 @@ async def offer(person: Person, source: OfferTerms, candidates: list[Candidate])
     """Gives each candidate's decision, in order."""
     event = Offer(source, {new_id(): candidate for candidate in candidates})
     if source.name != REMINDERS:
-        await topics.note(person.tx, person.id, {one.topic for one in candidates if not one.resolved}, person.now)
+        await decisions.note_topics(
+            person.tx, person.id, {one.topic for one in candidates if not one.resolved}, person.now
+        )
     return _decisions_on(event, await run_gate(person, event))
 
 
@@ -109,3 +122,72 @@ async def _carry_out(person: Person, effect: Effect) -> None:
 
 def _log(person: Person, event: str, item: Item, **fields: object) -> None:
     person.log(event, id=item.id, source=item.source, topic=item.topic, **fields)
+
+
+@dataclass(frozen=True)
+class Ask:
+    """The question that a text ends on. `kind` names what settles it."""
+
+    kind: str
+    payload: object
+    open_for: timedelta
+    strict: bool = False
+
+
+@dataclass(frozen=True)
+class Composed:
+    candidate: Candidate
+    facts: tuple[str, ...] | None = None
+    """Every time, number and name that it was made from. Without them it is never reworded."""
+    ask: Ask | None = None
+
+
+async def offer_composed(person: Person, composed: list[Composed], source: OfferTerms = BY_THE_BOT) -> list[Decision]:
+    decided = await offer(person, source, [one.candidate for one in composed])
+    for one, decision in zip(composed, decided, strict=True):
+        if decision.verdict is Verdict.SUPPRESS:
+            continue
+        if one.facts is not None:
+            await drafts.add_composition(person.tx, decision.item.id, one.facts)
+        if one.ask is not None:
+            await attach(person, decision.item.id, one.ask)
+    return decided
+
+
+async def attach(person: Person, item_id: str, ask: Ask) -> None:
+    question = Question(
+        user_id=person.id,
+        item_id=item_id,
+        kind=ask.kind,
+        payload=ask.payload,
+        strict=ask.strict,
+        expires_at=person.now + ask.open_for,
+    )
+    await questions.add(person.tx, question)
+
+
+async def set_aside_what_fails(person: Person) -> bool:
+    """False if no held item is to blame. One that is stays in the log, and under "what did I miss?"."""
+    before = await person.state()
+    failing = [item for item in before.held.values() if _fails_alone(person, before, item)]
+    if not failing or _fails_alone(person, before, None):
+        return False
+    after = before.fork()
+    for item in failing:
+        log.error("Candidate %s for %s cannot be weighed, and is set aside", item.id, person.id)
+        after.held.drop(item.id)
+        await decisions.mark_failed(person.tx, item.id)
+        if item.shown_at is None:
+            after.summary.count_unseen(item.topic)
+    await gate_state.save(person.tx, person.id, before.summary, after)
+    person.loaded.state = after
+    return True
+
+
+def _fails_alone(person: Person, state: State, item: Item | None) -> bool:
+    alone = State(copy(state.summary), held=Table({item.id: item} if item else {}), tastes=state.tastes)
+    try:
+        step(alone, Tick(), person.context, person.now)
+    except Exception:
+        return True
+    return False

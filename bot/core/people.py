@@ -1,23 +1,25 @@
-"""Everything is done for one person at a time, inside one transaction, through a `Person`."""
+"""Everything is done for one person at a time, inside one transaction, through a `Person`. Features hook in here."""
 
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
-from bot import logs
-from bot.clock import Clock
+from bot.base import logs
+from bot.base.clock import Clock
 from bot.config.models import Config, User
-from bot.core.hooks import Hooks
+from bot.language.translator import Translator
 from bot.store import erasure, gate_state, outbox, preferences, timers
-from bot.store.database import Database
+from bot.store.engine.database import Database
+from bot.store.engine.tx import Tx
 from bot.store.outbox import Message
 from bot.store.timers import Timer
-from bot.store.tx import Tx
-from bot.voice.words import Words
-from gate import Context, Preferences, Quota, State, Values, effective
+from gate import Context, Effect, Event, Preferences, Quota, State, Values, effective
+
+TimerHandler = Callable[["Person", str], Awaitable[None]]
+"""Runs in the transaction that removes the timer. It is given the timer's name, and may set the timer again."""
 
 T = TypeVar("T")
 
@@ -25,11 +27,31 @@ T = TypeVar("T")
 PEOPLE_IN_MEMORY = 500
 
 
+@dataclass(kw_only=True)
+class Hooks:
+    timers: dict[str, TimerHandler] = field(default_factory=dict)
+    """By the timer's kind."""
+    preferences_changed: list[Callable[["Person", set[str]], Awaitable[None]]] = field(default_factory=list)
+    gate_ran: list[Callable[["Person", Event, list[Effect]], Awaitable[None]]] = field(default_factory=list)
+    approval_changed: list[Callable[["Person", str, str, str], Awaitable[None]]] = field(default_factory=list)
+    """Given the source, the candidate's ID and the approval."""
+    tasks_changed: list[Callable[["Person"], Awaitable[None]]] = field(default_factory=list)
+    memory_changed: list[Callable[["Person"], Awaitable[None]]] = field(default_factory=list)
+    before_sending: list[Callable[[Message], Awaitable[Message]]] = field(default_factory=list)
+    """Outside any transaction, before each attempt at a message that has not been sent. The person's others wait."""
+    spent_share: list[Callable[[str, datetime], float]] = field(default_factory=list)
+    """How full a person's ceilings are."""
+    prune: list[Callable[[Tx, datetime], Awaitable[None]]] = field(default_factory=list)
+    """Each removes its rows from before that moment."""
+    timer_set: list[Callable[[datetime], None]] = field(default_factory=list)
+    outbox_changed: list[Callable[[str], None]] = field(default_factory=list)
+
+
 @dataclass
 class Loaded:
     """What is kept in memory of a person between transactions."""
 
-    stated: Values
+    overrides: Values
     prefs: Preferences
     state: State | None = None
 
@@ -52,10 +74,10 @@ class People:
     async def within(self, tx: Tx, user: str) -> "Person":
         loaded = self._loaded.pop(user, None)
         if loaded is None:
-            stated = await preferences.stated(tx, user)
-            if "enabled" not in stated and self.config.users[user].enabled and await erasure.is_forgotten(tx, user):
-                stated["enabled"] = False
-            loaded = Loaded(stated, effective(self.config.users[user], stated))
+            overrides = await preferences.overrides(tx, user)
+            if "enabled" not in overrides and self.config.users[user].enabled and await erasure.is_forgotten(tx, user):
+                overrides["enabled"] = False
+            loaded = Loaded(overrides, effective(self.config.users[user], overrides))
         self._loaded[user] = loaded
         if len(self._loaded) > PEOPLE_IN_MEMORY:
             self._loaded.popitem(last=False)
@@ -79,7 +101,7 @@ class Person:
         return self.people.config
 
     @property
-    def starting(self) -> User:
+    def configured(self) -> User:
         return self.config.users[self.id]
 
     @property
@@ -87,8 +109,8 @@ class Person:
         return self.loaded.prefs
 
     @property
-    def words(self) -> Words:
-        return Words(self.prefs.language, self.prefs.zone, self.now, brief=self.prefs.voice == "brief")
+    def words(self) -> Translator:
+        return Translator(self.prefs.language, self.prefs.zone, self.now, brief=self.prefs.voice == "brief")
 
     @property
     def context(self) -> Context:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.core.people import Person
+from bot.language.fit import one_line
+from bot.render.nudges import Extras, write
 from bot.store import decisions, outbox
 from bot.store.decisions import Entry
 from bot.store.outbox import Message, Priority
-from bot.voice.fitting import one_line
-from bot.voice.nudges import Extras, write
 from gate import LATE, Amend, JoinStorm, Kind, Show, Status
 
 log = logging.getLogger(__name__)

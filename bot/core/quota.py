@@ -5,13 +5,13 @@ import logging
 
 from pydantic import ValidationError
 
+from bot.base.errors import describe
 from bot.config.models import QuotaConfig
 from bot.core import gatekeeper
 from bot.core.people import People
-from bot.problems import describe
-from bot.store import gate_state, usage
-from bot.store.database import StoreError
-from bot.store.tx import Tx
+from bot.store import gate_state
+from bot.store.engine.database import StoreError
+from bot.store.engine.tx import Tx
 from gate import Quota, Usage
 
 log = logging.getLogger(__name__)
@@ -20,13 +20,15 @@ POLL_TIMEOUT_SECONDS = 10
 
 
 async def restore(people: People) -> None:
-    people.quota = await people.database.transact(usage.latest) or (Quota() if people.config.quota else None)
+    people.quota = await people.database.transact(gate_state.latest_reading) or (
+        Quota() if people.config.quota else None
+    )
 
 
 async def take_reading(people: People, reading: Usage) -> Quota:
     async def work(tx: Tx) -> Quota:
         before, now = people.quota, people.clock()
-        await usage.add(tx, reading, now)
+        await gate_state.add_reading(tx, reading, now)
         people.quota = Quota(reading, now)
         tx.on_rollback(lambda: setattr(people, "quota", before))
         if people.quota.is_easier_than(before, now, people.config.gate):

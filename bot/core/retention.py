@@ -6,9 +6,9 @@ from datetime import timedelta
 from functools import partial
 
 from bot.core.people import People
-from bot.store.database import StoreError
-from bot.store.pruning import OLD_ROWS, prune_batch
-from bot.store.tx import Tx
+from bot.store.engine.database import StoreError
+from bot.store.engine.tx import Tx
+from bot.store.retention import OLD_ROWS, prune_batch
 
 KEPT_FOR = timedelta(days=180)
 # Not at once: a machine that has just started may not have its clock right yet.

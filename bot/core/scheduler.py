@@ -5,12 +5,12 @@ import logging
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.clock import sleep_until
+from bot.base.clock import sleep_until
 from bot.core.people import People, Person
 from bot.store import timers
-from bot.store.database import GROUP_SIZE, StoreError
+from bot.store.engine.database import GROUP_SIZE, StoreError
+from bot.store.engine.tx import Tx
 from bot.store.timers import Timer
-from bot.store.tx import Tx
 
 log = logging.getLogger(__name__)
 

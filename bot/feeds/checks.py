@@ -5,15 +5,15 @@ from collections.abc import Awaitable, Callable, Iterator
 from datetime import datetime
 from functools import partial
 
+from bot.base.errors import Finding
 from bot.config.feeds import Calendar, Mailbox, Place, Routing, Weather
 from bot.config.models import Config, User
 from bot.feeds.calendar.events import Span
-from bot.feeds.calendar.reading import read_calendar
-from bot.feeds.failure import FeedError
-from bot.feeds.mail.reading import read_unread
+from bot.feeds.calendar.reader import read_calendar
+from bot.feeds.errors import FeedError
+from bot.feeds.mail.reader import read_unread
 from bot.feeds.routes import travel_minutes
 from bot.feeds.weather import forecast
-from bot.findings import Finding
 
 Probe = Callable[[], Awaitable[str]]
 

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from bot.config.feeds import Place, Routing
-from bot.feeds.services import ask
+from bot.feeds.web import ask
 
 
 class _Route(BaseModel):

@@ -6,7 +6,7 @@ from datetime import date
 from pydantic import BaseModel
 
 from bot.config.feeds import Place, Weather
-from bot.feeds.services import ask
+from bot.feeds.web import ask
 
 # The first WMO code of each kind of sky.
 _SKIES = {

@@ -7,9 +7,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import BaseModel, Field
 
-from bot.http.bodies import MOST_BYTES, too_large
-from bot.sources.refusal import RefusalError
-from bot.store.database import StoreError
+from bot.base.errors import RefusalError
+from bot.http.requests import MOST_BYTES, too_large
+from bot.store.engine.database import StoreError
 
 log = logging.getLogger(__name__)
 

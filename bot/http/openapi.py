@@ -1,22 +1,49 @@
 """The OpenAPI document, made from the models that read and write the requests."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
 
-from bot.formats.ntfy import NAME
-from bot.http.candidates import KEY_CHARACTERS
-from bot.http.operations import OPERATIONS, Operation, Payload
+from bot.features.sources.responses import Answer, Standing
+from bot.http.errors import Failure, NtfyFailure
+from bot.http.formats.alertmanager import AlertGroup
+from bot.http.formats.ntfy import NAME, Publication
+from bot.http.requests import DryRunQuery, Paging, Waiting
+from bot.http.routes.candidates import KEY_CHARACTERS
+from bot.http.routes.events import EventPage
+from bot.http.routes.ntfy import NtfyMessage
+from bot.http.routes.relay import Place
+from bot.http.routes.status import Health, Pressure
+from bot.http.routes.webhooks import Receipts
+from bot.store.actions import Result
+from gate import Candidate, Preferences, Usage
 
 Json = dict[str, Any]
 Schemas = dict[tuple[Any, JsonSchemaMode], Json]
 
 _TOKENS = {"source": "A token from the config's `sources`.", "admin": "The config's `http.admin_token`."}
 _NTFY_NAMES = ("topic", "sequence_id")
+
+Payload = type[BaseModel] | type[str] | type[dict[str, object]]
+"""A model as JSON, plain text, or any JSON object."""
+
+
+@dataclass(frozen=True)
+class Operation:
+    name: str
+    request: str
+    summary: str
+    gives: Payload
+    takes: Payload | None = None
+    query: type[BaseModel] | None = None
+    token: Literal["source", "admin"] | None = "source"
+    fails: type[BaseModel] = Failure
+    idempotent: bool = False
 
 
 class _AsPeopleWrite(GenerateJsonSchema):
@@ -91,3 +118,32 @@ def _content(payload: Payload, mode: JsonSchemaMode, schemas: Schemas) -> Json:
         return {"text/plain": {"schema": {"type": "string"}}}
     schema = schemas[payload, mode] if issubclass(payload, BaseModel) else {"type": "object"}
     return {"application/json": {"schema": schema}}
+
+
+def _ntfy(name: str, request: str, summary: str, takes: Payload | None = None) -> Operation:
+    return Operation(name, request, summary, NtfyMessage, takes, Place, fails=NtfyFailure)
+
+
+_PREFERENCES = "/v1/users/{id}/preferences"
+
+OPERATIONS = (
+    Operation("health", "GET /health", "Whether the bot is syncing and can write", Health, token=None, fails=Health),
+    Operation("offer", "POST /v1/candidates", "Offer a candidate", Answer, Candidate, DryRunQuery, idempotent=True),
+    Operation(
+        "standing", "GET /v1/candidates/{id}", "A candidate's state; can wait for an approval", Standing, None, Waiting
+    ),
+    Operation("report", "POST /v1/candidates/{id}/result", "Report what came of an action", Standing, Result),
+    Operation("events", "GET /v1/events", "Outcomes, replies and approvals, by long poll", EventPage, None, Paging),
+    Operation("usage", "PUT /v1/usage", "Give a reading of the token quota", Pressure, Usage),
+    Operation("preferences", f"GET {_PREFERENCES}", "A person's preferences", Preferences, token="admin"),
+    Operation("prefer", f"PATCH {_PREFERENCES}", "Change some of them", Preferences, Preferences, token="admin"),
+    Operation("alerts", "POST /v1/alertmanager", "Alertmanager's or Grafana's webhook", Receipts, AlertGroup, Place),
+    Operation("hook", "POST /v1/hook", "Any JSON or form that has a text", str, dict, Place),
+    Operation("hookByPath", "POST /v1/hook/{token}", "The same, with the token in the path", str, dict, Place, None),
+    _ntfy("ntfyPublishJson", "POST /", "Publish JSON, as to ntfy", Publication),
+    _ntfy("ntfyPublish", "POST /{topic}", "Publish text, as to ntfy, whose headers apply", str),
+    _ntfy("ntfyUpdate", "POST /{topic}/{sequence_id}", "Publish or update a matter", str),
+    _ntfy("ntfyDelete", "DELETE /{topic}/{sequence_id}", "Say that a matter is over"),
+    Operation("metrics", "GET /metrics", "Statistics for Prometheus", str, token="admin"),
+    Operation("openapi", "GET /openapi.json", "This document", dict, token=None),
+)

@@ -1,5 +1,5 @@
 """The Matrix adapter: the only package that knows the protocol, or matrix-nio."""
 
-from bot.matrix.adapter import MatrixChat
+from bot.matrix.adapter import MatrixTransport
 
-__all__ = ["MatrixChat"]
+__all__ = ["MatrixTransport"]

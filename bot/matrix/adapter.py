@@ -6,35 +6,34 @@ import time
 from collections.abc import Collection
 from pathlib import Path
 
-from bot.chat import NotNowError, Post, Posted, Receiver, Vault
+from bot.base.backoff import Backoff
+from bot.base.transport import KeyValueStore, NotNowError, Post, Posted, Receiver
 from bot.config.models import MatrixAccount
-from bot.matrix.backoff import Backoff
+from bot.matrix.account_state import AccountState
 from bot.matrix.connection import Connection
-from bot.matrix.device_keys import DeviceKeys
-from bot.matrix.keystore import open_keys
+from bot.matrix.crypto.device_keys import DeviceKeys, open_keys
+from bot.matrix.crypto.room_keys import RoomKeys
+from bot.matrix.crypto.signing import Published, cross_sign
 from bot.matrix.login import LoginError, explain, forget_token, keys_are_elsewhere, log_in, retire_device
-from bot.matrix.room_keys import RoomKeys
 from bot.matrix.rooms import Rooms
 from bot.matrix.server import Server, ServerError
-from bot.matrix.shelf import Shelf
-from bot.matrix.signing import Published, cross_sign
 
 log = logging.getLogger(__name__)
 
 
-class MatrixChat:
+class MatrixTransport:
     def __init__(
         self,
         account: MatrixAccount,
         people: Collection[str],
-        vault: Vault,
+        vault: KeyValueStore,
         keys_dir: Path,
         *,
         replace_identity: bool = False,
     ) -> None:
         self._account = account
         self._rooms = Rooms(account.user, people)
-        self._shelf = Shelf(vault, account.user)
+        self._account_state = AccountState(vault, account.user)
         self._keys_dir = keys_dir
         self._replace_identity = replace_identity
         self._server = Server(account.homeserver)
@@ -69,12 +68,12 @@ class MatrixChat:
             keys, room_keys = await self._set_up_device()
             room_keys.forget_devices()
             self._connection = Connection(
-                self._server, self._shelf, self._rooms, keys, room_keys, encrypt=self._account.encrypt
+                self._server, self._account_state, self._rooms, keys, room_keys, encrypt=self._account.encrypt
             )
             await self._connection.run(receive, started_ms, backoff.reset)
         except ServerError as error:
             if error.logged_out:
-                await forget_token(self._shelf)
+                await forget_token(self._account_state)
             raise
 
     async def _wait_out(self, error: Exception, backoff: Backoff) -> None:
@@ -91,7 +90,7 @@ class MatrixChat:
 
     async def _set_up_device(self) -> tuple[DeviceKeys, RoomKeys]:
         """Ends with a device whose published keys are the ones held here, signed if that can be done."""
-        keys, room_keys = await self._open(await log_in(self._server, self._account, self._shelf))
+        keys, room_keys = await self._open(await log_in(self._server, self._account, self._account_state))
         published = await Published.fetch(self._server, keys.user_id)
         if keys.device_id not in published.devices:
             await keys.publish()
@@ -101,11 +100,13 @@ class MatrixChat:
             if self._account.password is None:
                 raise keys_are_elsewhere(keys.device_id)
             log.warning("The keys of device %s are lost. Replacing it with a new device.", keys.device_id)
-            await retire_device(self._server, self._shelf)
+            await retire_device(self._server, self._account_state)
             return await self._set_up_device()
-        if await self._shelf.get("fingerprint") != keys.fingerprint:
-            await self._shelf.put("fingerprint", keys.fingerprint)
-        await cross_sign(self._server, self._account, self._shelf, keys, published, replace=self._replace_identity)
+        if await self._account_state.get("fingerprint") != keys.fingerprint:
+            await self._account_state.put("fingerprint", keys.fingerprint)
+        await cross_sign(
+            self._server, self._account, self._account_state, keys, published, replace=self._replace_identity
+        )
         # The flag is consent for this start, not for overruling whoever resets the identity next month.
         self._replace_identity = False
         return keys, room_keys
@@ -113,7 +114,7 @@ class MatrixChat:
     async def _open(self, device_id: str) -> tuple[DeviceKeys, RoomKeys]:
         if self._keys is None or self._keys[0].device_id != device_id:
             self._close_keys()
-            olm = await open_keys(self._keys_dir, self._shelf, self._account.user, device_id)
+            olm = await open_keys(self._keys_dir, self._account_state, self._account.user, device_id)
             keys = DeviceKeys(self._server, olm)
             self._keys = keys, RoomKeys(self._server, keys)
         return self._keys

@@ -8,18 +8,16 @@ from dataclasses import asdict, dataclass, field, replace
 from heapq import merge
 from http import HTTPStatus
 
-from bot.chat import Post, Posted, Receiver
-from bot.matrix.device_keys import DeviceKeys
-from bot.matrix.inbox import Inbox
+from bot.base.transport import Post, Posted, Receiver
+from bot.matrix.account_state import AccountState
+from bot.matrix.crypto.device_keys import DeviceKeys
+from bot.matrix.crypto.room_keys import RoomKeys
+from bot.matrix.crypto.undecrypted import UndecryptedEvents
+from bot.matrix.inbox import TIMELINE_FILTER, Inbox, new_events
 from bot.matrix.invitations import Invitations
-from bot.matrix.locked import LockedMessages
-from bot.matrix.room import STATE_TYPES
-from bot.matrix.room_keys import RoomKeys
-from bot.matrix.rooms import Rooms
+from bot.matrix.rooms import STATE_TYPES, Rooms
 from bot.matrix.sender import Sender
 from bot.matrix.server import Json, Server, ServerError, path
-from bot.matrix.shelf import Shelf
-from bot.matrix.timeline import TIMELINE_FILTER, new_events
 
 log = logging.getLogger(__name__)
 
@@ -54,14 +52,21 @@ class _Position:
 
 class Connection:
     def __init__(
-        self, server: Server, shelf: Shelf, rooms: Rooms, keys: DeviceKeys, room_keys: RoomKeys, *, encrypt: bool
+        self,
+        server: Server,
+        account_state: AccountState,
+        rooms: Rooms,
+        keys: DeviceKeys,
+        room_keys: RoomKeys,
+        *,
+        encrypt: bool,
     ) -> None:
         self._server = server
-        self._shelf = shelf
+        self._account_state = account_state
         self._rooms = rooms
         self._keys = keys
         self._room_keys = room_keys
-        self._invitations = Invitations(server, shelf, rooms, encrypt=encrypt)
+        self._invitations = Invitations(server, account_state, rooms, encrypt=encrypt)
         self._sender = Sender(server, rooms, room_keys, self._invitations)
         self._synced_at: float | None = None
 
@@ -75,15 +80,15 @@ class Connection:
 
     async def run(self, receive: Receiver, started_ms: int, on_steady: Callable[[], None]) -> None:
         """`on_steady` is called after each sync but the first, which alone does not show that polling works."""
-        stored = await self._shelf.get("position")
+        stored = await self._account_state.get("position")
         position = _Position(**stored) if stored else _Position(started_ms)
         if not stored:
             # At once, or a crash in the first sync would make history of what is said until the next start.
-            await self._shelf.put("position", asdict(position))
+            await self._account_state.put("position", asdict(position))
         if position.since is None:
             self._rooms.forget()
         self._rooms.note_invitations(position.invitations)
-        locked = await LockedMessages.load(self._shelf)
+        locked = await UndecryptedEvents.load(self._account_state)
         inbox = Inbox(self._rooms, self._keys, locked, receive)
         # By ID, since Synapse validates an inline filter anew with every sync.
         filter_id = (await self._server.call("POST", path("user", self._rooms.bot, "filter"), _FILTER))["filter_id"]
@@ -114,7 +119,7 @@ class Connection:
         except ServerError as error:
             if position.since and error.refused and error.status == HTTPStatus.BAD_REQUEST:
                 log.warning("The homeserver no longer knows the bot's place in the rooms. Starting from the present.")
-                await self._shelf.put("position", None)
+                await self._account_state.put("position", None)
             raise
 
     async def _take(self, batch: Json, position: _Position, inbox: Inbox) -> _Position:
@@ -132,7 +137,7 @@ class Connection:
         position = replace(position, since=batch["next_batch"], invitations=self._rooms.invitations)
         # Only now, so that a crash repeats the batch instead of losing it. An idle bot writes nothing.
         if any(update.values()) or is_first:
-            await self._shelf.put("position", asdict(position))
+            await self._account_state.put("position", asdict(position))
         await self._keep_up_keys(batch.get("device_one_time_keys_count"))
         if may_be_answered:
             await asyncio.sleep(ANSWER_FIRST_SECONDS)

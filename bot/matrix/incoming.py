@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from typing import TypedDict
 from urllib.parse import unquote
 
-from bot.chat import Echoed, Reacted, Read, Redacted, Said
+from bot.base.transport import Echoed, Reacted, Read, Redacted, Said
 from bot.matrix.outgoing import POST_ID
-from bot.matrix.room import Room
+from bot.matrix.rooms import Room
 from bot.matrix.server import Json
 
 _QUOTE = re.compile(r"\A(?:>.*(?:\n|\Z))+")

@@ -5,16 +5,16 @@ import secrets
 from collections.abc import AsyncIterator, Collection
 from pathlib import Path
 
-from bot.chat import Vault
+from bot.base.errors import Finding
+from bot.base.transport import KeyValueStore
 from bot.config.models import MatrixAccount
-from bot.findings import Finding
+from bot.matrix.account_state import AccountState
+from bot.matrix.crypto.device_keys import store_file
+from bot.matrix.crypto.signing import FOREIGN_IDENTITY, REPLACE_IDENTITY, Published, is_foreign
 from bot.matrix.invitations import invitation_record
-from bot.matrix.keystore import store_file
 from bot.matrix.login import LoginError, explain, keys_are_elsewhere, stored_device, use_password, use_token
 from bot.matrix.rooms import Rooms
 from bot.matrix.server import Server, ServerError, path
-from bot.matrix.shelf import Shelf
-from bot.matrix.signing import FOREIGN_IDENTITY, REPLACE_IDENTITY, Published, is_foreign
 
 __all__ = ["LoginError", "inspect", "try_login"]
 
@@ -26,31 +26,35 @@ async def try_login(account: MatrixAccount) -> None:
             raise keys_are_elsewhere(device_id)
 
 
-async def inspect(account: MatrixAccount, people: Collection[str], vault: Vault, keys_dir: Path) -> list[Finding]:
+async def inspect(
+    account: MatrixAccount, people: Collection[str], vault: KeyValueStore, keys_dir: Path
+) -> list[Finding]:
     """What is merely still to happen at the first start counts as ok."""
-    shelf = Shelf(vault, account.user)
+    account_state = AccountState(vault, account.user)
     try:
-        async with _logged_in(account, shelf) as (server, device_id):
+        async with _logged_in(account, account_state) as (server, device_id):
             published = await Published.fetch(server, account.user)
             rooms = await _rooms(server, account.user, people)
             return [
                 Finding("login", True, f"Logged in to {server.url} as {account.user}."),
-                await _device_keys(account, shelf, keys_dir, published, device_id),
-                await _cross_signing(shelf, published, device_id),
-                *[await _room(server, shelf, rooms, person) for person in people],
+                await _device_keys(account, account_state, keys_dir, published, device_id),
+                await _cross_signing(account_state, published, device_id),
+                *[await _room(server, account_state, rooms, person) for person in people],
             ]
     except LoginError as error:
         return [Finding("login", False, error.cause, error.fix)]
 
 
 @contextlib.asynccontextmanager
-async def _logged_in(account: MatrixAccount, shelf: Shelf | None) -> AsyncIterator[tuple[Server, str | None]]:
+async def _logged_in(
+    account: MatrixAccount, account_state: AccountState | None
+) -> AsyncIterator[tuple[Server, str | None]]:
     """With the bot's device, if it has one. Failing that, a device is borrowed and then removed."""
     async with contextlib.aclosing(Server(account.homeserver)) as server:
         try:
             if account.password is None:
                 yield server, await use_token(server, account)
-            elif shelf and (device_id := await _resume(server, shelf)):
+            elif account_state and (device_id := await _resume(server, account_state)):
                 yield server, device_id
             else:
                 await use_password(server, account, f"CHECK{secrets.token_hex(4).upper()}")
@@ -62,8 +66,8 @@ async def _logged_in(account: MatrixAccount, shelf: Shelf | None) -> AsyncIterat
             raise explain(error, server) from None
 
 
-async def _resume(server: Server, shelf: Shelf) -> str | None:
-    device = await stored_device(shelf)
+async def _resume(server: Server, account_state: AccountState) -> str | None:
+    device = await stored_device(account_state)
     if device is None or device.access_token is None:
         return None
     server.access_token = device.access_token
@@ -77,14 +81,14 @@ async def _resume(server: Server, shelf: Shelf) -> str | None:
 
 
 async def _device_keys(
-    account: MatrixAccount, shelf: Shelf, keys_dir: Path, published: Published, device_id: str | None
+    account: MatrixAccount, account_state: AccountState, keys_dir: Path, published: Published, device_id: str | None
 ) -> Finding:
     name = "device keys"
     if device_id is None or device_id not in published.devices:
         return Finding(name, True, "None are published yet. The bot does that when it starts.")
-    file = await store_file(keys_dir, shelf, device_id)
+    file = await store_file(keys_dir, account_state, device_id)
     fingerprint = published.devices[device_id]["keys"].get(f"ed25519:{device_id}")
-    if not file.exists() or fingerprint != await shelf.get("fingerprint"):
+    if not file.exists() or fingerprint != await account_state.get("fingerprint"):
         if account.password is None:
             error = keys_are_elsewhere(device_id)
             return Finding(name, False, error.cause, error.fix)
@@ -95,11 +99,11 @@ async def _device_keys(
     return Finding(name, True, f"Device {device_id} has its keys; its fingerprint is {fingerprint}.")
 
 
-async def _cross_signing(shelf: Shelf, published: Published, device_id: str | None) -> Finding:
+async def _cross_signing(account_state: AccountState, published: Published, device_id: str | None) -> Finding:
     name = "cross-signing"
     if device_id and published.signs(device_id):
         return Finding(name, True, "The bot's device is signed by its account.")
-    if await is_foreign(published, shelf):
+    if await is_foreign(published, account_state):
         return Finding(name, False, FOREIGN_IDENTITY, REPLACE_IDENTITY)
     if device_id in published.devices:
         return Finding(name, False, "The bot's device is not signed.", "Restart the bot; its log says if that fails.")
@@ -114,7 +118,7 @@ async def _rooms(server: Server, bot: str, people: Collection[str]) -> Rooms:
     return rooms
 
 
-async def _room(server: Server, shelf: Shelf, rooms: Rooms, person: str) -> Finding:
+async def _room(server: Server, account_state: AccountState, rooms: Rooms, person: str) -> Finding:
     name = f"room of {person}"
     room = rooms.direct(person)
     if room and room.encrypted and not (await Published.fetch(server, person)).devices:
@@ -125,6 +129,6 @@ async def _room(server: Server, shelf: Shelf, rooms: Rooms, person: str) -> Find
     if any(room.memberships.get(person) == "invite" and room.is_private_to(person) for room in rooms.of(person)):
         fix = "Have them accept it. If they see none, check the spelling of their Matrix ID."
         return Finding(name, False, "They have not accepted the bot's invitation.", fix)
-    if await shelf.get(invitation_record(person)) is None:
+    if await account_state.get(invitation_record(person)) is None:
         return Finding(name, True, "There is none yet. The bot invites them when it starts.")
     return Finding(name, False, "They have no direct room with the bot.", "Have them start a direct chat with it.")

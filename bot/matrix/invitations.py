@@ -6,11 +6,10 @@ import time
 from collections.abc import Iterable
 from hashlib import sha256
 
-from bot.matrix.errands import Errands
-from bot.matrix.room import MEGOLM, OPENED_FOR
-from bot.matrix.rooms import Rooms
+from bot.matrix.account_state import AccountState
+from bot.matrix.retry_queue import RetryQueue
+from bot.matrix.rooms import MEGOLM, OPENED_FOR, Rooms
 from bot.matrix.server import Server, ServerError, path
-from bot.matrix.shelf import Shelf
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +24,14 @@ def invitation_record(person: str) -> str:
 
 
 class Invitations:
-    def __init__(self, server: Server, shelf: Shelf, rooms: Rooms, *, encrypt: bool) -> None:
+    def __init__(self, server: Server, account_state: AccountState, rooms: Rooms, *, encrypt: bool) -> None:
         self._server = server
-        self._shelf = shelf
+        self._account_state = account_state
         self._rooms = rooms
         self._encrypt = encrypt
         # Apart, since opening rooms has a strict rate limit, and whoever invites the bot is waiting for it now.
-        self._accepting = Errands(self._accept_from)
-        self._offering = Errands(self._offer_room)
+        self._accepting = RetryQueue(self._accept_from)
+        self._offering = RetryQueue(self._offer_room)
         self._posts_waiting: set[str] = set()
 
     async def run(self) -> None:
@@ -60,13 +59,13 @@ class Invitations:
 
     async def _offer_room(self, person: str) -> None:
         record = invitation_record(person)
-        invited_at = await self._shelf.get(record)
+        invited_at = await self._account_state.get(record)
         if self._rooms.invited_by(person):
             return
         private = [room for room in self._rooms.of(person) if room.is_private_to(person)]
         if invited_at is None and any(person in room.memberships for room in private):
             # They have had a room, so from now on only a waiting post is reason to invite them.
-            await self._shelf.put(record, invited_at := 0)
+            await self._account_state.put(record, invited_at := 0)
         has_room = any(person in room.members and room.successor is None for room in private)
         upgraded_at = max((room.replaced_ms or 0 for room in private), default=0) / 1000
         now = time.time()
@@ -74,7 +73,7 @@ class Invitations:
         if wanted and not has_room and now - upgraded_at >= UPGRADE_GRACE_SECONDS:
             ours = (room.id for room in private if room.opened_for == person and room.successor is None)
             await self._invite(person, next(ours, None))
-            await self._shelf.put(record, now)
+            await self._account_state.put(record, now)
         self._posts_waiting.discard(person)
 
     async def _invite(self, person: str, room_id: str | None) -> None:

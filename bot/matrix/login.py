@@ -4,8 +4,8 @@ import secrets
 from dataclasses import asdict, dataclass, field, replace
 
 from bot.config.models import MatrixAccount
+from bot.matrix.account_state import AccountState
 from bot.matrix.server import Server, ServerError
-from bot.matrix.shelf import Shelf
 
 _FRESH_LOGIN = (
     "Set matrix.password instead, or set matrix.access_token to a token from a login that no client has used."
@@ -25,39 +25,39 @@ class LoginError(Exception):
 class Device:
     id: str
     access_token: str | None = field(default=None, repr=False)
-    """Null before the first login, after a revocation, and whenever the token comes from the config."""
+    """None before the first login, after a revocation, and whenever the token comes from the config."""
 
 
-async def stored_device(shelf: Shelf) -> Device | None:
-    stored = await shelf.get("device")
+async def stored_device(account_state: AccountState) -> Device | None:
+    stored = await account_state.get("device")
     return Device(**stored) if stored else None
 
 
-async def log_in(server: Server, account: MatrixAccount, shelf: Shelf) -> str:
+async def log_in(server: Server, account: MatrixAccount, account_state: AccountState) -> str:
     """Give `server` a token, and return the device's ID. A stored token is not checked here."""
     if account.password is None:
         return await use_token(server, account)
-    device = await stored_device(shelf)
+    device = await stored_device(account_state)
     if device is None:
         # Named and stored first, so that a crash in the middle of logging in leaves no stray device.
         device = Device(f"TACTFUL{secrets.token_hex(4).upper()}")
-        await shelf.put("device", asdict(device))
+        await account_state.put("device", asdict(device))
     if device.access_token is None:
         device = replace(device, access_token=await use_password(server, account, device.id))
-        await shelf.put("device", asdict(device))
+        await account_state.put("device", asdict(device))
     server.access_token = device.access_token
     return device.id
 
 
-async def forget_token(shelf: Shelf) -> None:
+async def forget_token(account_state: AccountState) -> None:
     """The next login keeps the device, and so its keys and its transaction IDs."""
-    if device := await stored_device(shelf):
-        await shelf.put("device", asdict(Device(device.id)))
+    if device := await stored_device(account_state):
+        await account_state.put("device", asdict(Device(device.id)))
 
 
-async def retire_device(server: Server, shelf: Shelf) -> None:
+async def retire_device(server: Server, account_state: AccountState) -> None:
     """Forgotten first: once logged out, the ID would look free again, and clients would reject its new keys."""
-    await shelf.put("device", None)
+    await account_state.put("device", None)
     await server.call("POST", "/logout", {})
 
 

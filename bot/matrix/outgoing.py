@@ -3,7 +3,7 @@
 import html
 import re
 
-from bot.chat import Post
+from bot.base.transport import Post
 from bot.matrix.server import Json, encode
 
 POST_ID = "tactful.post_id"

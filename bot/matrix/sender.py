@@ -1,22 +1,28 @@
 """One attempt at a post: to the right room, encrypted if that room is, and never a second time."""
 
+import asyncio
+import logging
+import mimetypes
 from dataclasses import replace
 from datetime import datetime, timedelta
 from http import HTTPStatus
+from pathlib import Path
 from typing import NamedTuple
 
-from bot.chat import NotNowError, Post, Posted, RateLimitedError, RefusedError
-from bot.matrix.attachments import attach
+from nio.crypto.attachments import encrypt_attachment
+
+from bot.base.transport import NotNowError, Post, Posted, RateLimitedError, RefusedError
+from bot.matrix.crypto.room_keys import RoomKeys
 from bot.matrix.invitations import Invitations
 from bot.matrix.outgoing import POST_ID, compose
-from bot.matrix.room import Room
-from bot.matrix.room_keys import RoomKeys
-from bot.matrix.rooms import Rooms
-from bot.matrix.server import Server, ServerError, path
+from bot.matrix.rooms import Room, Rooms
+from bot.matrix.server import BYTES, Json, Server, ServerError, path
 
 CLOCK_SKEW = timedelta(minutes=15)
 """How far the homeserver's clock may be behind ours without a sent post being overlooked."""
 SYNC_CATCH_UP_SECONDS = 1
+
+log = logging.getLogger(__name__)
 
 
 class _Search(NamedTuple):
@@ -115,3 +121,20 @@ class Sender:
         elif not error.refused or error.status not in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE):
             raise error
         raise RefusedError(f"the homeserver refused it: {error}") from None
+
+
+async def attach(server: Server, file: Path, *, encrypted: bool) -> Json:
+    """What turns a message into that file with a caption. Nothing if it cannot be uploaded: the words still go."""
+    try:
+        data = await asyncio.to_thread(file.read_bytes)
+        uploaded, secrets = await asyncio.to_thread(encrypt_attachment, data) if encrypted else (data, None)
+        url = await server.upload(uploaded)
+    except (OSError, ServerError) as error:
+        # Any other failure may be for good: Synapse answers a file that is too large by hanging up.
+        if isinstance(error, ServerError) and error.retry_after_seconds:
+            raise
+        log.warning("Could not attach %s (%s). Sending the message without it.", file.name, error)
+        return {}
+    info = {"mimetype": mimetypes.guess_type(file)[0] or BYTES, "size": len(data)}
+    place = {"file": secrets | {"url": url}} if secrets else {"url": url}
+    return {"msgtype": "m.file", "filename": file.name, "info": info} | place

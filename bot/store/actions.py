@@ -1,4 +1,4 @@
-"""Agents' actions: their tier, their approval and their result."""
+"""Agents' actions with their tier, approval and result, and standing permissions."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -6,10 +6,11 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from bot.store.connection import Row
-from bot.store.gate_state import codec, dumped
-from bot.store.tx import Tx
-from gate import Assessment, FrozenModel
+from bot.base.codec import codec, dumped
+from bot.base.ids import new_id
+from bot.store.engine.connection import Row
+from bot.store.engine.tx import Tx
+from gate import Assessment, FrozenModel, Risk
 
 
 class Approval(StrEnum):
@@ -90,3 +91,38 @@ def _read(row: Row) -> ActionRecord:
         "reviewed": bool(row["reviewed"]),
     }
     return ActionRecord(**row | typed)
+
+
+class Permission(FrozenModel):
+    id: str = Field(default_factory=new_id)
+    user_id: str
+    source: str
+    scope: str
+    """A digest of the topic, the summary and the plan that it covers."""
+    summary: str
+    risk: Risk
+    granted_at: datetime
+
+
+async def put_permission(tx: Tx, permission: Permission) -> None:
+    row = dict(permission) | {"risk": permission.risk.model_dump_json()}
+    await tx.insert("permissions", row, replacing="user_id, source, scope")
+
+
+async def remove_permission(tx: Tx, permission_id: str) -> None:
+    await tx.run("DELETE FROM permissions WHERE id = ?", permission_id)
+
+
+async def find_permission(tx: Tx, user: str, source: str, scope: str) -> Permission | None:
+    row = await tx.one("SELECT * FROM permissions WHERE user_id = ? AND source = ? AND scope = ?", user, source, scope)
+    return _read_permission(row) if row else None
+
+
+async def permissions_of(tx: Tx, user: str) -> list[Permission]:
+    return [
+        _read_permission(row) for row in await tx.all("SELECT * FROM permissions WHERE user_id = ? ORDER BY id", user)
+    ]
+
+
+def _read_permission(row: Row) -> Permission:
+    return Permission(**row | {"risk": Risk.model_validate_json(row["risk"])})

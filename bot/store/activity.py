@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 
 from bot.store import inbox
-from bot.store.tx import Tx
+from bot.store.engine.tx import Tx
 from gate import REMINDERS, Activity, Observed, Outcome, Reason
 
 # Everyone waits while these are read. Whoever is told more than this has long since shown their taste.

@@ -1,12 +1,13 @@
-"""The decision log: what became of every candidate."""
+"""The decision log: what became of every candidate, the answers that stand, and the topics seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.store.connection import Row
-from bot.store.gate_state import codec, dumped
-from bot.store.tx import Tx, marks
+from bot.base.codec import codec, dumped
+from bot.base.ids import new_id
+from bot.store.engine.connection import Row
+from bot.store.engine.tx import Tx, marks
 from gate import Amend, Candidate, Decision, Item, ItemRecord, Outcome, Reason, Status, Verdict, Weight
 
 # These say nothing that another row, or the list of tasks, does not.
@@ -19,6 +20,9 @@ ECHOES = (
     Reason.SEARCH_ONLY,
 )
 _NEWS = f"reason NOT IN ({', '.join(repr(str(reason)) for reason in ECHOES)})"
+
+# Every chat message is matched against these, so a source that invents topics must not slow the conversation.
+NAMEABLE_TOPICS = 500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,3 +174,46 @@ def _read(row: Row) -> Entry:
         status=Status(row["status"]) if row["status"] else None,
         **{name: row[name] for name in ("sent_at", "nudged_at", "outcome_at", "status_at", "new_text")},
     )
+
+
+async def add_answer(tx: Tx, event_id: str, item_ids: Sequence[str], outcome: Outcome) -> None:
+    """Each is kept, so that when one is taken back, the one before it counts again."""
+    await tx.run_many(
+        "INSERT INTO answers (id, event_id, decision_id, outcome) VALUES (?, ?, ?, ?)",
+        [(new_id(), event_id, item_id, outcome) for item_id in item_ids],
+    )
+
+
+async def withdraw_answers(tx: Tx, user: str, event_id: str) -> dict[str, Outcome | None]:
+    """Removes what an event of this person's said, and gives the outcome that each of its items is left with."""
+    rows = await tx.all(
+        "SELECT decision_id FROM answers JOIN decisions ON decisions.id = decision_id"
+        " WHERE event_id = ? AND user_id = ?",
+        event_id,
+        user,
+    )
+    left = {}
+    for item_id in (row["decision_id"] for row in rows):
+        await tx.run("DELETE FROM answers WHERE event_id = ? AND decision_id = ?", event_id, item_id)
+        outcome = await tx.value("SELECT outcome FROM answers WHERE decision_id = ? ORDER BY id DESC LIMIT 1", item_id)
+        left[item_id] = Outcome(outcome) if outcome else None
+    return left
+
+
+async def clear_answers(tx: Tx, item_ids: Sequence[str]) -> None:
+    await tx.run_many("DELETE FROM answers WHERE decision_id = ?", [(item_id,) for item_id in item_ids])
+
+
+async def note_topics(tx: Tx, user: str, topics: Iterable[str], now: datetime) -> None:
+    await tx.run_many(
+        "INSERT INTO topics (user_id, topic, seen_at) VALUES (?, ?, ?)"
+        " ON CONFLICT (user_id, topic) DO UPDATE SET seen_at = excluded.seen_at",
+        [(user, topic, now) for topic in topics],
+    )
+
+
+async def recent_topics(tx: Tx, user: str) -> list[str]:
+    rows = await tx.all(
+        "SELECT topic FROM topics WHERE user_id = ? ORDER BY seen_at DESC LIMIT ?", user, NAMEABLE_TOPICS
+    )
+    return [row["topic"] for row in rows]

@@ -1,13 +1,18 @@
-"""What the language model made of composed texts."""
+"""The facts behind composed texts, what the language model made of them, and what its calls cost."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from enum import StrEnum
 
-from bot.store.tx import Tx
+from bot.base.ids import new_id
+from bot.store.engine.tx import Tx
+
+DRAFTING, REFLECTION = "drafting", "reflection"
 
 
-class Result(StrEnum):
+class DraftResult(StrEnum):
     PASSED = "passed"
     REVISED = "revised"
     # After any of these, the template went.
@@ -27,12 +32,12 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Draft:
-    result: Result
+    result: DraftResult
     trail: list[Attempt]
 
     @property
     def is_used(self) -> bool:
-        return self.result in (Result.PASSED, Result.REVISED)
+        return self.result in (DraftResult.PASSED, DraftResult.REVISED)
 
 
 async def add(tx: Tx, item_id: str, draft: Draft) -> None:
@@ -44,7 +49,7 @@ async def add(tx: Tx, item_id: str, draft: Draft) -> None:
 
 async def get(tx: Tx, item_id: str) -> Draft | None:
     row = await tx.one("SELECT * FROM drafts WHERE decision_id = ?", item_id)
-    return Draft(Result(row["result"]), [Attempt(**one) for one in json.loads(row["trail"])]) if row else None
+    return Draft(DraftResult(row["result"]), [Attempt(**one) for one in json.loads(row["trail"])]) if row else None
 
 
 async def composed_in(tx: Tx, message_id: str) -> dict[str, list[str]]:
@@ -64,3 +69,37 @@ async def is_in_the_way(tx: Tx, user: str, message_id: str) -> bool:
             message_id,
         )
     )
+
+
+async def add_composition(tx: Tx, item_id: str, facts: Sequence[str]) -> None:
+    await tx.insert("compositions", {"decision_id": item_id, "facts": json.dumps(facts)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Call:
+    user_id: str
+    purpose: str
+    called_at: datetime
+    prompt_tokens: int
+    completion_tokens: int
+    dollars: float
+
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.completion_tokens
+
+
+async def add_calls(tx: Tx, calls: Sequence[Call]) -> None:
+    for call in calls:
+        await tx.insert("model_calls", {"id": new_id(), **vars(call)})
+
+
+async def call_totals(tx: Tx, since: datetime) -> list[Call]:
+    """One for each person and purpose."""
+    rows = await tx.all(
+        "SELECT user_id, purpose, MAX(called_at) AS called_at, SUM(prompt_tokens) AS prompt_tokens,"
+        " SUM(completion_tokens) AS completion_tokens, SUM(dollars) AS dollars"
+        " FROM model_calls WHERE called_at >= ? GROUP BY user_id, purpose",
+        since,
+    )
+    return [Call(**row) for row in rows]

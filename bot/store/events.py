@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.store.actions import Approval
-from bot.store.tx import Tx
+from bot.store.engine.tx import Tx
 from gate import Outcome
 
 
@@ -38,7 +38,7 @@ class ApprovalEvent(_About):
     approval: Approval
 
 
-Event = Annotated[OutcomeEvent | ReplyEvent | ApprovalEvent, Field(discriminator="type")]
+SourceEvent = Annotated[OutcomeEvent | ReplyEvent | ApprovalEvent, Field(discriminator="type")]
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ async def next_serial(tx: Tx, source: str, now: datetime) -> int:
     return serial
 
 
-async def add(tx: Tx, source: str, event: Event, *, callback_due: bool) -> None:
+async def add(tx: Tx, source: str, event: SourceEvent, *, callback_due: bool) -> None:
     place = {"source": source, "serial": int(event.id), "user_id": event.user, "happened_at": event.at}
     await tx.insert("events", place | {"event": event.model_dump_json(), "callback_due": int(callback_due)})
 

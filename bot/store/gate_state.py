@@ -1,24 +1,13 @@
-"""The gate's state, a row to each entry, so that a step writes only what it changed."""
+"""The gate's state, a row to each entry so that a step writes only what it changed, and the quota's readings."""
 
-from functools import cache
-from typing import Any
+from datetime import datetime
 
-from pydantic import TypeAdapter
-
-from bot.store.tx import Tx
-from gate import ROW_TYPES, State, Summary
+from bot.base.codec import codec, dumped
+from bot.store.engine.connection import Row
+from bot.store.engine.tx import Tx
+from gate import ROW_TYPES, Quota, State, Summary, Usage
 
 _HEAD = "head"
-
-
-@cache
-def codec(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
-def dumped(value: object) -> str:
-    kind: type = type(value)
-    return codec(kind).dump_json(value, exclude_defaults=True, by_alias=True).decode()
 
 
 async def load(tx: Tx, user: str) -> State:
@@ -48,3 +37,22 @@ async def save(tx: Tx, user: str, before: Summary, after: State) -> None:
 
 async def people_with_held_items(tx: Tx) -> list[str]:
     return [row["user_id"] for row in await tx.all("SELECT DISTINCT user_id FROM gate_state WHERE part = 'held'")]
+
+
+async def add_reading(tx: Tx, usage: Usage, now: datetime) -> None:
+    await tx.insert("usage_readings", {"read_at": now, "usage": usage.model_dump_json()}, replacing="read_at")
+
+
+async def latest_reading(tx: Tx) -> Quota | None:
+    row = await tx.one("SELECT * FROM usage_readings ORDER BY read_at DESC LIMIT 1")
+    return _read_quota(row) if row else None
+
+
+async def readings_since(tx: Tx, moment: datetime) -> list[Quota]:
+    return [
+        _read_quota(row) for row in await tx.all("SELECT * FROM usage_readings WHERE read_at >= ? ORDER BY 1", moment)
+    ]
+
+
+def _read_quota(row: Row) -> Quota:
+    return Quota(Usage.model_validate_json(row["usage"]), row["read_at"])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.store.tx import Tx
+from bot.store.engine.tx import Tx
 
 MESSAGE, REACTION, RECEIPT, OTHER = "message", "reaction", "receipt", "other"
 

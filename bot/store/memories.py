@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from bot.ids import new_id
-from bot.store import search
-from bot.store.tx import Tx, marks
+from bot.base.ids import new_id
+from bot.store.engine import search
+from bot.store.engine.tx import Tx, marks
 
 
 @dataclass(frozen=True, kw_only=True)

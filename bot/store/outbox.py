@@ -7,10 +7,10 @@ from datetime import datetime
 from enum import IntEnum
 from typing import Any
 
-from bot.chat import Echoed
-from bot.ids import new_id
-from bot.store.connection import Row
-from bot.store.tx import Tx, marks
+from bot.base.ids import new_id
+from bot.base.transport import Echoed
+from bot.store.engine.connection import Row
+from bot.store.engine.tx import Tx, marks
 from gate import Kind
 
 PROACTIVE = tuple(Kind)

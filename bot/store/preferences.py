@@ -3,18 +3,18 @@
 import json
 from typing import Any
 
-from bot.store.tx import Tx
+from bot.store.engine.tx import Tx
 
 
-async def stated(tx: Tx, user: str) -> dict[str, Any]:
+async def overrides(tx: Tx, user: str) -> dict[str, Any]:
     rows = await tx.all("SELECT name, value FROM preferences WHERE user_id = ?", user)
     return {row["name"]: json.loads(row["value"]) for row in rows}
 
 
-async def state(tx: Tx, user: str, name: str, value: object) -> None:
+async def put(tx: Tx, user: str, name: str, value: object) -> None:
     row = {"user_id": user, "name": name, "value": json.dumps(value)}
     await tx.insert("preferences", row, replacing="user_id, name")
 
 
-async def unstate(tx: Tx, user: str, name: str) -> None:
+async def remove(tx: Tx, user: str, name: str) -> None:
     await tx.run("DELETE FROM preferences WHERE user_id = ? AND name = ?", user, name)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from bot.ids import new_id
-from bot.store.connection import Row
-from bot.store.tx import Tx
+from bot.base.ids import new_id
+from bot.store.engine.connection import Row
+from bot.store.engine.tx import Tx
 
 # An ordinary reply quotes only the start of an item, so the item's question cannot be answered there.
 _ASKING = "(SELECT message_items.* FROM message_items JOIN messages ON id = message_id WHERE kind <> 'reply')"

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from pydantic import Field
 
-from bot.ids import new_id
-from bot.store.tx import Tx
+from bot.base.ids import new_id
+from bot.store.engine.tx import Tx
 from gate import FrozenModel
 
 

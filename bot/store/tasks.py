@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from bot.ids import new_id
-from bot.store.connection import Row
-from bot.store.gate_state import dumped
-from bot.store.tx import Tx
+from bot.base.codec import dumped
+from bot.base.ids import new_id
+from bot.store.engine.connection import Row
+from bot.store.engine.tx import Tx
 from gate import Candidate, FrozenModel, OpenTask, TaskTraits
 
 

@@ -29,11 +29,11 @@ def split_name(name: str) -> tuple[str, str | None]:
     return field, topic
 
 
-def effective(starting: Preferences, stated: Values) -> Preferences:
-    if not stated:
-        return starting
-    merged = starting.model_dump(include=set(Preferences.model_fields))
-    for name, value in stated.items():
+def effective(configured: Preferences, overrides: Values) -> Preferences:
+    if not overrides:
+        return configured
+    merged = configured.model_dump(include=set(Preferences.model_fields))
+    for name, value in overrides.items():
         field, topic = split_name(name)
         (merged if topic is None else merged["topics"].setdefault(topic, {}))[field] = value
     return Preferences.model_validate(merged)

@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tests.bot.reflection.simulated import Simulated, live
-from tests.world import ANN, START, World
+from tests.bot.features.reflection.simulated import Simulated, live
+from tests.support.world import ANN, START, World
 
 MONTH, THREE_WEEKS = 30, 21
 

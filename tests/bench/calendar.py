@@ -13,15 +13,15 @@ import icalendar
 import recurring_ical_events
 
 from bot.config.feeds import Calendar, Feeds
+from bot.features.workflows.poller import DAYS_AHEAD, DAYS_BACK
 from bot.feeds.calendar.events import Span
-from bot.feeds.calendar.reading import read_calendar
-from bot.feeds.failure import FeedError
+from bot.feeds.calendar.reader import read_calendar
+from bot.feeds.errors import FeedError
+from bot.feeds.mail.classify import classified, envelope
 from bot.feeds.mail.imap import MAX_MAIL_BYTES
-from bot.feeds.mail.judging import envelope, judged
-from bot.workflows.keeping import DAYS_AHEAD, DAYS_BACK
 from tests.bench.shared import table
 from tests.bot.feeds.samples import BERLIN, event, feed, mail, march
-from tests.world import World
+from tests.support.world import World
 
 EVENTS, REPEATING = 5000, 250
 SPAN = Span.of_days(date(2027, 2, 15), DAYS_BACK + DAYS_AHEAD, BERLIN)
@@ -64,7 +64,7 @@ async def libraries_alone(path):
 
 
 async def judge(raw):
-    return judged(envelope(raw, 1, march("1 09:00")), raw, BERLIN)
+    return classified(envelope(raw, 1, march("1 09:00")), raw, BERLIN)
 
 
 async def main(folder):

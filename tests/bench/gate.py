@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tests.bench.shared import table
 from tests.e2e.running import TACTFUL
-from tests.world import ANN, START, World
+from tests.support.world import ANN, START, World
 
 CANDIDATES = 2500
 LOG_ROWS = 1000

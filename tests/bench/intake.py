@@ -15,8 +15,8 @@ import aiohttp
 import aiosqlite
 from aiohttp import web
 
-from bot.demo.client import Person
-from bot.demo.homeserver import Homeserver, free_port
+from bot.cli.demo.client import MatrixUser
+from bot.cli.demo.homeserver import Homeserver, free_port
 from tests.bench.shared import table
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.running import TOKEN, RunningBot
@@ -119,7 +119,7 @@ async def main(folder):
     async with contextlib.AsyncExitStack() as stack:
         enter = stack.enter_async_context
         server = await enter(Homeserver(folder / "synapse"))
-        ann = await enter(Person(server.url, await server.register("ann", PASSWORD), PASSWORD))
+        ann = await enter(MatrixUser(server.url, await server.register("ann", PASSWORD), PASSWORD))
         account = await server.register("tactful", PASSWORD)
         bot = await enter(RunningBot(folder, server.url, account, awake(ann), sources=sources))
         talk = await Talk.opened_by_the_bot(ann)

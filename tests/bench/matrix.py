@@ -6,9 +6,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.chat import Reachable
-from bot.demo.client import Person
-from bot.demo.homeserver import Homeserver
+from bot.base.transport import Reachable
+from bot.cli.demo.client import MatrixUser
+from bot.cli.demo.homeserver import Homeserver
 from tests.bench.shared import table
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import Bot, until
@@ -47,7 +47,7 @@ async def crowd(server, ann, folder, people):
 async def main(folder):
     async with (
         Homeserver(folder / "synapse") as server,
-        Person(server.url, await server.register("ann", PASSWORD), PASSWORD) as ann,
+        MatrixUser(server.url, await server.register("ann", PASSWORD), PASSWORD) as ann,
     ):
         rows = [await crowd(server, ann, folder, people) for people in (1, 1_000, 10_000)]
         table(("people", "start, CPU s", "a new room and a message, CPU ms", "requests for them"), *rows)

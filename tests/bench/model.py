@@ -13,10 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.store import drafts
-from tests.bot.drafting.stand_in import composing
-from tests.world import World
+from tests.bot.features.drafting.stand_in import composing
+from tests.support.world import World
 
-WEEK = Path(__file__).parents[1] / "bot" / "workflows" / "week.txt"
+WEEK = Path(__file__).parents[1] / "bot" / "features" / "workflows" / "week.txt"
 
 
 def texts(count):

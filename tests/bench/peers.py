@@ -12,8 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.demo.client import Person
-from bot.demo.homeserver import Homeserver
+from bot.cli.demo.client import MatrixUser
+from bot.cli.demo.homeserver import Homeserver
 from tests.bench.shared import table
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.running import TACTFUL, RunningBot
@@ -86,7 +86,7 @@ def peer_config(folder, url, user_id):
 async def contestants(server, ann, folder):
     rooms, ids = {}, {}
     for name in ("bare", "peer", "tactful"):
-        async with Person(server.url, await server.register(name, PASSWORD), PASSWORD) as account:
+        async with MatrixUser(server.url, await server.register(name, PASSWORD), PASSWORD) as account:
             ids[name], rooms[name] = account.user_id, await ann.create_room(account.user_id)
             await account.join(rooms[name])
     # Tactful leaves alone what was said before its very first start.
@@ -146,7 +146,7 @@ async def compare(named):
 async def main(folder):
     async with contextlib.AsyncExitStack() as stack:
         server = await stack.enter_async_context(Homeserver(folder / "synapse"))
-        ann = await stack.enter_async_context(Person(server.url, await server.register("ann", PASSWORD), PASSWORD))
+        ann = await stack.enter_async_context(MatrixUser(server.url, await server.register("ann", PASSWORD), PASSWORD))
         named = await contestants(server, ann, folder)
         for bot in named.values():
             stack.callback(bot.stop)

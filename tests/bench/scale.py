@@ -11,11 +11,11 @@ from pathlib import Path
 
 from bot.app import App
 from bot.config.models import Config
-from bot.store.database import open_database
+from bot.store.engine.database import open_database
 from tests.bench.shared import table
 from tests.bot.feeds.samples import event, feed
-from tests.fake_chat import FakeChat
-from tests.world import BERLIN, settings
+from tests.support.fake_chat import FakeChat
+from tests.support.world import BERLIN, settings
 
 SIZES = (1, 100, 1_000, 10_000)
 IDLE_SECONDS = 21

@@ -11,7 +11,7 @@ from commands.types import BUILT_IN_TOPICS, Mute
 from tests.commands.reading import read
 
 ROOT = Path(__file__).parents[2]
-TEXTS = ROOT / "bot" / "voice" / "texts"
+LOCALES = ROOT / "bot" / "language" / "locales"
 # The other pages quote the bot's own words and error messages.
 PAGES = ["README.md", "docs/using.md", "docs/workflows.md", "docs/memory.md", "docs/agents.md"]
 SAMPLES = {"{n}": "1", "{me}": "Ann", "{habit}": "run"}
@@ -24,7 +24,7 @@ def quoted(text):
 
 
 def said_by_the_bot():
-    for path in sorted(TEXTS.glob("*/*.yaml")):
+    for path in sorted(LOCALES.glob("*/texts/*.yaml")):
         # That file holds names, in quotes, and no advice.
         if path.name != "grammar.yaml":
             for phrase in re.findall(r"[“«]([^”»]+)[”»]", path.read_text(encoding="utf-8")):
@@ -44,5 +44,5 @@ def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
 @pytest.mark.parametrize("topic", BUILT_IN_TOPICS)
 @pytest.mark.parametrize(("code", "verb"), [("en", "turn off"), ("ru", "отключи")])
 def test_a_topic_answers_to_the_name_that_the_bot_calls_it(code, verb, topic):
-    name = yaml.safe_load((TEXTS / code / "grammar.yaml").read_bytes())["topics"][topic]
+    name = yaml.safe_load((LOCALES / code / "texts" / "grammar.yaml").read_bytes())["topics"][topic]
     assert read(f"{verb} {name}") == (Mute(topic=topic),)

@@ -4,8 +4,8 @@ import uuid
 
 import pytest
 
-from bot.demo.client import Person
-from bot.demo.homeserver import Homeserver
+from bot.cli.demo.client import MatrixUser
+from bot.cli.demo.homeserver import Homeserver
 
 PASSWORD = "correct horse"
 
@@ -32,6 +32,6 @@ async def new_person(homeserver, new_account):
     async with contextlib.AsyncExitStack() as people:
 
         async def create(name):
-            return await people.enter_async_context(Person(homeserver.url, await new_account(name), PASSWORD))
+            return await people.enter_async_context(MatrixUser(homeserver.url, await new_account(name), PASSWORD))
 
         yield create

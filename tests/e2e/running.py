@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from bot.demo.homeserver import free_port
+from bot.cli.demo.homeserver import free_port
 from tests.e2e.conftest import PASSWORD
 
 TACTFUL = Path(sys.executable).with_name("tactful")

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.demo.client import Person
+from bot.cli.demo.client import MatrixUser
 from tests.e2e.running import TACTFUL
 
 
@@ -44,7 +44,7 @@ async def test_at_night_it_shows_a_briefing_a_nudge_and_something_held_and_answe
         assert "→ hold: It is held, because" in opening
 
         login = re.search(r"homeserver +(http\S+)\s+user +(\S+)\s+password +(\S+)", opening).groups()
-        async with Person(*login) as app:
+        async with MatrixUser(*login) as app:
             (room,) = (await app.request("GET", "/joined_rooms"))["joined_rooms"]
             await app.say(room, "quiet mode")
         await read_until(process, "Quiet until")

@@ -6,9 +6,9 @@ import shlex
 import stat
 from datetime import UTC, datetime, timedelta
 
+from bot.cli.demo.homeserver import free_port
+from bot.cli.setup.checks import examine
 from bot.config.loading import load
-from bot.demo.homeserver import free_port
-from bot.setup.doctor import examine
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import soon
 from tests.e2e.running import TACTFUL

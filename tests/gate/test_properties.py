@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.store.gate_state import codec, dumped
+from bot.base.codec import codec, dumped
 from gate.machine import step
 from gate.model.candidate import Benefit, Candidate
 from gate.model.effects import Decision, Kind, Show

@@ -11,7 +11,7 @@ from caldav.lib.error import AuthorizationError, DAVError, NotFoundError
 from bot.config.feeds import Calendar
 from bot.feeds import web
 from bot.feeds.calendar.events import Span
-from bot.feeds.failure import FeedError, Trouble, network_failure
+from bot.feeds.errors import FeedError, Trouble, network_failure
 from gate import DAY
 
 _CALENDAR = "{urn:ietf:params:xml:ns:caldav}calendar"

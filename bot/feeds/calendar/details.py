@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from bot.feeds.calendar.entries import Entry
+from bot.feeds.calendar.entries import FeedEntry
 
 TITLE_CHARACTERS, NOTES_CHARACTERS = 120, 600
 _READ_CHARACTERS = 10_000
@@ -21,7 +21,7 @@ _BOILERPLATE = re.compile(r"-::~:~|_{10}|[-─—]{10}|^Join (?:with|Zoom|on) |^
 _COORDINATES = re.compile(r"(?:geo:)?(-?\d{1,2}(?:\.\d+)?)\\?[;,](-?\d{1,3}(?:\.\d+)?)")
 
 
-def details(entry: Entry, own_addresses: Collection[str]) -> dict[str, Any]:
+def details(entry: FeedEntry, own_addresses: Collection[str]) -> dict[str, Any]:
     """The fields of an `Event` that all occurrences of the entry share."""
     title = _one_line(entry.text("SUMMARY"))
     struck_out = _CANCELLED.match(title)
@@ -47,7 +47,7 @@ def _one_line(text: str) -> str:
     return line if len(line) <= TITLE_CHARACTERS else line[: TITLE_CHARACTERS - 1] + "…"
 
 
-def _link(entry: Entry, location: str, description: str) -> str:
+def _link(entry: FeedEntry, location: str, description: str) -> str:
     """Where to join the call."""
     named = _URL.findall(" ".join([*map(entry.text, _CALL_PROPERTIES), location]))
     mentioned = filter(_CALL.search, _URL.findall(f"{entry.text('URL')} {description}".replace("&amp;", "&")))
@@ -61,6 +61,6 @@ def _notes(description: str) -> str:
     return _BOILERPLATE.split(text, maxsplit=1)[0].strip()[:NOTES_CHARACTERS]
 
 
-def _coordinates(entry: Entry) -> tuple[float, float] | None:
+def _coordinates(entry: FeedEntry) -> tuple[float, float] | None:
     match = _COORDINATES.match(entry.raw("GEO") or entry.raw("X-APPLE-STRUCTURED-LOCATION"))
     return (float(match[1]), float(match[2])) if match else None

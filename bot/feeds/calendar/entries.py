@@ -17,7 +17,7 @@ from icalendar import Parameters, Timezone, vDDDTypes
 from icalendar.parser import unescape_backslash
 from icalendar.timezone import tzp
 
-from bot.feeds.failure import FeedError, Trouble
+from bot.feeds.errors import FeedError, Trouble
 
 _FOLD = re.compile(rb"\n\n*[ \t]")
 _PROPERTY = re.compile(r'^([\w-]+)(?:;((?:"[^"\n]*+"|[^:"\n]++)*+))?:(.*)', re.MULTILINE)
@@ -33,7 +33,7 @@ class Zones:
         self._known: dict[str, tzinfo | None] = {}
 
     def define(self, definition: str) -> None:
-        self._definitions[Entry(definition, self).text("TZID")] = definition
+        self._definitions[FeedEntry(definition, self).text("TZID")] = definition
 
     def named(self, name: str) -> tzinfo | None:
         if name not in self._known:
@@ -43,7 +43,7 @@ class Zones:
         return self._known[name]
 
 
-class Entry:
+class FeedEntry:
     """The properties of one component, decoded when they are asked for."""
 
     def __init__(self, block: str, zones: Zones) -> None:
@@ -92,7 +92,7 @@ class Entry:
         return value.replace(tzinfo=zone or self.zones.of_feed or self.zones.person)
 
 
-def split(body: bytes, zone: ZoneInfo) -> tuple[Entry, list[Entry]]:
+def split(body: bytes, zone: ZoneInfo) -> tuple[FeedEntry, list[FeedEntry]]:
     """The calendar's own properties, and its events."""
     # Lines are joined before decoding, because a fold can fall inside a character.
     text = _FOLD.sub(b"", body.replace(b"\r\n", b"\n").replace(b"\r", b"\n")).decode("utf-8-sig", "replace")
@@ -102,12 +102,12 @@ def split(body: bytes, zone: ZoneInfo) -> tuple[Entry, list[Entry]]:
     zones = Zones(zone)
     for definition in _components("VTIMEZONE", text):
         zones.define(definition)
-    head = Entry(re.split(r"(?i)\nBEGIN:V(?:EVENT|TODO)", text, maxsplit=1)[0], zones)
+    head = FeedEntry(re.split(r"(?i)\nBEGIN:V(?:EVENT|TODO)", text, maxsplit=1)[0], zones)
     if name := head.text("X-WR-TIMEZONE"):
         zones.of_feed = zones.named(name)
     # An alarm has a DESCRIPTION, a DURATION and an ATTENDEE of its own.
     alarm = re.compile(r"\nBEGIN:VALARM.*?(?:\nEND:VALARM|\Z)", re.IGNORECASE | re.DOTALL)
-    return head, [Entry(alarm.sub("", block), zones) for block in _components("VEVENT", text)]
+    return head, [FeedEntry(alarm.sub("", block), zones) for block in _components("VEVENT", text)]
 
 
 def _components(name: str, text: str) -> Iterator[str]:

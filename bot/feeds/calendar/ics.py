@@ -7,24 +7,26 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.feeds.calendar.details import details
-from bot.feeds.calendar.entries import Entry, split
-from bot.feeds.calendar.events import Event, Span
+from bot.feeds.calendar.entries import FeedEntry, split
+from bot.feeds.calendar.events import CalendarEvent, Span
 from bot.feeds.calendar.series import occurrences
-from bot.feeds.failure import FeedError, Trouble
+from bot.feeds.errors import FeedError, Trouble
 from gate import on_the_clock
 
 MAX_OCCURRENCES = 10_000
 
 
-def read(body: bytes, span: Span, zone: ZoneInfo, addresses: Collection[str]) -> tuple[list[Event], dict[str, str]]:
+def read(
+    body: bytes, span: Span, zone: ZoneInfo, addresses: Collection[str]
+) -> tuple[list[CalendarEvent], dict[str, str]]:
     """The events, earliest first, and a warning for each series that could not be read as it stands."""
     head, entries = split(body, zone)
     # Google names a person's main calendar after their address.
     own = {*addresses, head.text("X-WR-CALNAME").lower()} - {""}
-    by_uid: dict[str, list[Entry]] = {}
+    by_uid: dict[str, list[FeedEntry]] = {}
     for entry in entries:
         by_uid.setdefault(entry.raw("UID") or entry.raw("SUMMARY") + entry.raw("DTSTART"), []).append(entry)
-    events: dict[str, Event] = {}
+    events: dict[str, CalendarEvent] = {}
     warnings = {}
     for uid, group in by_uid.items():
         series = sha256(uid.encode()).hexdigest()[:16]
@@ -46,15 +48,17 @@ def read(body: bytes, span: Span, zone: ZoneInfo, addresses: Collection[str]) ->
     return sorted(events.values(), key=lambda event: (event.start, event.end, event.id)), warnings
 
 
-def _has_times(entry: Entry) -> bool:
+def _has_times(entry: FeedEntry) -> bool:
     try:
         return all([entry.time("RECURRENCE-ID"), entry.time("DTSTART"), entry.time("DTEND") or True])
     except ValueError:
         return False
 
 
-def _events(series: str, group: list[Entry], span: Span, zone: ZoneInfo, own: Collection[str]) -> Iterator[Event]:
-    said: dict[Entry, dict[str, Any]] = {}
+def _events(
+    series: str, group: list[FeedEntry], span: Span, zone: ZoneInfo, own: Collection[str]
+) -> Iterator[CalendarEvent]:
+    said: dict[FeedEntry, dict[str, Any]] = {}
     for entry, first, last, slot in occurrences(group, span):
         start, end = _moment(first, zone), _moment(last, zone)
         if start >= span.end or (end <= span.start and start < span.start):
@@ -65,7 +69,7 @@ def _events(series: str, group: list[Entry], span: Span, zone: ZoneInfo, own: Co
         marked = entry.raw("X-MICROSOFT-CDO-ALLDAYEVENT").upper() == "TRUE"
         if marked and isinstance(first, datetime) and isinstance(last, datetime):
             start, end = _moment(first.date(), zone), _moment(last.date(), zone)
-        yield Event(
+        yield CalendarEvent(
             id=f"{series}/{_moment(slot, ZoneInfo('UTC')):%Y%m%dT%H%M}" if slot else series,
             series=series,
             start=start,
@@ -80,5 +84,5 @@ def _moment(value: date, zone: ZoneInfo) -> datetime:
     return value.astimezone(UTC) if isinstance(value, datetime) else on_the_clock(value, time(), zone)
 
 
-def _named(entry: Entry) -> str:
+def _named(entry: FeedEntry) -> str:
     return f"the event {entry.text('SUMMARY')[:60] or entry.raw('UID')[:60]!r}"

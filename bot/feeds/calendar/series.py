@@ -11,7 +11,7 @@ from dateutil.rrule import rrulestr
 from icalendar import vDDDLists, vDDDTypes, vDuration, vRecur
 from recurring_ical_events import EventAdapter, Series
 
-from bot.feeds.calendar.entries import Entry
+from bot.feeds.calendar.entries import FeedEntry
 from bot.feeds.calendar.events import Span
 from gate import DAY
 
@@ -22,14 +22,14 @@ _MAY_NEVER_MATCH = {"BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS"}
 
 
 class Occurrence(NamedTuple):
-    entry: Entry
+    entry: FeedEntry
     start: date
     end: date
     slot: date | None
     """Its place in a series: when it would start if it had not been moved."""
 
 
-def occurrences(entries: list[Entry], span: Span) -> Iterator[Occurrence]:
+def occurrences(entries: list[FeedEntry], span: Span) -> Iterator[Occurrence]:
     """Those in the span, and perhaps some around it. Raises `ValueError` for what cannot be read."""
     if not any(entry.all(name) for entry in entries for name in ("RRULE", "RDATE", "RECURRENCE-ID")):
         newest = max(entries[::-1], key=_sequence)
@@ -49,7 +49,7 @@ def occurrences(entries: list[Entry], span: Span) -> Iterator[Occurrence]:
         yield Occurrence(entry, found.start, cast("date", found.end), slot or found.start)
 
 
-def _times(entry: Entry) -> tuple[date, date]:
+def _times(entry: FeedEntry) -> tuple[date, date]:
     start = entry.time("DTSTART")
     if start is None:
         raise ValueError("it has no start")
@@ -59,15 +59,15 @@ def _times(entry: Entry) -> tuple[date, date]:
     return start, max(end, start if isinstance(start, datetime) else start + DAY)
 
 
-def _shifts_the_rest(entry: Entry) -> bool:
+def _shifts_the_rest(entry: FeedEntry) -> bool:
     return any("THISANDFUTURE" in parameters.upper() for parameters, _ in entry.all("RECURRENCE-ID"))
 
 
-def _sequence(entry: Entry) -> int:
+def _sequence(entry: FeedEntry) -> int:
     return int(number) if (number := entry.raw("SEQUENCE")).isdecimal() else 0
 
 
-def _component(entry: Entry, needed_from: datetime | None) -> icalendar.Event:
+def _component(entry: FeedEntry, needed_from: datetime | None) -> icalendar.Event:
     start, end = _times(entry)
     rules = [_rule(text, start) for _, text in entry.all("RRULE") if text]
     if len(rules) == 1 and needed_from and not entry.all("RECURRENCE-ID"):

@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from bot.feeds.wording import any_of, position
+from bot.feeds.keywords import any_of, position
 from gate import DAY
 
 FRIDAY = 4

@@ -18,9 +18,9 @@ from imapclient.exceptions import (  # type: ignore[import-untyped]
 
 from bot.config.feeds import Mailbox
 from bot.feeds import web
-from bot.feeds.failure import FeedError, Trouble, network_failure
-from bot.feeds.mail.judging import envelope, judged
-from bot.feeds.mail.letters import Cursor, Delivery, Letter
+from bot.feeds.errors import FeedError, Trouble, network_failure
+from bot.feeds.mail.classify import classified, envelope
+from bot.feeds.mail.models import Cursor, Email, FetchResult
 
 MAX_MAIL_BYTES = 1024 * 1024
 MAILS_AT_ONCE = 200
@@ -33,7 +33,7 @@ logging.getLogger("imapclient").setLevel(logging.WARNING)
 
 def fetch_new(
     mailbox: Mailbox, zone: ZoneInfo, patience_seconds: float, cursor: Cursor | None, watched: Collection[int]
-) -> Delivery:
+) -> FetchResult:
     """What came after the cursor or, in a folder that is new to us or has been rebuilt, the newest. Blocks."""
     with _opened(mailbox, patience_seconds) as (client, folder):
         validity, count = int(folder[b"UIDVALIDITY"]), int(folder[b"EXISTS"])
@@ -46,12 +46,10 @@ def fetch_new(
             uids = sorted(uid for uid in found if uid > cursor.last_uid)[:MAILS_AT_ONCE]
         flags = {uid: _flags(data) for uid, data in client.fetch(list(watched), ["FLAGS"]).items()}
         letters, warnings = _letters(client, uids, zone)
-        return Delivery(Cursor(validity, max(uids, default=cursor.last_uid)), letters, flags, warnings)
+        return FetchResult(Cursor(validity, max(uids, default=cursor.last_uid)), letters, flags, warnings)
 
 
-def fetch_unread(
-    mailbox: Mailbox, zone: ZoneInfo, patience_seconds: float, most: int
-) -> tuple[list[Letter], list[str]]:
+def fetch_unread(mailbox: Mailbox, zone: ZoneInfo, patience_seconds: float, most: int) -> tuple[list[Email], list[str]]:
     """The newest of them, and warnings. Blocks."""
     with _opened(mailbox, patience_seconds) as (client, _):
         uids = sorted(client.search(["UNSEEN", "UNDELETED"]))
@@ -104,7 +102,7 @@ def _examine(client: Any, folder: str) -> dict[bytes, Any]:
         raise FeedError(Trouble.NO_FOLDER) from None
 
 
-def _letters(client: Any, uids: list[int], zone: ZoneInfo) -> tuple[list[Letter], list[str]]:
+def _letters(client: Any, uids: list[int], zone: ZoneInfo) -> tuple[list[Email], list[str]]:
     letters, warnings = {}, []
 
     @contextmanager
@@ -127,8 +125,8 @@ def _letters(client: Any, uids: list[int], zone: ZoneInfo) -> tuple[list[Letter]
         for uid, data in bodies.items():
             with by_itself(uid):
                 # First by its subject alone, which stands if the body turns out to be unreadable.
-                letters[uid] = judged(letters[uid], b"", zone)
-                letters[uid] = judged(letters[uid], data[b"BODY[]<0>"], zone)
+                letters[uid] = classified(letters[uid], b"", zone)
+                letters[uid] = classified(letters[uid], data[b"BODY[]<0>"], zone)
             if heads[uid][b"RFC822.SIZE"] > MAX_MAIL_BYTES:
                 warnings.append(f"mail {uid} is over the limit of 1 MB, so only its start is read")
     return [letters[uid] for uid in sorted(letters)], warnings

@@ -6,9 +6,9 @@ from typing import get_args
 import pytest
 from pydantic import BaseModel
 
+from bot.base.errors import UserError
 from bot.config.loading import load
 from bot.config.models import Config
-from bot.problems import UserError
 
 EXAMPLE = Path(__file__).parents[3] / "config.example.yaml"
 ANN = "@ann:example.org"

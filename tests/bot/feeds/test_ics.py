@@ -5,7 +5,7 @@ import pytest
 
 from bot.feeds.calendar import ics
 from bot.feeds.calendar.events import Span
-from bot.feeds.failure import FeedError, Trouble
+from bot.feeds.errors import FeedError, Trouble
 from tests.bot.feeds.samples import BERLIN, all_day, entry, event, feed, march
 
 MARCH = Span.of_days(date(2027, 3, 1), 31, BERLIN)

@@ -6,12 +6,12 @@ from pydantic import ValidationError
 from bot.config.feeds import Calendar, Feeds, Place, Routing, Weather
 from bot.config.models import Config
 from bot.feeds import checks, routes, weather
-from bot.feeds.calendar import reading
+from bot.feeds.calendar import reader
 from bot.feeds.calendar.events import Span
-from bot.feeds.failure import FeedError, Trouble
+from bot.feeds.errors import FeedError, Trouble
 from tests.bot.feeds.samples import BERLIN, event, feed
 from tests.bot.feeds.stand_ins import Services
-from tests.world import settings
+from tests.support.world import settings
 
 HOME, WORK = Place(latitude=52.52123, longitude=13.41), Place(latitude=52.45, longitude=13.3)
 
@@ -23,7 +23,7 @@ async def services():
 
 
 async def read(unless=None, **calendar):
-    return await reading.read_calendar(
+    return await reader.read_calendar(
         Calendar(**calendar), Feeds(), Span.of_days(date(2027, 3, 1), 7, BERLIN), BERLIN, unless
     )
 
@@ -49,7 +49,7 @@ async def test_a_feed_that_only_has_new_stamps_is_not_worked_out_again(services)
     ],
 )
 async def test_a_failure_has_a_reason_that_does_not_give_the_address_away(services, monkeypatch, kind, answer, trouble):
-    monkeypatch.setattr(reading, "PATIENCE_SECONDS", 0.2 if answer == "hang" else 20)
+    monkeypatch.setattr(reader, "PATIENCE_SECONDS", 0.2 if answer == "hang" else 20)
     services.trouble["feed"] = bytes(21 * 1024 * 1024) if answer == "huge" else answer
     with pytest.raises(FeedError) as failure:
         await read(**{kind: f"{services.url}/feed.ics?token=hush"})

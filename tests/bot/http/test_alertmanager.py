@@ -1,7 +1,7 @@
 import pytest
 
 from tests.bot.http.doors import cleared, offered
-from tests.world import ANN
+from tests.support.world import ANN
 
 
 def alert(name="DiskFull", severity="critical", status="firing", instance="nas:9100", **fields):

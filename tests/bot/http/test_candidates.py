@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.world import ANN, BOB, SHARED_ROOM
+from tests.support.world import ANN, BOB, SHARED_ROOM
 
 PATH = "/v1/candidates"
 

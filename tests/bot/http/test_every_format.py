@@ -7,7 +7,7 @@ import pytest
 
 from bot.matrix.outgoing import compose
 from tests.bot.http.doors import DOORS, offered, send, through
-from tests.world import ANN, BOB, SHARED_ROOM
+from tests.support.world import ANN, BOB, SHARED_ROOM
 
 EVENT_BYTES = 65_536
 

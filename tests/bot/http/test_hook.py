@@ -3,7 +3,7 @@ import json
 from aiohttp import FormData
 
 from tests.bot.http.doors import cleared, offered, send
-from tests.world import ANN
+from tests.support.world import ANN
 
 
 async def hook(world, method="POST", query="", **options):

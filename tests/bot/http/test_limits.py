@@ -5,12 +5,12 @@ from base64 import b64encode
 
 import pytest
 
-from bot.http.bodies import MOST_BYTES
-from bot.sources import intake
+from bot.features.sources import intake
+from bot.http.requests import MOST_BYTES
 from bot.store import gate_state
 from gate.model.candidate import Candidate
 from tests.bot.http.doors import offered, send
-from tests.world import ANN, BOB
+from tests.support.world import ANN, BOB
 
 JSON_PATHS = ("/v1/candidates", "/v1/alertmanager", "/v1/hook", "/")
 

@@ -5,10 +5,10 @@ import logging
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.metrics import sums
-from bot.store import overview
+from bot.http import metrics, sums
+from bot.store import statistics
 from tests.bot.http.doors import send
-from tests.world import ANN, BOB
+from tests.support.world import ANN, BOB
 
 
 async def scraped(world):
@@ -71,16 +71,16 @@ async def test_the_statistics_count_what_happened(world):
 
 
 async def test_slow_sums_hold_up_no_scrape_and_are_not_done_again_at_once(world, monkeypatch):
-    may_end, verdicts, runs = asyncio.Event(), overview.verdicts, []
+    may_end, verdicts, runs = asyncio.Event(), statistics.verdicts, []
 
     async def slow(tx, now):
         runs.append(await may_end.wait())
         return await verdicts(tx, now)
 
-    monkeypatch.setattr(overview, "verdicts", slow)
+    monkeypatch.setattr(statistics, "verdicts", slow)
     monkeypatch.setattr(sums, "CHEAP_SECONDS", 0)
     with monkeypatch.context() as hurried:
-        hurried.setattr(sums, "PATIENCE_SECONDS", 0.1)
+        hurried.setattr(metrics, "PATIENCE_SECONDS", 0.1)
         early = await scraped(world)
     assert (early["matrix_up"], early.get("people")) == (1, None)
     may_end.set()

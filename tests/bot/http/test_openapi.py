@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from hypothesis_jsonschema import from_schema
 from jsonschema import Draft202012Validator
 
-from bot.http import ntfy_clients
 from bot.http.openapi import document
+from bot.http.routes import ntfy
 from tests.bot.http.doors import send
-from tests.world import ANN
+from tests.support.world import ANN
 
 OPERATIONS = {
     operation["operationId"]: (method, path, operation)
@@ -128,7 +128,7 @@ async def test_generated_requests_get_the_answers_that_the_document_promises(wor
 async def test_the_document_is_served_and_leaves_out_no_route_of_the_api(world):
     status, page = await send(world, "GET", "/openapi.json", None)
     assert (status, json.loads(page)) == (200, document())
-    for_ntfy = {route.path for route in ntfy_clients.routes}
+    for_ntfy = {route.path for route in ntfy.client_routes}
     served = {route.resource.canonical for route in world.http.server.app.router.routes()}
     assert {path for path in served - for_ntfy if not path.startswith("/{topic")} <= set(document()["paths"]) <= served
     for schema in document()["components"]["schemas"].values():

@@ -1,4 +1,4 @@
-from tests.world import ANN, BOB
+from tests.support.world import ANN, BOB
 
 PATH = f"/v1/users/{ANN}/preferences"
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat import Said
+from bot.base.transport import Said
 from bot.matrix.incoming import receipts, translate
-from bot.matrix.room import Room
+from bot.matrix.rooms import Room
 
 BOT, ANN = "@tactful:example.org", "@ann:example.org"
 ROOM = Room("!room", BOT, bot_name="House Bot", members={BOT, ANN})

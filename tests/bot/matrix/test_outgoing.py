@@ -1,4 +1,4 @@
-from bot.chat import Post
+from bot.base.transport import Post
 from bot.matrix.outgoing import POST_ID, compose
 
 ANN = "@ann:example.org"

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.problems import UserError
-from bot.store import vault
-from bot.store.database import open_database
-from bot.store.folder import DATABASE
-from bot.store.schema import LATEST, MIGRATIONS
+from bot.base.errors import UserError
+from bot.store import kv
+from bot.store.engine.database import open_database
+from bot.store.engine.folder import DATABASE
+from bot.store.engine.schema import LATEST, MIGRATIONS
 
 
 def test_migrations_are_numbered_without_gaps():
@@ -40,7 +40,7 @@ async def test_a_file_that_is_no_database_gets_a_plain_message(tmp_path):
 
 async def test_a_job_that_fails_takes_nothing_else_in_its_commit_with_it(tmp_path):
     async def put(tx, name):
-        await vault.put(tx, name, "x")
+        await kv.put(tx, name, "x")
         if name == "b":
             raise ValueError(name)
 

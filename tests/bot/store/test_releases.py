@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.folder import DATABASE
-from tests.bot.drafting.stand_in import SOUND, composing, serving
+from bot.store.engine.folder import DATABASE
+from tests.bot.features.drafting.stand_in import SOUND, composing, serving
+from tests.bot.features.workflows.life import MAIL, calendar, mailbox  # noqa: F401
 from tests.bot.feeds.samples import event, mail, march
-from tests.bot.workflows.life import MAIL, calendar, mailbox  # noqa: F401
-from tests.world import ANN, World, settings
+from tests.support.world import ANN, World, settings
 
 RELEASES = Path(__file__).with_name("releases")
 SAID = (

@@ -1,4 +1,4 @@
-from tests.world import BERLIN
+from tests.support.world import BERLIN
 
 
 def fate(answer):

@@ -5,12 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.chat import Echoed, NotNowError
+from bot.base.transport import Echoed, NotNowError
 from bot.core import proactive, retention
-from bot.store.database import StoreError
+from bot.store.engine.database import StoreError
 from gate import score, turn
 from tests.bot.stories.helpers import digests, fate
-from tests.world import ANN, BOB
+from tests.support.world import ANN, BOB
 
 
 @pytest.fixture(autouse=True)
@@ -133,7 +133,7 @@ async def test_a_timer_or_a_command_that_always_raises_blocks_nobody(world, monk
     await world.offer("Two", user=BOB, due_at="14:00")
     with monkeypatch.context() as broken:
         broken.setitem(world.app.people.hooks.timers, "reminder", lambda *_: 1 / 0)
-        broken.setitem(world.app.repertoire.handlers, "help", lambda *_: 1 / 0)
+        broken.setitem(world.app.registry.handlers, "help", lambda *_: 1 / 0)
         assert "Something went wrong on my side" in await world.say("help")
         await world.until("11:01")
     await world.until("11:05")

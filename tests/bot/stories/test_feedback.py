@@ -1,6 +1,6 @@
 import pytest
 
-from tests.world import BOB, SHARED_ROOM
+from tests.support.world import BOB, SHARED_ROOM
 
 
 @pytest.fixture

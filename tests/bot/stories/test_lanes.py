@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.bot.stories.helpers import fate
-from tests.world import ANN
+from tests.support.world import ANN
 
 
 async def test_an_emergency_passes_quiet_time_and_uses_up_nothing(world):

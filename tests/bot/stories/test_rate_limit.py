@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.chat import NotNowError, RateLimitedError
-from tests.world import ANN
+from bot.base.transport import NotNowError, RateLimitedError
+from tests.support.world import ANN
 
 PEOPLE = [ANN, *(f"@person{number}:example.org" for number in range(5))]
 TURN = timedelta(seconds=5)

@@ -6,8 +6,8 @@ import pytest
 
 from bot.config.feeds import Calendar, Feeds
 from bot.feeds.calendar.events import Span
-from bot.feeds.calendar.reading import read_calendar
-from bot.feeds.failure import FeedError, Trouble
+from bot.feeds.calendar.reader import read_calendar
+from bot.feeds.errors import FeedError, Trouble
 from tests.bot.feeds.samples import BERLIN, all_day, event, feed, march
 from tests.e2e.feeds.servers import PASSWORD, radicale
 

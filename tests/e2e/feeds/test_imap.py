@@ -5,8 +5,8 @@ import pytest
 from imapclient import IMAPClient
 
 from bot.config.feeds import Mailbox
-from bot.feeds.failure import FeedError, Trouble
-from bot.feeds.mail import reading
+from bot.feeds.errors import FeedError, Trouble
+from bot.feeds.mail import reader
 from tests.bot.feeds.samples import BERLIN, mail, march
 from tests.e2e.feeds.servers import PASSWORD, dovecot
 
@@ -69,7 +69,7 @@ async def test_a_huge_or_broken_mail_is_cut_with_a_reason_and_spoils_nothing(acc
     account.append("INBOX", mail("Scan", "Please sign this urgently.\n" + "0123456789\n" * 150_000))
     account.append("INBOX", b"Subject: Urgent too\r\nContent-Type: text/plain; charset=martian\r\n\r\n\xff\xfe")
     mailbox = Mailbox(**account.config | {"port": server.plain_port, "security": "starttls"})
-    letters, warnings = await reading.read_unread(mailbox, BERLIN)
+    letters, warnings = await reader.read_unread(mailbox, BERLIN)
     assert [(one.subject, one.urgent) for one in letters] == [("Scan", True), ("Urgent too", True)]
     assert ("1 MB" in warnings[0], "mail 2" in warnings[1]) == (True, True)
 
@@ -77,7 +77,7 @@ async def test_a_huge_or_broken_mail_is_cut_with_a_reason_and_spoils_nothing(acc
 async def test_what_is_wrong_is_named(account, server, monkeypatch):
     async def trouble(**changes):
         with pytest.raises(FeedError) as failure:
-            await reading.read_unread(Mailbox(**account.config | changes), BERLIN)
+            await reader.read_unread(Mailbox(**account.config | changes), BERLIN)
         return failure.value.trouble
 
     assert await trouble(password="wröng") is Trouble.PASSWORD
@@ -86,6 +86,6 @@ async def test_what_is_wrong_is_named(account, server, monkeypatch):
     assert await trouble(ca_file=None, port=server.plain_port, security="starttls") is Trouble.CERTIFICATE
     assert await trouble(host="localhost") is Trouble.CERTIFICATE
     assert await trouble(port=server.plain_port) is Trouble.NO_TLS
-    monkeypatch.setattr(reading, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(reader, "PATIENCE_SECONDS", 0.2)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         assert await trouble(port=silent.getsockname()[1], security="none") is Trouble.TIMEOUT

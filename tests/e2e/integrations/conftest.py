@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from bot.demo.client import Person, is_message
+from bot.cli.demo.client import MatrixUser, is_message
 from tests.e2e.running import RunningBot
 
 
@@ -12,7 +12,7 @@ class Home:
     """A running bot, and Ann in her room with it."""
 
     bot: RunningBot
-    ann: Person
+    ann: MatrixUser
     room: str
 
     async def next_with(self, words):

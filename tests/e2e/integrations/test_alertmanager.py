@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import httpx
 import pytest
 
-from bot.demo.client import is_message
-from bot.demo.homeserver import free_port
+from bot.cli.demo.client import is_message
+from bot.cli.demo.homeserver import free_port
 from tests.e2e.running import TOKEN
 
 pytestmark = pytest.mark.external

@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from bot.demo.client import Person
+from bot.cli.demo.client import MatrixUser
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import Bot
 from tests.e2e.matrix.nio_client import NioDevice
@@ -44,7 +44,7 @@ async def room(bot, ann):
 async def as_bot(homeserver, bot):
     """`await as_bot()` is another client, logged in to the bot's account."""
     async with contextlib.AsyncExitStack() as clients:
-        yield lambda: clients.enter_async_context(Person(homeserver.url, bot.user_id, PASSWORD))
+        yield lambda: clients.enter_async_context(MatrixUser(homeserver.url, bot.user_id, PASSWORD))
 
 
 @pytest.fixture

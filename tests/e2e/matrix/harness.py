@@ -4,9 +4,9 @@ import asyncio
 import contextlib
 import uuid
 
-from bot.chat import Echoed, NotNowError, Post, Reachable, Said
+from bot.base.transport import Echoed, NotNowError, Post, Reachable, Said
 from bot.config.models import MatrixAccount
-from bot.matrix import MatrixChat
+from bot.matrix import MatrixTransport
 from tests.e2e.conftest import PASSWORD
 
 PATIENCE_SECONDS = 30
@@ -58,7 +58,7 @@ class Bot:
         (self.echoes if isinstance(incoming, Echoed) else self.received).append(incoming)
 
     def launch(self, **options):
-        self.chat = MatrixChat(self.account, self.people, self.vault, self.keys_dir, **options)
+        self.chat = MatrixTransport(self.account, self.people, self.vault, self.keys_dir, **options)
         self._task = asyncio.create_task(self.chat.run(lambda incoming: self.receive(incoming)))
 
     async def start(self, **options):

@@ -4,7 +4,7 @@ import asyncio
 import json
 from pathlib import Path
 
-from bot.demo.client import Event, is_message
+from bot.cli.demo.client import TimelineEvent, is_message
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import soon
 
@@ -56,7 +56,7 @@ class JsPerson:
         assert raw, "the client ended; its last words are on standard error"
         line = json.loads(raw)
         if "event" in line:
-            event = Event(**line["event"])
+            event = TimelineEvent(**line["event"])
             assert line["encrypted"] or not is_message(event)
             self.read.append(event)
             self._unread.append(event)

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.chat import Reacted, Unreadable
+from bot.base.transport import Reacted, Unreadable
 from tests.e2e.matrix.harness import published_keys, until
 
 
@@ -25,7 +25,7 @@ class SlowKeys:
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr("bot.matrix.locked.KEY_WAIT_SECONDS", 0.2)
+    monkeypatch.setattr("bot.matrix.crypto.undecrypted.KEY_WAIT_SECONDS", 0.2)
 
 
 async def test_relations_survive_encryption_and_plain_text_is_heard_too(bot, ann, phone, secret_room):
@@ -62,7 +62,7 @@ async def test_a_gap_and_a_repeated_batch_are_decrypted(bot, phone, secret_room)
 
 
 async def test_a_key_that_comes_a_little_late_goes_unnoticed(bot, ann, phone, secret_room, proxy, monkeypatch):
-    monkeypatch.setattr("bot.matrix.locked.KEY_WAIT_SECONDS", 600)
+    monkeypatch.setattr("bot.matrix.crypto.undecrypted.KEY_WAIT_SECONDS", 600)
     keys = SlowKeys(proxy)
     await phone.say(secret_room, "quiet mode")
     await ann.redact(secret_room, await phone.say(secret_room, "deleted meanwhile"))
@@ -88,7 +88,7 @@ async def test_a_missing_key_is_reported_once_and_still_used_after_a_restart(bot
 
 
 async def test_a_withheld_key_is_not_waited_for(bot, ann, secret_room, monkeypatch, caplog):
-    monkeypatch.setattr("bot.matrix.locked.KEY_WAIT_SECONDS", 600)
+    monkeypatch.setattr("bot.matrix.crypto.undecrypted.KEY_WAIT_SECONDS", 600)
     refusal = {"code": "m.unverified", "session_id": "session", "room_id": secret_room}
     await ann.request("PUT", "/sendToDevice/m.room_key.withheld/1", {"messages": {bot.user_id: {"*": refusal}}})
     await ann.send(secret_room, "m.room.encrypted", {"session_id": "session", "ciphertext": "AAAA"})

@@ -4,7 +4,7 @@ import stat
 import pytest
 from nio.crypto.attachments import decrypt_attachment
 
-from bot.chat import NotNowError
+from bot.base.transport import NotNowError
 from tests.e2e.matrix.harness import sent_by, soon, until
 
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from bot.demo.homeserver import free_port
+from bot.cli.demo.homeserver import free_port
 from bot.matrix.inspect import inspect, try_login
 from bot.matrix.login import LoginError
 from tests.e2e.matrix.harness import MemoryVault, device_ids, soon

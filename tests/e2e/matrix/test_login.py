@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.chat import NotNowError, Reachable
-from bot.matrix.backoff import Backoff
+from bot.base.backoff import Backoff
+from bot.base.transport import NotNowError, Reachable
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import device_ids, published_keys, sent_by, until
 

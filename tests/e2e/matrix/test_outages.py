@@ -2,8 +2,8 @@
 
 from contextlib import AsyncExitStack
 
-from bot.demo.client import Person
-from bot.demo.homeserver import Homeserver
+from bot.cli.demo.client import MatrixUser
+from bot.cli.demo.homeserver import Homeserver
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import soon, until
 from tests.e2e.running import RunningBot
@@ -16,7 +16,7 @@ async def test_under_default_rate_limits_and_across_a_restart_each_message_comes
         ann_id, bot_id = await server.register("ann", PASSWORD), await server.register("bot", PASSWORD)
         async with (
             RunningBot(tmp_path, server.url, bot_id, {ann_id: AWAKE | {"one_tap": False}}) as bot,
-            Person(server.url, ann_id, PASSWORD) as ann,
+            MatrixUser(server.url, ann_id, PASSWORD) as ann,
         ):
             room = await soon(ann.accept_invitation())
             greeting = await soon(ann.next_event())
@@ -42,7 +42,7 @@ async def test_it_outlasts_bad_gateways_and_a_logout_and_its_buttons_never_ring(
     room = await ann.create_room(bot_id)
     async with (
         RunningBot(tmp_path, proxy.url, bot_id, {ann.user_id: AWAKE}) as bot,
-        Person(homeserver.url, bot_id, PASSWORD) as admin,
+        MatrixUser(homeserver.url, bot_id, PASSWORD) as admin,
     ):
         await soon(ann.next_event())
         bad_gateway = proxy.fail()
@@ -69,7 +69,7 @@ async def test_it_outlasts_bad_gateways_and_a_logout_and_its_buttons_never_ring(
 
 async def test_with_a_revoked_token_it_backs_off_and_says_what_to_do(ann, new_account, homeserver, proxy, tmp_path):
     bot_id = await new_account("bot")
-    async with Person(homeserver.url, bot_id, PASSWORD) as session:
+    async with MatrixUser(homeserver.url, bot_id, PASSWORD) as session:
         login = {"password": None, "access_token": session.access_token}
         async with RunningBot(tmp_path, proxy.url, bot_id, {ann.user_id: AWAKE}, matrix=login) as bot:
             await session.request("POST", "/logout", {})
@@ -84,7 +84,7 @@ async def test_with_a_revoked_token_it_backs_off_and_says_what_to_do(ann, new_ac
 async def test_under_default_rate_limits_an_emergency_overtakes_other_peoples_nudges_and_buttons(tmp_path):
     async with Homeserver(tmp_path / "synapse", default_rate_limits=True) as server, AsyncExitStack() as stack:
         bot_id, *ids = [await server.register(name, PASSWORD) for name in ("bot", "ann", "bob", "cem")]
-        people = [await stack.enter_async_context(Person(server.url, one, PASSWORD)) for one in ids]
+        people = [await stack.enter_async_context(MatrixUser(server.url, one, PASSWORD)) for one in ids]
         rooms = [await person.create_room(bot_id) for person in people]
         bot = await stack.enter_async_context(RunningBot(tmp_path, server.url, bot_id, dict.fromkeys(ids, AWAKE)))
         for person in people:

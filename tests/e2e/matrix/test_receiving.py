@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.chat import Reachable, Reacted, Read, Redacted, Said
+from bot.base.transport import Reachable, Reacted, Read, Redacted, Said
 from tests.e2e.matrix.harness import soon, until
 
 

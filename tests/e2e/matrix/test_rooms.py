@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.chat import NotNowError, Reachable
+from bot.base.transport import NotNowError, Reachable
 from tests.e2e.matrix.harness import bodies, soon, until
 
 SETTLE_SECONDS = 0.3
@@ -45,7 +45,7 @@ async def test_only_configured_people_can_invite_it(bot, ann, bob, room, proxy):
 
 
 async def test_a_join_that_fails_is_tried_again_across_a_restart(bot, ann, proxy, monkeypatch):
-    monkeypatch.setattr("bot.matrix.errands.RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("bot.matrix.retry_queue.RETRY_SECONDS", 0.05)
     failing = proxy.fail("/join")
     room = await ann.create_room(bot.user_id)
     await bot.start()

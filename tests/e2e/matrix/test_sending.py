@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.chat import NotNowError, Posted, RefusedError
+from bot.base.transport import NotNowError, Posted, RefusedError
 from tests.e2e.matrix.harness import bodies, sent_by, until
 
 

@@ -1,1 +1,0 @@
-"""Agents ask how far they may go, and the person is asked when they must be."""

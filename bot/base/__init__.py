@@ -1,0 +1,1 @@
+"""What knows nothing of the product: time, IDs, logs, errors, JSON, backoff, and the shape of a chat network."""

@@ -1,0 +1,157 @@
+"""One thing that a person said or did, the answer to it as it takes shape, and the registry of who handles what."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from bot.base.ids import new_id
+from bot.base.transport import RoomEvent, Said
+from bot.core.people import Person
+from bot.language.fit import MESSAGE_BYTES, shortened
+from bot.language.translator import Translator
+from bot.store import changes, questions
+from bot.store.changes import Change
+from bot.store.decisions import Entry
+from bot.store.outbox import REACTION, REPLY, Message
+from bot.store.questions import Question
+from commands.types import Command
+
+NOTED = "👌"
+PASSING_FOR = timedelta(hours=1)
+# In a shared room these are answered on the spot. Every other answer goes to the person's direct room.
+PUBLIC = {"help", "remind", "feedback", "snooze", "quiet", "unclear"}
+
+
+Names = Callable[[Person], Awaitable[list[str]]]
+
+
+class UnclearError(Exception):
+    """It is not clear what is meant. The answer already says so."""
+
+
+@dataclass(kw_only=True)
+class ChatRegistry:
+    """What the bot can do in a conversation. Each feature adds its part."""
+
+    handlers: dict[str, Callable[["Exchange", Any], Awaitable[None]]] = field(default_factory=dict)
+    """By intent."""
+    on_yes_no: dict[str, Callable[["Exchange", Question, bool], Awaitable[None]]] = field(default_factory=dict)
+    """By the kind of question: what a yes or a no does. The question is closed already."""
+    on_undo: dict[str, Callable[["Exchange", list[Change]], Awaitable[list[str]]]] = field(default_factory=dict)
+    """By the kind of change: takes changes back, newest first, and says how things then stand."""
+    on_revoke: dict[str, Callable[["Exchange", str], Awaitable[None]]] = field(default_factory=dict)
+    """By the kind of line in a revocable list: takes back the one with this ID, and says so."""
+    on_free_text: list[Callable[["Exchange", str], Awaitable[bool]]] = field(default_factory=list)
+    """Each may take a text as the answer to a question of its own that is not one of yes or no."""
+    answered: list[Callable[["Exchange", list[Entry], bool], Awaitable[None]]] = field(default_factory=list)
+    """Hears that items got feedback, and whether that was "done"."""
+    replied: list[Callable[[Person, list[Entry], str], Awaitable[None]]] = field(default_factory=list)
+    """Hears the text of a reply to a message that shows these items."""
+    explainers: list[Callable[[Person, Entry], Awaitable[list[str]]]] = field(default_factory=list)
+    """More for the answer to "why?"."""
+    finders: list[Callable[["Exchange", str], Awaitable[None]]] = field(default_factory=list)
+    """Each adds what it finds to the answer to "find …"."""
+    habits: list[Names] = field(default_factory=list)
+    item_titles: list[Names] = field(default_factory=list)
+    """Tasks and remembered facts, which the parser may find named in a message."""
+
+
+@dataclass
+class Exchange:
+    person: Person
+    registry: ChatRegistry
+    event: RoomEvent
+    cause: str
+    """The event that its changes and answers are filed under: for an edit, the message edited."""
+    target: Message | None = None
+    """The bot's message that it replies or reacts to."""
+    thread: str | None = None
+    private: bool = False
+    """The answer holds something that a shared room must not see."""
+    confirmed: bool = False
+    """Its commands come from a question to which the person has said yes."""
+    kind: str = REPLY
+    lines: list[str] = field(default_factory=list)
+    item_ids: list[str] = field(default_factory=list)
+    """The candidates that the answer lists or explains, so that "+ 2" can mean one of them."""
+    details: dict[str, Any] = field(default_factory=dict)
+    noted: bool = False
+    """If there is nothing to say, a reaction shows that it was heard."""
+    # Taken now, so that a confirmation goes out ahead of whatever the change that it confirms lets through.
+    message_id: str = field(default_factory=new_id)
+    asked: list[Question] = field(default_factory=list)
+    _had_questions: bool | None = None
+
+    @property
+    def words(self) -> Translator:
+        return self.person.words
+
+    @property
+    def said_at(self) -> datetime:
+        """A phrase such as "in 10 minutes" counts from when it was typed, also if the bot was down then."""
+        return min(self.event.at, self.person.now)
+
+    async def had_open_questions(self) -> bool:
+        """When this was first asked. Most messages meet none, and are spared being read as an answer."""
+        if self._had_questions is None:
+            self._had_questions = bool(await questions.still_open(self.person.tx, self.person.id, self.person.now))
+        return self._had_questions
+
+    async def run(self, commands: Sequence[Command]) -> None:
+        for command in commands:
+            self.private |= command.intent not in PUBLIC
+            with suppress(UnclearError):
+                await self.registry.handlers[command.intent](self, command)
+
+    def say(self, key: str, /, **values: object) -> None:
+        self.lines.append(self.words(key, **values))
+
+    def ask(self, kind: str, payload: object, open_for: timedelta | None = None) -> None:
+        """Opens a question that the lines put into words. With no `open_for`, the next message answers or closes it."""
+        question = Question(
+            user_id=self.person.id,
+            message_id=self.message_id,
+            position=len(self.asked) + 1,
+            kind=kind,
+            payload=payload,
+            passing=open_for is None,
+            expires_at=self.person.now + (open_for or PASSING_FOR),
+        )
+        self.asked.append(question)
+
+    async def changed(self, kind: str, subject: str, old: object = None, new: object = None) -> None:
+        """Notes a change for "undo"."""
+        person = self.person
+        change = Change(
+            user_id=person.id,
+            cause=self.cause,
+            kind=kind,
+            subject=subject,
+            old_value=old,
+            new_value=new,
+            changed_at=person.now,
+        )
+        await changes.add(person.tx, change)
+
+    async def finish(self) -> None:
+        elsewhere = self.private and not self.event.direct
+        if self.lines:
+            text = shortened(self.words, "\n".join(dict.fromkeys(self.lines)), MESSAGE_BYTES)
+            place = {} if elsewhere else self._here(thread=self.thread)
+            message = self._message(id=self.message_id, kind=self.kind, text=text, details=self.details, **place)
+            await self.person.post(message, self.item_ids)
+            for question in self.asked:
+                await questions.add(self.person.tx, question)
+        if self.lines and elsewhere:
+            text = self.words("chat.answered_privately")
+            await self.person.post(self._message(kind=REPLY, text=text, **self._here(thread=self.thread)))
+        elif self.noted and not self.lines and isinstance(self.event, Said):
+            await self.person.post(self._message(kind=REACTION, text=NOTED, **self._here(reply_to=self.cause)))
+
+    def _here(self, **relation: str | None) -> dict[str, Any]:
+        return {"room_id": self.event.room_id, "shared": not self.event.direct, **relation}
+
+    def _message(self, **fields: Any) -> Message:
+        return Message(user_id=self.person.id, created_at=self.person.now, **fields)

@@ -1,0 +1,124 @@
+"""Questions whose "yes" runs commands: the opt-in, a guess at what was meant, an offer."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.chat.exchange import Exchange
+from bot.core.people import Person
+from bot.language.fit import numbered
+from bot.language.translator import Translator
+from bot.store import kv, questions
+from bot.store.outbox import REPLY, Message, Priority
+from bot.store.questions import Question
+from commands.types import THIS, Command, Plain, Remind, Unclear
+
+COMMANDS = "commands"
+GUESS = "guess"
+WHEN = "when"
+
+OFFER_FOR = timedelta(hours=24)
+
+OPT_IN = "opt_in"
+OPT_IN_FOR = timedelta(days=30)
+
+
+@cache
+def _codec() -> TypeAdapter[list[Command]]:
+    return TypeAdapter(list[Command])
+
+
+def as_payload(commands: Sequence[Command], declined: str = "chat.left_as_is") -> dict[str, Any]:
+    return {"commands": [command.model_dump(mode="json") for command in commands], "declined": declined}
+
+
+def commands_in(payload: dict[str, Any]) -> list[Command]:
+    return _codec().validate_python(payload["commands"])
+
+
+def offer_commands(exchange: Exchange, commands: Sequence[Command], key: str, /, **values: object) -> None:
+    exchange.say(key, **values)
+    exchange.ask(COMMANDS, as_payload(commands), OFFER_FOR)
+
+
+def offer_choice(exchange: Exchange, command: Command, listed: int) -> None:
+    """After a numbered list of what its words could mean, "yes 2" runs the command on the second."""
+    for number in range(1, listed + 1):
+        exchange.ask(GUESS, as_payload([command.model_copy(update={"items": (number,), "text": None})]))
+
+
+async def run_if_yes(exchange: Exchange, question: Question, yes: bool) -> None:
+    if yes:
+        exchange.confirmed = True
+        await exchange.run(commands_in(question.payload))
+    else:
+        exchange.say(question.payload["declined"])
+
+
+async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
+    words, guesses = exchange.words, command.guesses
+    untimed = next((guess for guess in guesses if isinstance(guess, Remind) and guess.at is None), None)
+    if untimed is not None:
+        exchange.say("reminders.when")
+        exchange.ask(WHEN, as_payload([untimed]))
+    elif not guesses:
+        key = f"guesses.missing_{command.about}"
+        exchange.say(key if words.has(key) else "guesses.missing")
+    elif len(guesses) > 1 and len({guess.intent for guess in guesses}) == 1:
+        exchange.private = True
+        exchange.lines += [words("guesses.which"), *numbered([_in_words(words, guess) for guess in guesses])]
+        for guess in guesses:
+            exchange.ask(GUESS, as_payload([guess]))
+    else:
+        exchange.private = True
+        exchange.say("guesses.shall_i", action=words.listing([_in_words(words, guess) for guess in guesses]))
+        exchange.ask(GUESS, as_payload(guesses))
+
+
+def _in_words(words: Translator, command: Command) -> str:
+    """What the command would do. The most specific text wins: `mute_until` over `mute`."""
+    fields = dict(command)
+    if fields.get("topic") == THIS:
+        fields["topic"] = words("guesses.this")
+    variants = [name for name in ("until", "text", "outcome") if fields.get(name)]
+    variants += ["off" for name in ("on", "allowed") if fields.get(name) is False]
+    keys = [*(f"guesses.{command.intent}_{variant}" for variant in variants), f"guesses.{command.intent}"]
+    key = next(filter(words.has, keys), "guesses.other")
+    shown = {name: "…" if value is None else value for name, value in fields.items()}
+    return words(key, **shown)
+
+
+async def greet_once(person: Person) -> bool:
+    mark = f"greeted {person.id}"
+    if await kv.get(person.tx, mark):
+        return False
+    await kv.put(person.tx, mark, person.now.isoformat())
+    words, prefs = person.words, person.prefs
+    last_line = "chat.ask_to_start" if not prefs.enabled else "chat.started"
+    if prefs.enabled and prefs.in_trial(person.now):
+        last_line = "chat.started_on_trial"
+    text = f"{words('chat.greeting')}\n{words(last_line, until=prefs.trial_until)}"
+    # Ahead of whatever was waiting for the person to have a room.
+    message = Message(user_id=person.id, kind=REPLY, text=text, priority=Priority.EMERGENCY, created_at=person.now)
+    await person.post(message)
+    if not prefs.enabled:
+        question = Question(
+            user_id=person.id,
+            message_id=message.id,
+            position=1,
+            kind=OPT_IN,
+            payload=as_payload([Plain(intent="enable")], declined="chat.not_started"),
+            expires_at=person.now + OPT_IN_FOR,
+        )
+        await questions.add(person.tx, question)
+    return True
+
+
+async def close_opt_in(person: Person, changed: set[str]) -> None:
+    """Once they have said "start" or "never", a later "yes" is about something else."""
+    for question in await questions.still_open(person.tx, person.id, person.now) if "enabled" in changed else ():
+        if question.kind == OPT_IN:
+            await questions.close(person.tx, question)

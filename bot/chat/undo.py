@@ -1,0 +1,59 @@
+"""Taking back the last change, or what a message did before it was edited."""
+
+from datetime import timedelta
+from itertools import groupby
+
+from bot.chat import questions
+from bot.chat.exchange import Exchange
+from bot.store import changes
+from bot.store.changes import Change
+from commands.types import Command
+
+# Past this, the person may have something else in mind than the last change on record.
+FRESH = timedelta(hours=24)
+FINAL = "final"
+"""The kind of change that others have acted on, and that no undo, edit or redaction takes back."""
+
+
+async def undo(exchange: Exchange, command: Command) -> None:
+    person = exchange.person
+    cause = await changes.last_undoable_cause(person.tx, person.id)
+    last = await changes.undoable(person.tx, person.id, cause) if cause else []
+    if not last:
+        exchange.say("chat.nothing_to_undo")
+    elif await refuse_if_final(exchange, last):
+        return
+    elif person.now - last[0].changed_at > FRESH and not exchange.confirmed:
+        exchange.say("chat.undo_old", at=last[0].changed_at)
+        exchange.ask(questions.GUESS, questions.as_payload([command]))
+    else:
+        exchange.say("chat.undone", result=" ".join(await _revert(exchange, last)))
+
+
+async def refuse_if_final(exchange: Exchange, made: list[Change]) -> bool:
+    final = [change for change in made if change.kind == FINAL]
+    for change in final:
+        await changes.mark_undone(exchange.person.tx, change)
+        exchange.say("chat.decision_is_final")
+    return bool(final)
+
+
+async def take_back_for_edit(exchange: Exchange, *, replaced: bool) -> bool:
+    """False if what the message did is final. If the new text holds commands, their confirmation is answer enough."""
+    made = await changes.undoable(exchange.person.tx, exchange.person.id, exchange.cause)
+    if await refuse_if_final(exchange, made):
+        return False
+    result = await _revert(exchange, made)
+    if result and not replaced:
+        exchange.private = True
+        exchange.say("chat.undone", result=" ".join(result))
+    return True
+
+
+async def _revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
+    result = []
+    for change in reverted:
+        await changes.mark_undone(exchange.person.tx, change)
+    for kind, of_a_kind in groupby(reverted, key=lambda change: change.kind):
+        result += await exchange.registry.on_undo[kind](exchange, list(of_a_kind))
+    return result

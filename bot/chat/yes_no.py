@@ -1,0 +1,142 @@
+"""Which open question a "yes", "no 2" or ✅ answers, and settling it if that is beyond doubt."""
+
+import re
+
+from bot.chat import feedback
+from bot.chat.exchange import Exchange
+from bot.chat.questions import GUESS
+from bot.chat.undo import FINAL
+from bot.language.translator import Translator
+from bot.render.reasons import quoted
+from bot.store import decisions, outbox, questions
+from bot.store.outbox import NUDGES, Message
+from bot.store.questions import Question
+from commands import parse_yes_no
+from commands.types import YesNo
+from gate import Outcome
+
+# On a nudge these say whether it was worth sending, and leave the question that it ends on open.
+_THUMBS = re.compile(r"\s*[-+−–👍👎❤🙏🚫🤷]")
+
+ASKS_AGAIN = "asks_again"
+"""In a message's details: it asks whether the open request was meant, so the next yes or no is about that."""
+_LOOK_BACK_MESSAGES = 50
+
+
+async def resolve(exchange: Exchange, text: str) -> bool:
+    """False if the text or reaction answers no question."""
+    if await exchange.had_open_questions() and await _resolve_yes_or_no(exchange, text):
+        return True
+    for intercept in exchange.registry.on_free_text:
+        if await intercept(exchange, text):
+            return True
+    return False
+
+
+def is_decision(text: str) -> bool:
+    return parse_yes_no(text) is not None and not _THUMBS.match(text)
+
+
+async def move_on(exchange: Exchange) -> None:
+    """The person has said something else, so a later "ok" must not apply a guess that they passed over."""
+    if not await exchange.had_open_questions():
+        return
+    person = exchange.person
+    for question in await questions.still_open(person.tx, person.id, person.now):
+        if question.passing:
+            await questions.close(person.tx, question)
+
+
+async def _resolve_yes_or_no(exchange: Exchange, text: str) -> bool:
+    answer = parse_yes_no(text)
+    message, asked = await questions_meant(exchange, answer, text) if answer else (None, [])
+    if answer is None or message is None or not asked or (asked[0].item_id and _THUMBS.match(text)):
+        return False
+    if not await is_unmistakable(exchange, message, asked, answer):
+        return True
+    chosen = [question for question in asked if not answer.items or question.position in answer.items]
+    for question in asked:
+        # Guesses are alternatives, so choosing one settles them all.
+        if question in chosen or (answer.yes and question.kind == GUESS):
+            await questions.close(exchange.person.tx, question)
+    for question in chosen:
+        await _settle(exchange, question, yes=answer.yes)
+    return True
+
+
+async def _settle(exchange: Exchange, question: Question, *, yes: bool) -> None:
+    await exchange.registry.on_yes_no[question.kind](exchange, question, yes)
+    if question.item_id and (entry := await decisions.get(exchange.person.tx, question.item_id)):
+        # Turning down the offer that a briefing ends on is no complaint about the briefing.
+        outcome = Outcome.DISMISSED if question.strict and not yes else Outcome.ACCEPTED
+        await feedback.record(exchange, [entry], outcome, final=question.strict)
+        if question.strict:
+            await exchange.changed(FINAL, entry.id)
+
+
+async def questions_meant(exchange: Exchange, answer: YesNo, text: str) -> tuple[Message | None, list[Question]]:
+    """Those of the message answered or, for a bare answer, of the last one that asked."""
+    person, target, event = exchange.person, exchange.target, exchange.event
+    if target and ((named := await questions.of_message(person.tx, target.id, person.now)) or not exchange.thread):
+        return target, named
+    latest_id = await questions.last_asking_message_id(person.tx, person.id, person.now)
+    latest = await outbox.get(person.tx, latest_id) if latest_id else None
+    if latest is None or not is_in_this_room(exchange, latest) or latest.thread != exchange.thread:
+        return None, []
+    asked = await questions.of_message(person.tx, latest.id, person.now)
+    is_strict = any(question.strict for question in asked)
+    # A yes that was typed before the question reached the room cannot be an answer to it.
+    if any(question.item_id for question in asked) and (latest.sent_at is None or event.at < latest.created_at):
+        return None, []
+    recent = await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
+    since = [message for message in recent if message.id > latest.id]
+    if since and is_nod(exchange.words, text):
+        return None, []
+    if answer.items and (any(map(_is_numbered, since)) or len(since) == _LOOK_BACK_MESSAGES):
+        return None, []
+    # After a nudge it may be about that. For a request that is worth asking, and otherwise it is let pass.
+    return (latest, asked) if is_strict or not any(message.kind in NUDGES for message in since) else (None, [])
+
+
+def is_in_this_room(exchange: Exchange, message: Message) -> bool:
+    return message.room_id == exchange.event.room_id if message.shared else exchange.event.direct
+
+
+async def is_unmistakable(exchange: Exchange, message: Message, asked: list[Question], answer: YesNo) -> bool:
+    """If it is not, the bot's answer says what to add."""
+    person, numbers = exchange.person, [question.position for question in asked]
+    is_strict = any(question.strict for question in asked)
+    choices = len(await decisions.of_message(person.tx, message.id)) if is_strict else len(asked)
+    if not set(answer.items) <= set(numbers) or (answer.yes and not answer.items and choices > 1):
+        exchange.say("chat.which_question", numbers=", ".join(map(str, numbers)))
+        return False
+    if (
+        not is_strict
+        or (exchange.target and exchange.target.id == message.id)
+        or (answer.items and _is_numbered(message))
+    ):
+        return True
+    if await questions.count_asked(person.tx, person.id, person.now) > len(asked):
+        exchange.say("chat.several_open")
+        return False
+    (last,) = await outbox.recent(person.tx, person.id, 1)
+    if last.id == message.id or last.details.get(ASKS_AGAIN):
+        return True
+    # After other talk, an "ok" is more likely about that.
+    entry = await decisions.get(person.tx, asked[0].item_id or "")
+    exchange.say("chat.mean_the_request", text=quoted(entry) if entry else "")
+    exchange.details[ASKS_AGAIN] = True
+    return False
+
+
+def _is_numbered(message: Message) -> bool:
+    return re.search(r"^1\. ", message.text, re.MULTILINE) is not None
+
+
+def is_nod(words: Translator, text: str) -> bool:
+    """An "ok" may be a yes, but more often it only says that the last message was read."""
+    return bare(text) in words.raw("chat.nods")
+
+
+def bare(text: str) -> str:
+    return text.casefold().strip(" !.,)👋")

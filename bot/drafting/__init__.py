@@ -1,1 +1,0 @@
-"""The optional language model: what it is asked, what that costs, and the checks on every composed text."""

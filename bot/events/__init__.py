@@ -1,1 +1,0 @@
-"""The way back: outcomes, replies and approvals return to the source."""

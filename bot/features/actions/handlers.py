@@ -1,0 +1,80 @@
+"""The person's side: deciding, reviewing, and seeing what waits."""
+
+from dataclasses import replace
+
+from bot.chat.exchange import Exchange
+from bot.chat.yes_no import ASKS_AGAIN, is_decision
+from bot.features.actions import requests
+from bot.language.fit import MESSAGE_BYTES, numbered, size_bytes
+from bot.render import actions as described
+from bot.render.actions import names
+from bot.store import actions, decisions
+from bot.store.actions import ActionRecord, Approval
+from bot.store.decisions import Entry
+from bot.store.outbox import REQUESTS
+from bot.store.questions import Question
+from commands.types import Command
+from gate import Tier
+
+LISTED = 10
+_FRAME_BYTES = 2000
+
+
+async def decide(exchange: Exchange, question: Question, yes: bool) -> None:
+    person = exchange.person
+    action, entry = await actions.get(person.tx, question.payload), await decisions.get(person.tx, question.payload)
+    if action and entry and action.approval_at(person.now) is Approval.PENDING:
+        await requests.settle(person, action, Approval.APPROVED if yes else Approval.REJECTED)
+        exchange.say("actions.approved" if yes else "actions.rejected", **names(entry.item))
+
+
+async def note_answer(exchange: Exchange, entries: list[Entry], _done: bool) -> None:
+    """Feedback on a result is its review. On a request it must not pass for a decision."""
+    person = exchange.person
+    for entry in entries:
+        action = await actions.get(person.tx, entry.id) if entry.item.tier else None
+        if action and entry.item.tier is Tier.REVIEW:
+            await actions.put(person.tx, replace(action, reviewed=True))
+        elif action and entry.sent_at and action.approval_at(person.now) is Approval.PENDING:
+            exchange.say("chat.no_decision")
+            exchange.details[ASKS_AGAIN] = True
+
+
+async def take_late_answer(exchange: Exchange, text: str) -> bool:
+    """A yes or a no to a request that is over must not pass for a decision."""
+    person, target = exchange.person, exchange.target
+    entries = await decisions.of_message(person.tx, target.id) if target else []
+    if not entries or any(entry.item.tier is not Tier.APPROVE for entry in entries) or not is_decision(text):
+        return False
+    asked = [await actions.get(person.tx, entry.id) for entry in entries]
+    approvals = {action.approval_at(person.now) for action in asked if action}
+    if Approval.PENDING in approvals:
+        return False
+    exchange.say(f"actions.already_{approvals.pop()}" if len(approvals) == 1 else "actions.already_over")
+    return True
+
+
+async def show_waiting(exchange: Exchange, _: Command) -> None:
+    person = exchange.person
+    recent = await actions.since(person.tx, person.id, person.now - person.config.gate.review_for)
+    waiting = [one for one in recent if one.approval_at(person.now) is Approval.PENDING]
+    waiting += filter(_is_for_review, recent)
+    lines: list[str] = []
+    for action in waiting[:LISTED]:
+        if entry := await decisions.get(person.tx, action.id):
+            line = described.action(exchange.words, entry, number=len(lines) + 1)
+            if lines and size_bytes("\n".join([*lines, line])) > MESSAGE_BYTES - _FRAME_BYTES:
+                break
+            lines.append(line)
+            exchange.item_ids.append(entry.id)
+    if not lines:
+        exchange.say("actions.nothing_waiting")
+        return
+    exchange.kind = REQUESTS
+    exchange.lines += [exchange.words("actions.waiting"), *numbered(lines)]
+    if len(waiting) > len(lines):
+        exchange.say("actions.more_waiting", n=len(waiting) - len(lines))
+
+
+def _is_for_review(action: ActionRecord) -> bool:
+    return action.tier.operating is Tier.REVIEW and not action.reviewed

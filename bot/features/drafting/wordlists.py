@@ -1,0 +1,52 @@
+"""What the model is told, and the words that the checks go by. They are data: a file in `rules/` for each language."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import yaml
+
+from bot.language.translator import LOCALES
+
+_SHORTEST_STEM = 3
+
+
+@dataclass(frozen=True)
+class WordLists:
+    raw: dict[str, Any]
+    plain: frozenset[str]
+    roles: frozenset[str]
+    self_words: frozenset[str]
+    rigid: frozenset[str]
+    days: frozenset[str]
+    numbers: dict[str, str]
+
+    def stem(self, word: str) -> str:
+        """The same for two forms of a word, and for words that mean the same."""
+        cut = self._cut(word)
+        return next(
+            (self._cut(line.split()[0]) for line in self.raw["alike"] if cut in map(self._cut, line.split())), cut
+        )
+
+    def finds(self, rule: str, text: str) -> str | None:
+        match = re.search(rf"(?<!\w)(?:{self.raw[rule]})(?!\w)", text, re.IGNORECASE)
+        return match[0] if match else None
+
+    def opening(self, text: str) -> str | None:
+        match = re.match(rf"\W*({self.raw['openings']})(?!\w)", text, re.IGNORECASE)
+        return match[1] if match else None
+
+    def _cut(self, word: str) -> str:
+        cut = re.sub(self.raw["endings"], "", word)
+        return cut if len(cut) >= _SHORTEST_STEM else word
+
+
+@cache
+def rules_of(language: str) -> WordLists:
+    raw = yaml.load((LOCALES / language / "drafting.yaml").read_bytes(), yaml.CBaseLoader)
+    plain, roles, own, rigid, days = (
+        frozenset(raw[key].split()) for key in ("plain", "roles", "self", "rigid", "days")
+    )
+    numbers = {word: str(number) for number, word in enumerate(raw["numbers"])}
+    return WordLists(raw, plain, roles, own, rigid, days, numbers)

@@ -1,0 +1,181 @@
+"""Adding, listing, finding and closing tasks by message."""
+
+from datetime import datetime
+
+from bot.chat import feedback, questions, references
+from bot.chat.exchange import Exchange
+from bot.chat.references import matching
+from bot.core.people import Person
+from bot.features.tasks import intake, schedule
+from bot.language.fit import numbered, one_line
+from bot.render.tasks import describe
+from bot.store import outbox, tasks
+from bot.store.changes import Change
+from bot.store.decisions import Entry
+from bot.store.outbox import Message
+from bot.store.tasks import Task
+from commands.types import AddTask, ChangeTask, Command, Feedback, Snooze
+from gate import OWN, Candidate, Outcome, TaskLevel, TaskTraits, next_morning
+
+TASK, TOPIC = "task", "tasks"
+LISTED = 30
+NAMEABLE = 100
+
+LISTED_TASKS = "tasks"
+"""In the details of a list of tasks: their IDs."""
+_LOOK_BACK_MESSAGES = 10
+
+
+async def add(exchange: Exchange, command: AddTask) -> None:
+    person = exchange.person
+    fields = {"text": command.text, "class": TOPIC, "due_at": command.due_at, "task": TaskTraits(involvement="high")}
+    candidate = Candidate.model_validate(fields)
+    key = intake.key_of(candidate)
+    known = await tasks.by_key(person.tx, person.id, OWN, key)
+    if known and known.state == "open":
+        task = await _act(exchange, known, candidate=candidate, alerted_at=None)
+    elif await tasks.count_open(person.tx, person.id, OWN) >= intake.MOST_OPEN:
+        exchange.say("tasks.too_many", n=intake.MOST_OPEN)
+        return
+    else:
+        acted = {"last_actor": person.id, "last_acted_at": person.now}
+        new = Task.model_validate(acted | {"user_id": person.id, "source": OWN, "key": key, "candidate": candidate})
+        task = await _act(exchange, new.model_copy(update={"state": "dropped"}), state="open", listed_at=person.now)
+    exchange.say(
+        "tasks.added" if person.prefs.enabled else "tasks.added_while_off", task=describe(exchange.words, task)
+    )
+
+
+async def show(exchange: Exchange, _: Command) -> None:
+    person = exchange.person
+    everything = await tasks.open_of(person.tx, person.id)
+    shown = [task for task in everything if schedule.level_now(person, task) is not TaskLevel.SEARCH_ONLY]
+    if shown:
+        _list(exchange, shown, "tasks.heading")
+    else:
+        exchange.say("tasks.none")
+    if len(shown) < len(everything):
+        exchange.say("tasks.hidden", n=len(everything) - len(shown))
+
+
+async def find(exchange: Exchange, text: str) -> None:
+    if found := matching(await tasks.open_of(exchange.person.tx, exchange.person.id), text, lambda task: task.text):
+        _list(exchange, found, "tasks.found")
+
+
+async def change(exchange: Exchange, command: ChangeTask) -> None:
+    person = exchange.person
+    if command.text:
+        found = matching(await tasks.open_of(person.tx, person.id), command.text, lambda task: task.text)
+    else:
+        found = await pointed_at(exchange, command.items)
+    if not found:
+        exchange.say("tasks.none_about" if command.text else "tasks.none_such", text=command.text)
+    elif len(found) > 1 and not command.items:
+        _list(exchange, found, "tasks.which")
+        questions.offer_choice(exchange, command, min(len(found), LISTED))
+    else:
+        for task in found:
+            await _apply(exchange, task, command.change, command.until)
+
+
+async def answer(exchange: Exchange, command: Feedback) -> None:
+    """After a list of tasks, "done 2" is about a task. Anything else is feedback."""
+    if command.done and await is_after_a_list(exchange):
+        await change(exchange, ChangeTask(change="done", items=command.items))
+    else:
+        await feedback.answer(exchange, command)
+
+
+async def snooze(exchange: Exchange, command: Snooze) -> None:
+    """A task is snoozed as a whole, and not only the nudge that showed it."""
+    person = exchange.person
+    if await is_after_a_list(exchange):
+        await change(exchange, ChangeTask(change="snooze", items=command.items, until=command.until))
+        return
+    await feedback.snooze(exchange, command)
+    for item_id in exchange.details.get("snoozed", ()):
+        if task := await tasks.of_item(person.tx, item_id):
+            await _act(exchange, task, snoozes=task.snoozes + 1, item_id=item_id)
+
+
+async def note_answer(exchange: Exchange, entries: list[Entry], done: bool) -> None:
+    for entry in entries if done else ():
+        if (task := await tasks.of_item(exchange.person.tx, entry.id)) and task.state == "open":
+            await _apply(exchange, task, "done")
+
+
+async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
+    result = []
+    for one in reverted:
+        task = Task.model_validate(one.old_value)
+        await schedule.keep(exchange.person, task)
+        key = "tasks.restored" if task.state == "open" else "tasks.dropped"
+        result.append(exchange.words(key, task=describe(exchange.words, task), text=one_line(task.text)))
+    return result
+
+
+async def names(person: Person) -> list[str]:
+    return await tasks.latest_texts(person.tx, person.id, NAMEABLE)
+
+
+async def _apply(exchange: Exchange, task: Task, what: str, until: datetime | None = None) -> None:
+    person, exchange.private = exchange.person, True
+    until = until or person.now + person.config.gate.task_snooze
+    checked = {"checked": True, "listed_at": person.now, "snoozes": 0}
+    changes: dict[str, dict[str, object]] = {
+        "done": {"state": "done"},
+        "drop": {"state": "dropped"},
+        "keep": checked,
+        "do": checked | {"snoozed_until_at": next_morning(person.now, person.prefs.zone, person.now)},
+        "snooze": {"snoozes": task.snoozes + 1, "snoozed_until_at": until},
+    }
+    task = await _act(exchange, task, **changes[what])
+    exchange.say(f"tasks.{'dropped' if what == 'drop' else what}", text=one_line(task.text), at=task.snoozed_until_at)
+
+
+async def _act(exchange: Exchange, task: Task, **changes: object) -> Task:
+    person = exchange.person
+    await exchange.changed(TASK, task.id, old=task.model_dump(mode="json", by_alias=True))
+    task = task.model_copy(update=changes | {"last_actor": person.id, "last_acted_at": person.now})
+    await schedule.keep(person, task)
+    return task
+
+
+def _list(exchange: Exchange, found: list[Task], heading: str) -> None:
+    exchange.say(heading)
+    exchange.lines += numbered([describe(exchange.words, task) for task in found[:LISTED]])
+    if len(found) > LISTED:
+        exchange.say("tasks.more", n=len(found) - LISTED)
+    exchange.details[LISTED_TASKS] = [task.id for task in found[:LISTED]]
+
+
+async def _last_list(exchange: Exchange) -> Message | None:
+    """The message answered, or the latest one that numbers anything."""
+    person = exchange.person
+    if exchange.target or not exchange.event.direct:
+        return exchange.target
+    recent = await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
+    of_tasks = next(
+        (one for one in recent if LISTED_TASKS in one.details and one.created_at > person.now - references.RECENT), None
+    )
+    of_items = await outbox.last_with_items(person.tx, person.id, person.now - references.RECENT)
+    return max(filter(None, (of_tasks, of_items)), key=lambda message: message.id, default=None)
+
+
+async def is_after_a_list(exchange: Exchange) -> bool:
+    message = await _last_list(exchange)
+    return message is not None and LISTED_TASKS in message.details
+
+
+async def pointed_at(exchange: Exchange, numbers: tuple[int, ...]) -> list[Task]:
+    person, message = exchange.person, await _last_list(exchange)
+    if message and LISTED_TASKS in message.details:
+        ids = [one for number, one in enumerate(message.details[LISTED_TASKS], 1) if not numbers or number in numbers]
+        found = [await tasks.get(person.tx, task_id) for task_id in ids]
+    else:
+        entries = await references.entries_meant(exchange, message, numbers)
+        found = [await tasks.of_item(person.tx, entry.id) for entry in entries]
+        if (numbers or len(entries) == 1) and all(found) and entries:
+            await feedback.record(exchange, entries, Outcome.ACCEPTED)
+    return [task for task in found if task and task.state == "open"]

@@ -1,0 +1,101 @@
+"""What a workflow is given, and what it gives back."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from functools import cached_property
+
+from bot.config.feeds import Place
+from bot.features.workflows.agenda import Agenda
+from bot.features.workflows.lookups import Lookups
+from bot.feeds.calendar.events import EventChange
+from bot.feeds.mail.models import Email
+from bot.language.translator import Translator
+from bot.store.skills import Habit, MoodEntry, Uses
+from bot.store.statistics import Counts
+from bot.store.tasks import Task
+from commands.types import Birthday, Command, Remind
+from gate import Benefit, Preferences, on_the_clock
+
+NOON = time(12)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Facts:
+    """Only what the workflow needs is filled in."""
+
+    now: datetime
+    prefs: Preferences
+    home: Place | None = None
+    work: Place | None = None
+    switched_on: Collection[str] = ()
+    """The workflows that are."""
+    told: Collection[str] = ()
+    """The marks of what has been offered already, and is no longer waiting."""
+    agenda: Agenda = field(default_factory=Agenda)
+    changes: Sequence[EventChange] = ()
+    letters: Sequence[Email] = ()
+    pressing_senders: Mapping[str, str] = field(default_factory=dict)
+    tasks: Sequence[Task] = ()
+    finished: Sequence[Task] = ()
+    birthdays: Sequence[Birthday] = ()
+    habits: Sequence[Habit] = ()
+    chat_days: frozenset[date] = frozenset()
+    moods: Sequence[MoodEntry] = ()
+    uses: Mapping[str, Uses] = field(default_factory=dict)
+    counts: Sequence[Counts] = ()
+    last_asked_to_rate: datetime | None = None
+    lookups: Lookups = field(default_factory=Lookups)
+
+    @cached_property
+    def words(self) -> Translator:
+        return self.words_at(self.now)
+
+    def words_at(self, moment: datetime) -> Translator:
+        """For what will be said then, or now if that has passed."""
+        return Translator(
+            self.prefs.language, self.prefs.zone, max(moment, self.now), brief=self.prefs.voice == "brief"
+        )
+
+    @cached_property
+    def today(self) -> date:
+        return self.day_of(self.now)
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.prefs.zone).date()
+
+    def clock(self, moment: datetime) -> time:
+        return moment.astimezone(self.prefs.zone).time()
+
+    def at(self, day: date, clock: time = time()) -> datetime:
+        return on_the_clock(day, clock, self.prefs.zone)
+
+    def remind(self, at: datetime, text: str) -> Remind:
+        return Remind(at=at.astimezone(self.prefs.zone), text=text)
+
+    def uses_of(self, skill: str) -> Uses:
+        return self.uses.get(skill, Uses())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proposal:
+    """A candidate, and when to offer it."""
+
+    key: str
+    text: str
+    benefit: Benefit = Benefit.MEDIUM
+    due_at: datetime | None = None
+    signals: tuple[str, ...] = ()
+    link: str | None = None
+    at: datetime | None = None
+    """None for at once."""
+    until: datetime | None = None
+    """If the gate still holds it then, it is taken back."""
+    marks: tuple[str, ...] = ()
+    """What it covers, if that is more than its key says. It is offered while any of them has not been."""
+    told_for: timedelta = timedelta(days=4)
+    """How long its marks are remembered, counted from `due_at` or from now."""
+    yes: Command | None = None
+    """What a yes to its closing question does."""
+    task: Task | None = None
+    asks_for_rating: bool = False

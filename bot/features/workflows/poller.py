@@ -1,0 +1,192 @@
+"""Reading each person's calendars and mailbox now and then: storing what changed, and telling of lasting failure."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from bot.config.feeds import Calendar, Feeds, Mailbox
+from bot.core.background import AfterCommitTasks
+from bot.core.gatekeeper import Composed, offer_composed, run_gate
+from bot.core.people import People, Person
+from bot.features.workflows.agenda import Agenda, busy_spans
+from bot.features.workflows.runner import WorkflowRunner
+from bot.features.workflows.watched import interval, is_overdue, need_met_by, watched
+from bot.feeds.calendar.events import Reading, Span, carried_over, compare
+from bot.feeds.calendar.reader import host_of, label, read_calendar
+from bot.feeds.errors import FeedError, Trouble
+from bot.feeds.mail.models import FetchResult
+from bot.feeds.mail.reader import read_new
+from bot.store import feeds
+from bot.store.feeds import FeedState
+from gate import DAY, Benefit, Busy, Candidate, Preferences
+
+log = logging.getLogger(__name__)
+
+TIMER = "poll"
+# To each server, so that one that hangs holds up only its own.
+_AT_ONCE = 8
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+DAYS_BACK, DAYS_AHEAD = 14, 32
+# For a calendar that is over the limit of occurrences in the usual span.
+_FEW_DAYS_AHEAD = 3
+# A longer entry is a conference or a shift, and would silence the whole day.
+_LONGEST_MEETING = timedelta(hours=4)
+
+SaveReading = Callable[[Person, FeedState], Awaitable[FeedState | None]]
+"""Stores what was read. It gives the source's new state, or None if there was nothing new."""
+
+FAILURE_TOPIC = "unreadable_source"
+# Three tries, which outlasts a server's restart.
+FAILING_FOR = timedelta(minutes=30)
+# A source that fails every night is one piece of news.
+NOT_AGAIN_FOR = timedelta(days=7)
+
+
+class Poller:
+    def __init__(self, people: People, background: AfterCommitTasks, runner: WorkflowRunner) -> None:
+        self._people = people
+        self._background = background
+        self._runner = runner
+        self._turns: defaultdict[str | None, asyncio.Semaphore] = defaultdict(partial(asyncio.Semaphore, _AT_ONCE))
+        users = [name for name, user in people.config.users.items() if user.calendars or user.mail]
+        # People's turns are spread over the interval, a second apart while there is room.
+        self._lags = {name: timedelta(seconds=index * min(1, 900 / len(users))) for index, name in enumerate(users)}
+
+    async def on_timer(self, person: Person, name: str) -> None:
+        source = watched(person.prefs, person.configured).get(name)
+        if source is None:
+            return
+        every = interval(person.prefs, name)
+        await person.set_timer(TIMER, name, person.now + every - (person.now - _EPOCH - self._lags[person.id]) % every)
+        state = (await feeds.states(person.tx, person.id)).get(name, FeedState())
+        if isinstance(source, Mailbox):
+            read = partial(
+                from_mailbox, source, person.prefs, state, await feeds.watched_mail(person.tx, person.id, person.now)
+            )
+        else:
+            read = partial(from_calendar, name, source, person.configured, person.prefs, state, person.now)
+        server = source.host if isinstance(source, Mailbox) else host_of(source)
+        self._background.after(person.tx, (person.id, name), partial(self._poll, person.id, name, server, read))
+
+    async def _poll(self, user: str, name: str, server: str | None, read: Callable[[], Awaitable[SaveReading]]) -> None:
+        result: SaveReading | Trouble
+        try:
+            async with self._turns[server]:
+                result = await read()
+        except FeedError as error:
+            result = error.trouble
+        except Exception as error:
+            # Its message may quote an address or a mail.
+            log.error("A source of %s could not be read: %s", user, type(error).__name__)
+            result = Trouble.GARBLED
+        await self._people.act(user, partial(self._take, name=name, result=result))
+
+    async def _take(self, person: Person, name: str, result: SaveReading | Trouble) -> None:
+        source = watched(person.prefs, person.configured).get(name)
+        if source is None:
+            return
+        before = (await feeds.states(person.tx, person.id)).get(name, FeedState())
+        if isinstance(result, Trouble):
+            news, state = None, await note_failure(person, name, source, before, result)
+        else:
+            news = await result(person, before)
+            state = await note_success(person, name, news or before)
+        await feeds.put(person.tx, person.id, name, state)
+        if news or state.trouble != before.trouble or is_overdue(before, person.prefs, name, person.now):
+            await self._runner.follow(person, need_met_by(name))
+
+
+async def from_calendar(
+    name: str, calendar: Calendar, own: Feeds, prefs: Preferences, state: FeedState, now: datetime
+) -> SaveReading:
+    today, zone = now.astimezone(prefs.zone).date(), prefs.zone
+    try:
+        span = Span.of_days(today - DAYS_BACK * DAY, DAYS_BACK + DAYS_AHEAD, zone)
+        reading = await read_calendar(calendar, own, span, zone, state.fingerprint)
+    except FeedError as error:
+        if error.trouble is not Trouble.TOO_MANY:
+            raise
+        reading = await read_calendar(
+            calendar, own, Span.of_days(today, _FEW_DAYS_AHEAD, zone), zone, state.fingerprint
+        )
+    return partial(_keep_calendar, name, reading, zone.key)
+
+
+async def _keep_calendar(
+    name: str, reading: Reading | None, zone: str, person: Person, state: FeedState
+) -> FeedState | None:
+    if reading is None:
+        return None
+    before = await feeds.events_of(person.tx, person.id, name)
+    await feeds.replace_events(person.tx, person.id, name, before, carried_over(before, reading))
+    # In a new zone, every all-day event would seem to have moved.
+    if state.zone == zone:
+        await feeds.add_changes(person.tx, person.id, compare(before, reading, person.now), person.now)
+    if reading.unreadable:
+        log.warning(
+            "%d events of %s cannot be read in full; `tactful preview` names them", len(reading.unreadable), person.id
+        )
+    await note_meetings(person)
+    return replace(state, span=reading.span, zone=zone, fingerprint=reading.fingerprint)
+
+
+async def note_meetings(person: Person) -> None:
+    span = Span.of_days(person.now.astimezone(person.prefs.zone).date(), 2, person.prefs.zone)
+    agenda = Agenda.of(await feeds.events_within(person.tx, person.id, span))
+    spans = busy_spans(event for event in agenda.events if event.length <= _LONGEST_MEETING)
+    meetings = tuple((start, end) for start, end in spans)
+    if meetings != (await person.state()).summary.meetings:
+        await run_gate(person, Busy(meetings))
+
+
+async def from_mailbox(mailbox: Mailbox, prefs: Preferences, state: FeedState, watched: list[int]) -> SaveReading:
+    # Another account or folder may happen to have the same UIDVALIDITY.
+    place = f"{mailbox.user} {mailbox.host} {mailbox.folder}"
+    cursor = state.cursor if state.fingerprint == place else None
+    delivery = await read_new(mailbox, prefs.zone, cursor, watched)
+    from_scratch = cursor is None or cursor.uid_validity != delivery.cursor.uid_validity
+    return partial(_keep_mail, delivery, watched, place, from_scratch)
+
+
+async def _keep_mail(
+    delivery: FetchResult, watched: list[int], place: str, from_scratch: bool, person: Person, state: FeedState
+) -> FeedState | None:
+    if not (from_scratch or watched or delivery.cursor != state.cursor):
+        return None
+    for warning in delivery.warnings:
+        log.warning("In the mailbox of %s, %s", person.id, warning)
+    await feeds.add_mail(person.tx, person.id, delivery, watched, person.now, from_scratch=from_scratch)
+    return replace(state, cursor=delivery.cursor, fingerprint=place)
+
+
+async def note_failure(
+    person: Person, name: str, source: Calendar | Mailbox, state: FeedState, trouble: Trouble
+) -> FeedState:
+    now, since = person.now, state.failing_since or person.now
+    if trouble != state.trouble:
+        person.log("workflow_error", source="mailbox" if isinstance(source, Mailbox) else label(source), error=trouble)
+    state = replace(state, tried_at=now, trouble=trouble, failing_since=since)
+    is_known = state.reported_at is not None and (state.reported_at >= since or state.reported_at > now - NOT_AGAIN_FOR)
+    if is_known or now - since < FAILING_FOR:
+        return state
+    words = person.words
+    what = words("feeds.mailbox") if isinstance(source, Mailbox) else words("feeds.calendar", name=label(source))
+    why = {"trouble": words.raw("feeds.troubles")[trouble], "fix": words.raw("feeds.fixes")[trouble]}
+    await _offer_failure(person, name, text=words("feeds.failing", source=what, **why), benefit=Benefit.HIGH)
+    return replace(state, reported_at=now)
+
+
+async def note_success(person: Person, name: str, state: FeedState) -> FeedState:
+    if state.failing_since and state.reported_at and state.reported_at >= state.failing_since:
+        await _offer_failure(person, name, resolved=True)
+    return replace(state, tried_at=person.now, read_at=person.now, trouble=None, failing_since=None)
+
+
+async def _offer_failure(person: Person, name: str, **fields: object) -> None:
+    candidate = Candidate.model_validate({"class": FAILURE_TOPIC, "key": f"failing {name}", **fields})
+    await offer_composed(person, [Composed(candidate)])

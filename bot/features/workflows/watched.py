@@ -1,0 +1,50 @@
+"""Which of a person's sources are watched, and how often."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+
+from bot.config.feeds import Calendar, Feeds, Mailbox
+from bot.features.workflows.catalogue import WORKFLOWS, Need
+from bot.feeds.calendar.reader import identity
+from bot.store.feeds import MAIL, FeedState
+from gate import Preferences
+
+POLL_EVERY = timedelta(minutes=15)
+_SLACK = timedelta(minutes=5)
+
+
+def configured(feeds: Feeds) -> dict[str, Calendar | Mailbox]:
+    return {
+        **{identity(calendar): calendar for calendar in feeds.calendars},
+        **({MAIL: feeds.mail} if feeds.mail else {}),
+    }
+
+
+def watched(prefs: Preferences, feeds: Feeds) -> dict[str, Calendar | Mailbox]:
+    """A calendar is read even with every workflow off, because nudges wait for meetings to end."""
+    reads_mail = any(WORKFLOWS[topic].is_on(prefs, feeds) for topic in ("email_urgency", "cancellation_protector"))
+    return {name: one for name, one in configured(feeds).items() if prefs.enabled and (reads_mail or name != MAIL)}
+
+
+def need_met_by(source: str) -> Need:
+    return Need.MAIL if source == MAIL else Need.CALENDAR
+
+
+def interval(prefs: Preferences, source: str) -> timedelta:
+    minutes = prefs.topic("email_urgency").interval_minutes if source == MAIL else None
+    return timedelta(minutes=minutes) if minutes else POLL_EVERY
+
+
+def is_overdue(state: FeedState | None, prefs: Preferences, source: str, now: datetime) -> bool:
+    """What is known of it may be wrong: it has not been tried lately, or was read for another time zone."""
+    if state is None or state.tried_at is None:
+        return True
+    has_travelled = state.zone not in (None, prefs.timezone) and state.trouble is None
+    return has_travelled or state.tried_at < now - interval(prefs, source) - _SLACK
+
+
+def any_overdue(prefs: Preferences, feeds: Feeds, states: Mapping[str, FeedState], needs: Need, now: datetime) -> bool:
+    return any(
+        need_met_by(source) in needs and is_overdue(states.get(source), prefs, source, now)
+        for source in watched(prefs, feeds)
+    )

@@ -1,0 +1,1 @@
+"""The languages that the bot speaks. All of one is in its folder under `locales/`."""

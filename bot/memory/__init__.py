@@ -1,1 +1,0 @@
-"""What a person asks the bot to remember, and their rights over all that it holds."""

@@ -1,1 +1,0 @@
-"""What the operator can watch in Prometheus."""

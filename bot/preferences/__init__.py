@@ -1,1 +1,0 @@
-"""Changing preferences. Pure, so that chat, HTTP and replay all do it the same way."""

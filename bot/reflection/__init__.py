@@ -1,1 +1,0 @@
-"""Reflection: looking back, tidying memory, and proposing beliefs that the person may approve."""

@@ -1,0 +1,1 @@
+"""What the gate decided, and what a person has set, as text."""

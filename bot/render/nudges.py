@@ -1,0 +1,106 @@
+"""The text of a nudge, a storm or a digest. What a source wrote is relayed as it is."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from pydantic import BaseModel
+
+from bot.language.fit import LINE_CHARACTERS, MESSAGE_BYTES, numbered, one_line, shortened, size_bytes
+from bot.language.translator import Translator
+from bot.render.actions import action
+from bot.render.reasons import held_because
+from bot.render.tasks import task_note
+from bot.store.decisions import Entry
+from gate import OWN, Benefit, Kind, Lane, Reason, Status
+
+# What is kept back from the items, for the notes around them.
+_FRAME_BYTES = 4000
+_TOPICS_COUNTED = 8
+_STALE = timedelta(hours=24)
+# What the bot wrote itself may end on a question, which must not be cut off.
+_OWN_LINE_CHARACTERS = 600
+
+
+class Extras(BaseModel):
+    """What a proactive message says beside its items."""
+
+    left_out: int = 0
+    rest: dict[str, int] = {}
+    away: bool = False
+    again: bool = False
+    """It repeats what has not been answered."""
+    late_for: datetime | None = None
+    folded: tuple[str, str] | None = None
+
+
+def write(words: Translator, kind: str, entries: Sequence[Entry], extras: Extras) -> str:
+    budget = (MESSAGE_BYTES - _FRAME_BYTES) // max(1, len(entries))
+    is_numbered = len(entries) > 1 or kind != Kind.NUDGE
+    lines = [
+        _item(words, entry, kind, budget) + task_note(words, entry, number if is_numbered else None)
+        if entry.item.tier is None
+        else action(words, entry, number=number if is_numbered else None, in_digest=kind == Kind.DIGEST)
+        for number, entry in enumerate(entries, 1)
+    ]
+    if kind == Kind.DIGEST:
+        return _digest(words, lines, extras)
+    if kind == Kind.STORM:
+        count, first = len(entries) + extras.left_out, entries[0]
+        opening = "nudges.trial_storm" if first.decision.reason is Reason.TRIAL else "nudges.storm"
+        so_far = f" {words('nudges.so_far', n=count)}" if count > 1 else ""
+        lines = [words(opening, source=first.item.source, topic=first.item.topic) + so_far, *numbered(lines)]
+    elif len(lines) > 1:
+        lines = [words("nudges.bundle", n=len(lines)), *numbered(lines)]
+    notes = [
+        extras.left_out and words("nudges.more_again" if extras.again else "nudges.more", n=extras.left_out),
+        extras.again and any(entry.status is not Status.CLEARED for entry in entries) and words("nudges.again"),
+        extras.late_for and words("nudges.late", at=extras.late_for),
+    ]
+    return "\n".join([*lines, *(note for note in notes if isinstance(note, str))])
+
+
+def _digest(words: Translator, lines: list[str], extras: Extras) -> str:
+    parts = [words("nudges.digest"), *numbered(lines)] if lines else []
+    if extras.rest:
+        named = [words("nudges.topic_count", topic=one_line(topic, 40), n=n) for topic, n in extras.rest.items()]
+        if len(named) > _TOPICS_COUNTED:
+            others = sum(list(extras.rest.values())[_TOPICS_COUNTED:])
+            named[_TOPICS_COUNTED:] = [words("nudges.other_topics", n=others)]
+        key = "nudges.rest" if lines else "nudges.only_rest"
+        parts.append(words(key, n=sum(extras.rest.values()), topics=", ".join(named)))
+    return "\n".join([*parts, words("nudges.away")] if extras.away else parts)
+
+
+def _item(words: Translator, entry: Entry, kind: str, budget_bytes: int) -> str:
+    item, link = entry.item, entry.item.candidate.link
+    if link and size_bytes(link) > budget_bytes // 2:
+        link = None
+    budget_bytes -= size_bytes(link or "")
+    if kind == Kind.NUDGE:
+        text = shortened(words, entry.text, budget_bytes, item.cut_characters)
+    else:
+        line = one_line(entry.text, _OWN_LINE_CHARACTERS if item.source == OWN else LINE_CHARACTERS)
+        text = shortened(words, line, budget_bytes)
+    if entry.status is Status.CLEARED:
+        return words("nudges.cleared", text=text, at=entry.status_at)
+    if item.is_reminder:
+        text = words("nudges.reminder", text=text)
+    elif item.candidate.benefit is Benefit.CRITICAL and kind == Kind.NUDGE:
+        text = words("nudges.emergency", text=text)
+    return ("\n" if kind == Kind.NUDGE else " ").join(filter(None, (text, link, *_notes(words, entry, kind))))
+
+
+def _notes(words: Translator, entry: Entry, kind: str) -> list[str]:
+    item, notes = entry.item, []
+    if kind == Kind.DIGEST and item.due_at and item.source != OWN and item.level is None:
+        notes.append(words("nudges.due", at=item.due_at))
+    waited = entry.sent_at - item.arrived_at if entry.sent_at else timedelta(0)
+    if waited > _STALE and item.due_at is None and item.lane is not Lane.DIGEST:
+        notes.append(words("nudges.stale", at=item.arrived_at))
+    if item.flaps:
+        notes.append(words("nudges.flapping", n=item.flaps))
+    if entry.status is Status.RECURRING:
+        notes.append(words("nudges.recurring"))
+    if entry.decision.reason is Reason.TRIAL and item.held_by and kind == Kind.NUDGE:
+        notes.append(words("nudges.trial", because=held_because(words, item, item.held_by, past=True)))
+    return notes

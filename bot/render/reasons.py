@@ -1,0 +1,87 @@
+"""Why the gate decided as it did, in plain words."""
+
+from bot.language.fit import one_line
+from bot.language.translator import Translator
+from bot.store.decisions import Entry
+from gate import Decision, Item, Lane, Reason, Tier, Verdict
+
+# Where acceptance has moved far enough from 0.5 for one answer to be worth a mention.
+_LIKED, _DISLIKED = 0.6, 0.4
+_QUOTED_CHARACTERS = 80
+
+
+def held_because(words: Translator, item: Item, reason: Reason, *, past: bool) -> str:
+    """A clause that can follow "because"."""
+    name = "daily_limit_reserve" if reason is Reason.DAILY_LIMIT and not item.is_high else str(reason)
+    return words(f"why.was_{name}" if past or not words.has(f"why.is_{name}") else f"why.is_{name}", topic=item.topic)
+
+
+def quoted(entry: Entry) -> str:
+    return one_line(entry.text.partition("\n")[0], _QUOTED_CHARACTERS).rstrip(".:")
+
+
+def explain(words: Translator, entry: Entry, decision: Decision) -> str:
+    """`decision` is the entry's, brought up to date if it is still held."""
+    item, quote = decision.item, quoted(entry)
+    if decision.verdict is Verdict.FIRE:
+        return " ".join(_why_sent(words, entry, quote))
+    held = decision.verdict is Verdict.HOLD
+    because = held_because(words, item, decision.reason, past=not held)
+    parts = [words(f"why.{decision.verdict}", text=quote, because=because)]
+    if decision.reason is Reason.BELOW_THRESHOLD:
+        parts += _what_counted_against(words, decision)
+    if held and decision.next_at:
+        parts.append(words("why.next", at=decision.next_at))
+    return " ".join(parts)
+
+
+def figures(words: Translator, decision: Decision) -> str:
+    return words("why.figures", **decision.weight._asdict())
+
+
+def _why_sent(words: Translator, entry: Entry, quote: str) -> list[str]:
+    item, reason = entry.item, entry.decision.reason
+    if reason is Reason.WORTH_IT:
+        cause = words.listing(_what_counted_for(words, entry.decision))
+    elif reason is Reason.REQUESTED:
+        cause = words(f"why.{_request(entry)}", topic=item.topic, source=item.source)
+    else:
+        cause = words(f"why.for_{reason}", source=item.source)
+    parts = [words("why.fire", text=quote, because=cause)]
+    if item.held_by and item.held_by is not Reason.SNOOZED:
+        key = "why.would_have_waited" if reason is Reason.TRIAL else "why.waited"
+        parts.append(words(key, at=item.arrived_at, because=held_because(words, item, item.held_by, past=True)))
+    return parts
+
+
+def _request(entry: Entry) -> str:
+    item = entry.item
+    if item.held_by is Reason.SNOOZED:
+        return "for_snooze"
+    if item.tier is Tier.APPROVE:
+        return "for_consent"
+    if item.is_reminder or item.lane is Lane.TIMED:
+        return "for_reminder"
+    return "for_schedule" if item.candidate.scheduled else "for_always"
+
+
+def _what_counted_for(words: Translator, decision: Decision) -> list[str]:
+    item = decision.item
+    causes = [words(f"why.benefit_{item.candidate.benefit}", source=item.source)]
+    if item.candidate.due_at:
+        causes.append(words("why.due", at=item.candidate.due_at))
+    if item.flaps:
+        causes.append(words("why.flapping"))
+    if decision.weight.acceptance >= _LIKED:
+        causes.append(words("why.liked", topic=item.topic))
+    return [*causes, words("why.had_room")]
+
+
+def _what_counted_against(words: Translator, decision: Decision) -> list[str]:
+    weight = decision.weight
+    causes = {
+        "why.disliked": weight.acceptance <= _DISLIKED,
+        "why.minor": decision.item.candidate.benefit.rank == 0,
+        "why.costly": weight.cost > weight.urgency,
+    }
+    return [words(key, topic=decision.item.topic) for key, applies in causes.items() if applies]

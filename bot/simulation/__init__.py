@@ -1,0 +1,1 @@
+"""The real bot on a simulated clock, with stand-ins for all that is outside it."""

@@ -1,1 +1,0 @@
-"""The skills, which answer on request: calendar, mail, habits and mood."""

@@ -1,1 +1,0 @@
-"""Programs that offer candidates, whatever format they speak."""

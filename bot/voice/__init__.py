@@ -1,1 +1,0 @@
-"""What the bot says, and how it says it."""

@@ -1,0 +1,112 @@
+import pytest
+
+from tests.bot.stories.helpers import fate
+from tests.support.world import ANN, BOB
+
+
+@pytest.mark.parametrize(
+    ("said", "confirmation"),
+    [
+        ("quiet mode", "Quiet until tomorrow 10:00. Emergencies and your own reminders still come."),
+        ("stop", "To switch me off for good, say “never message me first”."),
+        ("only urgent stuff this week", "Only urgent things until 8 March 07:00."),
+        ("never message me first", "Nudges are off"),
+        ("two a day at most", "At most 2 nudges a day, at least 1 h apart."),
+        ("50 a day at most", "At most 10 nudges a day"),
+        ("leave 5 minutes between messages", "as near as I can get, since the gap goes from 30 to 240 minutes"),
+        ("you can be more proactive", "up to 5 nudges a day, at least 30 min apart"),
+        ("you ping me too much", "At most 2 nudges a day, at least 1 h 30 min apart"),
+        ("don't message me from 10pm to 8", "Quiet hours are 22:00–08:00."),
+        ("not before 10 on weekends", "23:00–07:00 on weekdays, 23:00–10:00 on weekends"),
+        ("no quiet hours", "There are no quiet hours."),
+        ("I'm in Tokyo now", "Asia/Tokyo, where it's 18:00 now"),
+        ("stop the morning briefings", "I've muted the morning briefing."),
+        ("mute the digest until Friday", "I've muted the digest until Friday 07:00."),
+        ("move the digest to 19:00", "I'll send the digest at 19:00."),
+        ("keep it short", "I'll keep it short."),
+        ("Bob may send me reminders", "Bob may send you reminders."),
+        ("не больше двух в день", "2"),
+    ],
+)
+async def test_each_change_is_confirmed_in_one_silent_line_outlasts_a_restart_and_can_be_undone(
+    world, said, confirmation
+):
+    before = await world.say("settings")
+    answer = await world.say(said)
+    assert confirmation in answer
+    assert "\n" not in answer
+    assert not world.rung
+    await world.restart()
+    assert await world.say("settings") != before
+    assert (await world.say("undo")).startswith("Undone.")
+    assert await world.say("settings") == before
+
+
+async def test_several_commands_in_one_message_are_undone_together_and_logged(world):
+    await world.say("two a day at most and leave 90 minutes between messages")
+    assert await world.say("undo") == (
+        "Undone. At most 3 nudges a day, at least 1 h apart. Emergencies and what you ask for don't count."
+    )
+    assert await world.say("undo") == "There's nothing to undo."
+    history = await world.rows("SELECT old_value, new_value FROM changes WHERE subject = 'daily_limit' ORDER BY id")
+    assert [tuple(row.values()) for row in history] == [("3", "2"), ("2", "3")]
+
+
+async def test_an_old_change_is_undone_only_after_asking(world):
+    await world.say("two a day at most")
+    await world.wait(days=3)
+    assert "Shall I undo that one?" in await world.say("undo")
+    assert "At most 3" in await world.say("yes")
+
+
+async def test_what_the_person_said_wins_over_the_config_and_the_rest_follows_it(world):
+    await world.say("two a day at most")
+    await world.restart(ann={"daily_limit": 7, "min_gap_minutes": 45})
+    assert "At most 2 nudges a day, at least 45 min apart" in await world.say("settings")
+
+
+async def test_weekend_hours_cover_friday_night_and_not_sunday_night(world):
+    await world.say("not before 10 on weekends")
+    for night, morning in [("Sat 01:00", "2027-03-06T10:00"), ("Mon 01:00", "2027-03-08T07:00")]:
+        await world.until(night)
+        assert (await world.offer("Parcel", dry_run=True))["next_at"].startswith(morning)
+
+
+async def test_quiet_hours_and_what_is_held_follow_a_change_of_zone(world):
+    await world.until("02:00")
+    await world.offer("Parcel")
+    assert "Parcel" in await world.say("I'm in Tokyo now")
+
+
+async def test_mute_this_means_the_topic_of_the_nudge_answered(world):
+    await world.offer("Backup failed", topic="backups")
+    assert "I've muted “backups”" in await world.say("mute this", reply_to=world.last)
+
+
+async def test_first_contact_is_three_lines_and_yes_starts_it(make_world):
+    world = await make_world(ann={"enabled": False})
+    assert len(world.greetings[0].text.splitlines()) == 3
+    assert not world.greetings[0].rings
+    await world.restart()
+    assert (await world.say("yes")).startswith("Nudges are on.")
+    assert (await world.offer("Parcel"))["verdict"] == "fire"
+
+
+async def test_one_persons_words_neither_change_nor_reveal_anything_of_anothers(world):
+    await world.offer("Ann's private tip", benefit="low")
+    await world.say("quiet mode", user=BOB)
+    for question in ("what did I miss?", "why?", "stats", "my reminders"):
+        assert "private" not in await world.say(question, user=BOB)
+    assert fate(await world.offer("For Ann")) == ("fire", "worth_it")
+    assert (world.last.user, world.last.room_id) == (ANN, "!direct-ann:example.org")
+
+
+async def test_an_ok_after_other_talk_changes_nothing(make_world):
+    world = await make_world(ann={"enabled": False})
+    await world.say("remind me at 18:00 to call Sam")
+    assert await world.say("ok") == ""
+    assert world.chat.reactions[-1] == (world.last_event_id, "👌")
+    await world.say("start")
+    await world.say("never message me first")
+    await world.say("yes")
+    assert "Nudges are off" in await world.say("settings")

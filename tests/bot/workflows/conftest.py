@@ -1,1 +1,0 @@
-from tests.bot.workflows.life import calendar, live, mailbox, services  # noqa: F401
