@@ -168,7 +168,7 @@ class Snooze(_Value):
 
 
 class Remind(_Value):
-    """`at` is null only inside the guesses of `unclear`. `text` is empty when only a time was given."""
+    """`at` is None only inside the guesses of `unclear`. `text` is empty when only a time was given."""
 
     intent: Literal["remind"] = "remind"
     at: datetime | None
@@ -394,7 +394,7 @@ class Parsed(_Value):
     commands: tuple[Command, ...]
     """Empty for ordinary chat."""
     language: str | None
-    """Null when the text gives no hint, as with "+"."""
+    """None when the text gives no hint, as with "+"."""
 
 
 class YesNo(_Value):

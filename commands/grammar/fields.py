@@ -1,8 +1,8 @@
-"""The values that phrases carry, and how those of neighbours combine."""
+"""Phrases, the values that they carry, and how those of neighbours combine."""
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 Fields = Mapping[str, Any]
 
@@ -27,6 +27,19 @@ _RANGES = {
     "utc_ahead": range(15),
     "utc_behind": range(13),
 }
+
+
+class Phrase(NamedTuple):
+    """A run of tokens, read as a concept."""
+
+    concept: str
+    start: int
+    end: int
+    fields: Fields
+
+    @property
+    def cost(self) -> float:
+        return float(self.fields.get(COST, 0))
 
 
 def field(name: str, value: object) -> Fields | None:

@@ -1,6 +1,6 @@
 """The lexicon's patterns, and the automaton that matches all of them at once.
 
-docs/phrasings.md describes the syntax. A state of the automaton works out its arcs when a message first reaches it,
+docs/phrasings.md describes the syntax. A node of the automaton works out its arcs when a message first reaches it,
 so loading costs little however many phrases the patterns spell.
 """
 
@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from commands.grammar.fields import Fields, constant
-from commands.grammar.tokens import fold
+from commands.grammar.lexer import fold
 
 STEM = "*"
 AS_TYPED = "..."
@@ -20,7 +20,7 @@ _PIECE = re.compile(r"[()\[\]|]|[^\s()\[\]|]+")
 _CLOSERS = {"(": ")", "[": "]"}
 
 
-class Kind(IntEnum):
+class SymbolKind(IntEnum):
     WORD = auto()
     CONCEPT = auto()
     FREE_TEXT = auto()
@@ -29,8 +29,11 @@ class Kind(IntEnum):
     NOT_BEFORE = auto()
 
 
+_MARKS = {"": SymbolKind.CONCEPT, "&": SymbolKind.BEFORE, "!": SymbolKind.NOT_BEFORE}
+
+
 class Symbol(NamedTuple):
-    kind: Kind
+    kind: SymbolKind
     name: str
     capture: str = ""
 
@@ -74,21 +77,22 @@ class PatternReader:
         if "=" in piece:
             return constant(piece)
         if piece.startswith(".."):
-            return Symbol(Kind.FREE_TEXT if piece.startswith(AS_TYPED) else Kind.FREE_NAME, "", piece.lstrip("."))
+            kind = SymbolKind.FREE_TEXT if piece.startswith(AS_TYPED) else SymbolKind.FREE_NAME
+            return Symbol(kind, "", piece.lstrip("."))
         if piece.endswith(">"):
             mark, _, reference = piece.removesuffix(">").partition("<")
             name, _, capture = reference.partition(":")
             self.concepts.add(name)
-            return Symbol({"": Kind.CONCEPT, "&": Kind.BEFORE, "!": Kind.NOT_BEFORE}[mark], name, capture)
+            return Symbol(_MARKS[mark], name, capture)
         root, _, endings = fold(piece).removesuffix("}").partition("{")
         words = [root + ending for ending in endings.split(",")]
         self.words.update(words)
         if len(words) == 1:
-            return Symbol(Kind.WORD, words[0])
-        return Choice(tuple((Symbol(Kind.WORD, word),) for word in words))
+            return Symbol(SymbolKind.WORD, words[0])
+        return Choice(tuple((Symbol(SymbolKind.WORD, word),) for word in words))
 
 
-class Progress(NamedTuple):
+class PartialPattern(NamedTuple):
     """A pattern, part of the way through."""
 
     concept: str
@@ -97,45 +101,45 @@ class Progress(NamedTuple):
 
 
 class Arcs(NamedTuple):
-    words: dict[str, "State"]
-    concepts: dict[str, list[tuple[str, "State"]]]
-    others: list[tuple[Symbol, "State"]]
-    finished: list[Progress]
+    words: dict[str, "Node"]
+    concepts: dict[str, list[tuple[str, "Node"]]]
+    others: list[tuple[Symbol, "Node"]]
+    finished: list[PartialPattern]
 
 
-class State:
-    def __init__(self, patterns: list[Progress]) -> None:
+class Node:
+    def __init__(self, patterns: list[PartialPattern]) -> None:
         self._patterns = patterns
 
     @cached_property
     def arcs(self) -> Arcs:
         arcs = Arcs({}, {}, [], [])
-        following: dict[Symbol, list[Progress]] = defaultdict(list)
+        following: dict[Symbol, list[PartialPattern]] = defaultdict(list)
         pending = self._patterns[::-1]
         while pending:
-            concept, rest, constants = progress = pending.pop()
+            concept, rest, constants = partial = pending.pop()
             if not rest:
-                arcs.finished.append(progress)
+                arcs.finished.append(partial)
             elif isinstance(head := rest[0], Symbol):
-                following[head].append(Progress(concept, rest[1:], constants))
+                following[head].append(PartialPattern(concept, rest[1:], constants))
             elif isinstance(head, Choice):
-                pending += [Progress(concept, option + rest[1:], constants) for option in reversed(head.options)]
+                pending += [PartialPattern(concept, option + rest[1:], constants) for option in reversed(head.options)]
             else:
-                pending.append(Progress(concept, rest[1:], {**constants, **head}))
+                pending.append(PartialPattern(concept, rest[1:], {**constants, **head}))
         for symbol, patterns in following.items():
-            if symbol.kind is Kind.WORD:
-                arcs.words[symbol.name] = State(patterns)
-            elif symbol.kind is Kind.CONCEPT:
-                arcs.concepts.setdefault(symbol.name, []).append((symbol.capture, State(patterns)))
+            if symbol.kind is SymbolKind.WORD:
+                arcs.words[symbol.name] = Node(patterns)
+            elif symbol.kind is SymbolKind.CONCEPT:
+                arcs.concepts.setdefault(symbol.name, []).append((symbol.capture, Node(patterns)))
             else:
-                arcs.others.append((symbol, State(patterns)))
+                arcs.others.append((symbol, Node(patterns)))
         return arcs
 
     @cached_property
     def awaited(self) -> frozenset[str] | None:
         """Words and concepts, one of which must still come for a pattern to finish. None if it can without."""
         words, concepts, others, finished = self.arcs
-        further = [state.awaited for _, state in others]
+        further = [node.awaited for _, node in others]
         if finished or None in further:
             return None
         return frozenset(words).union(concepts, *filter(None, further))

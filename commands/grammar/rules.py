@@ -1,16 +1,23 @@
-"""Rules: which concepts, in any order, make a command."""
+"""Rules: which concepts, in any order, make a command, and how one is matched against a run of a message."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
-from commands.grammar.fields import Fields, constant
+from commands.grammar.chart import Chart
+from commands.grammar.fields import COST, Fields, constant, merge
 
 BLAND = "bland"
 """Words that change no meaning."""
+_MAX_COMMAND_TOKENS = 28
+_INSIDE_ANY_RULE = {"filler": 1.0, "pause": 2.0, "parenthesis": 2.0}
+_ASIDE_COST = 4.5
+_STRAY_COST = 5.0
+# A match may cross a comma or lean on a weak word, but not both: "out of my meetings, unmute" is about no topic.
+_CROSSES, _LEANS = 1, 2
 
 
 class Trust(StrEnum):
@@ -65,3 +72,97 @@ class Rule:
         constants = {name: value for piece in pieces if "=" in piece for name, value in constant(piece).items()}
         rule = cls(intent, trust, needs, allows, constants, frozenset(cues))
         return replace(rule, allows=allows | {BLAND}) if rule.is_pinned else rule
+
+
+class Match(NamedTuple):
+    rule: Rule
+    start: int
+    end: int
+    fields: Fields
+    cost: float
+
+
+class _Path(NamedTuple):
+    met: int
+    """A bit for each of the rule's needs, and one for its single aside."""
+    strays: int = 0
+    on_filler: bool = False
+    risks: int = 0
+
+
+class RuleSet:
+    def __init__(self, rules: list[Rule]) -> None:
+        self.rules = rules
+        self._by_first_need: dict[str, list[int]] = {}
+        for number, rule in enumerate(rules):
+            for concept in rule.needs[0]:
+                self._by_first_need.setdefault(concept, []).append(number)
+
+    def possible_in(self, chart: Chart) -> list[tuple[Rule, int]]:
+        """The rules whose needs are all in the message, each with the last position where a match could start."""
+        present = chart.concepts.keys()
+        numbers = sorted({number for concept in present for number in self._by_first_need.get(concept, ())})
+        return [
+            (rule, min(max(chart.concepts[concept] for concept in need & present) for need in rule.needs))
+            for rule in (self.rules[number] for number in numbers)
+            if not any(map(present.isdisjoint, rule.needs))
+        ]
+
+
+def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterator[Match]:
+    """The runs from `start` that the rule explains, but for `max_strays` words. None starts or ends on filler."""
+    all_met = (1 << len(rule.needs)) - 1
+    paths: dict[int, dict[_Path, tuple[float, Fields]]] = {
+        start: {_Path(0): (rule.constants.get(COST, 0), rule.constants)}
+    }
+    while paths and (position := min(paths)) <= min(start + _MAX_COMMAND_TOKENS, chart.size):
+        here = paths.pop(position)
+        moves = list(_moves(chart, rule, position, position > start, max_strays > 0))
+        chart.spend(1 + len(here) * len(moves))
+        for path, (cost, fields) in here.items():
+            if path.met & all_met == all_met and not path.on_filler:
+                yield Match(rule, start, position, fields, cost)
+            for end, step, step_cost, more in moves:
+                risks = path.risks | step.risks
+                if path.met & step.met or path.strays + step.strays > max_strays or risks == _CROSSES | _LEANS:
+                    continue
+                if (merged := merge(fields, more)) is None:
+                    continue
+                following = _Path(path.met | step.met, path.strays + step.strays, step.on_filler, risks)
+                there = paths.setdefault(end, {})
+                if following not in there or cost + step_cost < there[following][0]:
+                    there[following] = (cost + step_cost, merged)
+
+
+def _moves(
+    chart: Chart, rule: Rule, position: int, inside: bool, may_stray: bool
+) -> Iterator[tuple[int, _Path, float, Fields]]:
+    for concept in [name for name in chart.phrases[position] if name in rule.concepts or name in _INSIDE_ANY_RULE]:
+        if concept == BLAND and not chart.is_anchored:
+            continue
+        for phrase in chart.at(position, concept):
+            if concept in ("pause", "parenthesis") and "new_point" in chart.starting(position + 1):
+                continue
+            weak = concept == BLAND or "everyday" in phrase.fields or (concept == "this" and concept not in rule.allows)
+            risks = _LEANS if weak else _CROSSES if concept == "pause" else 0
+            for index, need in enumerate(rule.needs):
+                if concept in need:
+                    yield phrase.end, _Path(1 << index, risks=risks), 1 + phrase.cost, phrase.fields
+            if concept in rule.allows:
+                yield phrase.end, _Path(0, risks=risks), 1 + phrase.cost, phrase.fields
+            elif inside and concept in _INSIDE_ANY_RULE:
+                yield phrase.end, _Path(0, on_filler=True, risks=risks), _INSIDE_ANY_RULE[concept] + phrase.cost, {}
+    if inside and rule.is_pinned and _is_aside(chart, position):
+        yield position + 1, _Path(1 << len(rule.needs), risks=_LEANS), _ASIDE_COST, {}
+    if may_stray and not chart.is_pause(position) and "narration" not in chart.starting(position):
+        yield position + 1, _Path(0, strays=1), _STRAY_COST, {}
+
+
+def _is_aside(chart: Chart, position: int) -> bool:
+    """Whether a word that the lexicon lacks stands where only an adverb or a form of address could.
+
+    "Mute the digest, sunshine" is a command; "mute the Slack digest" and "mute the digest on Slack" may not be.
+    """
+    if not chart.is_anchored or position not in chart.foreign or "binder" in chart.starting(position - 1):
+        return False
+    return "thing_named" not in chart.starting(position + 1)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from commands.grammar.lexer import Token, tokenize
 from commands.grammar.patterns import STEM
-from commands.grammar.tokens import Token, tokenize
 
 # The shorter a word, the likelier that its neighbour is another real word: "mute" and "mite".
 _MIN_LETTERS = 3

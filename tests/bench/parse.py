@@ -13,7 +13,7 @@ from time import process_time
 
 from dateparser.search import search_dates
 
-from commands.reading import MAX_CHARACTERS
+from commands.parser import MAX_CHARACTERS
 from tests.bench.shared import table
 from tests.commands.reading import read
 

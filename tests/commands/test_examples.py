@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 import yaml
 
-from commands.grammar.language import PHRASINGS, languages_of, settings
+from commands.grammar.compiler import PHRASINGS, languages_of, settings
 from commands.types import Command
 from tests.commands.reading import acts, only
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from commands.grammar.language import COMMON, PHRASINGS, load, read_yaml, settings
+from commands.grammar.compiler import COMMON, PHRASINGS, grammar_of, read_yaml, settings
 from commands.grammar.patterns import PatternReader
 
 CODE = "".join(path.read_text(encoding="utf-8") for path in PHRASINGS.parent.rglob("*.py"))
@@ -21,7 +21,7 @@ def defined_and_used(code):
         for concept, source in read_yaml(path).items():
             reader.read(source)
             defined.add(concept)
-    return defined, reader.concepts.union(*(rule.concepts | rule.cues for rule in load(code).rules))
+    return defined, reader.concepts.union(*(rule.concepts | rule.cues for rule in grammar_of(code).rules.rules))
 
 
 @pytest.mark.parametrize("code", settings())

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from commands import parse, parse_when, parse_yes_no, reaction, reads_as_refusal
-from commands.grammar.language import load
-from commands.reading import MAX_CHARACTERS
+from commands.grammar.compiler import grammar_of
+from commands.parser import MAX_CHARACTERS
 from commands.types import Feedback, Mute, Snooze, Unclear, YesNo
 from tests.commands.reading import BERLIN, NOW, acts, only, read
 
@@ -186,7 +186,7 @@ def test_dateparser_is_loaded_only_for_a_written_out_date():
 
 
 def words_of(code):
-    return st.sampled_from(sorted(word.rstrip("*") for word in load(code).spelling.words))
+    return st.sampled_from(sorted(word.rstrip("*") for word in grammar_of(code).spelling.words))
 
 
 OPENINGS = ["", "remind me ", "quiet until ", "quiet hours ", "add task: ", "what's on ", "напомни ", "не пиши до "]

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from typing import NamedTuple
 
-from commands.dictation import dictation_matches
 from commands.grammar.chart import Chart
-from commands.grammar.matching import Match, matches, possible_rules
-from commands.grammar.rules import Rule, Trust
-from commands.remarks import Remark, remarks_at
-from commands.reminders import REMIND, reminder_matches
+from commands.grammar.rules import Match, Rule, Trust, matches
+from commands.interpret.free_text import REMIND, dictation_matches, reminder_matches
 
 _COMMAND_COSTS = {Trust.SURE: 3.0, Trust.COMPLAINT: 3.1, Trust.ALONE: 3.2, Trust.ASIDE: 3.4, Trust.ASK: 5.0}
 _RUN_ON_COST = 3.0
@@ -18,6 +16,20 @@ _MAX_STRAYS = 3
 _MAX_PARTIAL_TOKENS = 16
 _MAX_COMMANDS = 8
 _VALUES = ("until", "when", "start", "end", "time", "count", "length")
+MAX_REMARK_TOKENS = 30
+_MIN_RUN_ON_TOKENS = 2
+_KNOWN_REMARK_COST = 3.0
+_UNKNOWN_REMARK_COST = 6.0
+_WORD_COST = 3.0
+
+
+class Remark(NamedTuple):
+    """Words that are no command."""
+
+    start: int
+    end: int
+    known: bool
+    """The lexicon has all of it as a reason."""
 
 
 Clause = Match | Remark
@@ -32,8 +44,7 @@ class _After(IntEnum):
     """With no pause after it yet."""
 
 
-def cut(chart: Chart) -> tuple[Clause, ...]:
-    rules = possible_rules(chart)
+def cut(chart: Chart, rules: list[tuple[Rule, int]]) -> tuple[Clause, ...]:
     best: dict[tuple[int, _After], tuple[float, tuple[Clause, ...]]] = {(0, _After.NOTHING): (0.0, ())}
     for position in range(chart.size):
         found: list[Match] | None = None
@@ -49,7 +60,7 @@ def cut(chart: Chart) -> tuple[Clause, ...]:
     return best.get((chart.size, _After.BREAK), (0, ()))[1]
 
 
-def partial_match(chart: Chart) -> Match | None:
+def partial_match(chart: Chart, rules: list[tuple[Rule, int]]) -> Match | None:
     """The plain command that a short message would be but for a few words."""
     if chart.size > _MAX_PARTIAL_TOKENS or not chart.is_anchored:
         return None
@@ -61,7 +72,7 @@ def partial_match(chart: Chart) -> Match | None:
     max_strays = min(_MAX_STRAYS, words // 3)
     found = [
         match
-        for rule, _ in possible_rules(chart)
+        for rule, _ in rules
         if rule.trust.bears_remarks and max_strays and rule.constants.keys().isdisjoint({"incomplete", "vague"})
         for match in matches(chart, rule, start, max_strays)
         if chart.skip(match.end, "filler", "pause") == chart.size
@@ -101,7 +112,7 @@ def _steps(
         elif _stands_apart(match) and _stands_apart(before[-1]) and _needs_no_pause(chart, match):
             yield match.end, _After.COMMAND, cost + _RUN_ON_COST, match
     touching = before[-1] if after is _After.COMMAND else None
-    for cost, remark in remarks_at(chart, position, touching if isinstance(touching, Match) else None):
+    for cost, remark in _remarks_at(chart, position, touching if isinstance(touching, Match) else None):
         yield remark.end, _After.REMARK, cost, remark
 
 
@@ -117,4 +128,57 @@ def _stands_apart(clause: Clause) -> bool:
         isinstance(clause, Match)
         and (clause.rule.trust.bears_remarks or clause.rule.trust.gives_way)
         and clause.end - clause.start > 1
+    )
+
+
+def _remarks_at(chart: Chart, start: int, touching: Match | None) -> Iterator[tuple[float, Remark]]:
+    """Each with its cost. `touching` is the command just before, if there is no pause after it."""
+    opens = touching is None or chart.longest(start, "reason_opening") is not None
+    closed = touching is not None and _ends_on_a_time(chart, touching)
+    if opens or closed or (touching is not None and "until" in touching.fields):
+        for phrase in chart.at(start, "reason"):
+            yield _KNOWN_REMARK_COST + phrase.cost, Remark(start, phrase.end, known=True)
+    for end in _remark_ends(chart, start) if opens or closed else ():
+        if opens or _is_another_matter(chart, start, end):
+            cost = _UNKNOWN_REMARK_COST + _WORD_COST * (end - start) + (0 if opens else _RUN_ON_COST)
+            yield cost, Remark(start, end, known=False)
+
+
+def _ends_on_a_time(chart: Chart, match: Match) -> bool:
+    times = (time for concept in ("until", "when") for time in chart.within(match.start, match.end, concept))
+    return match.rule is not REMIND and any(time.end == match.end for time in times)
+
+
+def _is_another_matter(chart: Chart, start: int, end: int) -> bool:
+    """Whether words that run on from a command cannot be part of it: "shush for an hour the dog is asleep"."""
+    if not chart.is_anchored or end - start < _MIN_RUN_ON_TOKENS or "qualifier" in chart.starting(start):
+        return False
+    return not any(chart.has(start, end, concept) for concept in ("anchor", "when", "until", "number"))
+
+
+def _remark_ends(chart: Chart, start: int) -> Iterator[int]:
+    """A remark runs to the next pause. It may stop sooner at "so", or once it has said something whole."""
+    for position in range(start, min(start + MAX_REMARK_TOKENS + 1, chart.size)):
+        if chart.is_pause(position):
+            if position > start:
+                yield position
+            return
+        here = chart.starting(position)
+        if position > start and ("pause" in here or _runs_into_command(chart, start, position)):
+            yield position
+        if "busy" in here:
+            yield from (phrase.end for phrase in chart.at(position, "busy"))
+
+
+def _runs_into_command(chart: Chart, start: int, position: int) -> bool:
+    """As in "the recap is useless turn it off", and not in "my kids are trying to turn it off"."""
+    here = chart.starting(position)
+    if "binder" in chart.starting(position - 1):
+        return "but" in here
+    if "clause_start" in here:
+        return True
+    if "command_opening" not in here or position - start < _MIN_RUN_ON_TOKENS:
+        return False
+    return chart.has(start, position, "statement") or (
+        "plain_order" in here and chart.concepts.get("until", 0) > position
     )

@@ -1,9 +1,11 @@
-"""Text to words, numbers, signs and pauses."""
+"""The lexer: text to words, numbers, signs and pauses, and the concepts that no pattern can spell."""
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import NamedTuple
+
+from commands.grammar.fields import NUMBER, Phrase, field
 
 PAUSE = ","
 """What all punctuation and every unknown emoji turn into. The tokens of a message always end with one."""
@@ -23,6 +25,11 @@ _TOKEN = re.compile(
 # "NOT. NOW." is one phrase.
 _STACCATO = re.compile(r"(?:[A-ZА-ЯЁ\d]+\. +)+[A-ZА-ЯЁ\d]+[.!]*\s*|(?:\w+ ?👏 ?){2,}\w*")
 _FOLDS = str.maketrans({"ё": "е", "–": "-", "—": "-", "−": "-"} | dict.fromkeys("'’ʼ`‘"))
+# These bound the work. The middle of a longer message can only be the text of a reminder.
+_HEAD_TOKENS = 48
+_TAIL_TOKENS = 16
+_MAX_DIGITS = 4
+_MARKS = {":": "colon", "?": "question_mark"}
 
 
 class Token(NamedTuple):
@@ -55,3 +62,31 @@ def tokenize(text: str, symbols: Container[str] = ()) -> list[Token]:
     if not tokens or tokens[-1].text != PAUSE:
         tokens.append(Token(PAUSE, len(text), len(text)))
     return tokens
+
+
+def is_read(position: int, size: int) -> bool:
+    return position < _HEAD_TOKENS or position >= size - _TAIL_TOKENS
+
+
+def find_figures(text: str, tokens: list[Token]) -> Iterator[Phrase]:
+    yield Phrase("last_pause", len(tokens) - 1, len(tokens), {})
+    for start, token in enumerate(tokens):
+        if not is_read(start, len(tokens)):
+            continue
+        if mark := _MARKS.get(text[token.start : token.end]):
+            yield Phrase(mark, start, start + 1, {})
+        elif token.text.isdecimal() and len(token.text) <= _MAX_DIGITS:
+            following = tokens[start + 1 : start + 3]
+            yield from _numbers(token.text, start, text[token.start : following[-1].end] if following[1:] else "")
+
+
+def _numbers(word: str, start: int, three_tokens: str) -> Iterator[Phrase]:
+    yield Phrase("digits", start, start + 1, {NUMBER: int(word)})
+    yield Phrase(f"digits_{len(word)}", start, start + 1, {NUMBER: int(word)})
+    if len(word) >= 3:
+        if clock := field("hour", int(word[:-2])) and field("minute", int(word[-2:])):
+            yield Phrase("digits_clock", start, start + 1, {"hour": int(word[:-2]), **clock})
+        return
+    whole, _, fraction = three_tokens.replace(",", ".").partition(".")
+    if whole.isdecimal() and fraction.isdecimal() and len(fraction) <= 2:
+        yield Phrase("decimal", start, start + 3, {NUMBER: float(f"{whole}.{fraction}")})

@@ -1,15 +1,15 @@
-"""Loading a language's phrasings, when a message first needs them."""
+"""Compiling a language's phrasings into its grammar, when a message first needs them."""
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from commands.grammar.patterns import PatternReader, Progress, State
-from commands.grammar.rules import Rule, Trust
+from commands.grammar.patterns import Node, PartialPattern, PatternReader
+from commands.grammar.rules import Rule, RuleSet, Trust
 from commands.grammar.spelling import Spelling
 
 PHRASINGS = Path(__file__).parent.parent / "phrasings"
@@ -17,19 +17,10 @@ COMMON = "common"
 
 
 @dataclass(frozen=True)
-class Language:
-    code: str
-    lexicon: State
+class Grammar:
+    lexicon: Node
     spelling: Spelling
-    rules: tuple[Rule, ...]
-
-    @cached_property
-    def rules_by_first_need(self) -> dict[str, list[int]]:
-        numbers: dict[str, list[int]] = {}
-        for number, rule in enumerate(self.rules):
-            for concept in rule.needs[0]:
-                numbers.setdefault(concept, []).append(number)
-        return numbers
+    rules: RuleSet
 
 
 def read_yaml(path: Path) -> dict[str, Any]:
@@ -52,13 +43,13 @@ def languages_of(text: str) -> list[str]:
 
 
 @cache
-def load(code: str) -> Language:
+def grammar_of(code: str) -> Grammar:
     reader, patterns, rules = PatternReader(), [], []
     for folder in (PHRASINGS / code, PHRASINGS / COMMON):
         for path in sorted(folder.glob("words/*.yaml")):
             for concept, source in read_yaml(path).items():
                 try:
-                    patterns.append(Progress(concept, reader.read(source), {}))
+                    patterns.append(PartialPattern(concept, reader.read(source), {}))
                 except ValueError as error:
                     raise ValueError(f"{path}: {concept}: {error}") from error
         for path in sorted(folder.glob("rules/*.yaml")):
@@ -67,4 +58,4 @@ def load(code: str) -> Language:
                 rules += [Rule.read(intent, trust, line, cues) for trust in Trust for line in entry.get(trust, ())]
     shorthand = read_yaml(PHRASINGS / code / "spellings.yaml")
     spelling = Spelling(reader.words, shorthand, settings()[code])
-    return Language(code, State(patterns), spelling, tuple(rules))
+    return Grammar(Node(patterns), spelling, RuleSet(rules))

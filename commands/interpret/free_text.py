@@ -1,12 +1,10 @@
-"""Taking a request for a reminder apart: who, when, and the text, which may be any words at all."""
+"""Commands whose text may be any words at all, and so fit no rule: a reminder, a task to add, a fact to remember."""
 
 from collections.abc import Iterator
 
-from commands.grammar.chart import Chart, Phrase
-from commands.grammar.fields import COST, Fields, merge
-from commands.grammar.matching import Match
-from commands.grammar.rules import Rule, Trust
-from commands.texts import text_between, without_closing
+from commands.grammar.chart import Chart
+from commands.grammar.fields import COST, Fields, Phrase, merge
+from commands.grammar.rules import Match, Rule, Trust
 from commands.times.clock import CLOCK_FIELDS, has_clock
 from commands.times.days import DAY_FIELDS
 from commands.times.moments import has_day
@@ -17,6 +15,12 @@ _SWALLOWING_COST = 4
 _MAX_ENDS = 6
 _MAX_READ_TOKENS = 64
 _MAX_STRAY_TOKENS = 5
+_ADD_TASK = Rule("add_task", Trust.SURE, (), frozenset(), {})
+_REMEMBER = Rule("remember", Trust.SURE, (), frozenset(), {})
+# Whatever follows the opening is text, even if it reads as a command: "todo: turn off the digest".
+_DICTATION_COST = -2.0
+_EDGE_MARKS = " \t\n,.;:!?-–—"
+_QUOTES = ('""', "''", "«»", "“”")
 
 
 def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> Iterator[Match]:
@@ -49,7 +53,7 @@ def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> It
 def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
     """Adds the text, and those of the times in it that say when to remind."""
     chart.spend(min(end - start, _MAX_READ_TOKENS))
-    end = without_closing(chart, start, end)
+    end = _without_closing(chart, start, end)
     taken = list(chart.within(start, end, "until_done"))
     fields = {**fields, "until_done": True} if taken else fields
     when = fields.get("when", {})
@@ -73,7 +77,7 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
         elif not fields.get("when") and "hour" in said and "hour" in when:
             unsure = True
     unsure = unsure or "doubtful" in when
-    text, size = text_between(chart, start, end, taken)
+    text, size = _text_between(chart, start, end, taken)
     return {**fields, "when": when, "text": text, "size": size, **({"unsure": True} if unsure and when else {})}
 
 
@@ -149,3 +153,55 @@ def _is_part_of_more(chart: Chart, time: Phrase, start: int, end: int) -> bool:
 
 def _overlaps(phrase: Phrase, others: list[Phrase]) -> bool:
     return any(phrase.start < other.end and other.start < phrase.end for other in others)
+
+
+def dictation_matches(chart: Chart, start: int) -> Iterator[Match]:
+    """A task or a fact that begins at `start`. Its text is the rest of the message."""
+    end = chart.size - 1
+    if opening := chart.longest(start, "add_task_opening"):
+        task = _task(chart, opening.end, _without_closing(chart, opening.end, end))
+        yield Match(_ADD_TASK, start, end, task, _DICTATION_COST)
+    elif opening := chart.longest(start, "add_task_before"):
+        for closing in chart.within(opening.end + 1, end, "add_task_after"):
+            yield Match(_ADD_TASK, start, closing.end, _task(chart, opening.end, closing.start), _DICTATION_COST)
+    # "Remember that song?" is a question.
+    if (opening := chart.longest(start, "remember_opening")) and not chart.text.rstrip().endswith("?"):
+        fact = _fact(chart, opening.end, _without_closing(chart, opening.end, end))
+        yield Match(_REMEMBER, start, end, fact, _DICTATION_COST)
+
+
+def _task(chart: Chart, start: int, end: int) -> Fields:
+    start = min(chart.skip(start, "pause"), end)
+    due = [phrase for phrase in chart.within(start + 1, end, "due") if phrase.end == end]
+    text, _ = _text_between(chart, start, end, due)
+    return {"text": text, "incomplete": not text, **(due[0].fields if due else {})}
+
+
+def _fact(chart: Chart, start: int, end: int) -> Fields:
+    start = min(chart.skip(start, "pause"), end)
+    text, _ = _text_between(chart, start, end, [])
+    birthday = chart.longest(start, "birthday_fact")
+    return {"text": text, "incomplete": not text, **({"born": birthday.fields} if birthday else {})}
+
+
+def _without_closing(chart: Chart, start: int, end: int) -> int:
+    """The end of the text, short of any "please" or "thanks"."""
+    for position in range(max(start, end - 8), end):
+        if any(phrase.end == end for phrase in chart.at(position, "closing")):
+            return position
+    return end
+
+
+def _text_between(chart: Chart, start: int, end: int, taken: list[Phrase]) -> tuple[str, int]:
+    """The words that remain, as typed, and how many tokens they are."""
+    pieces, size = [], 0
+    for cut_start, cut_end in (*sorted((phrase.start, phrase.end) for phrase in taken), (end, end)):
+        if start < cut_start:
+            # Up to the next token, so that a closing bracket or quote is kept.
+            typed = chart.text[chart.tokens[start - 1].end if start else 0 : chart.tokens[cut_start].start]
+            mark = chart.source(cut_start, cut_start + 1) if chart.is_pause(cut_start) else ""
+            pieces.append((typed + (mark if mark == ")" and "(" in typed else "")).strip(_EDGE_MARKS))
+            size += cut_start - start
+        start = cut_end
+    text = " ".join(filter(None, pieces))
+    return (text[1:-1] if len(text) > 1 and text[0] + text[-1] in _QUOTES else text), size

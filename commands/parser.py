@@ -5,14 +5,13 @@ from contextlib import suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from commands.build import build
-from commands.grammar.chart import Chart, TangledError
+from commands.grammar.chart import Chart, ChartParser, TooAmbiguousError
+from commands.grammar.compiler import grammar_of, languages_of, settings
 from commands.grammar.fields import Fields, merge
-from commands.grammar.figures import find_figures
-from commands.grammar.filling import fill
-from commands.grammar.language import languages_of, load, settings
-from commands.meaning import requests_in
-from commands.names import Names, find_names
+from commands.grammar.lexer import find_figures
+from commands.interpret.build import build
+from commands.interpret.names import Names, find_names
+from commands.interpret.requests import requests_in
 from commands.times.repeats import schedule
 from commands.types import Feedback, Parsed, Snooze, When, YesNo
 
@@ -36,10 +35,11 @@ def parse(
     and `known` are the titles of the person's tasks and the texts of their remembered facts.
     """
     languages = languages_of(text[:MAX_CHARACTERS])
-    with suppress(TangledError):
+    with suppress(TooAmbiguousError):
         for chart in _charts(text, Names(tuple(topics), tuple(people), tuple(habits), tuple(known))):
-            if commands := build(requests_in(chart), now.astimezone(zone)):
-                return Parsed(commands=commands, language=chart.language.code if languages else None)
+            requests = requests_in(chart, grammar_of(chart.language).rules)
+            if commands := build(requests, now.astimezone(zone)):
+                return Parsed(commands=commands, language=chart.language if languages else None)
     return Parsed(commands=(), language=languages[0] if languages else None)
 
 
@@ -80,12 +80,12 @@ def _charts(text: str, names: Names = _NO_NAMES) -> Iterator[Chart]:
     if len(text) > MAX_CHARACTERS:
         return
     for code in languages_of(text) or list(settings())[:1]:
-        language = load(code)
-        tokens = language.spelling.tokens(text)
-        found = [*find_figures(text, tokens), *find_names(text, tokens, code, names)]
+        grammar = grammar_of(code)
+        chart = Chart(text, grammar.spelling.tokens(text), code)
+        found = [*find_figures(text, chart.tokens), *find_names(text, chart.tokens, code, names)]
         try:
-            chart = fill(text, tokens, language, found)
-        except TangledError:
+            ChartParser(chart, grammar.lexicon, grammar.spelling).fill(found)
+        except TooAmbiguousError:
             return
         yield chart
 

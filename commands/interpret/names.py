@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
-from commands.grammar.chart import Phrase, is_read
-from commands.grammar.fields import COST
-from commands.grammar.language import settings
-from commands.grammar.tokens import Token, fold, tokenize
+from commands.grammar.compiler import settings
+from commands.grammar.fields import COST, Phrase
+from commands.grammar.lexer import Token, fold, is_read, tokenize
 from commands.types import BUILT_IN_TOPICS
-from commands.zones import zone_openings, zones
 
 _MAX_NAME_TOKENS = 5
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
@@ -37,7 +36,7 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
             continue
         if topics.may_open(word):
             yield from _topics(words, start, topics)
-        if word in zone_openings():
+        if word in _zone_openings():
             yield from _places(words, start)
         for end, fitting in _runs(words, start, habits) if habits.may_open(word) else ():
             if len(fitting) == 1:
@@ -143,5 +142,32 @@ def _topics(words: list[str], start: int, index: _Index) -> Iterator[Phrase]:
 
 def _places(words: list[str], start: int) -> Iterator[Phrase]:
     for end in _ends(words, start):
-        if zone := zones().get(tuple(words[start:end])):
+        if zone := _zones().get(tuple(words[start:end])):
             yield Phrase("listed_place", start, end, {"zone": zone, COST: 1})
+
+
+@cache
+def _zones() -> dict[tuple[str, ...], str]:
+    """Zones by their full names, by their cities, and by the countries that have only one."""
+    found = {tuple(re.split("[/_-]", name.lower())): name for name in _tzdata("zones") if "/" in name}
+    by_country: dict[str, list[str]] = {}
+    for line in _tzdata("zoneinfo/zone.tab"):
+        country, _, name, *_ = line.split("\t")
+        by_country.setdefault(country, []).append(name)
+        if not name.startswith("Antarctica/"):
+            found[tuple(re.split("[_-]", name.rpartition("/")[2].lower()))] = name
+    for line in _tzdata("zoneinfo/iso3166.tab"):
+        country, name = line.split("\t")
+        if len(by_country.get(country, ())) == 1:
+            found.setdefault(tuple(name.lower().split()), by_country[country][0])
+    return found
+
+
+@cache
+def _zone_openings() -> frozenset[str]:
+    return frozenset(words[0] for words in _zones())
+
+
+def _tzdata(path: str) -> list[str]:
+    lines = files("tzdata").joinpath(path).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]

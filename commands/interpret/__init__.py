@@ -1,0 +1,1 @@
+"""From a chart to commands: cut it into clauses, see what they request, and build each command."""
