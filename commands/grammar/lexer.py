@@ -1,11 +1,13 @@
 """The lexer: text to words, numbers, signs and pauses, and the concepts that no pattern can spell."""
 
 import re
-import unicodedata
 from collections.abc import Container, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from commands.grammar.fields import NUMBER, Phrase, field
+from commands.languages import languages
+from commands.words import fold
 
 PAUSE = ","
 """What all punctuation and every unknown emoji turn into. The tokens of a message always end with one."""
@@ -16,15 +18,16 @@ _TOKEN = re.compile(
     | (?P<arrow>[-=]>|→)
     | (?P<sign>(?<=\d)[:./](?=\d)|(?<=\d)/|(?<=\s)/(?=\s)
         |(?<!\w)@(?=\s?\d)|[+$€£]|(?<=\d)[-–—−]|[-–—−](?=\d)|(?<![^\W_])[-–—−]|[-–—−](?![^\W_]))
-    | (?P<blank>(?<=[^\W_])[-/.](?=\d)|(?<=[^\W_])[-/](?=\w)|(?<=[\d\s.][ap])\.(?=m\b)|(?<=[ap]\.m)\.
+    | (?P<blank>(?<=[^\W_])[-/.](?=\d)|(?<=[^\W_])[-/](?=\w)
         |[^\S\n]|["'’‘`«»“”„*_#№~\ufe0e\ufe0f\ufeff\u200b-\u200f\U0001f3fb-\U0001f3ff])
     | (?P<other>.)
     """,
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
 # "NOT. NOW." is one phrase.
-_STACCATO = re.compile(r"(?:[A-ZА-ЯЁ\d]+\. +)+[A-ZА-ЯЁ\d]+[.!]*\s*|(?:\w+ ?👏 ?){2,}\w*")
-_FOLDS = str.maketrans({"ё": "е", "–": "-", "—": "-", "−": "-"} | dict.fromkeys("'’ʼ`‘"))
+_STACCATO = re.compile(r"(?:[^\W_]+\. +)+[^\W_]+[.!]*\s*")
+_CLAPPED = re.compile(r"(?:\w+ ?👏 ?){2,}\w*")
+_SIGNS = str.maketrans(dict.fromkeys("–—−", "-") | dict.fromkeys("'ʼ`‘"))
 # These bound the work. The middle of a longer message can only be the text of a reminder.
 _HEAD_TOKENS = 48
 _TAIL_TOKENS = 16
@@ -38,9 +41,15 @@ class Token(NamedTuple):
     end: int
 
 
-def fold(text: str) -> str:
-    """The form in which words are compared: lower case, with no apostrophes."""
-    return unicodedata.normalize("NFKC", text).casefold().translate(_FOLDS)
+def as_token(word: str) -> str:
+    """Folded, and with no apostrophes: people leave them out."""
+    return fold(word).translate(_SIGNS)
+
+
+@cache
+def _abbreviation() -> re.Pattern[str]:
+    known = "|".join(re.escape(one) for language in languages().values() for one in language.abbreviations)
+    return re.compile(rf"(?<![^\W\d])(?:{known or '(?!)'})\b\.?", re.IGNORECASE)
 
 
 def _is_symbol(mark: str, symbols: Container[str]) -> bool:
@@ -50,14 +59,14 @@ def _is_symbol(mark: str, symbols: Container[str]) -> bool:
 def tokenize(text: str, symbols: Container[str] = ()) -> list[Token]:
     """`symbols` are the emoji that mean something."""
     tokens: list[Token] = []
-    for match in _TOKEN.finditer(text):
+    for match in _TOKEN.finditer(_abbreviation().sub(lambda found: found[0].replace(".", " "), text)):
         if match.lastgroup in ("blank", "arrow"):
             continue
-        word = fold(match[0]) if match.lastgroup != "other" or _is_symbol(match[0], symbols) else PAUSE
+        word = as_token(match[0]) if match.lastgroup != "other" or _is_symbol(match[0], symbols) else PAUSE
         # A row of one mark or emoji says no more than the first.
         if word and not (match.lastgroup == "other" and word == (tokens[-1].text if tokens else PAUSE)):
             tokens.append(Token(word, *match.span()))
-    if _STACCATO.fullmatch(text):
+    if _CLAPPED.fullmatch(text) or (_STACCATO.fullmatch(text) and text == text.upper()):
         tokens = [token for token in tokens if token.text != PAUSE]
     if not tokens or tokens[-1].text != PAUSE:
         tokens.append(Token(PAUSE, len(text), len(text)))

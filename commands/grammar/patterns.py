@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from commands.grammar.fields import Fields, constant
-from commands.grammar.lexer import fold
+from commands.grammar.lexer import as_token
 
 STEM = "*"
 AS_TYPED = "..."
@@ -84,7 +84,7 @@ class PatternReader:
             name, _, capture = reference.partition(":")
             self.concepts.add(name)
             return Symbol(_MARKS[mark], name, capture)
-        root, _, endings = fold(piece).removesuffix("}").partition("{")
+        root, _, endings = as_token(piece).removesuffix("}").partition("{")
         words = [root + ending for ending in endings.split(",")]
         self.words.update(words)
         if len(words) == 1:

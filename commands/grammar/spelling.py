@@ -13,6 +13,7 @@ from rapidfuzz.distance import OSA
 
 from commands.grammar.lexer import Token, tokenize
 from commands.grammar.patterns import STEM
+from commands.languages import Language
 
 # The shorter a word, the likelier that its neighbour is another real word: "mute" and "mite".
 _MIN_LETTERS = 3
@@ -31,11 +32,11 @@ class Corrections(NamedTuple):
 
 
 class Spelling:
-    def __init__(self, words: AbstractSet[str], shorthand: Mapping[str, str], settings: Mapping[str, str]) -> None:
+    def __init__(self, words: AbstractSet[str], shorthand: Mapping[str, str], language: Language) -> None:
         self.words = words
         self._meant = {typed: meant.split() for meant, ways in shorthand.items() for typed in ways.split()}
-        self._sounds = str.maketrans(settings["written"], settings["heard"], settings["silent"])
-        self._last_letters = settings["last_letters"]
+        self._sounds = str.maketrans(language.sounds_like)
+        self._last_letters = language.last_letters
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         self._stems: dict[tuple[str, int], list[str]] = defaultdict(list)
         for word in sorted(words):
@@ -78,7 +79,7 @@ class Spelling:
             return len(word) >= shortest
         if len(typed) == len(word):
             return len(word) >= _MIN_DROPPED_LETTERS and typed[-1] not in self._last_letters
-        # Another ending is grammar, and changes the meaning: "reminds me", "paused", "отключил".
+        # Another ending is grammar, and changes the meaning: "reminds me", "paused".
         return word.startswith(typed) and len(word) > _MIN_MISTYPED_LETTERS
 
     def _near_stems(self, typed: str) -> list[str]:
@@ -92,7 +93,7 @@ class Spelling:
         ]
 
     def _sounding_like(self, typed: str) -> list[str]:
-        """For those who write as they hear: "памалчи"."""
+        """For those who write as they hear."""
         if not self._sounds or len(typed) < _MIN_DROPPED_LETTERS:
             return []
         sound = self._sound(typed)

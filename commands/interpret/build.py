@@ -1,6 +1,5 @@
 """From requests to typed commands. Most fields are filled by name from the request; times have to be worked out."""
 
-import re
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from typing import Any, cast, get_args
@@ -23,7 +22,6 @@ _MODELS: dict[str, type[BaseModel]] = {
     for intent in get_args(model.model_fields["intent"].annotation)
 }
 _TASK_HOUR = timedelta(hours=18)
-_POSSESSIVE = re.compile("['’]s?$")
 _TOPIC_LEANS: dict[str, Lean] = {
     "morning_calendar": "morning",
     "evening_prep": "evening",
@@ -172,7 +170,7 @@ def _remember(fields: Fields, _: datetime) -> Fields:
     born = fields.get("born", {})
     if not born.keys() >= {"month", "day"}:
         return {}
-    return {"birthday": Birthday(person=_POSSESSIVE.sub("", born["person"]), month=born["month"], day=born["day"])}
+    return {"birthday": Birthday(person=born["person"], month=born["month"], day=born["day"])}
 
 
 _WORKED_OUT: dict[str, Callable[[Fields, datetime], Fields]] = {

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from commands.grammar.chart import Chart
 from commands.grammar.fields import COST, Fields, Phrase, merge
 from commands.grammar.rules import Match, Rule, Trust
+from commands.languages import languages
 from commands.times.clock import CLOCK_FIELDS, has_clock
 from commands.times.days import DAY_FIELDS
 from commands.times.moments import has_day
+from commands.words import plain
 
 REMIND = Rule("remind", Trust.SURE, (), frozenset(), {})
 _WORD_COST = 1.5
@@ -180,8 +182,14 @@ def _task(chart: Chart, start: int, end: int) -> Fields:
 def _fact(chart: Chart, start: int, end: int) -> Fields:
     start = min(chart.skip(start, "pause"), end)
     text, _ = _text_between(chart, start, end, [])
-    birthday = chart.longest(start, "birthday_fact")
-    return {"text": text, "incomplete": not text, **({"born": birthday.fields} if birthday else {})}
+    born = phrase.fields if (phrase := chart.longest(start, "birthday_fact")) else {}
+    if "person" in born:
+        born = {**born, "person": _without_possessive(born["person"], chart.language)}
+    return {"text": text, "incomplete": not text, "born": born}
+
+
+def _without_possessive(name: str, code: str) -> str:
+    return next((name[: -len(end)] for end in languages()[code].possessives if plain(name).endswith(end)), name)
 
 
 def _without_closing(chart: Chart, start: int, end: int) -> int:

@@ -6,14 +6,14 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from commands.grammar.compiler import settings
 from commands.grammar.fields import COST, Phrase
-from commands.grammar.lexer import Token, fold, is_read, tokenize
+from commands.grammar.lexer import Token, as_token, is_read, tokenize
+from commands.languages import Language, languages
 from commands.types import BUILT_IN_TOPICS
+from commands.words import stems
 
 _MAX_NAME_TOKENS = 5
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
-_MIN_ROOT_LETTERS = 3
 _MAX_OPENING_LETTERS = 4
 
 
@@ -57,40 +57,33 @@ def _words(name: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _roots(word: str, code: str) -> frozenset[str]:
-    """The word, and what is left without each ending that it may have."""
-    roots = {word.removesuffix(ending) for ending in settings()[code]["endings"].split()}
-    return frozenset({word} | {root for root in roots if len(root) >= _MIN_ROOT_LETTERS})
+def _stems_in_any_script(word: str, code: str) -> frozenset[str]:
+    language, own = languages()[code], stems(word, code)
+    return own | {language.topic_words.get(stem) or _in_latin(stem, language) for stem in own}
 
 
-@lru_cache(maxsize=4096)
-def _roots_in_any_script(word: str, code: str) -> frozenset[str]:
-    english = settings()[code].get("english", {})
-    return _roots(word, code) | {english.get(root) or _latin(root, code) for root in _roots(word, code)}
+def _in_latin(word: str, language: Language) -> str:
+    return "".join(language.latin_letters.get(letter, letter) for letter in word)
 
 
-def _latin(word: str, code: str) -> str:
-    letters = settings()[code].get("latin", {})
-    return "".join(letters.get(letter, letter) for letter in word)
-
-
-def _sound(latin: str) -> str:
+def _sound(word: str, language: Language) -> str:
     """Evens out the ways to spell a name in Latin letters: Alex and Aleks, Julia and Yuliya."""
-    for spelled, heard in (("x", "ks"), ("ph", "f"), ("kh", "h"), ("ck", "k"), ("w", "v"), ("j", "i"), ("y", "i")):
+    latin = _in_latin(word, language)
+    for spelled, heard in language.latin_alike.items():
         latin = latin.replace(spelled, heard)
-    return re.sub(r"(.)\1", r"\1", latin).rstrip("aeiou") or latin
+    return re.sub(r"(.)\1", r"\1", latin).rstrip(language.latin_vowels) or latin
 
 
 @lru_cache(maxsize=4096)
 def _is_called(person: str, word: str, code: str) -> bool:
-    name = fold(person)
-    if word == name or "latin" not in settings()[code]:
+    name, language = as_token(person), languages()[code]
+    if word == name or not language.latin_letters:
         return word == name
-    return _sound(_latin(name, code)) in {_sound(_latin(root, code)) for root in _roots(word, code)}
+    return _sound(name, language) in {_sound(stem, language) for stem in stems(word, code)}
 
 
 class _Index:
-    """Names by the roots of their words."""
+    """Names by the stems of their words."""
 
     def __init__(self, names: Sequence[str], code: str) -> None:
         self.code = code
@@ -98,21 +91,21 @@ class _Index:
         self.by_name = {"".join(words[name]): name for name in names}
         self._openings = {whole[:length] for whole in self.by_name for length in range(_MAX_OPENING_LETTERS + 1)}
         self.sizes = {name: len(words[name]) for name in names}
-        self.by_root: dict[str, set[str]] = {}
+        self.by_stem: dict[str, set[str]] = {}
         # The lexicon knows better what people call the built-in topics.
         for name in words.keys() - BUILT_IN_TOPICS:
             for word in words[name]:
-                for root in _roots(word, code):
-                    self.by_root.setdefault(root, set()).add(name)
+                for stem in stems(word, code):
+                    self.by_stem.setdefault(stem, set()).add(name)
 
     def may_open(self, word: str) -> bool:
         if word[:_MAX_OPENING_LETTERS] in self._openings:
             return True
-        return bool(self.by_root) and not self.by_root.keys().isdisjoint(_roots_in_any_script(word, self.code))
+        return bool(self.by_stem) and not self.by_stem.keys().isdisjoint(_stems_in_any_script(word, self.code))
 
     def having(self, word: str) -> set[str]:
-        roots = _roots_in_any_script(word, self.code) if self.by_root else ()
-        return {name for root in roots for name in self.by_root.get(root, ())}
+        forms = _stems_in_any_script(word, self.code) if self.by_stem else ()
+        return {name for stem in forms for name in self.by_stem.get(stem, ())}
 
 
 _index = lru_cache(maxsize=64)(_Index)

@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from dateutil.relativedelta import relativedelta, weekday
 
 from commands.grammar.fields import Fields
+from commands.languages import DEFAULT_LANGUAGE
 
 DAY_FIELDS = frozenset({"ahead", "weekday", "week", "month_ahead", "day", "month", "numeric", "written", "edge"})
 _SATURDAY = 5
@@ -81,7 +82,7 @@ def _written(said: Fields, now: datetime) -> list[date]:
     order = "YMD" if written[:4].isdigit() else "MDY" if "." not in written and _writes_month_first(now) else "DMY"
     parsed = dateparser.parse(
         written,
-        languages=["en"],
+        languages=[DEFAULT_LANGUAGE],
         settings={"DATE_ORDER": order, "STRICT_PARSING": True, "PARSERS": ["absolute-time"], "TIMEZONE": "UTC"},
     )
     return [parsed.date()] if parsed else []

@@ -1,4 +1,4 @@
-"""The examples and near misses that stand beside the rules."""
+"""The examples and near misses that each language comes with."""
 
 from datetime import datetime
 from typing import get_args
@@ -6,17 +6,14 @@ from typing import get_args
 import pytest
 import yaml
 
-from commands.grammar.compiler import PHRASINGS, languages_of, settings
+from commands.languages import PHRASINGS, languages
 from commands.types import Command
 from tests.commands.reading import acts, only
 
-ENTRIES = {
-    intent: entry
-    for path in sorted(PHRASINGS.glob("*/rules/*.yaml"))
-    for intent, entry in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
-}
-EXAMPLES = [(intent, text, fields) for intent, entry in ENTRIES.items() for text, fields in entry["examples"].items()]
-NEAR_MISSES = [(intent, text) for intent, entry in ENTRIES.items() for text in entry["not"]]
+FILES = {code: yaml.load((PHRASINGS / code / "examples.yaml").read_bytes(), yaml.CSafeLoader) for code in languages()}
+ENTRIES = [pair for entries in FILES.values() for pair in entries.items()]
+EXAMPLES = [(intent, text, fields) for intent, entry in ENTRIES for text, fields in entry["examples"].items()]
+NEAR_MISSES = [(intent, text) for intent, entry in ENTRIES for text in entry.get("not", ())]
 
 
 def as_written(value):
@@ -37,8 +34,8 @@ def test_a_near_miss_does_not(intent, text):
     assert intent not in [command.intent for command in acts(text)]
 
 
-def test_every_intent_has_an_example_in_every_language():
+@pytest.mark.parametrize("code", languages())
+def test_every_intent_has_an_example(code):
     models = get_args(get_args(Command)[0])
     intents = {intent for model in models for intent in get_args(model.model_fields["intent"].annotation)}
-    wanted = {(intent, code) for intent in intents - {"unclear"} for code in settings()}
-    assert wanted - {(intent, code) for intent, text, _ in EXAMPLES for code in languages_of(text)[:1]} == set()
+    assert intents - {intent for intent, entry in FILES[code].items() if entry["examples"]} == {"unclear"}

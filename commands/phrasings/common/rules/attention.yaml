@@ -1,4 +1,4 @@
-# When the bot may speak. Examples are read on Wednesday 2027-03-10 at 10:15 in Berlin.
+# When the bot may speak.
 quiet:
   sure:
     - hush [until hush for_now dont_send at_that_time]
@@ -34,21 +34,6 @@ quiet:
   aside:
     - stop [stop] bare_stop=true
   cues: [busy, back_at, addressed]
-  examples:
-    quiet mode: {until: "2027-03-11T10:15"}
-    in a meeting, shush till 3: {until: "2027-03-10T15:00"}
-    I'm away until Monday, don't ping me: {until: "2027-03-15T07:00"}
-    no notifications for the rest of the week: {until: "2027-03-15T07:00"}
-    stop: {bare_stop: true}
-    помолчи часик: {until: "2027-03-10T11:15"}
-    не беспокой до завтрашнего вечера: {until: "2027-03-11T18:00"}
-  not:
-    - I didn't say quiet mode
-    - don't be quiet
-    - quiet mode if I'm in a meeting
-    - stop after this song
-    - my boss said, leave me alone
-    - у стиралки есть тихий режим
 
 resume:
   sure:
@@ -81,11 +66,6 @@ resume:
   ask:
     - bare_talk
   cues: [freed]
-  examples:
-    ok you can talk again: {}
-    turn off do not disturb: {}
-    хватит молчать: {}
-  not: [I need to update my resume, resume the audiobook]
 
 enable:
   sure:
@@ -119,11 +99,6 @@ enable:
     - reach_out [from_now_on]
   aside:
     - bare_on
-  examples:
-    turn nudges on: {}
-    start: {}
-    можешь писать мне первым: {}
-  not: [turn on the fan, включи свет]
 
 disable:
   sure:
@@ -152,11 +127,6 @@ disable:
     - shut_down [forever]
   ask:
     - off nudges|anything [all]
-  examples:
-    never message me first again: {}
-    only speak when spoken to: {}
-    отключи все уведомления насовсем: {}
-  not: [she never messages me first, I turned off notifications on instagram]
 
 urgent_only:
   sure:
@@ -173,11 +143,6 @@ urgent_only:
     - if_not_urgent dont_send|hush|unwanted [until for_now this send about]
     - only urgent let_through|wake [let_through nudges things until for_now about if_it_is]
     - dont_send|unwanted unless_urgent [this send until for_now]
-  examples:
-    only urgent stuff this week: {until: "2027-03-15T07:00"}
-    don't bother me unless it's urgent: {until: null}
-    до пятницы только самое важное: {until: "2027-03-12T07:00"}
-  not: [I never asked for urgent only, начальник пишет только по срочным делам]
 
 normal:
   sure:
@@ -204,11 +169,6 @@ normal:
     - normal [again from_now_on now]
     - send|may_send everything [about]
   cues: [freed, urgent]
-  examples:
-    back to normal: {}
-    not just urgent things any more: {}
-    обычный режим: {}
-  not: [is it normal for a cat to sleep 16 hours]
 
 more:
   sure:
@@ -231,10 +191,6 @@ more:
   complaint:
     - too_quiet [a_bit lately]
   cues: [nudges, addressed, regret]
-  examples:
-    you can be more proactive: {}
-    пиши почаще: {}
-  not: [order more bread, don't message me more often]
 
 less:
   sure:
@@ -257,10 +213,6 @@ less:
     - you_are_noisy [a_bit lately nudges send]
     - fed_up nudges|send [all a_bit nudges] cost=-2
   cues: [nudges, addressed]
-  examples:
-    you ping me too much: {}
-    ты задолбал спамить, давай реже: {}
-  not: [I eat too much, less sugar please]
 
 daily_limit:
   sure:
@@ -285,11 +237,6 @@ daily_limit:
     - count per_day [times is_fine]
     - count limit
   cues: [you_send]
-  examples:
-    two a day at most: {count: 2}
-    raise the daily cap from 3 to 5: {count: 5}
-    не больше трёх сообщений в день: {count: 3}
-  not: [I drink two coffees a day at most, the speed limit here is 30]
 
 min_gap:
   sure:
@@ -312,11 +259,6 @@ min_gap:
     - amount gap
     - amount apart|between
     - amount between leave [gap]
-  examples:
-    leave 90 minutes between messages: {minutes: 90}
-    no more than once every two hours: {minutes: 120}
-    между сообщениями минимум час: {minutes: 60}
-  not: [there's 90 minutes between the trains]
 
 quiet_hours:
   sure:
@@ -352,11 +294,6 @@ quiet_hours:
     - not ends|starts [days habitually]
   aside:
     - i_sleep_myself hours_range [days habitually]
-  examples:
-    don't message me from 10pm to 8: {start: "22:00", end: "08:00"}
-    not before 10 on weekends: {start: null, end: "10:00", days: weekends}
-    никогда не пиши раньше 9 утра: {start: null, end: "09:00"}
-  not: [the baby sleeps from 8pm to 6am now, у ребенка тихий час с 13 до 15]
 
 quiet_hours_off:
   sure:
@@ -377,11 +314,6 @@ quiet_hours_off:
     - send at_night no_bother
   alone:
     - any_hour is_fine
-  examples:
-    no quiet hours: {}
-    no quiet hours on weekends: {days: weekends}
-    можешь писать и ночью: {}
-  not: [don't turn off quiet hours]
 
 timezone:
   sure:
@@ -403,20 +335,11 @@ timezone:
     - place_time [now from_now_on]
     - named_zone [now]
   cues: [zone_cue]
-  examples:
-    I'm in Tokyo now: {zone: Asia/Tokyo}
-    set my timezone to UTC+3: {zone: Etc/GMT-3}
-    переехал в Тбилиси, поменяй время: {zone: Asia/Tbilisi}
-  not: [what time is it in Tokyo, I'm in bed now, я не в Токио]
 
 voice:
   sure:
     - brief [a_bit may_be nudges from_now_on] style=brief
     - warm [a_bit may_be nudges from_now_on again] style=warm
-  examples:
-    keep it short: {style: brief}
-    пиши теплее: {style: warm}
-  not: [life is short]
 
 trial:
   sure:
@@ -425,7 +348,3 @@ trial:
     - trial until [switch] on=true
   ask:
     - trial [switch] on=true
-  examples:
-    trial mode off: {"on": false}
-    включи пробный режим на 2 дня: {"on": true, until: "2027-03-12T10:15"}
-  not: [the trial starts on Monday]

@@ -12,13 +12,6 @@ why:
     - why you_send [this these nudges about now] about=sent
   alone:
     - why|explain [items now]
-  examples:
-    why did you send that?: {about: sent}
-    why 2: {items: [2]}
-    why didn't you tell me about the backup?: {about: held, topic: backup_failed}
-    show me the numbers: {numbers: true}
-    зачем ты мне это пишешь: {about: sent}
-  not: [why are whales big, why did she send that]
 
 missed:
   sure:
@@ -30,11 +23,6 @@ missed:
   alone:
     - held
     - what_happened
-  examples:
-    what did I miss?: {topic: null}
-    show me what you didn't send: {}
-    я что-нибудь пропустила: {}
-  not: [I missed the bus]
 
 settings:
   sure:
@@ -48,11 +36,6 @@ settings:
     - how_many nudges per_day is_state|have [have is_state now]
   alone:
     - topics|nudges|setting_name is_state [now]
-  examples:
-    what's my daily limit: {}
-    is quiet mode on?: {}
-    а дайджест отключен?: {}
-  not: [light settings, what is my credit limit]
 
 stats:
   sure:
@@ -62,20 +45,11 @@ stats:
     - how_useful [time_past]
     - question|how_many stats i_answered|you_sent [question time_past have nudges]
     - stats nudges [show question time_past about all current have wanted] lenient=true
-  examples:
-    how often do I ignore you: {}
-    покажи стату: {}
-  not: [look up pitcher stats on jake rooney]
 
 undo:
   sure:
     - undo [this last_change undo remove]
     - remove|restore|go_back last_change [this]
-  examples:
-    undo: {}
-    roll back what I just set: {}
-    верни как было: {}
-  not: [don't undo that]
 
 help:
   sure:
@@ -83,24 +57,12 @@ help:
   alone:
     - help [show]
   cues: [lost]
-  examples:
-    what can you do?: {}
-    помощь: {}
-  not: [help me find a hotel, "help, my house is on fire"]
 
 reflect:
   sure:
     - reflect [now on time_past reflect bland]
     - reflect look_back [now time_past and]
-  examples:
-    reflect now: {}
-    проведи рефлексию: {}
-  not: [the lake reflects the mountains]
 
 next_page:
   alone:
     - the_rest [show]
-  examples:
-    show the rest: {}
-    ещё: {}
-  not: [next song]

@@ -37,14 +37,6 @@ mute:
     - off|pause_verb|unwanted|none|dont_send new_topic_nudges [until for_now anymore send forever]
     - dont_send|never_send about_new_topic [until for_now anymore again]
     - none any_topics anymore|forever
-  examples:
-    stop the morning briefings: {topic: morning_calendar, until: null}
-    mute the backup alerts until Friday: {topic: backup_failed, until: "2027-03-12T07:00"}
-    I don't need the briefing on holiday, pause it until the 18th: {topic: morning_calendar, until: "2027-03-18T07:00"}
-    the digest is useless, turn it off: {topic: digest}
-    never send me this kind of thing again: {topic: this}
-    не присылай итоги недели: {topic: weekly_recap}
-  not: [don't stop the briefing, no need to mute the digest, не отключай дайджест]
 
 unmute:
   sure:
@@ -77,11 +69,6 @@ unmute:
     - resume topics
     - keep_sending topics
   cues: [regret]
-  examples:
-    bring back the weekly recap: {topic: weekly_recap}
-    I miss the digest, bring it back: {topic: digest}
-    включи уведомления о почте: {topic: email_urgency}
-  not: [don't bring back the digest, I miss you]
 
 always:
   sure:
@@ -91,11 +78,6 @@ always:
     - not_always any_topics|this|these [send about nudges anymore] on=false
   ask:
     - always send about_new_topic|new_topic_nudges
-  examples:
-    always tell me about the front door: {topic: front-door, "on": true}
-    no need to always tell me about backups: {topic: backup_failed, "on": false}
-    всегда сообщай про бэкапы: {topic: backup_failed}
-  not: [always tell me the truth]
 
 emergency:
   sure:
@@ -107,11 +89,6 @@ emergency:
     - new_topic_no_emergency allowed=false
     - never_wake about_new_topic allowed=false
     - new_topic_is_emergency allowed=true
-  examples:
-    backups are never an emergency: {topic: backup_failed, allowed: false}
-    the disk alerts can wake me: {topic: DiskAlmostFull, allowed: true}
-    не буди меня из-за бэкапов: {topic: backup_failed, allowed: false}
-  not: [this is an emergency]
 
 reschedule:
   sure:
@@ -125,26 +102,12 @@ reschedule:
     - make_it new_time [instead from_now_on] topic=this vague=true cost=3
     - topics badly_timed incomplete=true cost=-1
     - topics badly_timed new_time [switch move make_it instead from_now_on and] cost=-1
-  examples:
-    move my briefing to 7:30: {topic: morning_calendar, time: "07:30"}
-    the recap wakes the baby, make it 6pm: {topic: weekly_recap, time: "18:00"}
-    evening prep at 9 instead of 8: {topic: evening_prep, time: "21:00"}
-    дайджест присылай в 19:00: {topic: digest, time: "19:00"}
-  not: [move the sofa at 7]
 
 lead_time:
   sure:
     - any_topics lead remind_verb|send|switch|move|topic_noun [switch move send about remind_verb wanted arrive instead from_now_on] cost=-2
     - topics lead [switch move send about wanted arrive instead from_now_on] cost=-2
-  examples:
-    remind me 10 minutes before meetings: {topic: event_reminders, minutes: 10}
-    напоминай о встречах за час: {topic: event_reminders, minutes: 60}
-  not: [I left 10 minutes before the meeting]
 
 interval:
   sure:
     - any_topics every_amount check [switch only instead]
-  examples:
-    check my email every 30 minutes: {topic: email_urgency, minutes: 30}
-    проверяй почту раз в час: {topic: email_urgency, minutes: 60}
-  not: [check my email]

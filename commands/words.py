@@ -1,0 +1,55 @@
+"""How words are compared, in `commands` and `bot` alike: the one fold and the one stemmer."""
+
+import unicodedata
+from functools import cache, lru_cache
+
+from commands.languages import languages
+
+_MIN_STEM_LETTERS = 3
+# A search allows for the last letters of a stem to change too, as in "battery" and "batteries".
+_FIRM_LETTERS, _LOOSE_LETTERS = 4, 2
+
+
+@cache
+def _same_letters() -> dict[int, str]:
+    pairs = {typed: meant for language in languages().values() for typed, meant in language.same_letters.items()}
+    capitals = {typed.upper(): meant.upper() for typed, meant in pairs.items() if len(typed.upper()) == 1}
+    return str.maketrans(pairs | capitals | {"’": "'", "\xa0": " "})
+
+
+def plain(text: str) -> str:
+    """With one way to type each letter. Case and length are kept, so a position holds in the original too."""
+    return text.translate(_same_letters())
+
+
+def fold(text: str) -> str:
+    """The form in which words are compared."""
+    return plain(unicodedata.normalize("NFKC", text).casefold())
+
+
+@lru_cache(maxsize=4096)
+def stems(word: str, code: str, *, same_meaning: bool = False) -> frozenset[str]:
+    """A folded word, and what is left of it without each ending or suffix. Two forms of a word share one of these.
+
+    With `same_meaning` a suffix stays on, since "started" does not say what "starts" does.
+    """
+    language = languages()[code]
+    cut = (word.removesuffix(end) for end in language.endings + ([] if same_meaning else language.suffixes))
+    return frozenset({word, *(stem for stem in cut if len(stem) >= _MIN_STEM_LETTERS)})
+
+
+def search_prefix(word: str) -> str:
+    """What the other forms of a folded word begin with, whichever language it is in."""
+    if word.isdigit() or len(word) <= _MIN_STEM_LETTERS:
+        return word
+    shortest = min(len(word) - _LOOSE_LETTERS, *(len(stem) for code in languages() for stem in stems(word, code)))
+    return word[: max(shortest, min(_FIRM_LETTERS, len(word) - 1))]
+
+
+def are_forms(one: str, other: str) -> bool:
+    """Whether two folded words may be forms of one, whichever language they are in."""
+    shorter, longer = sorted((one, other), key=len)
+    opening = search_prefix(shorter) if len(shorter) > _FIRM_LETTERS else shorter
+    if len(opening) >= _MIN_STEM_LETTERS and longer.startswith(opening):
+        return True
+    return any(stems(one, code) & stems(other, code) for code in languages())
