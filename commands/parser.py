@@ -7,12 +7,13 @@ from zoneinfo import ZoneInfo
 
 from commands.grammar.chart import Chart, ChartParser, TooAmbiguousError
 from commands.grammar.compiler import grammar_of
+from commands.grammar.detection import evident_language, languages_of
 from commands.grammar.fields import Fields, merge
 from commands.grammar.lexer import find_figures
 from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
-from commands.languages import DEFAULT_LANGUAGE, languages_by_script
+from commands.languages import DEFAULT_LANGUAGE
 from commands.times.repeats import schedule
 from commands.types import Feedback, Parsed, Snooze, When, YesNo
 
@@ -35,13 +36,12 @@ def parse(
     `topics` are those beside the built-in ones, `people` are others who can be reminded, `habits` are those tracked,
     and `known` are the titles of the person's tasks and the texts of their remembered facts.
     """
-    languages = _languages_of(text[:MAX_CHARACTERS])
     with suppress(TooAmbiguousError):
         for chart in _charts(text, Names(tuple(topics), tuple(people), tuple(habits), tuple(known))):
             requests = requests_in(chart, grammar_of(chart.language).rules)
             if commands := build(requests, now.astimezone(zone)):
-                return Parsed(commands=commands, language=chart.language if languages else None)
-    return Parsed(commands=(), language=languages[0] if languages else None)
+                return Parsed(commands=commands, language=evident_language(text, understood_in=chart.language))
+    return Parsed(commands=(), language=evident_language(text[:MAX_CHARACTERS]))
 
 
 def parse_yes_no(text: str) -> YesNo | None:
@@ -76,15 +76,11 @@ def reaction(key: str) -> Feedback | Snooze | None:
     return Feedback(outcome=meaning["outcome"]) if "outcome" in meaning else Snooze()
 
 
-def _languages_of(text: str) -> list[str]:
-    return [code for codes in languages_by_script(text) for code in codes]
-
-
 def _charts(text: str, names: Names = _NO_NAMES) -> Iterator[Chart]:
     """The message in each language that it might be in. Signs and emoji are the same in all."""
     if len(text) > MAX_CHARACTERS:
         return
-    for code in _languages_of(text) or [DEFAULT_LANGUAGE]:
+    for code in languages_of(text) or [DEFAULT_LANGUAGE]:
         grammar = grammar_of(code)
         chart = Chart(text, grammar.spelling.tokens(text), code)
         found = [*find_figures(text, chart.tokens), *find_names(text, chart.tokens, code, names)]

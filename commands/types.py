@@ -394,7 +394,7 @@ class Parsed(_Value):
     commands: tuple[Command, ...]
     """Empty for ordinary chat."""
     language: str | None
-    """None when the text gives no hint, as with "+"."""
+    """None when the text gives no clear hint, as with "+"."""
 
 
 class YesNo(_Value):

@@ -2,6 +2,7 @@ import contextlib
 
 import pytest
 
+from tests.support.languages import LanguageFiles
 from tests.support.world import World
 
 
@@ -19,3 +20,9 @@ async def make_world(tmp_path_factory):
 @pytest.fixture
 async def world(make_world):
     return await make_world()
+
+
+@pytest.fixture
+def language_files(tmp_path):
+    with LanguageFiles(tmp_path) as files:
+        yield files
