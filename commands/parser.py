@@ -6,9 +6,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from commands.grammar.chart import Chart, ChartParser, TooAmbiguousError
-from commands.grammar.compiler import grammar_of
-from commands.grammar.detection import evident_language, languages_of
 from commands.grammar.fields import Fields, merge
+from commands.grammar.language import evident_language, grammar_of, languages_of
 from commands.grammar.lexer import find_figures
 from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
@@ -38,8 +37,7 @@ def parse(
     """
     with suppress(TooAmbiguousError):
         for chart in _charts(text, Names(tuple(topics), tuple(people), tuple(habits), tuple(known))):
-            requests = requests_in(chart, grammar_of(chart.language).rules)
-            if commands := build(requests, now.astimezone(zone)):
+            if commands := build(requests_in(chart), now.astimezone(zone)):
                 return Parsed(commands=commands, language=evident_language(text, understood_in=chart.language))
     return Parsed(commands=(), language=evident_language(text[:MAX_CHARACTERS]))
 

@@ -90,23 +90,14 @@ class _Path(NamedTuple):
     risks: int = 0
 
 
-class RuleSet:
-    def __init__(self, rules: list[Rule]) -> None:
-        self.rules = rules
-        self._by_first_need: dict[str, list[int]] = {}
-        for number, rule in enumerate(rules):
-            for concept in rule.needs[0]:
-                self._by_first_need.setdefault(concept, []).append(number)
-
-    def possible_in(self, chart: Chart) -> list[tuple[Rule, int]]:
-        """The rules whose needs are all in the message, each with the last position where a match could start."""
-        present = chart.concepts.keys()
-        numbers = sorted({number for concept in present for number in self._by_first_need.get(concept, ())})
-        return [
-            (rule, min(max(chart.concepts[concept] for concept in need & present) for need in rule.needs))
-            for rule in (self.rules[number] for number in numbers)
-            if not any(map(present.isdisjoint, rule.needs))
-        ]
+def possible_rules(chart: Chart, rules: Iterable[Rule]) -> list[tuple[Rule, int]]:
+    """The rules whose needs are all in the message, each with the last position where a match could start."""
+    present = set(chart.concepts)
+    return [
+        (rule, min(max(chart.concepts[concept] for concept in need & present) for need in rule.needs))
+        for rule in rules
+        if not present.isdisjoint(rule.needs[0]) and not any(map(present.isdisjoint, rule.needs))
+    ]
 
 
 def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterator[Match]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
-from typing import Any, cast, get_args
+from typing import cast, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
@@ -78,22 +78,18 @@ def _command(intent: str, fields: Fields, now: datetime) -> Command | None:
 
 def _values_of(intent: str, fields: Fields, now: datetime) -> Fields:
     """Raises ValueError when a time that was said does not exist."""
-    return {**fields, **_shared_values(fields, now), **_WORKED_OUT.get(intent, lambda *_: {})(fields, now)}
+    values = dict(fields)
+    if "until" in fields:
+        values["until"] = _found(end_of_spell(fields["until"], now))
+    if "length" in fields:
+        values["minutes"] = round(length_minutes(fields["length"])) or None
+    return {**values, **_WORKED_OUT[intent](fields, now)} if intent in _WORKED_OUT else values
 
 
 def _found(moment: datetime | None) -> datetime:
     if moment is None:
         raise ValueError("the time is past, or on no calendar")
     return moment
-
-
-def _shared_values(fields: Fields, now: datetime) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    if "until" in fields:
-        values["until"] = _found(end_of_spell(fields["until"], now))
-    if "length" in fields:
-        values["minutes"] = round(length_minutes(fields["length"])) or None
-    return values
 
 
 def _quiet(fields: Fields, now: datetime) -> Fields:

@@ -14,7 +14,6 @@ from commands.words import stems
 
 _MAX_NAME_TOKENS = 5
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
-_MAX_OPENING_LETTERS = 4
 
 
 class Names(NamedTuple):
@@ -34,14 +33,14 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
     for start, word in enumerate(words):
         if not is_read(start, len(words)):
             continue
-        if topics.may_open(word):
-            yield from _topics(words, start, topics)
-        if word in _zone_openings():
-            yield from _places(words, start)
-        for end, fitting in _runs(words, start, habits) if habits.may_open(word) else ():
+        yield from _topics(words, start, topics)
+        for end in _ends(words, start):
+            if zone := _zones().get(tuple(words[start:end])):
+                yield Phrase("listed_place", start, end, {"zone": zone, COST: 1})
+        for end, fitting in _runs(words, start, habits):
             if len(fitting) == 1:
                 yield Phrase("habit", start, end, {"text": min(fitting)})
-        for end, _ in _runs(words, start, known) if known.may_open(word) else ():
+        for end, _ in _runs(words, start, known):
             yield Phrase("known_name", start, end, {"text": text[tokens[start].start : tokens[end - 1].end], COST: 2})
         for person in names.people:
             if _is_called(person, word, code):
@@ -89,7 +88,6 @@ class _Index:
         self.code = code
         words = {name: _words(name) for name in names}
         self.by_name = {"".join(words[name]): name for name in names}
-        self._openings = {whole[:length] for whole in self.by_name for length in range(_MAX_OPENING_LETTERS + 1)}
         self.sizes = {name: len(words[name]) for name in names}
         self.by_stem: dict[str, set[str]] = {}
         # The lexicon knows better what people call the built-in topics.
@@ -97,11 +95,6 @@ class _Index:
             for word in words[name]:
                 for stem in stems(word, code):
                     self.by_stem.setdefault(stem, set()).add(name)
-
-    def may_open(self, word: str) -> bool:
-        if word[:_MAX_OPENING_LETTERS] in self._openings:
-            return True
-        return bool(self.by_stem) and not self.by_stem.keys().isdisjoint(_stems_in_any_script(word, self.code))
 
     def having(self, word: str) -> set[str]:
         forms = _stems_in_any_script(word, self.code) if self.by_stem else ()
@@ -114,8 +107,8 @@ _index = lru_cache(maxsize=64)(_Index)
 def _runs(words: list[str], start: int, index: _Index) -> Iterator[tuple[int, set[str]]]:
     """Where a name that begins at `start` may end, and the names that have every word up to there."""
     fitting = index.having(words[start])
-    for end in _ends(words, start):
-        if not (fitting := fitting and fitting & index.having(words[end - 1])):
+    for end in _ends(words, start) if fitting else ():
+        if not (fitting := fitting & index.having(words[end - 1])):
             return
         yield end, fitting
 
@@ -133,12 +126,6 @@ def _topics(words: list[str], start: int, index: _Index) -> Iterator[Phrase]:
         yield Phrase("topic_name", start, end, {"topic": best, COST: 1.5, **({"unsure": True} if best[1:] else {})})
 
 
-def _places(words: list[str], start: int) -> Iterator[Phrase]:
-    for end in _ends(words, start):
-        if zone := _zones().get(tuple(words[start:end])):
-            yield Phrase("listed_place", start, end, {"zone": zone, COST: 1})
-
-
 @cache
 def _zones() -> dict[tuple[str, ...], str]:
     """Zones by their full names, by their cities, and by the countries that have only one."""
@@ -154,11 +141,6 @@ def _zones() -> dict[tuple[str, ...], str]:
         if len(by_country.get(country, ())) == 1:
             found.setdefault(tuple(name.lower().split()), by_country[country][0])
     return found
-
-
-@cache
-def _zone_openings() -> frozenset[str]:
-    return frozenset(words[0] for words in _zones())
 
 
 def _tzdata(path: str) -> list[str]:

@@ -10,7 +10,8 @@ from itertools import pairwise
 
 from commands.grammar.chart import Chart
 from commands.grammar.fields import COST, Fields, merge
-from commands.grammar.rules import Match, RuleSet, Trust
+from commands.grammar.language import grammar_of
+from commands.grammar.rules import Match, Trust, possible_rules
 from commands.interpret.clauses import MAX_REMARK_TOKENS, Remark, cut, partial_match
 from commands.interpret.free_text import REMIND, read_body
 from commands.times.days import DAY_FIELDS
@@ -42,8 +43,8 @@ class Request:
     sure: bool
 
 
-def requests_in(chart: Chart, rule_set: RuleSet) -> list[Request]:
-    rules = rule_set.possible_in(chart)
+def requests_in(chart: Chart) -> list[Request]:
+    rules = possible_rules(chart, grammar_of(chart.language).rules)
     clauses = cut(chart, rules)
     remarks = [clause for clause in clauses if isinstance(clause, Remark)]
     found = _as_corrected(

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from commands.grammar.compiler import grammar_of
+from commands.grammar.language import grammar_of
 from commands.grammar.patterns import PatternReader
 from commands.languages import COMMON, PHRASINGS, languages, read_file
 
@@ -22,7 +22,7 @@ def defined_and_used(code):
         for concept, source in read_file(path).items():
             reader.read(source)
             defined.add(concept)
-    return defined, reader.concepts.union(*(rule.concepts | rule.cues for rule in grammar_of(code).rules.rules))
+    return defined, reader.concepts.union(*(rule.concepts | rule.cues for rule in grammar_of(code).rules))
 
 
 @pytest.mark.parametrize("code", languages())

@@ -1,0 +1,64 @@
+"""Which language a message is in, and that language's grammar, which is compiled when a message first needs it.
+
+A message is told by its script and, among languages that share one, by the words that each of them knows.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from commands.grammar.patterns import Node, PartialPattern, PatternReader
+from commands.grammar.rules import Rule, Trust
+from commands.grammar.spelling import Spelling
+from commands.languages import COMMON, PHRASINGS, blaming, languages, languages_by_script, paths_of, read_file
+
+# Any lexicon knows a stray word of another language: "was", "also", "die".
+_MIN_KNOWN_SHARE = 0.5
+
+
+class Grammar(NamedTuple):
+    lexicon: Node
+    spelling: Spelling
+    rules: list[Rule]
+
+
+@cache
+def grammar_of(code: str) -> Grammar:
+    own, common = PHRASINGS / code, PHRASINGS / COMMON
+    reader, patterns, rules = PatternReader(), [], []
+    for path in (*paths_of(PHRASINGS, code, "words/*.yaml"), *sorted(common.glob("words/*.yaml"))):
+        for concept, source in read_file(path).items():
+            with blaming(f"{path}: {concept}"):
+                patterns.append(PartialPattern(concept, reader.read(source), {}))
+    for path in (*sorted(own.glob("rules/*.yaml")), *sorted(common.glob("rules/*.yaml"))):
+        for intent, entry in read_file(path).items():
+            with blaming(f"{path}: {intent}"):
+                cues = entry.get("cues", ())
+                rules += [Rule.read(intent, trust, line, cues) for trust in Trust for line in entry.get(trust, ())]
+    with blaming(path := own / "spellings.yaml"):
+        spelling = Spelling(reader.words, read_file(path), languages()[code])
+    return Grammar(Node(patterns), spelling, rules)
+
+
+def languages_of(text: str) -> list[str]:
+    """The languages that the text might be in, the likeliest first."""
+    return [
+        code
+        for rivals in languages_by_script(text)
+        for code in (sorted(rivals, key=lambda code: -_known_share(text, code)) if rivals[1:] else rivals)
+    ]
+
+
+def evident_language(text: str, understood_in: str | None = None) -> str | None:
+    """None if it could as well be another, since a person is answered in the language that this gives."""
+    rivals = next((codes for codes in languages_by_script(text) if understood_in in (None, *codes)), [])
+    if len(rivals) < 2:
+        return rivals[0] if rivals else None
+    (next_share, _), (share, best) = sorted((_known_share(text, code), code) for code in rivals)[-2:]
+    is_borne_out = best == understood_in if understood_in else share > _MIN_KNOWN_SHARE
+    return best if share > next_share and is_borne_out else None
+
+
+def _known_share(text: str, code: str) -> float:
+    spelling = grammar_of(code).spelling
+    words = [token.text for token in spelling.tokens(text) if token.text.isalpha()]
+    return sum(bool(spelling.known(word)) for word in words) / max(len(words), 1)
