@@ -14,7 +14,8 @@ from typing import Annotated, Any
 import yaml
 from pydantic import BaseModel, ConfigDict, Field
 
-DEFAULT_LANGUAGE = "en"
+from gate import DEFAULT_LANGUAGE
+
 PHRASINGS = Path(__file__).with_name("phrasings")
 COMMON = "common"
 """The folder of phrasings that all languages share."""
@@ -53,7 +54,7 @@ def blaming(place: Path | str) -> Iterator[None]:
     except OSError as error:
         raise LanguageFileError(f"{place}: {error.strerror}") from error
     except (yaml.YAMLError, ValueError, TypeError, LookupError, AttributeError) as error:
-        raise LanguageFileError(f"{place}: {error}") from error
+        raise LanguageFileError(f"{place}: {' '.join(str(error).split())}") from error
 
 
 def read_file(path: Path) -> dict[str, Any]:

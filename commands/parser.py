@@ -12,9 +12,9 @@ from commands.grammar.lexer import find_figures
 from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
-from commands.languages import DEFAULT_LANGUAGE
 from commands.times.repeats import schedule
 from commands.types import Feedback, Parsed, Snooze, When, YesNo
+from gate import DEFAULT_LANGUAGE
 
 MAX_CHARACTERS = 1000
 _NO_NAMES = Names()

@@ -12,6 +12,7 @@ from bot.core.people import Person
 from bot.store import decisions, outbox
 from bot.store.decisions import Entry
 from bot.store.outbox import NUDGES, Message
+from commands.words import are_forms, fold
 
 RECENT = timedelta(hours=24)
 UNNUMBERED = "unnumbered"
@@ -21,8 +22,8 @@ NAMEABLE_PEOPLE = 200
 
 T = TypeVar("T")
 
-# Words this short ("the", "про") name nothing. Longer ones may differ in an ending or by a slip of the finger.
-_SHORT_WORD, _ENDING, _STEM = 3, 2, 4
+# Words this short ("the") name nothing. Longer ones may differ in an ending or by a slip of the finger.
+_SHORT_WORD, _SHORTEST_MISTYPED = 3, 5
 
 
 def other_people(person: Person) -> dict[str, str]:
@@ -87,11 +88,8 @@ def matching(among: Sequence[T], text: str | None, text_of: Callable[[T], str]) 
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold().replace("ё", "е"))
+    return re.findall(r"\w+", fold(text))
 
 
 def _is_same(one: str, other: str) -> bool:
-    shorter = min(len(one), len(other))
-    stem = max(min(_STEM, shorter), shorter - _ENDING)
-    same_stem = shorter >= _SHORT_WORD and one[:stem] == other[:stem]
-    return same_stem or (shorter > _STEM and OSA.distance(one, other) <= 1)
+    return are_forms(one, other) or (min(len(one), len(other)) >= _SHORTEST_MISTYPED and OSA.distance(one, other) <= 1)

@@ -11,7 +11,7 @@ from bot.config.feeds import Feeds, Services
 from bot.config.fields import HttpUrl, LocalPath, MatrixId, Secret
 from bot.config.language_model import LanguageModel
 from bot.config.sources import Http, SourceConfig
-from bot.language.translator import LANGUAGES
+from bot.language.files import language_codes
 from gate import (
     OWN,
     REMINDERS,
@@ -52,8 +52,8 @@ class User(Preferences, Feeds):
     @field_validator("language")
     @classmethod
     def _spoken(cls, language: str) -> str:
-        if language not in LANGUAGES:
-            raise ValueError(f"must be one of {', '.join(LANGUAGES)}")
+        if language not in language_codes():
+            raise ValueError(f"must be one of {', '.join(language_codes())}")
         return language
 
 

@@ -3,7 +3,7 @@
 import ssl
 from enum import StrEnum
 
-from bot.language.translator import catalogue
+from bot.language.files import catalogue
 
 
 class Trouble(StrEnum):
@@ -25,12 +25,12 @@ class Trouble(StrEnum):
 
 class FeedError(Exception):
     def __init__(self, trouble: Trouble) -> None:
-        super().__init__(catalogue("en")["feeds.troubles"][trouble])
+        super().__init__(catalogue()["feeds.troubles"][trouble])
         self.trouble = trouble
 
     @property
     def fix(self) -> str:
-        return str(catalogue("en")["feeds.fixes"][self.trouble])
+        return str(catalogue()["feeds.fixes"][self.trouble])
 
 
 def network_failure(error: BaseException) -> FeedError:

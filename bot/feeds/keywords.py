@@ -1,22 +1,18 @@
-"""The words by which mail and events are recognised. They are data: a file in `rules/` for each language."""
+"""The words by which mail and events are recognised. They are data: each language's `mail.yaml`."""
 
 import re
 from functools import cache
 
-import yaml
+from bot.language.files import in_any_language, language_codes, locale_file
+from commands.words import plain
 
-from bot.language.translator import LOCALES
-
-
-@cache
-def _languages() -> list[dict[str, list[str]]]:
-    files = sorted(LOCALES.glob("*/mail.yaml"))
-    return [yaml.load(file.read_bytes(), yaml.CBaseLoader) for file in files]
+# For patterns, since `re` has no class for either. The alphabets that have capitals end before U+2000.
+CAPITAL, SMALL = (f"[{''.join(filter(case, map(chr, range(0x2000))))}]" for case in (str.isupper, str.islower))
 
 
 def any_of(name: str) -> str:
     """A rule as part of a larger pattern."""
-    return f"(?:{'|'.join(pattern for language in _languages() for pattern in language[name])})"
+    return f"(?:{'|'.join(in_any_language('mail', name))})"
 
 
 @cache
@@ -32,12 +28,7 @@ def position(name: str, word: str) -> int:
     """Which weekday or month a word is, counted from 0."""
     return next(
         index
-        for language in _languages()
-        for index, pattern in enumerate(language[name])
+        for code in language_codes()
+        for index, pattern in enumerate(locale_file(code, "mail")[name])
         if re.fullmatch(pattern, word, re.IGNORECASE)
     )
-
-
-def plain(text: str) -> str:
-    """Of the same length, so that a match's position holds in the original too."""
-    return text.replace("ё", "е").replace("Ё", "Е").replace("’", "'").replace("\xa0", " ")

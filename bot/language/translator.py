@@ -16,28 +16,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from functools import cache
-from pathlib import Path
 from string import Formatter
 from typing import Any
 from zoneinfo import ZoneInfo
 
-import yaml
-
-LOCALES = Path(__file__).with_name("locales")
-LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+from bot.language.files import catalogue
 
 _ASIDE = re.compile(r"\[\[(.*?)\]\]", re.DOTALL)
 _NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
-
-
-@cache
-def catalogue(language: str) -> dict[str, Any]:
-    """Every text of a language, by "file.key"."""
-    return {
-        f"{file.stem}.{key}": text
-        for file in (LOCALES / language / "texts").glob("*.yaml")
-        for key, text in yaml.load(file.read_bytes(), yaml.CBaseLoader).items()
-    }
 
 
 @cache

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from dateutil.relativedelta import relativedelta, weekday
 
 from commands.grammar.fields import Fields
-from commands.languages import DEFAULT_LANGUAGE
+from gate import DEFAULT_LANGUAGE
 
 DAY_FIELDS = frozenset({"ahead", "weekday", "week", "month_ahead", "day", "month", "numeric", "written", "edge"})
 _SATURDAY = 5

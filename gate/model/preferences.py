@@ -12,6 +12,8 @@ from gate.model.risk import Tolerance
 DAILY_LIMITS = (1, 10)
 GAPS_MINUTES = (30, 240)
 TOPIC_MINUTES = (1, 7 * 24 * 60)
+DEFAULT_LANGUAGE = "en"
+"""Also the language of what operators and programs are told."""
 DIGEST = "digest"
 
 
@@ -52,7 +54,7 @@ _UNTOUCHED = TopicPreferences()
 class Preferences(FrozenModel):
     enabled: bool = False
     timezone: ZoneName = "UTC"
-    language: Annotated[str, BeforeValidator(folded)] = "en"
+    language: Annotated[str, BeforeValidator(folded)] = DEFAULT_LANGUAGE
     daily_limit: int = Field(default=3, ge=DAILY_LIMITS[0], le=DAILY_LIMITS[1])
     min_gap_minutes: int = Field(default=60, ge=GAPS_MINUTES[0], le=GAPS_MINUTES[1])
     more_proactive: bool = False

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from bot.features.drafting.tokens import Sort, Token, numbers_in, tokens
+from bot.features.drafting.tokens import DraftToken, Sort, numbers_in, tokens
 from bot.features.drafting.wordlists import WordLists
+from commands.words import plain
 
 Faults = dict[str, str]
 """By kind, the words at fault."""
@@ -33,7 +34,7 @@ class Original:
     shunned: Sequence[str] = ()
     """What the topics that the person does not want are called."""
 
-    def read(self, text: str) -> list[Token]:
+    def read(self, text: str) -> list[DraftToken]:
         return tokens(text, self._verbatim, self.rules)
 
     @cached_property
@@ -50,7 +51,7 @@ class Original:
         ends = [
             token.end
             for token in read[:-1]
-            if token.text == "\n" or (token.text in ".!?" and re.match(r"\s+[^\sa-zа-я]", self.text[token.end :]))
+            if token.text == "\n" or (token.text in ".!?" and _opens_sentence(self.text[token.end :]))
         ]
         if self.text.endswith("?") or (ends and self.text.endswith((".", "!"))):
             return self.text[: ends[-1]].rstrip() if ends else ""
@@ -96,20 +97,25 @@ def check_draft(original: Original, body: str) -> Faults:
     return faults | _manners(original, body + original.closing, now)
 
 
-def _manners(original: Original, text: str, read: list[Token]) -> Faults:
+def _opens_sentence(rest: str) -> bool:
+    return rest[:1].isspace() and not rest.isspace() and not rest.lstrip()[0].islower()
+
+
+def _manners(original: Original, text: str, read: list[DraftToken]) -> Faults:
     """What holds for a template and a draft alike. Quoted words and names are not the bot's own."""
     rules = original.rules
-    own = " ".join(token.text if token.sort in (Sort.WORD, Sort.PAUSE) else "_" for token in read).replace("’", "'")
+    own = plain(" ".join(token.text if token.sort in (Sort.WORD, Sort.PAUSE) else "_" for token in read))
     own = own.replace(" :", ":")
+    shunned = (name for name in original.shunned if re.search(rf"\b{re.escape(plain(name))}\b", own, re.I))
     faults = _found(
         opening=rules.opening(own),
-        shunned=next((name for name in original.shunned if re.search(rf"\b{re.escape(name)}\b", own, re.I)), None),
+        shunned=next(shunned, None),
         claim=rules.finds("claims", own),
     )
     return faults | ({"long": ""} if len(re.split(r"\n\s*\n", text)) > MOST_PARAGRAPHS else {})
 
 
-def _names(read: list[Token], rules: WordLists) -> list[Token]:
+def _names(read: list[DraftToken], rules: WordLists) -> list[DraftToken]:
     """Words that have a capital in the middle of a sentence."""
     return [
         token
@@ -119,7 +125,7 @@ def _names(read: list[Token], rules: WordLists) -> list[Token]:
     ]
 
 
-def _listed(some: list[Token]) -> str:
+def _listed(some: list[DraftToken]) -> str:
     return ", ".join(list(dict.fromkeys(token.text for token in some))[:8])
 
 
@@ -127,7 +133,7 @@ def _found(**words: str | None) -> Faults:
     return {kind: found for kind, found in words.items() if found}
 
 
-def surplus(these: list[Token], those: list[Token], rules: WordLists) -> list[Token]:
+def surplus(these: list[DraftToken], those: list[DraftToken], rules: WordLists) -> list[DraftToken]:
     """What carries meaning in the first text, and is not in the second."""
     left, found = Counter(_meaning(token, rules) for token in those), []
     for token in these:
@@ -137,7 +143,7 @@ def surplus(these: list[Token], those: list[Token], rules: WordLists) -> list[To
     return found
 
 
-def is_in_order(draft: list[Token], template: list[Token], rules: WordLists) -> bool:
+def is_in_order(draft: list[DraftToken], template: list[DraftToken], rules: WordLists) -> bool:
     """For two texts with no surplus either way. Only a day or a time may move, and not out of its clause."""
     rest = [meaning for clause in _clauses(draft, rules) for meaning, _ in clause]
     for clause in _clauses(template, rules):
@@ -151,18 +157,18 @@ def is_in_order(draft: list[Token], template: list[Token], rules: WordLists) -> 
     return True
 
 
-def addressed(draft: list[Token], template: list[Token], rules: WordLists) -> list[Token]:
+def addressed(draft: list[DraftToken], template: list[DraftToken], rules: WordLists) -> list[DraftToken]:
     """Names that a comma has cut off from their verb: in "Hi Kim, sent you a mail" the sender is the reader."""
     acting = {one.value for one, after in pairwise(template) if after.sort is Sort.WORD and _is_name(one, rules)}
     return [one for one, after in pairwise(draft) if one.value in acting and after.sort is Sort.PAUSE]
 
 
-def _is_name(token: Token, rules: WordLists) -> bool:
+def _is_name(token: DraftToken, rules: WordLists) -> bool:
     is_word = token.sort in (Sort.WORD, Sort.NAME) and token.value not in rules.days
     return is_word and token.text[0].isupper() and _meaning(token, rules) is not None
 
 
-def _meaning(token: Token, rules: WordLists) -> str | None:
+def _meaning(token: DraftToken, rules: WordLists) -> str | None:
     """None for what may come and go."""
     if token.sort is Sort.WORD:
         return None if token.value in rules.plain else rules.stem(token.value)
@@ -173,9 +179,9 @@ def _meaning(token: Token, rules: WordLists) -> str | None:
     )
 
 
-def _clauses(read: list[Token], rules: WordLists) -> Iterator[list[tuple[str, Token]]]:
+def _clauses(read: list[DraftToken], rules: WordLists) -> Iterator[list[tuple[str, DraftToken]]]:
     """A number takes the word before it along, since "to 10:00" is not "at 10:00"."""
-    clause: list[tuple[str, Token]] = []
+    clause: list[tuple[str, DraftToken]] = []
     role = ""
     for token in read:
         if token.text in ".,;!?\n":
@@ -187,7 +193,7 @@ def _clauses(read: list[Token], rules: WordLists) -> Iterator[list[tuple[str, To
     yield clause
 
 
-def _loose(clause: list[tuple[str, Token]], rules: WordLists) -> list[str]:
+def _loose(clause: list[tuple[str, DraftToken]], rules: WordLists) -> list[str]:
     """In a clause about one thing at one time, the day and the time may stand anywhere."""
     times = [meaning for meaning, token in clause if token.sort is Sort.NUMBER]
     days = [meaning for meaning, token in clause if token.value in rules.days]

@@ -1,19 +1,17 @@
-"""What the model is told, and the words that the checks go by. They are data: a file in `rules/` for each language."""
+"""What the model is told, and the words that the checks go by. They are data: each language's `drafting.yaml`."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-import yaml
-
-from bot.language.translator import LOCALES
-
-_SHORTEST_STEM = 3
+from bot.language.files import locale_file
+from commands.words import stems
 
 
 @dataclass(frozen=True)
 class WordLists:
+    language: str
     raw: dict[str, Any]
     plain: frozenset[str]
     roles: frozenset[str]
@@ -38,15 +36,14 @@ class WordLists:
         return match[1] if match else None
 
     def _cut(self, word: str) -> str:
-        cut = re.sub(self.raw["endings"], "", word)
-        return cut if len(cut) >= _SHORTEST_STEM else word
+        return min(stems(word, self.language, same_meaning=True), key=len)
 
 
 @cache
 def rules_of(language: str) -> WordLists:
-    raw = yaml.load((LOCALES / language / "drafting.yaml").read_bytes(), yaml.CBaseLoader)
+    raw = locale_file(language, "drafting")
     plain, roles, own, rigid, days = (
         frozenset(raw[key].split()) for key in ("plain", "roles", "self", "rigid", "days")
     )
     numbers = {word: str(number) for number, word in enumerate(raw["numbers"])}
-    return WordLists(raw, plain, roles, own, rigid, days, numbers)
+    return WordLists(language, raw, plain, roles, own, rigid, days, numbers)

@@ -1,31 +1,23 @@
-"""What can be told from the words of a fact. The patterns are data: a file in `rules/` for each language."""
+"""What can be told from the words of a fact. The patterns are data: each language's `memory.yaml`."""
 
 import re
-from functools import cache
-from typing import Any
+from itertools import product
 
-import yaml
-
-from bot.language.translator import LOCALES
+from bot.language.files import in_any_language, language_codes, locale_file
+from commands.words import fold, plain
+from gate import DEFAULT_LANGUAGE
 
 _LONGEST_REMARK_CHARACTERS = 200
 
 
-@cache
-def _languages() -> list[dict[str, Any]]:
-    files = sorted(LOCALES.glob("*/memory.yaml"))
-    return [yaml.load(file.read_bytes(), yaml.CBaseLoader) for file in files]
-
-
 def _first(rule: str, text: str) -> re.Match[str] | None:
-    patterns = (pattern for language in _languages() for pattern in language[rule])
-    return next(filter(None, (re.match(pattern, text.strip().replace("’", "'")) for pattern in patterns)), None)
+    return next(filter(None, (re.match(one, plain(text.strip())) for one in in_any_language("memory", rule))), None)
 
 
 def gist(text: str) -> str:
     """The same for two facts that differ only in letter case, spacing, articles or closing punctuation."""
-    fillers = {word for language in _languages() for word in language["fillers"]}
-    words = (word.strip(",.!") for word in text.casefold().replace("ё", "е").replace("’", "'").split())
+    fillers = in_any_language("memory", "fillers")
+    words = (word.strip(",.!") for word in fold(text).split())
     return " ".join(word for word in words if word and word not in fillers)
 
 
@@ -35,16 +27,18 @@ def is_stated_fact(text: str) -> bool:
 
 
 def person_in(text: str) -> str | None:
+    """As it was typed."""
     match = _first("about_someone", text)
-    return match["name"] if match and not _first("nobody", match["name"]) else None
+    return text.strip()[slice(*match.span("name"))] if match and not _first("nobody", match["name"]) else None
 
 
 def tags() -> list[str]:
-    return list(_languages()[0]["tags"])
+    return list(locale_file(DEFAULT_LANGUAGE, "memory")["tags"])
 
 
 def tag_of(text: str) -> str | None:
-    for tag in tags():
-        if any(re.search(rf"\b(?:{language['tags'][tag]})\b", text, re.IGNORECASE) for language in _languages()):
+    for tag, code in product(tags(), language_codes()):
+        words = locale_file(code, "memory")["tags"].get(tag)
+        if words and re.search(rf"\b(?:{words})\b", plain(text), re.IGNORECASE):
             return tag
     return None

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from bot.core.gatekeeper import standing
 from bot.core.people import Person
 from bot.features.sources.intake import Taken
-from bot.language.translator import catalogue
+from bot.language.files import catalogue
 from bot.store import actions
 from bot.store.actions import Approval
 from bot.store.decisions import Entry
@@ -32,7 +32,7 @@ class Standing(Answer):
 
 
 def answer_to(person: Person, taken: Taken, *, stored: bool = True) -> Answer:
-    decision, texts = taken.decision, catalogue("en")
+    decision, texts = taken.decision, catalogue()
     return Answer(
         id=decision.item.id if stored else None,
         verdict=decision.verdict,

@@ -11,7 +11,6 @@ from bot.store import questions, workflows
 from bot.store.decisions import Entry
 from commands.types import Reschedule, TopicMinutes, Unmute
 
-_RATING = re.compile(r"\s*([1-5])\s*(?:(?:/|out of|из)\s*5)?\s*[.!]*\s*", re.IGNORECASE)
 _RATING_OPEN_FOR = timedelta(days=2)
 _SATISFIED = 4
 
@@ -36,7 +35,8 @@ async def change(exchange: Exchange, command: Unmute | Reschedule | TopicMinutes
 
 
 async def take_as_rating(exchange: Exchange, text: str) -> bool:
-    person, match = exchange.person, _RATING.fullmatch(text)
+    person, out_of = exchange.person, re.escape(exchange.words("recap.out_of"))
+    match = re.fullmatch(rf"\s*([1-5])\s*(?:(?:/|{out_of})\s*5)?\s*[.!]*\s*", text, re.IGNORECASE)
     if not (match and await workflows.put_rating(person.tx, person.id, int(match[1]), person.now - _RATING_OPEN_FOR)):
         return False
     exchange.private = True

@@ -12,6 +12,7 @@ from bot.config.feeds import Place, Services
 from bot.feeds import routes, weather
 from bot.feeds.errors import FeedError
 from bot.feeds.weather import Forecast
+from gate import DEFAULT_LANGUAGE
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,9 @@ class Lookups:
     now: datetime | None = None
     missing: set[Question] = field(default_factory=set)
 
-    def forecast(self, where: Place | str | None, day: date, zone_name: str, language: str = "en") -> Forecast | None:
+    def forecast(
+        self, where: Place | str | None, day: date, zone_name: str, language: str = DEFAULT_LANGUAGE
+    ) -> Forecast | None:
         if not where or self.services.weather is None:
             return None
         days: dict[date, Forecast] = self._answer(Sky(where, zone_name, language)) or {}

@@ -9,7 +9,8 @@ from bot.features.workflows.facts import Facts
 from bot.feeds.calendar.events import CalendarEvent
 from bot.feeds.keywords import says
 from bot.language.translator import Translator
-from gate import DAY
+from commands.languages import languages_by_script
+from gate import DAY, DEFAULT_LANGUAGE
 
 LISTED = 12
 _NAMED, _CLASHES_NAMED = 3, 2
@@ -117,7 +118,9 @@ def gap_notes(facts: Facts) -> list[str]:
 
 def weather(facts: Facts, where: Place | str | None, day: date, key: str, **values: object) -> str | None:
     words = facts.words
-    language = "ru" if isinstance(where, str) and any("а" <= letter <= "я" for letter in where) else "en"
+    # A town's name is only found in a language with its script.
+    scripts = languages_by_script(where) if isinstance(where, str) else []
+    language = scripts[0][0] if scripts else DEFAULT_LANGUAGE
     forecast = facts.lookups.forecast(where, day, facts.prefs.timezone, language)
     if forecast is None:
         return None

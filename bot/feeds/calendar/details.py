@@ -6,25 +6,24 @@ from collections.abc import Collection
 from typing import Any
 
 from bot.feeds.calendar.entries import FeedEntry
+from bot.feeds.keywords import any_of
+from bot.language.fit import one_line
 
 TITLE_CHARACTERS, NOTES_CHARACTERS = 120, 600
 _READ_CHARACTERS = 10_000
 
-# Outlook leaves a cancelled meeting in the feed, at times with nothing but this to show for it.
-_CANCELLED = re.compile(r"(?:cancell?ed(?: event)?|отменено|отменена|abgesagt|annulé)\s?:\s*", re.IGNORECASE)
 _DECLINED = re.compile(r'PARTSTAT="?DECLINED', re.IGNORECASE)
 _URL = re.compile(r"""https?://[^\s<>"']+[^\s<>"'.,;)\]]""")
 _CALL = re.compile(r"//[^/]*(?:zoom\.|meet\.|teams\.|webex\.|whereby\.|jitsi|facetime\.|telemost\.|call\.)|/call/")
 _CALL_PROPERTIES = ("CONFERENCE", "X-GOOGLE-CONFERENCE", "X-MICROSOFT-SKYPETEAMSMEETINGURL")
-# Google, Teams and Zoom append their joining instructions after a rule of signs, or under such a heading.
-_BOILERPLATE = re.compile(r"-::~:~|_{10}|[-─—]{10}|^Join (?:with|Zoom|on) |^.*is inviting you to", re.MULTILINE)
 _COORDINATES = re.compile(r"(?:geo:)?(-?\d{1,2}(?:\.\d+)?)\\?[;,](-?\d{1,3}(?:\.\d+)?)")
 
 
 def details(entry: FeedEntry, own_addresses: Collection[str]) -> dict[str, Any]:
     """The fields of an `Event` that all occurrences of the entry share."""
-    title = _one_line(entry.text("SUMMARY"))
-    struck_out = _CANCELLED.match(title)
+    title = one_line(entry.text("SUMMARY"), TITLE_CHARACTERS)
+    # Outlook leaves a cancelled meeting in the feed, at times with nothing but this to show for it.
+    struck_out = re.match(rf"{any_of('struck_out')}\s?:\s*", title, re.IGNORECASE)
     guests = {address.lower().removeprefix("mailto:"): given for given, address in entry.all("ATTENDEE")}
     location, description = entry.text("LOCATION"), entry.text("DESCRIPTION")[:_READ_CHARACTERS]
     busy_status = entry.raw("X-MICROSOFT-CDO-BUSYSTATUS").upper()
@@ -35,16 +34,11 @@ def details(entry: FeedEntry, own_addresses: Collection[str]) -> dict[str, Any]:
         "free": entry.raw("TRANSP").upper() == "TRANSPARENT" or busy_status == "FREE",
         "shared": any(address not in own_addresses for address in guests),
         "organised": entry.raw("ORGANIZER").lower().removeprefix("mailto:") in own_addresses,
-        "place": _one_line(_URL.sub("", location).replace("\n", ", ")).strip(" ,;"),
+        "place": one_line(_URL.sub("", location).replace("\n", ", "), TITLE_CHARACTERS).strip(" ,;"),
         "coordinates": _coordinates(entry),
         "link": _link(entry, location, description),
         "notes": _notes(description),
     }
-
-
-def _one_line(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= TITLE_CHARACTERS else line[: TITLE_CHARACTERS - 1] + "…"
 
 
 def _link(entry: FeedEntry, location: str, description: str) -> str:
@@ -58,7 +52,9 @@ def _notes(description: str) -> str:
     # Google writes descriptions in HTML.
     text = re.sub(r"(?i)<(?:br|/p|/li|/div)\s*/?>", "\n", description)
     text = html.unescape(re.sub(r"(?i)</?(?:a|b|i|u|p|ul|ol|li|div|span|html-blob)(?: [^<>]*)?>", "", text))
-    return _BOILERPLATE.split(text, maxsplit=1)[0].strip()[:NOTES_CHARACTERS]
+    # Google, Teams and Zoom append their joining instructions after a rule of signs, or under a heading.
+    boilerplate = re.compile(f"-::~:~|_{{10}}|[-─—]{{10}}|{any_of('joining')}", re.MULTILINE)
+    return boilerplate.split(text, maxsplit=1)[0].strip()[:NOTES_CHARACTERS]
 
 
 def _coordinates(entry: FeedEntry) -> tuple[float, float] | None:

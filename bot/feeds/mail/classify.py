@@ -11,9 +11,11 @@ from hashlib import sha256
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from bot.feeds.keywords import any_of, plain, rule, says
+from bot.feeds.keywords import CAPITAL, any_of, rule, says
 from bot.feeds.mail.dates import Deadline, deadline_at
 from bot.feeds.mail.models import Email
+from bot.language.fit import one_line
+from commands.words import plain
 
 # People get to the point well before this, and the rules' time grows with the text.
 JUDGED_CHARACTERS = 20_000
@@ -21,7 +23,7 @@ _SHOWN_CHARACTERS = 120
 _LIST_HEADERS = ("List-Id", "List-Unsubscribe", "List-Post", "X-Campaign", "X-CampaignID", "X-Autoreply")
 _BULK_VALUES = {"Precedence": "bulk|list|junk|auto_reply", "Auto-Submitted": "auto-replied", "X-Spam-Flag": "yes"}
 _UNSEEN_HTML = re.compile(r"<(style|script|head|blockquote)\b.*?(?:</\1>|\Z)", re.IGNORECASE | re.DOTALL)
-_SENTENCE_END = re.compile(r"[!?]\s|\.\s(?=[A-ZА-Я])|\n\s*\n")
+_SENTENCE_END = re.compile(rf"[!?]\s|\.\s(?={CAPITAL})|\n\s*\n")
 
 
 def envelope(head: bytes, uid: int, received: datetime) -> Email:
@@ -77,8 +79,7 @@ def _sender(message: EmailMessage) -> tuple[str, str]:
 
 def _shown(header: str) -> str:
     # A header in raw UTF-8 comes out of the parser as surrogates.
-    line = " ".join(header.encode(errors="surrogateescape").decode(errors="replace").split())
-    return line if len(line) <= _SHOWN_CHARACTERS else line[: _SHOWN_CHARACTERS - 1] + "…"
+    return one_line(header.encode(errors="surrogateescape").decode(errors="replace"), _SHOWN_CHARACTERS)
 
 
 def _is_bulk(message: EmailMessage, address: str, subject: str) -> bool:

@@ -29,12 +29,12 @@ class Deadline(NamedTuple):
 @cache
 def _part() -> re.Pattern[str]:
     day, month, year = r"\d{1,2}", any_of("months"), r"(?:,? (?P<{}>20\d\d))?"
-    ordinal = "(?:st|nd|rd|th|-?го)?"
+    ordinal = f"{any_of('ordinal')}?"
     forms = (
         r"(?P<iso>20\d\d-\d\d-\d\d)",
-        rf"(?P<day>{day}){ordinal}\.? (?:of )?(?P<month>{month}){year.format('year')}",
+        rf"(?P<day>{day}){ordinal}\.? (?:{any_of('of')} )?(?P<month>{month}){year.format('year')}",
         rf"(?P<month_first>{month})\.? (?P<day_after>{day}){ordinal}(?!:\d){year.format('year_after')}",
-        r"(?P<hour12>\d\d?)(?:[:.](?P<minute12>[0-5]\d))? ?(?P<half>[ap])\.?m",
+        rf"(?P<hour12>\d\d?)(?:[:.](?P<minute12>[0-5]\d))? ?(?:{any_of('am')}|(?P<pm>{any_of('pm')}))",
         r"(?P<dotted>\d\d?\.(?:0[1-9]|1[0-2])(?:\.(?:20)?\d\d)?)",
         r"(?P<slashed>\d\d?/\d\d?(?:/(?:20)?\d\d)?)",
         r"(?P<hour>[01]?\d|2[0-3])[:.](?P<minute>[0-5]\d)",
@@ -79,8 +79,8 @@ def _day_before_the_cue(before: str, today: date) -> date | None:
 
 
 def _after(written: datetime, count: int, *, in_hours: bool, before: str) -> Deadline | None:
-    # "Until 24 hours before arrival" and "до 18 часов" do not count from now.
-    if not re.search(r"(?i)(?:within|in|течение|через)$", before):
+    # "Until 24 hours before arrival" does not count from now.
+    if not re.search(f"(?i){any_of('from_now')}$", before):
         return None
     if in_hours:
         return Deadline(written.astimezone(UTC) + timedelta(hours=count), timed=True)
@@ -123,10 +123,8 @@ def _dated(today: date, month: int, day: int, year: int) -> date:
 
 
 def _clock(match: re.Match[str]) -> time | None:
-    if match["half"]:
-        return time(
-            int(match["hour12"]) % 12 + (12 if match["half"].lower() == "p" else 0), int(match["minute12"] or 0)
-        )
+    if match["hour12"]:
+        return time(int(match["hour12"]) % 12 + (12 if match["pm"] else 0), int(match["minute12"] or 0))
     if match["hour"]:
         return time(int(match["hour"]), int(match["minute"]))
     return time(12) if match["noon"] else None

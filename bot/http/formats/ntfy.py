@@ -13,7 +13,7 @@ from bot.base.codec import codec
 from bot.base.errors import RefusalError
 from bot.http.formats.notice import Lenient, Notice, Text
 from bot.language.translator import Translator
-from gate import Duration
+from gate import DEFAULT_LANGUAGE, Duration
 
 NAME = r"[-_A-Za-z0-9]{1,64}"
 """Of a topic or a sequence."""
@@ -157,7 +157,7 @@ def _from_words(text: str, now: datetime, zone: ZoneInfo) -> datetime | None:
     local_now = now.astimezone(zone).replace(tzinfo=None)
     settings = {"RELATIVE_BASE": local_now, "PREFER_DATES_FROM": "future", "TIMEZONE": "UTC"}
     try:
-        found = dateparser.parse(text, languages=["en"], settings=settings)
+        found = dateparser.parse(text, languages=[DEFAULT_LANGUAGE], settings=settings)
     except (OverflowError, ValueError):
         return None
     return found and found.replace(tzinfo=found.tzinfo or zone)

@@ -9,7 +9,7 @@ from bot.core.people import Person
 from bot.core.preferences import change_preferences
 from bot.http.auth import token_of
 from bot.http.requests import ACCESS, parsed, people_of, read_body
-from bot.language.translator import LANGUAGES
+from bot.language.files import language_codes
 from gate import Preferences, patched, within_range
 
 routes = web.RouteTableDef()
@@ -30,8 +30,8 @@ async def patch_preferences(request: web.Request) -> web.Response:
             await change_preferences(person, within_range(patched(person.prefs, patch))[0], cause=new_id())
         except ValidationError as error:
             raise RefusalError(422, "invalid", describe(error, Preferences)) from None
-        if person.prefs.language not in LANGUAGES:
-            raise RefusalError(422, "invalid", f"language: must be one of {', '.join(LANGUAGES)}")
+        if person.prefs.language not in language_codes():
+            raise RefusalError(422, "invalid", f"language: must be one of {', '.join(language_codes())}")
         return await _shown(person)
 
     return await people_of(request).act(user, work)

@@ -4,10 +4,9 @@ import re
 from hashlib import sha256
 
 from bot.store.engine.tx import Tx
+from commands.words import plain, search_prefix
 
-# A word may differ in an ending this long ("Сашу", "keys"), as long as this much of it is left.
-_ENDING, _STEM = 2, 4
-# Words this short ("my", "the", "про") are left out of a search that finds nothing with them.
+# Words this short ("my", "the") are left out of a search that finds nothing with them.
 _SHORT_WORD = 3
 _MOST_WORDS = 20
 
@@ -24,7 +23,7 @@ async def find(tx: Tx, user: str, text: str, limit: int) -> list[str]:
     words = re.findall(r"[^\W_]+", _folded(text))[:_MOST_WORDS]
     telling = [word for word in words if len(word) > _SHORT_WORD] or words
     # Only letters and digits get between the quotes, so nothing that was typed can act as an operator.
-    for terms in ([f'"{word}"' for word in words], [f'"{_stem(word)}"*' for word in telling]) if words else ():
+    for terms in ([f'"{word}"' for word in words], [f'"{search_prefix(word)}"*' for word in telling]) if words else ():
         query = f"{_of(user)} AND words: ({' AND '.join(terms)})"
         sql = "SELECT memory FROM memory_index WHERE memory_index MATCH ? ORDER BY rank LIMIT ?"
         if rows := await tx.all(sql, query, limit):
@@ -56,10 +55,5 @@ def _owner(user: str) -> str:
 
 
 def _folded(text: str) -> str:
-    return text.lower().replace("ё", "е")
-
-
-def _stem(word: str) -> str:
-    if word.isdigit() or len(word) <= _SHORT_WORD:
-        return word
-    return word[: max(min(_STEM, len(word) - 1), len(word) - _ENDING)]
+    # Not `fold`, which spells some letters out: a query has to be in the form that is already in the index.
+    return plain(text.lower())

@@ -2,7 +2,7 @@ from string import Formatter
 
 import pytest
 
-from bot.language.translator import LANGUAGES, catalogue
+from bot.language.files import catalogue, language_codes
 from gate.model.item import Reason
 
 
@@ -10,9 +10,9 @@ def fields(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
-@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+@pytest.mark.parametrize("language", sorted(set(language_codes()) - {"en"}))
 def test_each_language_has_every_text_and_needs_no_value_that_english_lacks(language):
-    english = {key: text for key, text in catalogue("en").items() if not key.startswith("api.")}
+    english = {key: text for key, text in catalogue().items() if not key.startswith("api.")}
     other = catalogue(language)
     assert english.keys() - other.keys() == set()
     for key, text in english.items():
@@ -22,5 +22,5 @@ def test_each_language_has_every_text_and_needs_no_value_that_english_lacks(lang
 
 def test_every_reason_can_be_put_into_words():
     sent = {Reason.CRITICAL, Reason.REQUESTED, Reason.WORTH_IT, Reason.TRIAL}
-    assert {f"why.was_{reason}" for reason in set(Reason) - sent} <= catalogue("en").keys()
-    assert {f"api.{reason}" for reason in Reason} <= catalogue("en").keys()
+    assert {f"why.was_{reason}" for reason in set(Reason) - sent} <= catalogue().keys()
+    assert {f"api.{reason}" for reason in Reason} <= catalogue().keys()

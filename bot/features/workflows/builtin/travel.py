@@ -9,7 +9,7 @@ from bot.config.feeds import Place
 from bot.features.workflows import render
 from bot.features.workflows.facts import Facts, Proposal
 from bot.feeds.calendar.events import CalendarEvent
-from bot.feeds.keywords import any_of, says
+from bot.feeds.keywords import CAPITAL, SMALL, any_of, says
 from commands.types import Remind
 from gate import DAY, Benefit
 
@@ -21,7 +21,7 @@ _UNKNOWN_WAY = timedelta(hours=1)
 # A flight that leaves from further away than this is the way back.
 _NEAR_HOME_KM = 150
 _KM_A_DEGREE = 111
-_NAME = r"[A-ZА-ЯЁ][\w'’-]+(?: [A-ZА-ЯЁ][a-zа-яё]+(?!\d))?"
+_NAME = rf"{CAPITAL}[\w'’-]+(?: {CAPITAL}{SMALL}+(?!\d))?"
 
 
 def is_leg(event: CalendarEvent) -> bool:

@@ -31,8 +31,6 @@ alike:
   - mail email e-mail
   - cancelled canceled
   - moved rescheduled
-# Left off before words are compared.
-endings: "(?<!')s$"
 # Before a number, each of these says what the number is.
 roles: from to until till by before after since in for about than over under within
 # A clause that has one of these keeps the order of its words.
@@ -40,6 +38,10 @@ rigid: no not never nothing only now can't couldn't isn't hasn't haven't didn't 
 # These, and a time, may move within their clause.
 days: today tomorrow tonight yesterday monday tuesday wednesday thursday friday saturday sunday
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+# After figures. Every language's apply to every text, since a fact may be in any.
+am: ['a\.?m']
+pm: ['p\.?m']
+ordinal: [st, nd, rd, th]
 self: i i'm i've i'll i'd me my we we've we'll we're our us let's
 openings: 'alerts?|notifications?|reminders?|warning|attention|dear|subject|note:|message:'
 claims: >-

@@ -107,6 +107,13 @@ hours:
   - hrs?
 days:
   - ((business|working) )?days?
+# Before a number of hours or days that count from when the mail was written.
+from_now: [within, in]
+am: ['a\.?m']
+pm: ['p\.?m']
+# As in "5th of March".
+ordinal: [st, nd, rd, th]
+of: [of]
 weekdays:
   - mon(day)?
   - tue(s|sday)?
@@ -130,6 +137,10 @@ months:
   - dec(ember)?
 
 # Calendars
+# Before a colon, at the start of a title. Outlook writes it in the organiser's language, which may be any.
+struck_out: ["cancell?ed( event)?", abgesagt, annulé]
+# Where the instructions for joining a call begin. These keep their letter case.
+joining: ["^Join (with|Zoom|on) ", ^.*is inviting you to]
 flight:
   - ^\W*((my|our|return|outbound|inbound|connecting|\w*\d\w*) )?flight(?=\W*$| (to|from|home|back|\w{0,3} ?\d)|\s*[:(-]| \w+ ?(→|->|-|–) ?\w)
   - (?<!book )(?<!buy )flight (?-i:[A-Z][A-Z0-9]) ?\d{2,4}

@@ -1,4 +1,4 @@
-# The same keys as en.yaml. Texts are matched with ё read as е.
+# The same keys as in English. Texts are matched with ё read as е.
 
 urgent:
   - срочн(о|ый|ая|ое|ые|ого|ую)(?! (вклад|договор|трудов|служб))
@@ -74,6 +74,11 @@ hours:
 days:
   - (рабоч\w+ )?(дня|дней)
   - суток
+from_now: [течение, через]
+am: []
+pm: []
+ordinal: ["-?го"]
+of: []
 weekdays:
   - понедельник\w?
   - вторник\w?
@@ -96,6 +101,8 @@ months:
   - ноябр\w
   - декабр\w
 
+struck_out: [отменено, отменена]
+joining: []
 flight:
   - ^\W*(рейс|вылет|перелет|самолет|авиарейс)
 ride:

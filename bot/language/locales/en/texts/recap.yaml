@@ -14,5 +14,7 @@ chart: "From me (█ liked, ▒ sent, ░ held):"
 bar: "{bar} {topic:topic}: {sent} sent, {liked} liked, {held} held"
 rate: How useful have I been to you lately, from 1 to 5?
 closing: Ask “what did I miss?” to see anything I held.
+# Not said but heard, in an answer such as "4 out of 5".
+out_of: out of
 rated_well: Thank you, that's good to hear.
 rated_poorly: Thank you. A 👎 on whatever misses the mark teaches me fastest, and “help” shows what you can change.
