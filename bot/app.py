@@ -24,6 +24,7 @@ from bot.features.sources import events_feature as events
 from bot.features.sources import feature as sources
 from bot.features.tasks import feature as tasks
 from bot.features.workflows import feature as workflows
+from bot.language.files import check_languages
 from bot.store import kv, outbox
 from bot.store.engine.database import Database
 from bot.store.engine.tx import Tx
@@ -44,6 +45,7 @@ FEATURES: list[Callable[[People], Feature]] = [
 
 class App:
     def __init__(self, config: Config, database: Database, chat: Transport, clock: Clock) -> None:
+        check_languages()
         self.config = config
         self.chat = chat
         self.people = People(config, database, clock)

@@ -4,9 +4,11 @@ import re
 import shutil
 import sys
 
-from commands.languages import DEFAULT_LANGUAGE, PHRASINGS
+from bot.language.files import LOCALES
+from commands.languages import PHRASINGS
+from gate import DEFAULT_LANGUAGE
 
-ROOTS = {"PHRASINGS": PHRASINGS}
+ROOTS = {"PHRASINGS": PHRASINGS, "LOCALES": LOCALES}
 
 
 def _modules():
@@ -27,7 +29,7 @@ class LanguageFiles:
 
     def __init__(self, folder):
         self._roots = {name: shutil.copytree(root, folder / root.name) for name, root in ROOTS.items()}
-        self.phrasings = self._roots["PHRASINGS"]
+        self.phrasings, self.locales = self._roots.values()
 
     def __enter__(self):
         _point_at(self._roots)
@@ -39,9 +41,11 @@ class LanguageFiles:
     def add_german(self):
         """As docs/phrasings.md says to, with only a few wordings translated."""
         for root in self._roots.values():
+            shutil.rmtree(root / "de", ignore_errors=True)
             shutil.copytree(root / DEFAULT_LANGUAGE, root / "de")
         replace(self.phrasings / "de/words/attention.yaml", "\nhush: >\n", "\nhush: >\n  sei (still | ruhig) |\n")
         replace(self.phrasings / "de/words/talk.yaml", "\nnot_a_slip: >\n", "\nnot_a_slip: >\n  das | ist | gut |\n")
+        (self.locales / "de/texts/api.yaml").unlink()
         for path in self.phrasings.glob("de/words/*.yaml"):
             path.write_text(re.sub(r"(?<= )help\b|(?<=[(\[])help\b", "hilfe", path.read_text("utf-8")), "utf-8")
 

@@ -15,11 +15,14 @@ from bot.config.loading import load
 from bot.config.models import Config
 from bot.config.sources import Http
 from bot.feeds import checks as feeds
+from bot.language.files import check_languages, language_codes
 from bot.matrix.inspect import inspect
 from bot.store import kv
 from bot.store.engine.database import read_database
 from bot.store.engine.folder import DATABASE, KEYS
 from bot.store.engine.tx import Tx
+from commands.grammar.language import grammar_of
+from commands.languages import LanguageFileError
 
 LOW_SPACE_MB = 50
 HEALTH_TIMEOUT_SECONDS = 5
@@ -40,6 +43,13 @@ class _Reading:
 
 
 async def examine(file: Path) -> AsyncIterator[Finding]:
+    try:
+        check_languages()
+        for code in language_codes():
+            grammar_of(code)
+    except (UserError, LanguageFileError) as error:
+        yield Finding("languages", False, f"{error}.", "Correct that file, or install Tactful again.")
+        return
     try:
         config = load(file)
     except UserError as error:
