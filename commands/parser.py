@@ -12,7 +12,7 @@ from commands.grammar.lexer import find_figures
 from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
-from commands.times.repeats import schedule
+from commands.times import schedule
 from commands.types import Feedback, Parsed, Snooze, When, YesNo
 from gate import DEFAULT_LANGUAGE
 
@@ -78,15 +78,13 @@ def _charts(text: str, names: Names = _NO_NAMES) -> Iterator[Chart]:
     """The message in each language that it might be in. Signs and emoji are the same in all."""
     if len(text) > MAX_CHARACTERS:
         return
-    for code in languages_of(text) or [DEFAULT_LANGUAGE]:
-        grammar = grammar_of(code)
-        chart = Chart(text, grammar.spelling.tokens(text), code)
-        found = [*find_figures(text, chart.tokens), *find_names(text, chart.tokens, code, names)]
-        try:
+    with suppress(TooAmbiguousError):
+        for code in languages_of(text) or [DEFAULT_LANGUAGE]:
+            grammar = grammar_of(code)
+            chart = Chart(text, grammar.spelling.tokens(text), code)
+            found = [*find_figures(text, chart.tokens), *find_names(text, chart.tokens, code, names)]
             ChartParser(chart, grammar.lexicon, grammar.spelling).fill(found)
-        except TooAmbiguousError:
-            return
-        yield chart
+            yield chart
 
 
 def _whole(text: str, concept: str, filler: str = "answer_filler") -> Fields | None:

@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 
 from commands.languages import languages
 
+# For patterns, since `re` has no class for either. The alphabets that have capitals end before U+2000.
+CAPITAL, SMALL = (f"[{''.join(filter(case, map(chr, range(0x2000))))}]" for case in (str.isupper, str.islower))
 _MIN_STEM_LETTERS = 3
 # A search allows for the last letters of a stem to change too, as in "battery" and "batteries".
 _FIRM_LETTERS, _LOOSE_LETTERS = 4, 2

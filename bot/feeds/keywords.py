@@ -6,9 +6,6 @@ from functools import cache
 from bot.language.files import in_any_language, language_codes, locale_file
 from commands.words import plain
 
-# For patterns, since `re` has no class for either. The alphabets that have capitals end before U+2000.
-CAPITAL, SMALL = (f"[{''.join(filter(case, map(chr, range(0x2000))))}]" for case in (str.isupper, str.islower))
-
 
 def any_of(name: str) -> str:
     """A rule as part of a larger pattern."""

@@ -49,8 +49,7 @@ class Chart:
             raise TooAmbiguousError
 
     def at(self, start: int, concept: str) -> Iterable[Phrase]:
-        by_end = self.phrases[start].get(concept)
-        return by_end.values() if by_end else ()
+        return by_end.values() if (by_end := self.phrases[start].get(concept)) else ()
 
     def starting(self, start: int) -> Iterable[str]:
         return self.phrases[start].keys()
@@ -94,7 +93,6 @@ class ChartParser:
         self._spelling = spelling
         self._phrases = chart.phrases
         self._forms: list[list[tuple[str, Fields]]] = [[] for _ in chart.phrases]
-        self._opening = lexicon.arcs.concepts
         self._words: list[set[str]] = [set() for _ in chart.phrases]
         self._new: list[Phrase] = []
         self._seen: set[str] = set()
@@ -137,7 +135,7 @@ class ChartParser:
     def _build_on_new(self) -> None:
         while self._new:
             phrase = self._new.pop()
-            for capture, node in self._opening[phrase.concept]:
+            for capture, node in self._root.concepts[phrase.concept]:
                 if self._may_go_on(node, phrase.end):
                     self._step(node, phrase.end, {}, self._captured(phrase, capture) if capture else phrase.fields)
 
@@ -149,7 +147,7 @@ class ChartParser:
         by_end = self._phrases[self._start].setdefault(concept, {})
         if end not in by_end or fields.get(COST, 0) < by_end[end].fields.get(COST, 0):
             by_end[end] = phrase = Phrase(concept, self._start, end, fields)
-            if concept in self._opening:
+            if concept in self._root.concepts:
                 self._new.append(phrase)
 
     def _step(self, node: Node, position: int, fields: Fields, more: Fields | None) -> None:

@@ -52,17 +52,14 @@ def _abbreviation() -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W\d])(?:{known or '(?!)'})\b\.?", re.IGNORECASE)
 
 
-def _is_symbol(mark: str, symbols: Container[str]) -> bool:
-    return not mark.isascii() and mark in symbols
-
-
 def tokenize(text: str, symbols: Container[str] = ()) -> list[Token]:
     """`symbols` are the emoji that mean something."""
     tokens: list[Token] = []
     for match in _TOKEN.finditer(_abbreviation().sub(lambda found: found[0].replace(".", " "), text)):
         if match.lastgroup in ("blank", "arrow"):
             continue
-        word = as_token(match[0]) if match.lastgroup != "other" or _is_symbol(match[0], symbols) else PAUSE
+        is_pause = match.lastgroup == "other" and (match[0].isascii() or match[0] not in symbols)
+        word = PAUSE if is_pause else as_token(match[0])
         # A row of one mark or emoji says no more than the first.
         if word and not (match.lastgroup == "other" and word == (tokens[-1].text if tokens else PAUSE)):
             tokens.append(Token(word, *match.span()))

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from collections.abc import Set as AbstractSet
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -23,12 +22,6 @@ _MIN_MISTYPED_LETTERS = 6
 _MIN_STEM_LETTERS = 7
 _MAX_ENDING_LETTERS = 6
 _REPEATED = re.compile(r"(.)\1+")
-
-
-class Corrections(NamedTuple):
-    likely: list[str]
-    possible: list[str]
-    """Believed only inside a phrase, where the other words bear them out: "quiet mde"."""
 
 
 class Spelling:
@@ -56,20 +49,23 @@ class Spelling:
         lengths = range(len(typed), max(len(typed) - _MAX_ENDING_LETTERS - 1, (len(typed) - 1) // 2), -1)
         return [form for form in (typed, *(typed[:length] + STEM for length in lengths)) if form in self.words]
 
-    def corrected(self, typed: str) -> Corrections:
-        """What an unknown word is a slip of the finger, or of the ear, away from."""
+    def corrected(self, typed: str) -> tuple[list[str], list[str]]:
+        """What an unknown word is a slip of the finger, or of the ear, away from: the likely, and the possible.
+
+        The possible are believed only inside a phrase, where the other words bear them out: "quiet mde".
+        """
         if not typed.isalpha() or len(typed) < _MIN_LETTERS:
-            return Corrections([], [])
+            return [], []
         if len(typed) > _MIN_SWAPPED_LETTERS and _REPEATED.search(typed):
             for squeezed in (_REPEATED.sub(r"\1\1", typed), _REPEATED.sub(r"\1", typed)):
                 if forms := self.known(squeezed):
-                    return Corrections(forms, [])
+                    return forms, []
         near = _near(typed, self._by_initial.get(typed[0], []))
         stems = self._near_stems(typed)
         likely = [word for word in near if self._is_slip(typed, word)]
         likely += [stem + STEM for stem in stems if len(stem) >= _MIN_STEM_LETTERS]
         possible = [word for word in near if _keeps_its_ending(typed, word)] + [stem + STEM for stem in stems]
-        return Corrections(likely or self._sounding_like(typed), [form for form in possible if form not in likely])
+        return likely or self._sounding_like(typed), [form for form in possible if form not in likely]
 
     def _is_slip(self, typed: str, word: str) -> bool:
         if sorted(typed) == sorted(word):

@@ -7,13 +7,10 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
+from commands import times
 from commands.grammar.fields import Fields
 from commands.interpret.names import snake_case
 from commands.interpret.requests import Request
-from commands.times.clock import CLOCK_FIELDS, DAY, Lean, clock_time, has_clock
-from commands.times.days import named_days
-from commands.times.moments import elapse, end_of_spell, has_day, length_minutes, next_moment
-from commands.times.repeats import schedule
 from commands.types import THIS, Birthday, Command, Remind, Timezone, Unclear
 
 _MODELS: dict[str, type[BaseModel]] = {
@@ -22,7 +19,7 @@ _MODELS: dict[str, type[BaseModel]] = {
     for intent in get_args(model.model_fields["intent"].annotation)
 }
 _TASK_HOUR = timedelta(hours=18)
-_TOPIC_LEANS: dict[str, Lean] = {
+_TOPIC_LEANS: dict[str, times.Lean] = {
     "morning_calendar": "morning",
     "evening_prep": "evening",
     "weekly_recap": "evening",
@@ -61,7 +58,7 @@ def _variants(fields: Fields) -> Iterator[Fields]:
     else:
         yield fields
         if second := fields.get("when", {}).get("second_clock"):
-            day = {name: value for name, value in fields["when"].items() if name not in CLOCK_FIELDS}
+            day = {name: value for name, value in fields["when"].items() if name not in times.CLOCK_FIELDS}
             yield {**fields, "when": {**day, **second}}
 
 
@@ -78,11 +75,15 @@ def _command(intent: str, fields: Fields, now: datetime) -> Command | None:
 
 def _values_of(intent: str, fields: Fields, now: datetime) -> Fields:
     """Raises ValueError when a time that was said does not exist."""
-    values = dict(fields)
+    values = {**fields, **_utc_zone(fields)}
     if "until" in fields:
-        values["until"] = _found(end_of_spell(fields["until"], now))
+        values["until"] = _found(times.end_of_spell(fields["until"], now))
     if "length" in fields:
-        values["minutes"] = round(length_minutes(fields["length"])) or None
+        values["minutes"] = round(times.length_minutes(fields["length"])) or None
+    if "dollars" in fields:
+        values["cents"] = round(fields["dollars"] * 100)
+    if (born := fields.get("born", {})).keys() >= {"month", "day"}:
+        values["birthday"] = Birthday(person=born["person"], month=born["month"], day=born["day"])
     return {**values, **_WORKED_OUT[intent](fields, now)} if intent in _WORKED_OUT else values
 
 
@@ -93,32 +94,32 @@ def _found(moment: datetime | None) -> datetime:
 
 
 def _quiet(fields: Fields, now: datetime) -> Fields:
-    return {} if "until" in fields else {"until": elapse(now, DAY)}
+    return {} if "until" in fields else {"until": times.elapse(now, times.DAY)}
 
 
 def _snooze(fields: Fields, now: datetime) -> Fields:
-    return {"until": _found(next_moment(fields["when"], now))} if "when" in fields else {}
+    return {"until": _found(times.next_moment(fields["when"], now))} if "when" in fields else {}
 
 
 def _quiet_hours(fields: Fields, _: datetime) -> Fields:
     start, end = fields.get("start", {}), fields.get("end", {})
-    return {"start": clock_time(start, _start_lean(start, end)), "end": clock_time(end, _end_lean(start))}
+    return {"start": times.clock_time(start, _start_lean(start, end)), "end": times.clock_time(end, _end_lean(start))}
 
 
-def _start_lean(start: Fields, end: Fields) -> Lean:
+def _start_lean(start: Fields, end: Fields) -> times.Lean:
     """Quiet hours "from 1 to 3pm" or "from 9 to 16" are all in the daytime."""
-    ends = clock_time(end, "night") or ""
+    ends = times.clock_time(end, "night") or ""
     if not "14:00" <= ends <= "20:00":
         return "evening"
-    return "daytime" if (clock_time(start, "daytime") or "") < ends else "night"
+    return "daytime" if (times.clock_time(start, "daytime") or "") < ends else "night"
 
 
-def _end_lean(start: Fields) -> Lean:
-    begins = clock_time(start, "evening") or ""
+def _end_lean(start: Fields) -> times.Lean:
+    begins = times.clock_time(start, "evening") or ""
     return "night" if begins >= "16:00" else "daytime" if begins >= "12:00" else "morning"
 
 
-def _timezone(fields: Fields, _: datetime) -> Fields:
+def _utc_zone(fields: Fields) -> Fields:
     if "utc_ahead" not in fields and "utc_behind" not in fields:
         return {}
     # The Etc zones count westwards.
@@ -127,59 +128,46 @@ def _timezone(fields: Fields, _: datetime) -> Fields:
 
 
 def _reschedule(fields: Fields, _: datetime) -> Fields:
-    return {"time": clock_time(fields.get("time", {}), _TOPIC_LEANS.get(fields.get("topic", ""), "daytime"))}
+    return {"time": times.clock_time(fields.get("time", {}), _TOPIC_LEANS.get(fields.get("topic", ""), "daytime"))}
 
 
 def _remind(fields: Fields, now: datetime) -> Fields:
     said = fields["when"]
-    there = {**said.get("in_zone", {}), **_timezone(said.get("in_zone", {}), now)}
+    there = {**said.get("in_zone", {}), **_utc_zone(said.get("in_zone", {}))}
     now_there = now.astimezone(ZoneInfo(there["zone"])) if there else now
-    when = schedule(said, now_there) if said.keys() - {"lead"} else None
+    when = times.schedule(said, now_there) if said.keys() - {"lead"} else None
     return {"at": when.at.astimezone(now.tzinfo), "repeat": when.repeat} if when else {"at": None}
 
 
 def _move_reminder(fields: Fields, now: datetime) -> Fields:
     said = fields.get("when", {})
-    keep = None if has_day(said) == has_clock(said) else "time" if has_day(said) else "day"
+    keep = None if times.has_day(said) == times.has_clock(said) else "time" if times.has_day(said) else "day"
     # The reminder's own day is unknown here, so a bare hour is read as on any named day: 5 is 17:00.
-    if keep == "day" and (clock := clock_time(said, "daytime")):
-        said = {"hour": int(clock[:2]), "minute": int(clock[3:]), "exact": True}
-    return {"at": _found(next_moment(said, now) if said else None), "keep": keep}
+    if keep == "day":
+        hour, minute = times.hour_and_minute(said)
+        said = {"hour": hour, "minute": minute, "exact": True}
+    return {"at": _found(times.next_moment(said, now) if said else None), "keep": keep}
 
 
 def _add_task(fields: Fields, now: datetime) -> Fields:
-    return {"due_at": _found(next_moment(fields["when"], now, _TASK_HOUR))} if "when" in fields else {}
+    return {"due_at": _found(times.next_moment(fields["when"], now, _TASK_HOUR))} if "when" in fields else {}
 
 
 def _calendar(fields: Fields, now: datetime) -> Fields:
     said = fields["when"]
-    days = [day for day in named_days(said, now) if day >= now.date()]
+    days = [day for day in times.named_days(said, now) if day >= now.date()]
     whole_week = said.keys() == {"week"}
     return {"first_day": min(days), "days": fields.get("days", 7 if whole_week else 1)}
-
-
-def _spending(fields: Fields, _: datetime) -> Fields:
-    return {"cents": round(fields["dollars"] * 100)} if "dollars" in fields else {}
-
-
-def _remember(fields: Fields, _: datetime) -> Fields:
-    born = fields.get("born", {})
-    if not born.keys() >= {"month", "day"}:
-        return {}
-    return {"birthday": Birthday(person=born["person"], month=born["month"], day=born["day"])}
 
 
 _WORKED_OUT: dict[str, Callable[[Fields, datetime], Fields]] = {
     "quiet": _quiet,
     "snooze": _snooze,
     "quiet_hours": _quiet_hours,
-    "timezone": _timezone,
     "reschedule": _reschedule,
     "remind": _remind,
     "move_reminder": _move_reminder,
     "add_task": _add_task,
     "calendar": _calendar,
-    "spending": _spending,
-    "remember": _remember,
     "wind_down": _quiet_hours,
 }

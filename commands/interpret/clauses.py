@@ -124,11 +124,8 @@ def _needs_no_pause(chart: Chart, match: Match) -> bool:
 
 def _stands_apart(clause: Clause) -> bool:
     """Whether a command is plain enough to be told from its neighbour with no punctuation between them."""
-    return (
-        isinstance(clause, Match)
-        and (clause.rule.trust.bears_remarks or clause.rule.trust.gives_way)
-        and clause.end - clause.start > 1
-    )
+    is_plain = isinstance(clause, Match) and (clause.rule.trust.bears_remarks or clause.rule.trust.gives_way)
+    return is_plain and clause.end - clause.start > 1
 
 
 def _remarks_at(chart: Chart, start: int, touching: Match | None) -> Iterator[tuple[float, Remark]]:
@@ -179,6 +176,5 @@ def _runs_into_command(chart: Chart, start: int, position: int) -> bool:
         return True
     if "command_opening" not in here or position - start < _MIN_RUN_ON_TOKENS:
         return False
-    return chart.has(start, position, "statement") or (
-        "plain_order" in here and chart.concepts.get("until", 0) > position
-    )
+    is_timed_order = "plain_order" in here and chart.concepts.get("until", 0) > position
+    return is_timed_order or chart.has(start, position, "statement")

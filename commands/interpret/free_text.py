@@ -6,9 +6,7 @@ from commands.grammar.chart import Chart
 from commands.grammar.fields import COST, Fields, Phrase, merge
 from commands.grammar.rules import Match, Rule, Trust
 from commands.languages import languages
-from commands.times.clock import CLOCK_FIELDS, has_clock
-from commands.times.days import DAY_FIELDS
-from commands.times.moments import has_day
+from commands.times import CLOCK_FIELDS, DAY_FIELDS, has_clock, has_day
 from commands.words import plain
 
 REMIND = Rule("remind", Trust.SURE, (), frozenset(), {})
@@ -97,9 +95,8 @@ def _sequel(chart: Chart, start: int, previous: Fields) -> Phrase | None:
     if opening is None or has_day(said := opening.fields["when"]) or "after" in said:
         return opening
     days = {name: value for name, value in previous["when"].items() if name not in CLOCK_FIELDS}
-    return opening._replace(
-        fields={**opening.fields, "when": {**(days if has_day(days) or "freq" in days else {}), **said}}
-    )
+    shared = days if has_day(days) or "freq" in days else {}
+    return opening._replace(fields={**opening.fields, "when": {**shared, **said}})
 
 
 def _is_whole(found: Fields) -> bool:
@@ -184,12 +181,9 @@ def _fact(chart: Chart, start: int, end: int) -> Fields:
     text, _ = _text_between(chart, start, end, [])
     born = phrase.fields if (phrase := chart.longest(start, "birthday_fact")) else {}
     if "person" in born:
-        born = {**born, "person": _without_possessive(born["person"], chart.language)}
+        name, endings = born["person"], languages()[chart.language].possessives
+        born = {**born, "person": next((name[: -len(one)] for one in endings if plain(name).endswith(one)), name)}
     return {"text": text, "incomplete": not text, "born": born}
-
-
-def _without_possessive(name: str, code: str) -> str:
-    return next((name[: -len(end)] for end in languages()[code].possessives if plain(name).endswith(end)), name)
 
 
 def _without_closing(chart: Chart, start: int, end: int) -> int:

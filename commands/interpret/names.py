@@ -48,7 +48,7 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
 
 
 def snake_case(text: str) -> str:
-    return "_".join(word for word in _words(text) if word.isalnum())
+    return "_".join(_words(text))
 
 
 def _words(name: str) -> tuple[str, ...]:

@@ -14,8 +14,7 @@ from commands.grammar.language import grammar_of
 from commands.grammar.rules import Match, Trust, possible_rules
 from commands.interpret.clauses import MAX_REMARK_TOKENS, Remark, cut, partial_match
 from commands.interpret.free_text import REMIND, read_body
-from commands.times.days import DAY_FIELDS
-from commands.times.moments import has_day
+from commands.times import DAY_FIELDS, has_day
 from commands.types import THIS
 
 _NEGATION_REACH_TOKENS = 4

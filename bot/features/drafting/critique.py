@@ -13,7 +13,7 @@ from itertools import pairwise
 
 from bot.features.drafting.tokens import DraftToken, Sort, numbers_in, tokens
 from bot.features.drafting.wordlists import WordLists
-from commands.words import plain
+from commands.words import SMALL, plain
 
 Faults = dict[str, str]
 """By kind, the words at fault."""
@@ -21,6 +21,7 @@ Faults = dict[str, str]
 MOST_PARAGRAPHS = 3
 # Room for a greeting and a few small words, and no more.
 _GROWTH, _GROWTH_CHARACTERS = 1.2, 40
+_SENTENCE_START = re.compile(rf"\s+(?!{SMALL})\S")
 
 _FRIENDLY_SIGNS = "🙂😊👋"
 
@@ -51,7 +52,7 @@ class Original:
         ends = [
             token.end
             for token in read[:-1]
-            if token.text == "\n" or (token.text in ".!?" and _opens_sentence(self.text[token.end :]))
+            if token.text == "\n" or (token.text in ".!?" and _SENTENCE_START.match(self.text, token.end))
         ]
         if self.text.endswith("?") or (ends and self.text.endswith((".", "!"))):
             return self.text[: ends[-1]].rstrip() if ends else ""
@@ -95,10 +96,6 @@ def check_draft(original: Original, body: str) -> Faults:
     elif original.brief and len(body) > len(original.body):
         faults["not_brief"] = ""
     return faults | _manners(original, body + original.closing, now)
-
-
-def _opens_sentence(rest: str) -> bool:
-    return rest[:1].isspace() and not rest.isspace() and not rest.lstrip()[0].islower()
 
 
 def _manners(original: Original, text: str, read: list[DraftToken]) -> Faults:

@@ -11,11 +11,11 @@ from hashlib import sha256
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from bot.feeds.keywords import CAPITAL, any_of, rule, says
+from bot.feeds.keywords import any_of, rule, says
 from bot.feeds.mail.dates import Deadline, deadline_at
 from bot.feeds.mail.models import Email
 from bot.language.fit import one_line
-from commands.words import plain
+from commands.words import CAPITAL, plain
 
 # People get to the point well before this, and the rules' time grows with the text.
 JUDGED_CHARACTERS = 20_000

@@ -9,8 +9,9 @@ from bot.config.feeds import Place
 from bot.features.workflows import render
 from bot.features.workflows.facts import Facts, Proposal
 from bot.feeds.calendar.events import CalendarEvent
-from bot.feeds.keywords import CAPITAL, SMALL, any_of, says
+from bot.feeds.keywords import any_of, says
 from commands.types import Remind
+from commands.words import CAPITAL, SMALL
 from gate import DAY, Benefit
 
 AT_THE_AIRPORT, AT_THE_STATION = timedelta(hours=2), timedelta(minutes=20)

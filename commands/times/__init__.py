@@ -1,1 +1,0 @@
-"""From the fields of a time phrase to an instant, a clock time or a repeat."""
