@@ -1,31 +1,27 @@
 """What the model is told, and the words that the checks go by. They are data: each language's `drafting.yaml`."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from bot.language.files import locale_file
 from commands.words import stems
 
 
-@dataclass(frozen=True)
 class WordLists:
-    language: str
-    raw: dict[str, Any]
-    plain: frozenset[str]
-    roles: frozenset[str]
-    self_words: frozenset[str]
-    rigid: frozenset[str]
-    days: frozenset[str]
-    numbers: dict[str, str]
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.raw = locale_file(language, "drafting")
+        self.plain, self.roles, self.self_words, self.rigid, self.days = (
+            frozenset[str](self.raw[key].split()) for key in ("plain", "roles", "self", "rigid", "days")
+        )
+        self.numbers = {word: str(number) for number, word in enumerate(self.raw["numbers"])}
+        lines = ([self._cut(word) for word in line.split()] for line in self.raw["alike"])
+        self._alike = {word: line[0] for line in lines for word in line}
 
     def stem(self, word: str) -> str:
         """The same for two forms of a word, and for words that mean the same."""
         cut = self._cut(word)
-        return next(
-            (self._cut(line.split()[0]) for line in self.raw["alike"] if cut in map(self._cut, line.split())), cut
-        )
+        return self._alike.get(cut, cut)
 
     def finds(self, rule: str, text: str) -> str | None:
         match = re.search(rf"(?<!\w)(?:{self.raw[rule]})(?!\w)", text, re.IGNORECASE)
@@ -39,11 +35,4 @@ class WordLists:
         return min(stems(word, self.language, same_meaning=True), key=len)
 
 
-@cache
-def rules_of(language: str) -> WordLists:
-    raw = locale_file(language, "drafting")
-    plain, roles, own, rigid, days = (
-        frozenset(raw[key].split()) for key in ("plain", "roles", "self", "rigid", "days")
-    )
-    numbers = {word: str(number) for number, word in enumerate(raw["numbers"])}
-    return WordLists(language, raw, plain, roles, own, rigid, days, numbers)
+rules_of = cache(WordLists)
