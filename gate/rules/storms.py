@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from gate.model.effects import JoinStorm, Kind
 from gate.model.item import Hold, Item, Reason, Verdict
@@ -20,7 +21,7 @@ def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, r
     if one_ring:
         # A storm's own message will be silent, so the ring names its first item.
         named += [stream.pop(0) for stream in flooding.values() if not is_raging(turn, stream[0], reason)]
-        if named:
+        if named and _next_ring(turn) is None:
             turn.summary.next_emergency_ring_at = turn.now + turn.tuning.storm_gap
     size = turn.tuning.storm_lines
     for group in grouped_by_room(named):
@@ -80,10 +81,15 @@ def is_widespread(turn: Turn) -> bool:
 
 def between_rings(turn: Turn, item: Item) -> Hold | None:
     """While they are widespread, an emergency waits for the next ring, unless it would be too late by then."""
-    ring_at = turn.summary.next_emergency_ring_at
-    if ring_at is None or ring_at <= turn.now or item.repeating or is_raging(turn, item, Reason.CRITICAL):
+    ring_at = _next_ring(turn)
+    if ring_at is None or item.repeating or is_raging(turn, item, Reason.CRITICAL):
         return None
     return None if item.expires_at and item.expires_at <= ring_at else Hold(Reason.STORM, ring_at)
+
+
+def _next_ring(turn: Turn) -> datetime | None:
+    ring_at = turn.summary.next_emergency_ring_at
+    return ring_at if ring_at and turn.now < ring_at else None
 
 
 def forget_old(turn: Turn) -> None:

@@ -113,6 +113,15 @@ def test_one_that_would_be_too_late_at_the_next_ring_does_not_wait(due, fate):
     assert alarm(widespread(), "smoke", due_at=at(due)) == fate
 
 
+def test_those_that_cannot_wait_do_not_put_off_the_next_ring():
+    gate = widespread()
+    alarm(gate, "smoke", "smoke")
+    for number in range(6):
+        gate.wait(25 * SECOND)
+        alarm(gate, f"hurry{number}", due_at=gate.now + 5 * SECOND)
+    assert gate.item("smoke").shown_at == at("10:01")
+
+
 def test_stored_storms_with_no_topic_muffle_nothing_and_are_forgotten():
     gate, now = Gate(), at("10:00").isoformat()
     row = {"recent": [now] * 3, "lead_id": "old", "started_at": now, "lines": 10, "open_ids": ["old"], "unlisted": 5}
