@@ -20,6 +20,8 @@ def is_called_off(turn: Turn, item: Item) -> bool:
         turn.end(item, Verdict.SUPPRESS, reason)
     elif item.repeating and item.candidate.benefit is Benefit.CRITICAL and not turn.prefs.topic(item.topic).emergency:
         turn.end(item, Verdict.SUPPRESS, Reason.WITHDRAWN)
+    elif item.held_by is Reason.STORM and item.shown_at is None:
+        return False  # It was in time, and only a storm kept it. Late is better than never.
     elif item.deadline and item.deadline < turn.now:
         turn.end(item, Verdict.EXPIRED, item.held_by or Reason.SETTLING)
     return item.id not in turn.state.held

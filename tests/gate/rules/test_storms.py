@@ -122,6 +122,21 @@ def test_those_that_cannot_wait_do_not_put_off_the_next_ring():
     assert gate.item("smoke").shown_at == at("10:01")
 
 
+def test_one_that_waited_for_a_ring_is_not_lost_if_the_ring_comes_late():
+    gate = widespread()
+    alarm(gate, "smoke", "smoke", due_at=at("10:01:01"))
+    gate.now = at("10:01:02")
+    gate.handle(Tick())
+    assert gate.fate("smoke") == RANG
+
+
+def test_one_that_waited_for_a_ring_still_stops_repeating_at_its_deadline():
+    gate = widespread()
+    alarm(gate, "smoke", "smoke", INSISTENT, due_at=at("10:08"))
+    gate.wait(HOUR)
+    assert gate.rings[10:] == ["10:01 smoke", "10:06 smoke"]
+
+
 def test_stored_storms_with_no_topic_muffle_nothing_and_are_forgotten():
     gate, now = Gate(), at("10:00").isoformat()
     row = {"recent": [now] * 3, "lead_id": "old", "started_at": now, "lines": 10, "open_ids": ["old"], "unlisted": 5}
