@@ -89,7 +89,8 @@ def between_rings(turn: Turn, item: Item) -> Hold | None:
 
 def _next_ring(turn: Turn) -> datetime | None:
     ring_at = turn.summary.next_emergency_ring_at
-    return ring_at if ring_at and turn.now < ring_at else None
+    # One that is further off than the gap was planned before the clock was set back.
+    return ring_at if ring_at and turn.now < ring_at <= turn.now + turn.tuning.storm_gap else None
 
 
 def forget_old(turn: Turn) -> None:

@@ -137,6 +137,16 @@ def test_one_that_waited_for_a_ring_still_stops_repeating_at_its_deadline():
     assert gate.rings[10:] == ["10:01 smoke", "10:06 smoke"]
 
 
+def test_none_waits_for_a_ring_that_was_planned_before_the_clock_was_set_back():
+    gate = Gate()
+    gate.handle(Tick())
+    gate.until("15:00")
+    for number in range(10):
+        alarm(gate, f"topic{number}")
+    gate.now = at("11:00")
+    assert alarm(gate, "smoke") == RANG
+
+
 def test_stored_storms_with_no_topic_muffle_nothing_and_are_forgotten():
     gate, now = Gate(), at("10:00").isoformat()
     row = {"recent": [now] * 3, "lead_id": "old", "started_at": now, "lines": 10, "open_ids": ["old"], "unlisted": 5}
