@@ -24,6 +24,10 @@ def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, r
         if named and _next_ring(turn) is None:
             turn.summary.next_emergency_ring_at = turn.now + turn.tuning.storm_gap
     size = turn.tuning.storm_lines
+    if len(named) > size:
+        # Only the first message rings, so each topic gets a line in it before any gets a second.
+        firsts = {item.topic: item for item in reversed(named)}
+        named.sort(key=lambda item: item is not firsts[item.topic])
     for group in grouped_by_room(named):
         for start in range(0, len(group), size):
             nudge(turn, group[start : start + size], reason, rings=rings and start == 0)

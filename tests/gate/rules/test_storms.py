@@ -147,6 +147,15 @@ def test_none_waits_for_a_ring_that_was_planned_before_the_clock_was_set_back():
     assert alarm(gate, "smoke") == RANG
 
 
+def test_a_ring_names_every_topic_before_it_names_more_of_one():
+    gate = widespread()
+    for topic in "aaabbbcccddd":
+        alarm(gate, topic)
+    alarm(gate, "smoke", "smoke")
+    gate.until("10:01")
+    assert "smoke" in gate.rings[10]
+
+
 def test_stored_storms_with_no_topic_muffle_nothing_and_are_forgotten():
     gate, now = Gate(), at("10:00").isoformat()
     row = {"recent": [now] * 3, "lead_id": "old", "started_at": now, "lines": 10, "open_ids": ["old"], "unlisted": 5}
