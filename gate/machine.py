@@ -16,23 +16,32 @@ The rules, in the order in which a candidate meets them. docs/gate.md has their 
 
 review.py applies 3 to 7 to what is held, trial.py overrules them in trial mode, and feedback.py takes the answers.
 
-An item's life. The verdict is that of the `Decision` that the move gives, if it gives one.
+An item's life, with the verdict of the `Decision` that a move gives, if it gives one. A move that names no event can
+happen in any step, also straight after another. A snoozed item ends as `fire`, since it has been seen.
 
-    from        on                                              to          verdict
-    offered     no consent, a repeat, or an all-clear           ended       suppress
-    offered     anything else; it is reviewed in the same step  held        hold, if it stays
-    held        a lane sends it, or rules 5 to 7 pass it        awaited     fire
-    held        the digest lists it                             ended       digest
-    held        a mute, an all-clear, a newer report, `Recall`  ended       suppress
-    held        its last weighing, or its deadline              ended       expired
-    awaited     `Answer`, `Undelivered`, or a day of silence    ended
-    awaited     it has a `repeat_every`                         repeating
-    repeating   its next time                                   repeating
-    repeating   `Answer`, a mute, an all-clear, `Recall`        ended
-    any shown   `Snooze`                                        held        hold
-    held        `Unsnooze`                                      awaited     fire
+    from       on                                                                       to                  verdict
+    offered    `Offer` with no consent, of a repeat or all-clear, or only for the log   ended               suppress
+    offered    `Offer` of anything else                                                 held                hold
+    held       another reason to wait                                                   held                hold
+    held       a lane, rules 5 to 7 or trial mode send it                               awaited, repeating  fire
+    held       the digest lists it                                                      ended               digest
+    held       a mute, opting out, or a storm with no line left                         ended               suppress
+    held       `Answer`, `Recall`, or `Offer` of news or an all-clear of its matter     ended               suppress
+    held       its last review, or its deadline                                         ended               expired
+    awaited    `Answer`, `Undelivered`                                                  ended
+    awaited    a day of silence                                                         ended
+    repeating  a mute, opting out, its deadline, or its last repeat                     awaited, ended
+    repeating  `Answer`, `Recall`, or `Offer` of news or an all-clear of its matter     awaited, ended
+    any        `Snooze`                                                                 snoozed             hold
+    snoozed    another reason to wait                                                   snoozed             hold
+    snoozed    its time                                                                 awaited, repeating  fire
+    snoozed    `Unsnooze`                                                               awaited, repeating  fire
+    snoozed    a mute, opting out, or its deadline                                      ended               fire
+    snoozed    `Answer`, `Recall`, or `Offer` of news or an all-clear of its matter     ended               fire
+    ended      `Answer` taken back, `DeliveredLate`                                     awaited, repeating
 
-Held and repeating items are in `State.held`. Awaited ones, which repeating ones are at first too, in `State.awaited`.
+Held, snoozed and repeating items are in `State.held`. Awaited ones, which repeating ones are for their first day too,
+are in `State.awaited`. An item repeats if it has a `repeat_every`, and once if trial mode sent it silently.
 
 The machine holds to these, whatever the events:
 

@@ -1,26 +1,48 @@
-"""What holds on any sequence of events. Each seed is one life of about two weeks."""
+"""What holds on any sequence of events. Each seed is one life of a week or two, with the events that the bot sends."""
 
 import random
+import re
 from copy import deepcopy
-from datetime import UTC, datetime, timedelta
-from itertools import pairwise
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise, product
+from typing import NamedTuple, get_args
 
 import pytest
 
 from bot.base.codec import codec, dumped
-from gate.machine import step
-from gate.model.candidate import Benefit, Candidate
-from gate.model.effects import Decision, Kind, Show
-from gate.model.events import Answer, Busy, ItemRecord, Offer, OfferTerms, Tick, UserSeen
-from gate.model.item import Lane, Outcome, Reason, Verdict
-from gate.model.preferences import Preferences
-from gate.model.quota import Quota, Usage
-from gate.model.state import State
-from gate.model.tuning import Tuning
-from gate.quiet import after_quiet
-from gate.turn import Context
+from gate import (
+    Benefit,
+    Busy,
+    Candidate,
+    Context,
+    Decision,
+    DeliveredLate,
+    Event,
+    JoinStorm,
+    Kind,
+    Lane,
+    Offer,
+    Quota,
+    Reason,
+    Recall,
+    Reported,
+    Show,
+    Snooze,
+    Tick,
+    Tier,
+    Undelivered,
+    Unsnooze,
+    Usage,
+    UserSeen,
+    Verdict,
+    after_quiet,
+    machine,
+    step,
+)
+from tests.support.gate import DAY, HOUR, MINUTE, REMINDER, SECOND, TRUSTED, Gate
 
-SOURCE = OfferTerms(name="test", critical=True, scheduled=True)
+SEEDS = range(12)
 ZONES = ["Europe/Berlin", "America/Los_Angeles", "Asia/Kolkata", "Australia/Lord_Howe"]
 HOURS = [
     None,
@@ -28,116 +50,224 @@ HOURS = [
     {"start": "19:30", "end": "02:30"},
     {"start": "01:00", "end": "15:00"},
 ]
-DAY = timedelta(days=1)
+TERMS = {
+    TRUSTED: 12,
+    replace(TRUSTED, name="pager", repeat_every=6 * HOUR): 3,
+    replace(TRUSTED, name="agent", tier=Tier.REVIEW): 2,
+    replace(TRUSTED, name="agent", tier=Tier.APPROVE): 1,
+    replace(TRUSTED, name="agent", tier=Tier.LOG): 1,
+    replace(TRUSTED, unshown=Reason.SEARCH_ONLY): 0.5,
+    REMINDER: 1,
+    replace(REMINDER, repeat_every=6 * HOUR): 1,
+}
 
 
-class Life:
+class Move(NamedTuple):
+    before: str
+    event: str
+    after: str
+    verdict: str
+
+
+class Life(Gate):
     def __init__(self, seed):
         self.random = rng = random.Random(seed)
-        self.prefs = Preferences(
-            enabled=True,
+        super().__init__(
             timezone=rng.choice(ZONES),
             daily_limit=rng.randint(1, 10),
             min_gap_minutes=rng.randint(30, 240),
             quiet_hours=rng.choice(HOURS),
             weekend_quiet_hours=rng.choice(["same", *HOURS]),
         )
-        self.now = datetime(2027, 3, rng.choice([8, 22, 29]), tzinfo=UTC)  # The clocks change somewhere after each.
-        self.state, self.quota = State(), None
-        self.offered, self.decisions, self.shows = {}, {}, []
-        for _ in range(120):
-            self.pass_time(timedelta(minutes=rng.choice([0, 1, 7, 45, 200, 700])))
-            self.handle(self.any_event())
-        self.pass_time(20 * DAY)
-
-    def pass_time(self, span):
-        end = self.now + span
-        while (wake_at := self.state.summary.wake_at) and wake_at <= end:
-            assert wake_at > self.now
-            self.now = wake_at
-            self.handle(Tick())
-        self.now = end
+        self.now += rng.choice([7, 21, 28]) * DAY  # The clocks change somewhere after each.
+        self.topics = [f"topic{number}" for number in range(30 if seed % 2 else 3)]
+        self.offered, self.snoozed, self.kinds, self.moves, self.said_in_quiet = set(), set(), set(), set(), []
+        doings = {self.send: 50, self.flood: 2, self.respond: 22, self.intervene: 14, self.change: 12}
+        for _ in range(150):
+            self.wait(rng.choice([0, 0, 1, 7, 45, 200, 500]) * MINUTE)
+            rng.choices(list(doings), list(doings.values()))[0]()
+        self.wait(DAY)
+        while insisting := [item.id for item in self.state.held.values() if item.repeat_every]:
+            self.answer("accepted", *insisting)
+        self.wait(20 * DAY)
 
     def handle(self, event):
-        self.state, effects = step(self.state, event, Context(self.prefs, Tuning(), self.quota), self.now)
-        self.decisions |= {one.item.id: one for one in effects if isinstance(one, Decision)}
-        self.shows += [(self.now, one, self.prefs) for one in effects if isinstance(one, Show)]
+        before, newcomers = self.places(), getattr(event, "candidates", {})
+        effects = super().handle(event)
+        after, verdicts = self.places(), {one.item.id: one.verdict for one in effects if isinstance(one, Decision)}
+        for name in {*before, *after, *verdicts}:
+            start, end = "offered" if name in newcomers else before.get(name, "ended"), after.get(name, "ended")
+            if start != end or name in verdicts:
+                self.moves.add(Move(start, type(event).__name__, end, str(verdicts.get(name, ""))))
+        self.kinds.add(type(event))
+        self.offered |= set(newcomers)
+        if after_quiet(self.prefs, self.now) > self.now:
+            self.said_in_quiet += [one for one in effects if isinstance(one, Show)]
+        return effects
 
-    def any_event(self):
-        rng, now, roll = self.random, self.now, self.random.random()
-        if roll < 0.7:
-            self.offered[name := f"{len(self.offered):04}"] = (now, candidate := self.any_candidate())
-            return Offer(SOURCE, {name: candidate})
-        if roll < 0.8 and self.shows and (items := rng.choice(self.shows)[1].items):
-            return Answer((ItemRecord(items[0], now, None, None),), rng.choice(list(Outcome)[:3]))
-        if roll < 0.85:
-            return UserSeen(read=rng.random() < 0.5)
-        if roll < 0.88:
-            return Busy(((now, now + timedelta(hours=2)),))
-        if roll < 0.94:
-            self.quota = Quota(Usage(weekly={"pct": rng.randint(0, 100)}), now)
-        else:
-            mode = rng.choice([{"quiet_until": now + rng.random() * DAY}, {"urgent_only": rng.random() < 0.4}])
-            self.prefs = self.prefs.model_copy(update=mode)
-        return Tick()
+    def places(self):
+        return dict.fromkeys(self.state.awaited, "awaited") | {
+            name: "repeating" if item.repeating else "snoozed" if item.shown_at else "held"
+            for name, item in self.state.held.items()
+        }
 
-    def any_candidate(self):
+    def send(self):
         rng = self.random
         key = rng.choice([None, None, "a", "b"])
-        fields = {
-            "text": f"text {rng.randint(0, 60)}",
-            "class": rng.choice("xyz"),
-            "benefit": rng.choices(list(Benefit), [3, 5, 4, 1])[0],
-            "due_at": rng.choice([None, self.now + rng.uniform(-0.1, 4) * DAY]),
-            "cost_tokens": rng.choice([0, 0, 200, 2000]),
-            "key": key,
-            "resolved": key is not None and rng.random() < 0.3,
-            "scheduled": rng.random() < 0.1,
-        }
-        return Candidate.model_validate(fields)
+        self.offer(
+            terms=rng.choices(list(TERMS), list(TERMS.values()))[0],
+            text=f"text {rng.randint(0, 60)}",
+            topic=rng.choice(self.topics),
+            benefit=rng.choices(list(Benefit), [3, 5, 4, 1])[0],
+            due_at=rng.choice([None, self.now + rng.uniform(-0.1, 4) * DAY]),
+            cost_tokens=rng.choice([0, 0, 200, 2000]),
+            key=key,
+            resolved=key is not None and rng.random() < 0.3,
+            scheduled=rng.random() < 0.1,
+        )
+
+    def flood(self):
+        rng = self.random
+        for _ in range(rng.randint(10, 50)):
+            due_at = rng.choice([None, None, self.now + rng.randint(1, 90) * SECOND])
+            self.offer(topic=rng.choice(self.topics), benefit="critical", due_at=due_at)
+            self.wait(rng.choice([0, 1, 15]) * SECOND)
+
+    def respond(self):
+        """To one of the last messages, or to a line of a list of what is held or was missed."""
+        rng, roll = self.random, self.random.random()
+        messages = [[item.id for item in show.items] for _, show in self.shows[-3:] if show.items]
+        lines = [[name] for name in (*list(self.state.held)[-2:], *list(self.records)[-1:])]
+        if not (names := rng.choice(messages + lines or [None])):
+            return
+        if roll < 0.5:
+            self.answer(rng.choice(["accepted", "dismissed", "irrelevant"]), *names, done=rng.random() < 0.3)
+            if rng.random() < 0.3:
+                self.answer(None, *names)
+            return
+        self.snoozed.update(names)
+        self.handle(Snooze(self.about(*names), rng.choice([None, self.now + rng.random() * DAY])))
+        if roll < 0.7:
+            self.handle(Unsnooze(tuple(name for name in names if self.places().get(name) == "snoozed")))
+
+    def intervene(self):
+        """What delivery, agents and the features tell the gate of items that it has had."""
+        rng, held = self.random, list(self.state.held.values())
+        events = [Recall((item.id,)) for item in held if item.is_reminder or item.tier is Tier.APPROVE][-2:]
+        events += [Reported(name) for name, one in self.records.items() if one.item.tier is Tier.REVIEW][-1:]
+        for _, show in self.shows[-1:]:
+            about = self.about(*(item.id for item in show.items))
+            events += [DeliveredLate(about), Undelivered(tuple(record.item for record in about))]
+        self.handle(rng.choice(events or [Tick()]))
+
+    def change(self):
+        rng, now, roll = self.random, self.now, self.random.random()
+        if roll < 0.25:
+            self.handle(UserSeen(read=rng.random() < 0.5))
+        elif roll < 0.4:
+            self.handle(Busy(((now, now + 2 * HOUR),)))
+        elif roll < 0.6:
+            self.quota = Quota(Usage(weekly={"pct": rng.randint(0, 100)}), now)
+            self.handle(Tick())
+        else:
+            until = now + rng.random() * DAY
+            mute = {"topics": {rng.choice(self.topics): {"muted_until": until}}}
+            modes = [{"quiet_until": until}, {"urgent_only": rng.random() < 0.4}, {"trial_until": until}, mute]
+            self.prefer(**rng.choice(modes))
 
 
-@pytest.fixture(scope="module", params=range(12))
+life_of = cache(Life)
+
+
+def moves_in_the_table():
+    """For each row of an item's life in the machine's docstring, the moves that it allows."""
+    rows = machine.__doc__.partition("verdict\n    offered")[2].partition("\n\n")[0]
+    table = {}
+    for row in f"offered{rows}".splitlines():
+        start, on, ends, verdict, *_ = *re.split(r" {2,}", row.strip()), ""
+        starts = ["held", "snoozed", "awaited", "repeating", "ended"] if start == "any" else [start]
+        events = re.findall(r"`(\w+)`", on) or [kind.__name__ for kind in get_args(Event)]
+        table[row] = {Move(*move, verdict) for move in product(starts, events, ends.split(", "))}
+    return table
+
+
+@pytest.fixture(params=SEEDS)
 def life(request):
-    return Life(request.param)
+    return life_of(request.param)
+
+
+def test_the_lives_have_every_kind_of_event():
+    assert {kind for seed in SEEDS for kind in life_of(seed).kinds} == set(get_args(Event))
+
+
+def test_every_move_of_an_item_is_in_the_machines_table(life):
+    single = set().union(*moves_in_the_table().values())
+    unprompted = [move for move in single if move.event == "Tick"]
+    double = {
+        first._replace(after=second.after, verdict=second.verdict or first.verdict)
+        for first in single
+        for second in unprompted
+        if first.event in ("Offer", "Snooze") and first.after == second.before and first.verdict == "hold"
+    }
+    assert life.moves - single - double == set()
+
+
+def test_every_row_of_the_machines_table_happens():
+    made = set().union(*(life_of(seed).moves for seed in SEEDS))
+    assert [row for row, moves in moves_in_the_table().items() if not moves & made] == []
 
 
 def test_the_limit_and_the_gap_hold(life):
-    times = [at for at, show, _ in life.shows if show.kind is Kind.NUDGE and show.items[0].lane is Lane.ORDINARY]
+    times = sorted({at for at, one in life.effects if isinstance(one, Decision) and one.reason is Reason.WORTH_IT})
     assert times
     assert all(later - earlier >= life.prefs.min_gap for earlier, later in pairwise(times))
     assert all(later - earlier >= DAY for earlier, later in zip(times, times[life.prefs.daily_limit :], strict=False))
 
 
-def test_only_emergencies_come_in_quiet_time(life):
-    for at, show, prefs in life.shows:
-        if after_quiet(prefs, at) > at:
-            assert {item.lane for item in show.items} == {Lane.CRITICAL}
+def test_only_emergencies_and_times_that_were_named_ring_in_quiet_time(life):
+    for show in life.said_in_quiet:
+        assert show.kind is not Kind.DIGEST
+        assert not show.rings or all(item.lane in (Lane.CRITICAL, Lane.TIMED) for item in show.items)
 
 
 def test_every_candidate_ends_with_a_verdict_and_a_reason(life):
-    assert life.decisions.keys() == life.offered.keys()
+    assert life.decisions.keys() == life.offered
     assert all(one.verdict is not Verdict.HOLD and isinstance(one.reason, Reason) for one in life.decisions.values())
-    assert not life.state.held
-    assert life.state.summary.wake_at is None
+    assert (life.state.held, life.state.awaited, life.state.summary.wake_at) == ({}, {}, None)
 
 
-def test_nothing_is_shown_twice_or_after_it_is_due(life):
-    shown = [(at, item) for at, show, _ in life.shows for item in show.items]
-    assert len({item.id for _, item in shown}) == len(shown)
-    assert all(item.due_at is None or at <= item.due_at for at, item in shown)
+def test_nothing_is_shown_twice_or_past_its_deadline_unless_it_is_snoozed_or_repeats(life):
+    shown = [(at, item) for at, one in life.effects if isinstance(one, Show | JoinStorm) for item in one.items]
+    first_times = [item.id for _, item in shown if not item.repeating and item.id not in life.snoozed]
+    assert len(set(first_times)) == len(first_times)
+    assert all(item.deadline is None or at <= item.deadline for at, item in shown)
+
+
+def test_an_emergency_is_decided_within_a_minute_and_its_topic_has_lately_had_a_ring(life):
+    rings, window = [at for at, show in life.shows if show.rings and show.is_emergency], life.tuning.storm_window
+    for at, one in life.effects:
+        if isinstance(one, Decision) and one.item.lane is Lane.CRITICAL and one.item.candidate.key is None:
+            assert one.verdict is not Verdict.EXPIRED
+            assert at - one.item.arrived_at <= MINUTE or one.item.id in life.snoozed or one.reason is Reason.REQUESTED
+            if one.reason is Reason.CRITICAL:
+                assert at in rings
+            elif one.reason in (Reason.STORM, Reason.STORM_OVERFLOW) and one.verdict is not Verdict.HOLD:
+                named = [item for when, show in life.shows if at - window < when <= at for item in show.items]
+                assert one.item.topic in {item.topic for item in named}
 
 
 def test_messages_keep_their_size_and_there_is_one_digest_a_day(life):
-    assert all(len(show.items) <= (3 if show.kind is Kind.NUDGE else 10) for _, show, _ in life.shows)
-    days = [at.astimezone(life.prefs.zone).date() for at, show, _ in life.shows if show.kind is Kind.DIGEST]
+    for at, show in life.shows:
+        is_list = show.kind is not Kind.NUDGE or show.is_emergency or at < (life.prefs.trial_until or at)
+        assert len(show.items) <= (10 if is_list else 3)
+    days = [at.astimezone(life.prefs.zone).date() for at, show in life.shows if show.kind is Kind.DIGEST]
     assert len(set(days)) == len(days)
 
 
 def test_a_step_leaves_the_old_state_alone_and_the_new_one_survives_being_stored(life):
     before = deepcopy(life.state.summary), {name: dict(table) for name, table in life.state.tables().items()}
-    offer = Offer(SOURCE, {"new": Candidate(text="new", key="a")})
-    after = step(life.state, offer, Context(life.prefs, Tuning()), life.now).state
+    offer = Offer(TRUSTED, {"new": Candidate(text="new", key="a")})
+    after = step(life.state, offer, Context(life.prefs, life.tuning), life.now).state
     assert (life.state.summary, life.state.tables()) == before
     for row in (after.summary, *(row for table in after.tables().values() for row in table.values())):
         assert codec(type(row)).validate_json(dumped(row)) == row
