@@ -11,7 +11,7 @@ The rules, in the order in which a candidate meets them. docs/gate.md has their 
     5  worth           worth.py         Does its score reach the threshold?
     6  limits          limits.py        Is this a moment for a nudge?
     7  price           price.py         Are the best few together worth an interruption?
-    8  expiry          expiry.py        How long is it held, and when is it weighed again?
+    8  expiry          expiry.py        How long is it held, and when is it reviewed?
     9  digest          digest.py        Does it go in the day's silent list?
 
 review.py applies 3 to 7 to what is held, trial.py overrules them in trial mode, and feedback.py takes the answers.
@@ -75,7 +75,7 @@ from gate.model.state import State
 from gate.quiet import DAY
 from gate.rules import digest, feedback, matters, storms
 from gate.rules.consent import without_consent
-from gate.rules.expiry import expire, plan_next_look, rewind
+from gate.rules.expiry import expire, plan_next_review, rewind
 from gate.rules.intake import make_item
 from gate.rules.limits import cooldown
 from gate.rules.review import current_hold, review
@@ -98,11 +98,11 @@ def step(state: State, event: Event, context: Context, now: datetime, *, reuse: 
     overdue |= summary.reviewed_at is None or not summary.reviewed_at <= now < summary.reviewed_at + DAY
     if summary.reviewed_at and now < summary.reviewed_at - _JITTER:
         rewind(turn)
-    was_missed = cooldown(turn) is not None
+    was_in_cooldown = cooldown(turn) is not None
     _MOVES[type(event)](turn, event)
     if isinstance(event, Offer) and not overdue:
         _review_newcomers(turn, event)
-    elif overdue or was_missed or not isinstance(event, UserSeen):
+    elif overdue or was_in_cooldown or not isinstance(event, UserSeen):
         _review_everything(turn)
     return Step(turn.state, turn.effects)
 
@@ -117,15 +117,15 @@ def decision_now(state: State, item_id: str, context: Context, now: datetime) ->
     return Decision(item, Verdict.HOLD, hold.reason, turn.weigh(item), hold.until)
 
 
-def _note_seen(turn: Turn, sign: UserSeen) -> None:
-    turn.summary.presence = turn.summary.presence.seen(turn.now, turn.tuning, read=sign.read)
+def _note_seen(turn: Turn, seen: UserSeen) -> None:
+    turn.summary.presence = turn.summary.presence.seen(turn.now, turn.tuning, read=seen.read)
 
 
 def _note_meetings(turn: Turn, busy: Busy) -> None:
     turn.summary.meetings = tuple(sorted(busy.meetings))
 
 
-def _take(turn: Turn, offer: Offer) -> None:
+def _take_offer(turn: Turn, offer: Offer) -> None:
     for item_id, candidate in offer.candidates.items():
         item = make_item(turn, item_id, offer.source, candidate)
         if candidate.resolved:
@@ -142,7 +142,7 @@ def _review_newcomers(turn: Turn, offer: Offer) -> None:
     """The quick way, which keeps the cost of an offer the same however many items are held."""
     held = turn.state.held
     result = review(turn, [held[name] for name in (*turn.summary.contenders, *offer.candidates) if name in held])
-    plan_next_look(turn, result)
+    plan_next_review(turn, result)
     if turn.summary.digest_at is None:
         digest.plan(turn)
 
@@ -155,12 +155,12 @@ def _review_everything(turn: Turn) -> None:
     expire(turn, result)
     matters.forget_old(turn)
     storms.forget_old(turn)
-    plan_next_look(turn, result)
+    plan_next_review(turn, result)
     digest.plan(turn)
 
 
 _MOVES: dict[type, Callable[[Turn, Any], None]] = {
-    Offer: _take,
+    Offer: _take_offer,
     Tick: lambda turn, tick: None,
     UserSeen: _note_seen,
     Busy: _note_meetings,

@@ -17,8 +17,8 @@ from gate.quiet import after_quiet
 from gate.score import weigh
 
 _NO_STATS = TopicStats()
-# Nobody needs to hear that these went unseen: they asked for it, or they hear of the same thing anyway.
-_NOT_MISSED = {
+# The digest need not count these: the person asked for that, or is shown the same thing anyway.
+_NOT_COUNTED = {
     Reason.NOT_OPTED_IN,
     Reason.MUTED,
     Reason.REPEAT,
@@ -109,11 +109,11 @@ class Turn:
             matter = self.state.matters.get(item.matter)
             if matter and not matter.told:
                 self.forget_report(item)
-        if reason not in _NOT_MISSED and not item.counted:
+        if reason not in _NOT_COUNTED and not item.counted:
             self.summary.count_unseen(item.topic)
 
     def forget_report(self, item: Item) -> None:
-        """The person never heard of it, so the next report is news and not a repeat."""
+        """The person was never shown it, so the next report is news and not a repeat."""
         if (matter := self.state.matters.get(item.matter)) and matter.item_id == item.id:
             self.state.matters.put(item.matter, replace(matter, item_id=None, told=False))
 
@@ -138,7 +138,7 @@ def fire(turn: Turn, items: Iterable[Item], reason: Reason) -> None:
         turn.state.held.drop(item.id)
         if not item.repeating:
             turn.decide(shown, Verdict.FIRE, reason)
-            note_told(turn, item)
+            note_shown(turn, item)
             await_answer(turn, item, turn.now)
         if item.repeat_every:
             repeat_later(turn, shown)
@@ -168,7 +168,7 @@ def grouped_by_room(items: Iterable[Item]) -> list[list[Item]]:
     return list(groups.values())
 
 
-def note_told(turn: Turn, item: Item) -> None:
+def note_shown(turn: Turn, item: Item) -> None:
     matter = turn.state.matters.get(item.matter)
     if matter and matter.item_id == item.id and item.id not in matter.told_ids:
         earlier = matter.told_ids if matter.told else ()

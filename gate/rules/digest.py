@@ -11,7 +11,7 @@ from gate.model.risk import Tier
 from gate.quiet import slot_on
 from gate.rules.price import Scored, best, bundle, pays
 from gate.rules.review import Review
-from gate.turn import Turn, note_told
+from gate.turn import Turn, note_shown
 
 
 def is_due(turn: Turn) -> bool:
@@ -27,18 +27,18 @@ def send_if_due(turn: Turn, result: Review) -> None:
         return
     next_at = _next_slot(turn, after=today)
     about_to_ring = _about_to_ring(turn, result)
-    fading = {
+    expiring = {
         item.id: item
         for item in turn.state.held.values()
         if item.expires_at and item.expires_at < next_at and item.is_ready(turn.now) and item.id not in about_to_ring
     }
-    worthy = [Scored(score, fading[item.id]) for score, item in result.worthy if item.id in fading]
+    worthy = [Scored(score, expiring[item.id]) for score, item in result.worthy if item.id in expiring]
     listed = _chosen(turn, worthy)
     for item in listed:
-        fading.pop(item.id, None)
+        expiring.pop(item.id, None)
         _list(turn, item)
     rest = Counter(summary.unseen)
-    for item in fading.values():
+    for item in expiring.values():
         if not item.counted:
             rest[item.topic] += 1
             turn.state.held.put(item.id, replace(item, counted=True))
@@ -58,18 +58,18 @@ def plan(turn: Turn) -> None:
 
 
 def _chosen(turn: Turn, worthy: list[Scored]) -> list[Item]:
-    """Riders that ask something head the list, but take at most half of it from what will not keep."""
+    """Lines that ask something come first, but take at most half of the list from what would expire."""
     size = turn.tuning.digest_size
     competing = {item.id for _, item in worthy}
-    riders = [item for item in turn.state.held.values() if _rides(turn, item) and item.id not in competing]
-    riders.sort(key=lambda item: (-item.candidate.benefit.rank, item.arrived_at, item.id))
-    heads = [item for item in riders if item.heads_the_digest][: max(size // 2, size - len(worthy))]
-    fading = [item for _, item in best(worthy, size - len(heads), turn.tuning)]
-    return [*heads, *fading, *(item for item in riders if not item.heads_the_digest)][:size]
+    lines = [item for item in turn.state.held.values() if _is_for_the_digest(turn, item) and item.id not in competing]
+    lines.sort(key=lambda item: (-item.candidate.benefit.rank, item.arrived_at, item.id))
+    first = [item for item in lines if item.heads_the_digest][: max(size // 2, size - len(worthy))]
+    expiring = [item for _, item in best(worthy, size - len(first), turn.tuning)]
+    return [*first, *expiring, *(item for item in lines if not item.heads_the_digest)][:size]
 
 
-def _rides(turn: Turn, item: Item) -> bool:
-    """What an agent has done is told whatever its score."""
+def _is_for_the_digest(turn: Turn, item: Item) -> bool:
+    """What an agent has done is listed whatever its score."""
     is_result = item.tier is Tier.REVIEW and item.shown_at is None and item.is_ready(turn.now)
     return item.lane is Lane.DIGEST or is_result
 
@@ -92,12 +92,12 @@ def _next_slot(turn: Turn, after: date | None) -> datetime:
 
 def _about_to_ring(turn: Turn, result: Review) -> set[str]:
     """What only waits for the gap to pass should ring in a moment, not sink into a silent list."""
-    obstacle = result.limits.for_high
-    if obstacle is None or obstacle.reason is not Reason.MIN_GAP or obstacle.until is None:
+    limit = result.limits.for_high
+    if limit is None or limit.reason is not Reason.MIN_GAP or limit.until is None:
         return set()
-    if obstacle.until > turn.now + turn.prefs.min_gap:
+    if limit.until > turn.now + turn.prefs.min_gap:
         return set()
-    lasting = [one for one in result.worthy if one.item.expires_at and one.item.expires_at >= obstacle.until]
+    lasting = [one for one in result.worthy if one.item.expires_at and one.item.expires_at >= limit.until]
     others = result.limits.for_others
     chosen = bundle(turn, lasting, needs_high=others is not None and others.reason is Reason.DAILY_LIMIT)
     return {item.id for _, item in chosen} if pays(turn, chosen) else set()
@@ -106,4 +106,4 @@ def _about_to_ring(turn: Turn, result: Review) -> set[str]:
 def _list(turn: Turn, item: Item) -> None:
     turn.state.held.drop(item.id)
     turn.decide(replace(item, shown_at=turn.now), Verdict.DIGEST, item.held_by or Reason.PRICE)
-    note_told(turn, item)
+    note_shown(turn, item)

@@ -1,4 +1,4 @@
-"""Rule 8: how long an item is held, and when the gate must look at it again."""
+"""Rule 8: how long an item is held, and when it is next reviewed."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -13,7 +13,7 @@ from gate.turn import Turn
 
 _CHANGES_WITH_TIME = {Reason.SETTLING, Reason.AWAITING_RESULT, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}
 _NEVER_LATE = {Lane.CRITICAL, Lane.TIMED}
-# Each look weighs every item. If a flood of them got one look each, the work would grow with its square.
+# Each review weighs every item. If a flood of them got one review each, the work would grow with its square.
 _A_FEW, _REST_PER_ITEM = 100, timedelta(milliseconds=10)
 
 
@@ -22,10 +22,10 @@ def request_expires_at(due_at: datetime | None, asked_at: datetime, tuning: Tuni
     return due_at or asked_at + tuning.consent_for
 
 
-def patience(
+def expiry_and_deadline(
     turn: Turn, source: OfferTerms, lane: Lane, due_at: datetime | None, ttl: timedelta | None
 ) -> tuple[datetime | None, datetime | None]:
-    """An item's last weighing, and the moment after which it is never shown."""
+    """An item's last review, and the moment after which it is never shown."""
     now, tuning = turn.now, turn.tuning
     if lane is Lane.DIGEST:
         return now + tuning.hold_for_digest, None
@@ -42,14 +42,14 @@ def patience(
 
 
 def expire(turn: Turn, result: Review) -> None:
-    """Ends the items that have just had their last weighing."""
+    """Ends the items that have just had their last review."""
     for item_id, hold in result.holds.items():
         item = turn.state.held.get(item_id)
-        if item and item.expires_at and item.expires_at <= turn.now and not _reprieved(turn, item, hold):
+        if item and item.expires_at and item.expires_at <= turn.now and not _is_held_longer(turn, item, hold):
             turn.end(item, Verdict.EXPIRED, hold.reason)
 
 
-def plan_next_look(turn: Turn, result: Review) -> None:
+def plan_next_review(turn: Turn, result: Review) -> None:
     moments: list[datetime | None] = []
     lanes = set()
     for item_id, hold in result.holds.items():
@@ -63,8 +63,8 @@ def plan_next_look(turn: Turn, result: Review) -> None:
         turn.wake_by(max(soonest, turn.now + max(0, len(turn.state.held) - _A_FEW) * _REST_PER_ITEM))
     for lane in lanes - {Lane.DIGEST}:
         # While a limit holds everything, a score that rises changes nothing.
-        obstacle = result.limits.for_high if lane is Lane.ORDINARY else turn.quiet
-        turn.wake_by(obstacle.until if obstacle else turn.now + turn.tuning.review_every)
+        limit = result.limits.for_high if lane is Lane.ORDINARY else turn.quiet
+        turn.wake_by(limit.until if limit else turn.now + turn.tuning.review_every)
     if result.holds:
         turn.wake_by(turn.quiet.until if turn.quiet else None)
         turn.wake_by(turn.prefs.urgent_only_until)
@@ -73,7 +73,7 @@ def plan_next_look(turn: Turn, result: Review) -> None:
         turn.wake_by(result.limits.for_others.until)
 
 
-def _reprieved(turn: Turn, item: Item, hold: Hold) -> bool:
+def _is_held_longer(turn: Turn, item: Item, hold: Hold) -> bool:
     if item.deadline and item.deadline <= turn.now:
         return False
     if hold.reason is Reason.DEFERRED:

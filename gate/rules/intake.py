@@ -6,7 +6,7 @@ from gate.model.candidate import Benefit, Candidate
 from gate.model.events import OfferTerms
 from gate.model.item import REMINDERS, Item, Lane
 from gate.model.risk import Tier
-from gate.rules.expiry import patience
+from gate.rules.expiry import expiry_and_deadline
 from gate.rules.lanes import lane_of, may_wake
 from gate.turn import Turn
 
@@ -25,7 +25,7 @@ def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate) 
     )
     lane = source.lane or lane_of(candidate, source.tier, always=topic.always)
     due_at = candidate.due_at if candidate.due_at and candidate.due_at > now else None
-    expires_at, deadline = patience(turn, source, lane, due_at, topic.ttl)
+    expires_at, deadline = expiry_and_deadline(turn, source, lane, due_at, topic.ttl)
     return Item(
         id=item_id,
         source=source.name,

@@ -60,7 +60,7 @@ def send_requested(turn: Turn, items: Sequence[Item]) -> None:
     others = [item for item in items if not item.is_reminder and item.tier is not Tier.APPROVE]
     for group in (*grouped_by_room(others), requests):
         for start in range(0, len(group), size):
-            # A pile that has grown overnight needs no more rings than a storm gets.
+            # What has gathered overnight needs no more rings than a storm gets.
             nudge(turn, group[start : start + size], Reason.REQUESTED, rings=start < size * turn.tuning.storm_after)
 
 

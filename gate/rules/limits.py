@@ -30,13 +30,13 @@ class Limits:
 
 
 def first_limit_hit(turn: Turn, *, high: bool) -> Hold | None:
-    """The first obstacle, with the time by which all of them will have gone."""
-    rules = (turn.quiet, cooldown(turn), _daily_limit(turn, high=high), _min_gap(turn), _in_meeting(turn))
-    obstacles = [hold for hold in rules if hold]
-    if not obstacles:
+    """The first limit that holds, with the time by which all of them will have gone."""
+    limits = (turn.quiet, cooldown(turn), _daily_limit(turn, high=high), _min_gap(turn), _in_meeting(turn))
+    holds = [hold for hold in limits if hold]
+    if not holds:
         return None
-    ends = [hold.until for hold in obstacles if hold.until]
-    return Hold(obstacles[0].reason, after_quiet(turn.prefs, max(ends)) if len(ends) == len(obstacles) else None)
+    ends = [hold.until for hold in holds if hold.until]
+    return Hold(holds[0].reason, after_quiet(turn.prefs, max(ends)) if len(ends) == len(holds) else None)
 
 
 def count_nudge(turn: Turn) -> None:

@@ -54,12 +54,12 @@ def clear(turn: Turn, all_clear: Item, source: OfferTerms) -> None:
         turn.effects += [Amend(item_id, Status.CLEARED) for item_id in matter.told_ids]
     storms.note_cleared(turn, replace(all_clear, candidate=matter.report), matter)
     matter = _after_episode(turn, matter)
-    summary = _flapping_summary(turn, matter, all_clear, source)
-    if summary is None:
+    item = _flapping_item(turn, matter, all_clear, source)
+    if item is None:
         turn.end(all_clear, Verdict.SUPPRESS, Reason.ALL_CLEAR)
     else:
         matter = replace(matter, flapping_told_at=turn.now)
-        turn.state.held.put(summary.id, summary)
+        turn.state.held.put(item.id, item)
     turn.state.matters.put(all_clear.matter, matter)
 
 
@@ -88,7 +88,7 @@ def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
     before, report_now, tuning = matter.report, item.candidate, turn.tuning
     if matter.item_id is None or report_now.benefit.rank > before.benefit.rank or report_now.due_at != before.due_at:
         return False
-    if matter.done or report_now.room != before.room or (matter.overflowed and storms.has_blown_over(turn, item)):
+    if matter.done or report_now.room != before.room or (matter.overflowed and storms.is_over(turn, item)):
         return False
     age = turn.now - matter.started_at
     if report_now.key is None:
@@ -155,14 +155,14 @@ def _after_episode(turn: Turn, matter: Matter) -> Matter:
     )
 
 
-def _flapping_summary(turn: Turn, matter: Matter, all_clear: Item, source: OfferTerms) -> Item | None:
-    """The last all-clear of a run of untold episodes, made to speak for them all."""
+def _flapping_item(turn: Turn, matter: Matter, all_clear: Item, source: OfferTerms) -> Item | None:
+    """The last all-clear of a run of untold episodes, made into one item for them all."""
     since = turn.now - turn.tuning.untold_window
     untold = list(takewhile(lambda episode: not episode.told and episode.cleared_at >= since, matter.episodes[::-1]))
     if matter.flapping_told_at or len(untold) < turn.tuning.untold_episodes:
         return None
-    summary = make_item(turn, all_clear.id, source, matter.report)
-    # It is over for the moment, so it is no emergency: it waits for a decent hour, as an outage would.
-    if summary.lane is Lane.CRITICAL:
-        summary = make_item(turn, all_clear.id, replace(source, critical=False), matter.report)
-    return replace(summary, flaps=len(untold))
+    item = make_item(turn, all_clear.id, source, matter.report)
+    # It is over for the moment, so it is no emergency: it waits out quiet time, as an outage would.
+    if item.lane is Lane.CRITICAL:
+        item = make_item(turn, all_clear.id, replace(source, critical=False), matter.report)
+    return replace(item, flaps=len(untold))

@@ -20,7 +20,7 @@ def ranked(scored: Iterable[Scored]) -> list[Scored]:
 
 
 def best(ranking: Sequence[Scored], places: int, tuning: Tuning) -> list[Scored]:
-    """The head of a ranking, except that each topic gets its fair share before any gets more."""
+    """The top of a ranking, except that each topic gets its fair share before any gets more."""
     taken: Counter[str] = Counter()
     fair: list[Scored] = []
     extra: list[Scored] = []
@@ -33,14 +33,14 @@ def best(ranking: Sequence[Scored], places: int, tuning: Tuning) -> list[Scored]
 
 
 def bundle(turn: Turn, ranking: Sequence[Scored], *, needs_high: bool) -> list[Scored]:
-    """The items of the next nudge. An outage is always among them, since it lets the others ride for free."""
+    """The items of the next nudge. An outage is always among them, since with it they pay no price."""
     lead = next((one for one in ranking if one.item.is_outage), None)
     if lead is None:
         lead = next((one for one in ranking if one.item.is_high or not needs_high), None)
     if lead is None:
         return []
-    riders = [one for one in ranking if one is not lead and one.item.candidate.room == lead.item.candidate.room]
-    return ranked(best([lead, *riders], turn.tuning.bundle_size, turn.tuning))
+    others = [one for one in ranking if one is not lead and one.item.candidate.room == lead.item.candidate.room]
+    return ranked(best([lead, *others], turn.tuning.bundle_size, turn.tuning))
 
 
 def pays(turn: Turn, chosen: Sequence[Scored]) -> bool:

@@ -1,4 +1,4 @@
-"""Weighing held items by rules 3 to 7, in order. What does not go is held, never dropped."""
+"""A review: held items meet rules 3 to 7, in order. What does not go is held, never dropped."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from gate.rules.worth import not_ready, not_worth_telling
 from gate.turn import Turn, nudge
 
 _FOR_THE_PRICE = Hold(Reason.PRICE)
-_WAITS_ITS_TURN = {
+_HAS_EARLIEST_TIME = {
     Reason.QUIET_MODE,
     Reason.QUIET_HOURS,
     Reason.COOLDOWN,
@@ -43,7 +43,7 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
         if is_called_off(turn, item):
             continue
         lane = lane_now(turn, item)
-        score, hold = _alone(turn, item, lane)
+        score, hold = _own_hold(turn, item, lane)
         if hold:
             result.holds[item.id] = hold
         elif lane is Lane.ORDINARY:
@@ -60,12 +60,12 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
     for item_id, hold in result.holds.items():
         # The log hears of a held item only when its reason changes.
         if hold.reason is not (item := turn.state.held[item_id]).held_by and not item.repeating:
-            turn.hold(item, _with_a_time(turn, item, hold, result.limits))
+            turn.hold(item, _with_earliest_time(turn, item, hold, result.limits))
     if turn.prefs.in_trial(turn.now):
         send_on_trial(turn, result.holds)
         result.holds = {name: hold for name, hold in result.holds.items() if name in turn.state.held}
         result.worthy = [one for one in result.worthy if one.item.id in turn.state.held]
-    # While a limit holds nothing contends, and all is weighed afresh once it ends.
+    # While a limit holds nothing contends, and all is reviewed afresh once it ends.
     _note_contenders(turn, result.worthy if result.worthy and not result.limits.for_high else [])
     return result
 
@@ -73,11 +73,11 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
 def current_hold(turn: Turn, item: Item) -> Hold:
     """What holds an item right now."""
     limits = Limits(turn)
-    hold = _alone(turn, item, lane_now(turn, item))[1] or limits.hold(item) or Hold(item.held_by or Reason.PRICE)
-    return _with_a_time(turn, item, hold, limits)
+    hold = _own_hold(turn, item, lane_now(turn, item))[1] or limits.hold(item) or Hold(item.held_by or Reason.PRICE)
+    return _with_earliest_time(turn, item, hold, limits)
 
 
-def _alone(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
+def _own_hold(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
     """An item's score, and what holds it regardless of the other items."""
     if hold := not_ready(turn, item):
         return 0, hold
@@ -101,14 +101,14 @@ def _send_best(turn: Turn, result: Review) -> None:
     result.limits = Limits(turn)
 
 
-def _with_a_time(turn: Turn, item: Item, hold: Hold, limits: Limits) -> Hold:
+def _with_earliest_time(turn: Turn, item: Item, hold: Hold, limits: Limits) -> Hold:
     """Completes a hold with the earliest time at which the item could be shown."""
-    if hold.reason in _WAITS_ITS_TURN:
+    if hold.reason in _HAS_EARLIEST_TIME:
         return hold
     earliest = hold.until or turn.now + turn.tuning.review_every
     lane = lane_now(turn, item)
-    if lane is Lane.ORDINARY and (obstacle := limits.hold(item)) and obstacle.until:
-        earliest = max(earliest, obstacle.until)
+    if lane is Lane.ORDINARY and (limit := limits.hold(item)) and limit.until:
+        earliest = max(earliest, limit.until)
     return Hold(hold.reason, earliest if lane in (Lane.CRITICAL, Lane.TIMED) else after_quiet(turn.prefs, earliest))
 
 

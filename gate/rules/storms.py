@@ -12,15 +12,15 @@ from gate.turn import Turn, fire, grouped_by_room, nudge
 
 def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, rings: bool = True) -> None:
     """Sends at once, but gathers a flood into a single message."""
-    streams: dict[str, list[Item]] = {}
+    by_storm: dict[str, list[Item]] = {}
     for item in items:
-        streams.setdefault(storm_name(item, reason), []).append(item)
-    flooding = {name: stream for name, stream in streams.items() if _floods(turn, name, stream, reason)}
-    named = [item for name, stream in streams.items() if name not in flooding for item in stream]
+        by_storm.setdefault(storm_name(item, reason), []).append(item)
+    flooding = {name: arrivals for name, arrivals in by_storm.items() if _floods(turn, name, arrivals, reason)}
+    named = [item for name, arrivals in by_storm.items() if name not in flooding for item in arrivals]
     one_ring = reason is Reason.CRITICAL and is_widespread(turn)
     if one_ring:
         # A storm's own message will be silent, so the ring names its first item.
-        named += [stream.pop(0) for stream in flooding.values() if not is_raging(turn, stream[0], reason)]
+        named += [arrivals.pop(0) for arrivals in flooding.values() if not is_raging(turn, arrivals[0], reason)]
         if named and _next_ring(turn) is None:
             turn.summary.next_emergency_ring_at = turn.now + turn.tuning.storm_gap
     size = turn.tuning.storm_lines
@@ -31,9 +31,9 @@ def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, r
     for group in grouped_by_room(named):
         for start in range(0, len(group), size):
             nudge(turn, group[start : start + size], reason, rings=rings and start == 0)
-    for name, stream in flooding.items():
-        if stream:
-            storm = _gather(turn, turn.state.storms[name], stream, reason, rings=rings and not one_ring)
+    for name, arrivals in flooding.items():
+        if arrivals:
+            storm = _gather(turn, turn.state.storms[name], arrivals, reason, rings=rings and not one_ring)
             turn.state.storms.put(name, storm)
 
 
@@ -67,7 +67,7 @@ def _gather(turn: Turn, storm: Storm, items: list[Item], reason: Reason, *, ring
 
 
 def storm_name(item: Item, reason: Reason) -> str:
-    """A storm of emergencies is one topic's. On trial, a flood of small things must not muffle one that matters."""
+    """A storm of emergencies is one topic's. On trial, a flood of small things must not silence a weighty one."""
     part = item.topic if reason is Reason.CRITICAL else "weighty" if item.is_weighty else ""
     return f"{reason} {item.source} {item.candidate.room or ''} {part}"
 
@@ -122,7 +122,7 @@ def note_cleared(turn: Turn, item: Item, matter: Matter) -> None:
     turn.state.storms.put(name, storm)
 
 
-def has_blown_over(turn: Turn, item: Item) -> bool:
+def is_over(turn: Turn, item: Item) -> bool:
     """Not while so many are left that they would be the same storm again."""
     storm = turn.state.storms.get(storm_name(item, Reason.CRITICAL), Storm())
     return not storm.is_raging(turn.now, turn.tuning.storm_window) and storm.unlisted <= turn.tuning.storm_lines
