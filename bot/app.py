@@ -16,14 +16,7 @@ from bot.core import delivery, gatekeeper, quota, retention
 from bot.core.delivery import Delivery
 from bot.core.people import Hooks, People
 from bot.core.scheduler import Scheduler
-from bot.features.actions import feature as actions
-from bot.features.memory import feature as memory
-from bot.features.reflection import feature as reflection
-from bot.features.reminders import feature as reminders
-from bot.features.sources import events_feature as events
-from bot.features.sources import feature as sources
-from bot.features.tasks import feature as tasks
-from bot.features.workflows import feature as workflows
+from bot.features import actions, memory, reflection, reminders, sources, tasks, workflows
 from bot.language.files import check_languages
 from bot.store import kv, outbox
 from bot.store.engine.database import Database
@@ -32,14 +25,13 @@ from bot.store.engine.tx import Tx
 _CONFIG_MARK = "config fingerprint"
 
 FEATURES: list[Callable[[People], Feature]] = [
-    reminders,
-    actions,
-    tasks,
-    sources,
-    events,
-    workflows,
-    memory,
-    reflection,
+    reminders.feature,
+    actions.feature,
+    tasks.feature,
+    sources.feature,
+    workflows.feature,
+    memory.feature,
+    reflection.feature,
 ]
 
 

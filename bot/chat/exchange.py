@@ -37,6 +37,8 @@ class ChatRegistry:
 
     handlers: dict[str, Callable[["Exchange", Any], Awaitable[None]]] = field(default_factory=dict)
     """By intent."""
+    redirects: list[Callable[["Exchange", Command], Awaitable[Command]]] = field(default_factory=list)
+    """Each may give another command in place of one, as "done 2" after a list of tasks is about a task."""
     on_yes_no: dict[str, Callable[["Exchange", Question, bool], Awaitable[None]]] = field(default_factory=dict)
     """By the kind of question: what a yes or a no does. The question is closed already."""
     on_undo: dict[str, Callable[["Exchange", list[Change]], Awaitable[list[str]]]] = field(default_factory=dict)
@@ -47,6 +49,9 @@ class ChatRegistry:
     """Each may take a text as the answer to a question of its own that is not one of yes or no."""
     answered: list[Callable[["Exchange", list[Entry], bool], Awaitable[None]]] = field(default_factory=list)
     """Hears that items got feedback, and whether that was "done"."""
+    snoozed: list[Callable[["Exchange", list[Entry]], Awaitable[None]]] = field(default_factory=list)
+    setting_changed: list[Callable[["Exchange", Command], Awaitable[None]]] = field(default_factory=list)
+    """Each may add to the confirmation."""
     replied: list[Callable[[Person, list[Entry], str], Awaitable[None]]] = field(default_factory=list)
     """Hears the text of a reply to a message that shows these items."""
     explainers: list[Callable[[Person, Entry], Awaitable[list[str]]]] = field(default_factory=list)
@@ -103,6 +108,8 @@ class Exchange:
         for command in commands:
             self.private |= command.intent not in PUBLIC
             with suppress(UnclearError):
+                for redirect in self.registry.redirects:
+                    command = await redirect(self, command)
                 await self.registry.handlers[command.intent](self, command)
 
     def say(self, key: str, /, **values: object) -> None:

@@ -24,6 +24,12 @@ class Feature:
 
 
 def extend(table: Table, more: Table) -> None:
+    """Raises if both have an entry of one name, since either would silently lose."""
     for name, entries in vars(more).items():
         existing = getattr(table, name)
-        (existing.update if isinstance(entries, dict) else existing.extend)(entries)
+        if isinstance(entries, list):
+            existing.extend(entries)
+        elif twice := existing.keys() & entries.keys():
+            raise ValueError(f"registered twice under {name}: {', '.join(sorted(twice))}")
+        else:
+            existing.update(entries)

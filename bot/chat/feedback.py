@@ -48,10 +48,11 @@ async def snooze(exchange: Exchange, command: types.Snooze) -> None:
     await run_gate(person, Snooze(tuple(entry.record for entry in entries), command.until))
     for entry in entries:
         await exchange.changed(SNOOZE, entry.id)
-    exchange.details["snoozed"] = [entry.id for entry in entries]
     back_at = (await standing(person, entries[0])).next_at
     key = "chat.snoozed" if exchange.target or len(entries) > 1 else "chat.snoozed_named"
     exchange.say(key if back_at else "chat.cannot_snooze", at=back_at, text=quoted(entries[0]))
+    for listener in exchange.registry.snoozed:
+        await listener(exchange, entries)
 
 
 async def withdraw(person: Person, event_id: str) -> None:

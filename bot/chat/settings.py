@@ -36,6 +36,8 @@ async def change(exchange: Exchange, command: Command) -> None:
     elif command.intent in ("enable", "resume", "normal", "more"):
         sentences += preferences.what_still_holds(words, prefs, besides=values)
     exchange.lines.append(" ".join(sentences))
+    for listener in exchange.registry.setting_changed:
+        await listener(exchange, command)
 
 
 async def show(exchange: Exchange, _: Command) -> None:

@@ -12,31 +12,29 @@ from bot.features.sources.events import EventWaiter, Recorder
 from bot.store import events
 
 
-def feature(people: People) -> Feature:
-    return Feature(
-        hooks=Hooks(timers={silence.TIMER: silence.report, delays.TIMER: delays.release}),
-        start=partial(people.database.transact, partial(silence.start, people)),
-    )
-
-
 @dataclass(frozen=True, kw_only=True)
 class SourceEvents(Feature):
     news: EventWaiter
 
 
-def events_feature(people: People) -> SourceEvents:
+def feature(people: People) -> SourceEvents:
     news, callbacks = EventWaiter(), Callbacks(people)
     recorder = Recorder((news.announce, callbacks.wake))
+
+    async def start() -> None:
+        await people.database.transact(partial(silence.start, people))
+        await callbacks.start()
+
     return SourceEvents(
         news=news,
         hooks=Hooks(
-            timers={TIMER: callbacks.on_timer},
+            timers={TIMER: callbacks.on_timer, silence.TIMER: silence.report, delays.TIMER: delays.release},
             gate_ran=[recorder.outcomes],
             approval_changed=[recorder.approval],
             prune=[events.prune],
         ),
         registry=ChatRegistry(replied=[recorder.replies]),
-        start=callbacks.start,
+        start=start,
         idle=callbacks.idle,
         stop=callbacks.stop,
     )

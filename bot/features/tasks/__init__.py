@@ -10,13 +10,9 @@ def feature(_: People) -> Feature:
     return Feature(
         hooks=Hooks(timers={schedule.TIMER: schedule.resurface}),
         registry=ChatRegistry(
-            handlers={
-                "add_task": handlers.add,
-                "tasks": handlers.show,
-                "change_task": handlers.change,
-                "feedback": handlers.answer,
-                "snooze": handlers.snooze,
-            },
+            handlers={"add_task": handlers.add, "tasks": handlers.show, "change_task": handlers.change},
+            redirects=[handlers.redirect],
+            snoozed=[handlers.note_snooze],
             on_undo={handlers.TASK: handlers.revert},
             answered=[handlers.note_answer],
             finders=[handlers.find],

@@ -79,24 +79,20 @@ async def change(exchange: Exchange, command: ChangeTask) -> None:
             await _apply(exchange, task, command.change, command.until)
 
 
-async def answer(exchange: Exchange, command: Feedback) -> None:
-    """After a list of tasks, "done 2" is about a task. Anything else is feedback."""
-    if command.done and await is_after_a_list(exchange):
-        await change(exchange, ChangeTask(change="done", items=command.items))
-    else:
-        await feedback.answer(exchange, command)
+async def redirect(exchange: Exchange, command: Command) -> Command:
+    """After a list of tasks, "done 2" and "snooze 2" are about a task."""
+    if isinstance(command, Feedback) and command.done and await is_after_a_list(exchange):
+        return ChangeTask(change="done", items=command.items)
+    if isinstance(command, Snooze) and await is_after_a_list(exchange):
+        return ChangeTask(change="snooze", items=command.items, until=command.until)
+    return command
 
 
-async def snooze(exchange: Exchange, command: Snooze) -> None:
+async def note_snooze(exchange: Exchange, entries: list[Entry]) -> None:
     """A task is snoozed as a whole, and not only the nudge that showed it."""
-    person = exchange.person
-    if await is_after_a_list(exchange):
-        await change(exchange, ChangeTask(change="snooze", items=command.items, until=command.until))
-        return
-    await feedback.snooze(exchange, command)
-    for item_id in exchange.details.get("snoozed", ()):
-        if task := await tasks.of_item(person.tx, item_id):
-            await _act(exchange, task, snoozes=task.snoozes + 1, item_id=item_id)
+    for entry in entries:
+        if task := await tasks.of_item(exchange.person.tx, entry.id):
+            await _act(exchange, task, snoozes=task.snoozes + 1, item_id=entry.id)
 
 
 async def note_answer(exchange: Exchange, entries: list[Entry], done: bool) -> None:

@@ -33,7 +33,7 @@ def feature(people: People) -> Feature:
         memory_changed=[partial(runner.follow_soon, changed=Need.BIRTHDAYS)],
     )
     registry = ChatRegistry(
-        handlers=dict.fromkeys(("unmute", "reschedule", "lead_time", "interval"), handlers.change),
+        setting_changed=[handlers.follow_setting],
         on_free_text=[handlers.take_as_rating],
         answered=[handlers.note_done],
     )

@@ -30,6 +30,7 @@ class Need(Flag):
 
 @dataclass(frozen=True)
 class Workflow:
+    topic: str
     propose: Callable[[Facts], list[Proposal]]
     needs: Need
     on: bool = True
@@ -44,10 +45,6 @@ class Workflow:
     scheduled: bool = False
     revises: bool = True
     """What the gate still holds of it is reworded or taken back when the facts change."""
-
-    @property
-    def topic(self) -> str:
-        return self.propose.__name__
 
     def has_source(self, feeds: Feeds) -> bool:
         sources = self.only_with
@@ -90,8 +87,17 @@ _SKILLS_NEEDS = Need.USES | _CALENDAR | _MAIL | Need.HABITS | Need.MOODS
 WORKFLOWS = {
     workflow.topic: workflow
     for workflow in (
-        Workflow(days.morning_calendar, _CALENDAR, only_with=_CALENDAR, days=(0, 1), hour=time(7), scheduled=True),
         Workflow(
+            "morning_calendar",
+            days.morning_calendar,
+            _CALENDAR,
+            only_with=_CALENDAR,
+            days=(0, 1),
+            hour=time(7),
+            scheduled=True,
+        ),
+        Workflow(
+            "monday_briefing",
             days.monday_briefing,
             _CALENDAR,
             on=False,
@@ -101,24 +107,38 @@ WORKFLOWS = {
             weekday=MONDAY,
             scheduled=True,
         ),
-        Workflow(events.event_reminders, _CALENDAR, only_with=_CALENDAR, days=(0, 3), scheduled=True),
-        Workflow(days.evening_prep, _CALENDAR, on=False, only_with=_CALENDAR, hour=time(20), scheduled=True),
-        Workflow(travel.travel_support, _CALENDAR, only_with=_CALENDAR),
         Workflow(
+            "event_reminders", events.event_reminders, _CALENDAR, only_with=_CALENDAR, days=(0, 3), scheduled=True
+        ),
+        Workflow(
+            "evening_prep", days.evening_prep, _CALENDAR, on=False, only_with=_CALENDAR, hour=time(20), scheduled=True
+        ),
+        Workflow("travel_support", travel.travel_support, _CALENDAR, only_with=_CALENDAR),
+        Workflow(
+            "cancellation_protector",
             cancellations.cancellation_protector,
             _CALENDAR | Need.CHANGES | _MAIL,
             only_with=_CALENDAR | _MAIL,
             days=(0, 32),
         ),
-        Workflow(mail.email_urgency, _MAIL, only_with=_MAIL),
-        Workflow(dates.deadline_countdown, Need.TASKS, revises=False),
-        Workflow(dates.birthday_reminder, Need.BIRTHDAYS, scheduled=True),
+        Workflow("email_urgency", mail.email_urgency, _MAIL, only_with=_MAIL),
+        Workflow("deadline_countdown", dates.deadline_countdown, Need.TASKS, revises=False),
+        Workflow("birthday_reminder", dates.birthday_reminder, Need.BIRTHDAYS, scheduled=True),
         Workflow(
-            recap.weekly_recap, _WEEKS_NEEDS, on=False, days=(-6, 8), hour=time(19), weekday=SUNDAY, scheduled=True
+            "weekly_recap",
+            recap.weekly_recap,
+            _WEEKS_NEEDS,
+            on=False,
+            days=(-6, 8),
+            hour=time(19),
+            weekday=SUNDAY,
+            scheduled=True,
         ),
-        Workflow(wellbeing.streak_saver, Need.HABITS | Need.CHAT, on=False, hour=time(21), scheduled=True),
-        Workflow(wellbeing.mood_pattern, Need.MOODS, on=False, revises=False),
-        Workflow(wellbeing.superpower_insight, _SKILLS_NEEDS, days=(-14, 14), revises=False),
+        Workflow(
+            "streak_saver", wellbeing.streak_saver, Need.HABITS | Need.CHAT, on=False, hour=time(21), scheduled=True
+        ),
+        Workflow("mood_pattern", wellbeing.mood_pattern, Need.MOODS, on=False, revises=False),
+        Workflow("superpower_insight", wellbeing.superpower_insight, _SKILLS_NEEDS, days=(-14, 14), revises=False),
     )
 }
 

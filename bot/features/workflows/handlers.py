@@ -9,18 +9,17 @@ from bot.chat.questions import run_if_yes
 from bot.features.workflows.catalogue import WORKFLOWS, Need
 from bot.store import questions, workflows
 from bot.store.decisions import Entry
-from commands.types import Reschedule, TopicMinutes, Unmute
+from commands.types import Command, Reschedule, TopicMinutes, Unmute
 
 _RATING_OPEN_FOR = timedelta(days=2)
 _SATISFIED = 4
 
 
-async def change(exchange: Exchange, command: Unmute | Reschedule | TopicMinutes) -> None:
+async def follow_setting(exchange: Exchange, command: Command) -> None:
     """Whoever gives a workflow an hour wants it on, and should hear if something else keeps it silent."""
-    await settings.change(exchange, command)
-    person, workflow = exchange.person, WORKFLOWS.get(command.topic)
-    if workflow is None:
+    if not isinstance(command, Unmute | Reschedule | TopicMinutes) or command.topic not in WORKFLOWS:
         return
+    person, workflow = exchange.person, WORKFLOWS[command.topic]
     topic = person.prefs.topic(command.topic)
     if isinstance(command, Reschedule) and topic.at and topic.muted is None and not workflow.on:
         await settings.change(exchange, Unmute(topic=command.topic))

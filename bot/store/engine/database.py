@@ -56,11 +56,14 @@ class Database:
     async def between_transactions(self, work: Callable[[Tx], Awaitable[T]]) -> T:
         """For what SQLite refuses inside one, such as emptying its write-ahead log."""
         async with self._turn:
+            tx = Tx(self._connection)
             try:
-                result = await work(tx := Tx(self._connection))
+                result = await work(tx)
                 await tx.flush()
             except sqlite3.Error as error:
                 raise StoreError(str(error)) from error
+            finally:
+                tx.finish()
         return result
 
     async def drain(self) -> None:
@@ -107,6 +110,8 @@ class Database:
                 with suppress(Exception):
                     await job.tx.flush()
                 await job.tx.all("ROLLBACK TO job")
+            finally:
+                job.tx.finish()
         await self._connection.commit()
 
     async def _abandon(self, group: list[_Job], cause: sqlite3.Error) -> None:

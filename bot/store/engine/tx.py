@@ -15,6 +15,7 @@ class Tx:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._writes: list[Statement] = []
+        self._finished = False
         self._after_commit: list[Callable[[], object]] = []
         self._on_rollback: list[Callable[[], object]] = []
 
@@ -35,9 +36,10 @@ class Tx:
         return next(iter(row.values())) if row else None
 
     async def run(self, sql: str, *values: object) -> None:
-        self._writes.append(Statement(sql, values))
+        await self.run_many(sql, [values])
 
     async def run_many(self, sql: str, rows: Sequence[Iterable[object]]) -> None:
+        self._check_open()
         self._writes += [Statement(sql, row) for row in rows]
 
     async def insert(self, table: str, row: Mapping[str, object], *, replacing: str | None = None) -> None:
@@ -48,10 +50,18 @@ class Tx:
         await self.run(sql, *row.values())
 
     def after_commit(self, action: Callable[[], object]) -> None:
+        self._check_open()
         self._after_commit.append(action)
 
     def on_rollback(self, action: Callable[[], object]) -> None:
         self._on_rollback.append(action)
+
+    def finish(self) -> None:
+        self._finished = True
+
+    def _check_open(self) -> None:
+        if self._finished:
+            raise RuntimeError("this transaction is over; work that outlives it must open its own")
 
     def committed(self) -> None:
         _call_each(self._after_commit)

@@ -49,3 +49,14 @@ async def test_a_job_that_fails_takes_nothing_else_in_its_commit_with_it(tmp_pat
         results = await asyncio.gather(*jobs, return_exceptions=True)
         assert [type(result) for result in results] == [type(None), ValueError, type(None)]
         assert await database.transact(lambda tx: tx.all("SELECT name FROM vault")) == [{"name": "a"}, {"name": "c"}]
+
+
+async def test_a_write_through_a_finished_transaction_raises(world):
+    async def keep(tx):
+        return tx
+
+    tx = await world.app.people.database.transact(keep)
+    with pytest.raises(RuntimeError, match="is over"):
+        await tx.insert("vault", {"name": "late", "value": "lost"})
+    with pytest.raises(RuntimeError, match="is over"):
+        tx.after_commit(print)
