@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from bot.base.ids import new_id
 from bot.base.transport import RoomEvent, Said
 from bot.core.people import Person
@@ -14,7 +16,7 @@ from bot.language.translator import Translator
 from bot.store import changes, questions
 from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.outbox import REACTION, REPLY, Message
+from bot.store.outbox import REACTION, REPLY, Details, Message
 from bot.store.questions import Question
 from commands.types import Command
 
@@ -81,7 +83,7 @@ class Exchange:
     lines: list[str] = field(default_factory=list)
     item_ids: list[str] = field(default_factory=list)
     """The candidates that the answer lists or explains, so that "+ 2" can mean one of them."""
-    details: dict[str, Any] = field(default_factory=dict)
+    details: Details = field(default_factory=Details)
     noted: bool = False
     """If there is nothing to say, a reaction shows that it was heard."""
     # Taken now, so that a confirmation goes out ahead of whatever the change that it confirms lets through.
@@ -115,14 +117,17 @@ class Exchange:
     def say(self, key: str, /, **values: object) -> None:
         self.lines.append(self.words(key, **values))
 
-    def ask(self, kind: str, payload: object, open_for: timedelta | None = None) -> None:
+    def ask(
+        self, kind: str, commands: Sequence[Command] = (), *, subject: str = "", open_for: timedelta | None = None
+    ) -> None:
         """Opens a question that the lines put into words. With no `open_for`, the next message answers or closes it."""
         question = Question(
             user_id=self.person.id,
             message_id=self.message_id,
             position=len(self.asked) + 1,
             kind=kind,
-            payload=payload,
+            subject=subject,
+            commands=commands,
             passing=open_for is None,
             expires_at=self.person.now + (open_for or PASSING_FOR),
         )
@@ -136,8 +141,8 @@ class Exchange:
             cause=self.cause,
             kind=kind,
             subject=subject,
-            old_value=old,
-            new_value=new,
+            old_value=to_jsonable_python(old),
+            new_value=to_jsonable_python(new),
             changed_at=person.now,
         )
         await changes.add(person.tx, change)

@@ -39,7 +39,7 @@ async def explain_why(exchange: Exchange, command: Why) -> None:
         lines.append(words("why.same", text=quoted(entry)) if reasons == last_reasons else " ".join(parts))
         last_reasons = reasons
     exchange.lines += numbered(lines) if len(lines) > 1 else lines
-    exchange.details[references.UNNUMBERED] = len(lines) == 1
+    exchange.details.unnumbered = len(lines) == 1
     exchange.item_ids = [entry.id for entry in entries]
 
 
@@ -52,7 +52,7 @@ async def missed(exchange: Exchange, command: Missed) -> None:
 async def next_page(exchange: Exchange, _: Command) -> None:
     person = exchange.person
     last = exchange.target or await outbox.last_with_items(person.tx, person.id, person.now - references.RECENT)
-    if not await _list_missed(exchange, last.details.get("topic") if last else None, unlisted=True, limit=LATER_PAGES):
+    if not await _list_missed(exchange, last.details.topic if last else None, unlisted=True, limit=LATER_PAGES):
         exchange.say("missed.no_more")
 
 
@@ -79,7 +79,7 @@ async def stats(exchange: Exchange, command: Stats) -> None:
     values = vars(total) | {"fates": fates, "opinions": opinions, "n": total.nudged - total.answered}
     values |= {"days": STATS_WINDOW.days, "favourite": favourite.topic, "least": least.topic}
     exchange.lines.append(" ".join(words(key, **values) for key, applies in sentences.items() if applies))
-    exchange.details["stats"] = True
+    exchange.details.stats = True
     if command.numbers:
         exchange.lines += [words("stats.topic", **vars(counts)) for counts in topics[:TOPICS_SHOWN]]
     else:
@@ -89,7 +89,7 @@ async def stats(exchange: Exchange, command: Stats) -> None:
 async def numbers_or_why(exchange: Exchange, command: Why) -> None:
     """A plain "show me the numbers" is about whatever the bot said last."""
     last = await references.answered_or_latest(exchange)
-    if command == Why(numbers=True) and last and last.details.get("stats"):
+    if command == Why(numbers=True) and last and last.details.stats:
         await stats(exchange, Stats(numbers=True))
     else:
         await explain_why(exchange, command)
@@ -139,6 +139,6 @@ async def _list_missed(exchange: Exchange, topic: str | None, *, unlisted: bool,
         exchange.say("missed.more", n=more)
     exchange.say("missed.teach")
     exchange.item_ids = [entry.id for entry in entries]
-    exchange.details["topic"] = topic
+    exchange.details.topic = topic
     await decisions.mark_listed(person.tx, exchange.item_ids, person.now)
     return True

@@ -27,7 +27,7 @@ async def answer(exchange: Exchange, command: types.Feedback) -> None:
         # Nor does a "thanks" for something else silence what repeats until it is answered.
         if message and message != await outbox.latest(exchange.person.tx, exchange.person.id):
             entries = [entry for entry in entries if not entry.item.repeat_every]
-    if entries and message and message.details.get("again") and message.details.get("left_out") and not command.items:
+    if entries and message and message.details.again and message.details.left_out and not command.items:
         entries = await _all_repeating(exchange.person, entries[0]) or entries
     if entries:
         await record(exchange, entries, Outcome(command.outcome), done=command.done)

@@ -1,38 +1,33 @@
 """Lists that several features share: what a search finds, and what can be revoked by its number."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from bot.chat.exchange import Exchange
 from bot.chat.references import matching
 from bot.language.fit import numbered
 from bot.store import outbox
+from bot.store.outbox import Details, Revocable
 from commands.types import Find, Revoke
 
+T = TypeVar("T")
 _LOOK_BACK_MESSAGES = 10
-
-
-class Revocable(NamedTuple):
-    kind: str
-    """Names its revoker."""
-    id: str
-    line: str
 
 
 def list_revocable(exchange: Exchange, rows: Sequence[Revocable]) -> None:
     exchange.lines += numbered([row.line for row in rows])
-    exchange.details["revocable"] = list(rows)
+    exchange.details.revocable = list(rows)
 
 
-async def last_listed(exchange: Exchange, name: str) -> list[Any]:
-    """What the message answered, or else the last such list, kept under `name` in its details."""
+async def last_listed(exchange: Exchange, list_in: Callable[[Details], list[T] | None]) -> list[T]:
+    """The list in the message answered, or else the last such list."""
     person = exchange.person
     shown = [exchange.target] if exchange.target else await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
-    return next((message.details[name] for message in shown if name in message.details), [])
+    return next((rows for message in shown if (rows := list_in(message.details)) is not None), [])
 
 
 async def revoke(exchange: Exchange, command: Revoke) -> None:
-    rows = [Revocable(*row) for row in await last_listed(exchange, "revocable")]
+    rows = await last_listed(exchange, lambda details: details.revocable)
     if command.items:
         chosen = [row for number, row in enumerate(rows, 1) if number in command.items]
     elif command.all:

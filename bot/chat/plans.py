@@ -30,7 +30,11 @@ TIMED_TOPICS = {
 
 
 class InvalidSettingError(Exception):
-    """The command makes no sense as things stand. Its argument is the key of a text that says why."""
+    """The command makes no sense as things stand."""
+
+    def __init__(self, text_key: str) -> None:
+        super().__init__(text_key)
+        self.text_key = text_key
 
 
 @dataclass(frozen=True)

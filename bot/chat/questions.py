@@ -2,10 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from functools import cache
-from typing import Any
-
-from pydantic import TypeAdapter
 
 from bot.chat.exchange import Exchange
 from bot.core.people import Person
@@ -26,36 +22,23 @@ OPT_IN = "opt_in"
 OPT_IN_FOR = timedelta(days=30)
 
 
-@cache
-def _codec() -> TypeAdapter[list[Command]]:
-    return TypeAdapter(list[Command])
-
-
-def as_payload(commands: Sequence[Command], declined: str = "chat.left_as_is") -> dict[str, Any]:
-    return {"commands": [command.model_dump(mode="json") for command in commands], "declined": declined}
-
-
-def commands_in(payload: dict[str, Any]) -> list[Command]:
-    return _codec().validate_python(payload["commands"])
-
-
 def offer_commands(exchange: Exchange, commands: Sequence[Command], key: str, /, **values: object) -> None:
     exchange.say(key, **values)
-    exchange.ask(COMMANDS, as_payload(commands), OFFER_FOR)
+    exchange.ask(COMMANDS, commands, open_for=OFFER_FOR)
 
 
 def offer_choice(exchange: Exchange, command: Command, listed: int) -> None:
     """After a numbered list of what its words could mean, "yes 2" runs the command on the second."""
     for number in range(1, listed + 1):
-        exchange.ask(GUESS, as_payload([command.model_copy(update={"items": (number,), "text": None})]))
+        exchange.ask(GUESS, [command.model_copy(update={"items": (number,), "text": None})])
 
 
 async def run_if_yes(exchange: Exchange, question: Question, yes: bool) -> None:
     if yes:
         exchange.confirmed = True
-        await exchange.run(commands_in(question.payload))
+        await exchange.run(question.commands)
     else:
-        exchange.say(question.payload["declined"])
+        exchange.say(question.declined)
 
 
 async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
@@ -63,7 +46,7 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
     untimed = next((guess for guess in guesses if isinstance(guess, Remind) and guess.at is None), None)
     if untimed is not None:
         exchange.say("reminders.when")
-        exchange.ask(WHEN, as_payload([untimed]))
+        exchange.ask(WHEN, [untimed])
     elif not guesses:
         key = f"guesses.missing_{command.about}"
         exchange.say(key if words.has(key) else "guesses.missing")
@@ -71,11 +54,11 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
         exchange.private = True
         exchange.lines += [words("guesses.which"), *numbered([_in_words(words, guess) for guess in guesses])]
         for guess in guesses:
-            exchange.ask(GUESS, as_payload([guess]))
+            exchange.ask(GUESS, [guess])
     else:
         exchange.private = True
         exchange.say("guesses.shall_i", action=words.listing([_in_words(words, guess) for guess in guesses]))
-        exchange.ask(GUESS, as_payload(guesses))
+        exchange.ask(GUESS, guesses)
 
 
 def _in_words(words: Translator, command: Command) -> str:
@@ -110,7 +93,8 @@ async def greet_once(person: Person) -> bool:
             message_id=message.id,
             position=1,
             kind=OPT_IN,
-            payload=as_payload([Plain(intent="enable")], declined="chat.not_started"),
+            commands=[Plain(intent="enable")],
+            declined="chat.not_started",
             expires_at=person.now + OPT_IN_FOR,
         )
         await questions.add(person.tx, question)

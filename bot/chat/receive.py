@@ -230,10 +230,10 @@ def _is_idle(exchange: Exchange, command: Command, entries: list[Entry]) -> bool
 
 def answer_small_talk(exchange: Exchange, text: str, recent: list[Message]) -> None:
     since = exchange.person.now - _HINT_MEMORY
-    hints = [sent for sent in recent[:_HINTS_RUNNING] if sent.details.get("hint") and sent.created_at > since]
+    hints = [sent for sent in recent[:_HINTS_RUNNING] if sent.details.hint and sent.created_at > since]
     if is_nod(exchange.words, text):
         exchange.noted = True
     elif len(hints) < _HINTS_RUNNING:
         is_hello = bare(text) in exchange.words.raw("chat.hellos")
         exchange.say("chat.hello" if is_hello else "chat.hint_again" if hints else "chat.hint")
-        exchange.details["hint"] = True
+        exchange.details.hint = True

@@ -15,8 +15,6 @@ from bot.store.outbox import NUDGES, Message
 from commands.words import are_forms, fold
 
 RECENT = timedelta(hours=24)
-UNNUMBERED = "unnumbered"
-"""In a reply's details: it speaks of one item, so numbers still mean what they did before it."""
 # Names are matched against every message. Beyond a household or a team they would not be unique anyway.
 NAMEABLE_PEOPLE = 200
 
@@ -44,7 +42,7 @@ async def message_meant(exchange: Exchange, numbers: Sequence[int]) -> Message |
     since = person.now - RECENT
     if numbers:
         listing = await outbox.last_with_items(person.tx, person.id, since)
-        while listing and listing.details.get(UNNUMBERED):
+        while listing and listing.details.unnumbered:
             listing = await outbox.last_with_items(person.tx, person.id, since, before_id=listing.id)
         return listing
     unanswered = await outbox.last_with_items(person.tx, person.id, since, kinds=NUDGES, unanswered=True)

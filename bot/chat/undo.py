@@ -25,7 +25,7 @@ async def undo(exchange: Exchange, command: Command) -> None:
         return
     elif person.now - last[0].changed_at > FRESH and not exchange.confirmed:
         exchange.say("chat.undo_old", at=last[0].changed_at)
-        exchange.ask(questions.GUESS, questions.as_payload([command]))
+        exchange.ask(questions.GUESS, [command])
     else:
         exchange.say("chat.undone", result=" ".join(await _revert(exchange, last)))
 

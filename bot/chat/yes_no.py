@@ -18,8 +18,6 @@ from gate import Outcome
 # On a nudge these say whether it was worth sending, and leave the question that it ends on open.
 _THUMBS = re.compile(r"\s*[-+−–👍👎❤🙏🚫🤷]")
 
-ASKS_AGAIN = "asks_again"
-"""In a message's details: it asks whether the open request was meant, so the next yes or no is about that."""
 _LOOK_BACK_MESSAGES = 50
 
 
@@ -120,12 +118,12 @@ async def is_unmistakable(exchange: Exchange, message: Message, asked: list[Ques
         exchange.say("chat.several_open")
         return False
     (last,) = await outbox.recent(person.tx, person.id, 1)
-    if last.id == message.id or last.details.get(ASKS_AGAIN):
+    if last.id == message.id or last.details.asks_again:
         return True
     # After other talk, an "ok" is more likely about that.
     entry = await decisions.get(person.tx, asked[0].item_id or "")
     exchange.say("chat.mean_the_request", text=quoted(entry) if entry else "")
-    exchange.details[ASKS_AGAIN] = True
+    exchange.details.asks_again = True
     return False
 
 

@@ -9,13 +9,11 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
-from pathlib import Path
 
 from bot.base.transport import NotNowError, Post, Posted, RateLimitedError, RefusedError, Transport
 from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
 from bot.core.proactive import rewrite
-from bot.render.nudges import Extras
 from bot.store import decisions, outbox, questions
 from bot.store.engine.database import StoreError
 from bot.store.outbox import NUDGES, PROACTIVE, REACTION, Message, Priority
@@ -175,7 +173,7 @@ async def next_message(person: Person) -> Message | None:
             await person.set_timer(OUTBOX_TIMER, "", backlog.until)
     elif _is_late(person, message):
         # At each attempt, since "at 10:00" must become "yesterday at 10:00".
-        return await rewrite(person, message, late_for=message.details.get("late_for", message.created_at))
+        return await rewrite(person, message, late_for=message.details.late_for or message.created_at)
     return message
 
 
@@ -188,8 +186,8 @@ def as_post(message: Message, *, uncertain: bool) -> Post:
         room_id=message.room_id,
         shared=message.shared,
         rings=message.rings,
-        folded=Extras.model_validate(message.details).folded if "folded" in message.details else None,
-        file=Path(message.details["file"]) if "file" in message.details else None,
+        folded=message.details.folded,
+        file=message.details.file,
         reply_to=None if is_reaction else message.reply_to,
         thread=message.thread,
         replaces=message.event_id if is_edit else None,

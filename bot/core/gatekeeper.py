@@ -1,6 +1,7 @@
 """The one way to a proactive message: run the gate, and store its state and its effects together."""
 
 import logging
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import timedelta
@@ -12,6 +13,7 @@ from bot.core.people import Person
 from bot.store import decisions, drafts, gate_state, questions
 from bot.store.decisions import Entry
 from bot.store.questions import Question
+from commands.types import Command
 from gate import (
     BY_THE_BOT,
     OWN,
@@ -129,8 +131,10 @@ class Ask:
     """The question that a text ends on. `kind` names what settles it."""
 
     kind: str
-    payload: object
     open_for: timedelta
+    subject: str = ""
+    commands: Sequence[Command] = ()
+    declined: str = questions.DECLINED
     strict: bool = False
 
 
@@ -159,7 +163,9 @@ async def attach(person: Person, item_id: str, ask: Ask) -> None:
         user_id=person.id,
         item_id=item_id,
         kind=ask.kind,
-        payload=ask.payload,
+        subject=ask.subject,
+        commands=ask.commands,
+        declined=ask.declined,
         strict=ask.strict,
         expires_at=person.now + ask.open_for,
     )

@@ -1,5 +1,6 @@
 """The one way in which a preference changes."""
 
+from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
 from bot.core.gatekeeper import tick
@@ -59,7 +60,7 @@ async def _announce(person: Person, names: set[str]) -> None:
     person.wake_outbox()
 
 
-async def _record(person: Person, name: str, value: object, cause: str, *, undoable: bool = True) -> None:
+async def _record(person: Person, name: str, value: JsonValue, cause: str, *, undoable: bool = True) -> None:
     old = value_of(person.prefs, name)
     change = Change(
         user_id=person.id,

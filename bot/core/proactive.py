@@ -6,10 +6,10 @@ from datetime import datetime
 
 from bot.core.people import Person
 from bot.language.fit import one_line
-from bot.render.nudges import Extras, write
+from bot.render.nudges import write
 from bot.store import decisions, outbox
 from bot.store.decisions import Entry
-from bot.store.outbox import Message, Priority
+from bot.store.outbox import Details, Message, Priority
 from gate import LATE, Amend, JoinStorm, Kind, Show, Status
 
 log = logging.getLogger(__name__)
@@ -22,13 +22,13 @@ async def show(person: Person, effect: Show) -> None:
         return
     await decisions.mark_shown(person.tx, ids, person.now, nudged=effect.kind is not Kind.DIGEST)
     entries = [entry for item_id in ids if (entry := await decisions.get(person.tx, item_id))]
-    extras = Extras(left_out=effect.left_out, rest=effect.rest, away=effect.away, again=again, late_for=_late(effect))
+    details = Details(left_out=effect.left_out, rest=effect.rest, away=effect.away, again=again, late_for=_late(effect))
     room_id = items[0].candidate.room if items and effect.kind is not Kind.DIGEST else None
     message = Message(
         user_id=person.id,
         kind=effect.kind,
-        text=_written(person, effect.kind, entries, extras),
-        details=extras.model_dump(mode="json", exclude_defaults=True),
+        text=_written(person, effect.kind, entries, details),
+        details=details,
         priority=Priority.EMERGENCY if effect.is_emergency else Priority.NORMAL,
         rings=effect.rings,
         waits_out_quiet=effect.waits_out_quiet,
@@ -45,7 +45,7 @@ async def join_storm(person: Person, effect: JoinStorm) -> None:
     if ids:
         await decisions.mark_shown(person.tx, ids, person.now, nudged=True)
         await outbox.add_items(person.tx, message.id, ids, after=len(await decisions.of_message(person.tx, message.id)))
-    await rewrite(person, message, left_out=message.details.get("left_out", 0) + effect.left_out)
+    await rewrite(person, message, left_out=message.details.left_out + effect.left_out)
 
 
 async def amend(person: Person, news: Amend) -> None:
@@ -56,20 +56,20 @@ async def amend(person: Person, news: Amend) -> None:
         await rewrite(person, message)
 
 
-async def rewrite(person: Person, message: Message, **extras: object) -> Message:
+async def rewrite(person: Person, message: Message, **changed: object) -> Message:
     """Brings a message up to date with its items. If it has been sent, that is an edit."""
     entries = await decisions.of_message(person.tx, message.id)
-    details = Extras.model_validate(message.details | extras)
+    details = message.details.model_copy(update=changed)
     is_open = any(entry.status not in (Status.CLEARED, Status.EXPIRED) for entry in entries)
     revised = replace(
         message,
         text=_written(person, message.kind, entries, details),
-        details=details.model_dump(mode="json", exclude_defaults=True),
+        details=details,
         # If it is still waiting, it need not wake anyone for what is already over.
         rings=message.rings and (is_open or (message.kind == Kind.STORM and details.left_out > 0)),
     )
     if revised != message:
-        await outbox.revise(person.tx, revised, is_edit=extras.keys().isdisjoint(("late_for", "folded")))
+        await outbox.revise(person.tx, revised, is_edit=changed.keys().isdisjoint(("late_for", "folded")))
         person.wake_outbox()
     return revised
 
@@ -78,9 +78,9 @@ async def is_undelivered(person: Person, item_id: str) -> bool:
     return any(message.sent_revision == 0 for message in await outbox.showing(person.tx, item_id))
 
 
-def _written(person: Person, kind: str, entries: list[Entry], extras: Extras) -> str:
+def _written(person: Person, kind: str, entries: list[Entry], details: Details) -> str:
     try:
-        return write(person.words, kind, entries, extras)
+        return write(person.words, kind, entries, details)
     except Exception:
         # Failing here would undo the whole step, again and again, and hold up all else that the person is due.
         log.exception("A message for %s could not be worded, so its bare texts are sent", person.id)

@@ -1,9 +1,7 @@
 """The text of a nudge, a storm or a digest. What a source wrote is relayed as it is."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
-
-from pydantic import BaseModel
+from datetime import timedelta
 
 from bot.language.fit import LINE_CHARACTERS, MESSAGE_BYTES, numbered, one_line, shortened, size_bytes
 from bot.language.translator import Translator
@@ -11,6 +9,7 @@ from bot.render.actions import action
 from bot.render.reasons import held_because
 from bot.render.tasks import task_note
 from bot.store.decisions import Entry
+from bot.store.outbox import Details
 from gate import OWN, Benefit, Kind, Lane, Reason, Status
 
 # What is kept back from the items, for the notes around them.
@@ -21,19 +20,7 @@ _STALE = timedelta(hours=24)
 _OWN_LINE_CHARACTERS = 600
 
 
-class Extras(BaseModel):
-    """What a proactive message says beside its items."""
-
-    left_out: int = 0
-    rest: dict[str, int] = {}
-    away: bool = False
-    again: bool = False
-    """It repeats what has not been answered."""
-    late_for: datetime | None = None
-    folded: tuple[str, str] | None = None
-
-
-def write(words: Translator, kind: str, entries: Sequence[Entry], extras: Extras) -> str:
+def write(words: Translator, kind: str, entries: Sequence[Entry], details: Details) -> str:
     budget = (MESSAGE_BYTES - _FRAME_BYTES) // max(1, len(entries))
     is_numbered = len(entries) > 1 or kind != Kind.NUDGE
     lines = [
@@ -43,32 +30,32 @@ def write(words: Translator, kind: str, entries: Sequence[Entry], extras: Extras
         for number, entry in enumerate(entries, 1)
     ]
     if kind == Kind.DIGEST:
-        return _digest(words, lines, extras)
+        return _digest(words, lines, details)
     if kind == Kind.STORM:
-        count, first = len(entries) + extras.left_out, entries[0]
+        count, first = len(entries) + details.left_out, entries[0]
         opening = "nudges.trial_storm" if first.decision.reason is Reason.TRIAL else "nudges.storm"
         so_far = f" {words('nudges.so_far', n=count)}" if count > 1 else ""
         lines = [words(opening, source=first.item.source, topic=first.item.topic) + so_far, *numbered(lines)]
     elif len(lines) > 1:
         lines = [words("nudges.bundle", n=len(lines)), *numbered(lines)]
     notes = [
-        extras.left_out and words("nudges.more_again" if extras.again else "nudges.more", n=extras.left_out),
-        extras.again and any(entry.status is not Status.CLEARED for entry in entries) and words("nudges.again"),
-        extras.late_for and words("nudges.late", at=extras.late_for),
+        details.left_out and words("nudges.more_again" if details.again else "nudges.more", n=details.left_out),
+        details.again and any(entry.status is not Status.CLEARED for entry in entries) and words("nudges.again"),
+        details.late_for and words("nudges.late", at=details.late_for),
     ]
     return "\n".join([*lines, *(note for note in notes if isinstance(note, str))])
 
 
-def _digest(words: Translator, lines: list[str], extras: Extras) -> str:
+def _digest(words: Translator, lines: list[str], details: Details) -> str:
     parts = [words("nudges.digest"), *numbered(lines)] if lines else []
-    if extras.rest:
-        named = [words("nudges.topic_count", topic=one_line(topic, 40), n=n) for topic, n in extras.rest.items()]
+    if details.rest:
+        named = [words("nudges.topic_count", topic=one_line(topic, 40), n=n) for topic, n in details.rest.items()]
         if len(named) > _TOPICS_COUNTED:
-            others = sum(list(extras.rest.values())[_TOPICS_COUNTED:])
+            others = sum(list(details.rest.values())[_TOPICS_COUNTED:])
             named[_TOPICS_COUNTED:] = [words("nudges.other_topics", n=others)]
         key = "nudges.rest" if lines else "nudges.only_rest"
-        parts.append(words(key, n=sum(extras.rest.values()), topics=", ".join(named)))
-    return "\n".join([*parts, words("nudges.away")] if extras.away else parts)
+        parts.append(words(key, n=sum(details.rest.values()), topics=", ".join(named)))
+    return "\n".join([*parts, words("nudges.away")] if details.away else parts)
 
 
 def _item(words: Translator, entry: Entry, kind: str, budget_bytes: int) -> str:

@@ -3,11 +3,15 @@
 import json
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import TypeVar
+
+from pydantic import JsonValue, TypeAdapter
 
 from bot.base.ids import new_id
 from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,12 +22,16 @@ class Change:
     """The message or request that made it. Changes with one cause are undone together."""
     kind: str
     subject: str
-    old_value: Any = None
-    new_value: Any = None
+    old_value: JsonValue = None
+    new_value: JsonValue = None
     was_default: bool = False
     """The old value came from the config, not from the person."""
     changed_at: datetime
     undoable: bool = True
+
+    def state(self, kind: type[T]) -> T:
+        """What its subject was before or, if it was new, after."""
+        return TypeAdapter(kind).validate_python(self.new_value if self.old_value is None else self.old_value)
 
 
 async def add(tx: Tx, change: Change) -> None:

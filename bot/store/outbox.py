@@ -1,16 +1,20 @@
 """Messages: those that wait to be sent or edited, and the record of those that were."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum
-from typing import Any
+from pathlib import Path
+from typing import NamedTuple
 
+from pydantic import BaseModel, Field
+
+from bot.base.codec import dumped
 from bot.base.ids import new_id
 from bot.base.transport import Echoed
 from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx, marks
+from commands.types import Remind
 from gate import Kind
 
 PROACTIVE = tuple(Kind)
@@ -29,14 +33,51 @@ class Priority(IntEnum):
     EMERGENCY = 2
 
 
+class Revocable(NamedTuple):
+    kind: str
+    """Names its revoker."""
+    id: str
+    line: str
+
+
+class Details(BaseModel, defer_build=True):
+    """What it takes, beside a message's items, to write it again or to make sense of an answer to it. It is stored."""
+
+    # Of a proactive message.
+    left_out: int = 0
+    rest: dict[str, int] = {}
+    away: bool = False
+    again: bool = False
+    """It repeats what has not been answered."""
+    late_for: datetime | None = None
+    folded: tuple[str, str] | None = None
+
+    # Of a reply.
+    file: Path | None = None
+    hint: bool = False
+    """It points to "help"."""
+    stats: bool = False
+    topic: str | None = None
+    """That of a list of what was missed."""
+    unnumbered: bool = False
+    """It speaks of one item, so numbers still mean what they did before it."""
+    asks_again: bool = False
+    """It asks whether the open request was meant, so the next yes or no is about that."""
+    reminders_set: list[str] = Field(default=[], alias="set")
+    reminders_listed: list[str] | None = Field(default=None, alias="listed")
+    tasks: list[str] | None = None
+    revocable: list[Revocable] | None = None
+    withdrawn: Remind | None = None
+    """The reminder that an edit has just taken back, which a new time can set again."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Message:
     id: str = field(default_factory=new_id)
     user_id: str
     kind: str
     text: str
-    details: dict[str, Any] = field(default_factory=dict)
-    """What it takes, beside its items, to write it again or to make sense of an answer to it."""
+    details: Details = field(default_factory=Details)
     priority: int = Priority.NORMAL
     rings: bool = False
     waits_out_quiet: bool = False
@@ -59,7 +100,7 @@ class Message:
 
 
 async def add(tx: Tx, message: Message, item_ids: Sequence[str] = ()) -> None:
-    await tx.insert("messages", vars(message) | {"details": json.dumps(message.details)})
+    await tx.insert("messages", vars(message) | {"details": dumped(message.details)})
     await add_items(tx, message.id, item_ids, after=0)
 
 
@@ -73,7 +114,7 @@ async def add_items(tx: Tx, message_id: str, item_ids: Sequence[str], after: int
 async def revise(tx: Tx, message: Message, *, is_edit: bool) -> None:
     """However many edits wait, only the last is sent. A change that is no edit counts only if nothing was sent yet."""
     sql = "UPDATE messages SET text = ?, details = ?, rings = ?, revision = revision + ? WHERE id = ?"
-    await tx.run(sql, message.text, json.dumps(message.details), message.rings, int(is_edit), message.id)
+    await tx.run(sql, message.text, dumped(message.details), message.rings, int(is_edit), message.id)
 
 
 async def mark_sent(tx: Tx, message_id: str, room_id: str, event_id: str | None, now: datetime) -> None:
@@ -172,4 +213,4 @@ async def _select(tx: Tx, rest: str, *values: object) -> list[Message]:
 
 def _read(row: Row) -> Message:
     flags: Row = {name: bool(row[name]) for name in ("rings", "waits_out_quiet", "shared")}
-    return Message(**row | flags | {"details": json.loads(row["details"])})
+    return Message(details=Details.model_validate_json(row.pop("details")), **row | flags)

@@ -1,14 +1,18 @@
 """The one table of open questions."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+
+from pydantic import BaseModel
 
 from bot.base.ids import new_id
 from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx
+from commands.types import Command
 
+DECLINED = "chat.left_as_is"
 # An ordinary reply quotes only the start of an item, so the item's question cannot be answered there.
 _ASKING = "(SELECT message_items.* FROM message_items JOIN messages ON id = message_id WHERE kind <> 'reply')"
 _ASKED_IN = f"COALESCE(message_id, (SELECT MAX(items.message_id) FROM {_ASKING} AS items WHERE decision_id = item_id))"
@@ -28,12 +32,27 @@ class Question:
     passing: bool = False
     """The next message either answers it or closes it."""
     kind: str
-    payload: Any
+    subject: str = ""
+    """The ID of what it is about, if it is about one thing."""
+    commands: Sequence[Command] = ()
+    """What a yes runs, if it is that kind."""
+    declined: str = DECLINED
+    """The key of the text that answers a no to those."""
     expires_at: datetime
 
 
+class _Commands(BaseModel, defer_build=True):
+    """How they are stored. A subject is stored as a JSON string."""
+
+    commands: Sequence[Command]
+    declined: str
+
+
 async def add(tx: Tx, question: Question) -> None:
-    await tx.insert("questions", vars(question) | {"payload": json.dumps(question.payload)})
+    row = dict(vars(question))
+    subject, commands = row.pop("subject"), {name: row.pop(name) for name in _Commands.model_fields}
+    payload = _Commands(**commands).model_dump_json() if question.commands else json.dumps(subject)
+    await tx.insert("questions", row | {"payload": payload})
 
 
 async def still_open(tx: Tx, user: str, now: datetime) -> list[Question]:
@@ -82,4 +101,6 @@ async def close_for_item(tx: Tx, item_id: str) -> None:
 
 def _read(row: Row) -> Question:
     flags: Row = {name: bool(row[name]) for name in ("strict", "passing")}
-    return Question(**row | flags | {"payload": json.loads(row["payload"])})
+    payload = json.loads(row.pop("payload"))
+    about = dict(_Commands.model_validate(payload)) if isinstance(payload, dict) else {"subject": payload or ""}
+    return Question(**row | flags | about)

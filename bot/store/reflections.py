@@ -1,14 +1,16 @@
 """The runs of reflection, and the edits that they made or proposed."""
 
-import json
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
+
+from pydantic import Field, JsonValue
 
 from bot.base.ids import new_id
 from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx
+from bot.store.memories import Memory
+from gate import FrozenModel
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +53,36 @@ class EditState(StrEnum):
     REVOKED = "revoked"
 
 
+class PreferenceChange(FrozenModel):
+    old_value: JsonValue
+    new_value: JsonValue
+    was_default: bool
+
+
+class EditDetails(FrozenModel):
+    """Only those that are set are stored, and put into its texts."""
+
+    asked: bool = False
+
+    # Of a belief: its hour and its evidence, as in `gate.Pattern`, and what adopting it changed.
+    at: str | None = None
+    count: int = 0
+    out_of: int = 0
+    changed: dict[str, PreferenceChange] = Field(default_factory=dict)
+
+    # Of a change to memory.
+    text: str = ""
+    tag: str | None = None
+    days: int = 0
+    """How long it has not been used."""
+    duplicate: Memory | None = None
+    short: str = ""
+    full: str = ""
+    """Two names of one person."""
+    ids: tuple[str, ...] = ()
+    """The memories that have the short one."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Edit:
     id: str = field(default_factory=new_id)
@@ -61,7 +93,7 @@ class Edit:
     kind: str
     subject: str
     """With `kind`, what makes two edits the same one."""
-    details: dict[str, Any] = field(default_factory=dict)
+    details: EditDetails
     state: EditState = EditState.PROPOSED
     item_id: str | None = None
     """The candidate that carries it to the digest."""
@@ -70,7 +102,7 @@ class Edit:
 
 
 async def put_edit(tx: Tx, edit: Edit) -> None:
-    await tx.insert("edits", vars(edit) | {"details": json.dumps(edit.details)}, replacing="id")
+    await tx.insert("edits", vars(edit) | {"details": edit.details.model_dump_json(exclude_unset=True)}, replacing="id")
 
 
 async def get_edit(tx: Tx, edit_id: str) -> Edit | None:
@@ -94,5 +126,5 @@ async def set_manual(tx: Tx, user: str, kind: str, *, manual: bool) -> None:
 
 
 def _read_edit(row: Row) -> Edit:
-    typed: Row = {"details": json.loads(row["details"]), "state": EditState(row["state"])}
+    typed: Row = {"details": EditDetails.model_validate_json(row["details"]), "state": EditState(row["state"])}
     return Edit(**row | typed)

@@ -1,10 +1,16 @@
-"""Habits, moods, and how often each skill was used."""
+"""Habits, moods, how often each skill was used, and the questions that wait for a server."""
 
+import json
 from dataclasses import dataclass
 from datetime import date, datetime
 
+from pydantic import Field
+
+from bot.base.ids import new_id
 from bot.store import inbox
 from bot.store.engine.tx import Tx
+from commands.types import Command
+from gate import FrozenModel
 
 SILVER, GOLD = 10, 30
 
@@ -95,3 +101,28 @@ async def count_use(tx: Tx, user: str, skill: str, now: datetime) -> Uses:
     row = {"user_id": user, "skill": skill, "uses": uses.count, "promoted_at": uses.promoted_at}
     await tx.insert("skill_uses", row, replacing="user_id, skill")
     return uses
+
+
+class DeferredAnswer(FrozenModel):
+    id: str = Field(default_factory=new_id)
+    user_id: str
+    command: Command
+    event_id: str
+    """Of the message that asked."""
+    room_id: str
+    direct: bool
+    thread: str | None
+
+
+async def add_deferred(tx: Tx, deferred: DeferredAnswer) -> None:
+    await tx.insert("deferred_answers", dict(deferred) | {"command": deferred.command.model_dump_json()})
+
+
+async def get_deferred(tx: Tx, deferred_id: str) -> DeferredAnswer | None:
+    row = await tx.one("SELECT * FROM deferred_answers WHERE id = ?", deferred_id)
+    return DeferredAnswer(**row | {"command": json.loads(row["command"])}) if row else None
+
+
+async def remove_deferred(tx: Tx, deferred_id: str) -> bool:
+    """False if it is gone already, as when its person has been forgotten."""
+    return bool(await tx.all("DELETE FROM deferred_answers WHERE id = ? RETURNING id", deferred_id))

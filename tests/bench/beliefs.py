@@ -49,7 +49,7 @@ async def at_random(people):
 
 
 async def main(people):
-    await planted("never answers before 9", people // 5, lambda one: '"at": "09:00"' in one["details"], not_before=9)
+    await planted("never answers before 9", people // 5, lambda one: '"at":"09:00"' in one["details"], not_before=9)
     await planted(
         "always dismisses one topic", people // 5, lambda one: one["subject"] == "backups", dislikes="backups"
     )

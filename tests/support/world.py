@@ -116,13 +116,13 @@ class World:
 
     async def say(self, text, user=ANN, reply_to=None, thread=None, **fields):
         ids = {"reply_to": reply_to and reply_to.event_id, "thread": thread and thread.event_id}
-        return await self.hear(Said(text=text, **ids | self._event(user) | fields))
+        return await self.hear(Said(text=text, **ids | self.event(user) | fields))
 
     async def react(self, message, key, user=ANN, **fields):
-        return await self.hear(Reacted(target=message.event_id, key=key, **self._event(user) | fields))
+        return await self.hear(Reacted(target=message.event_id, key=key, **self.event(user) | fields))
 
     async def redact(self, event_id, user=ANN):
-        return await self.hear(Redacted(target=event_id, **self._event(user)))
+        return await self.hear(Redacted(target=event_id, **self.event(user)))
 
     async def read(self, user=ANN):
         return await self.hear(Read(sender=user, at=self.now))
@@ -133,7 +133,7 @@ class World:
         await self.settle()
         return "\n".join(message.text for message in self.chat.shown[before:])
 
-    def _event(self, user):
+    def event(self, user=ANN):
         self.last_event_id = f"$person{self.now.timestamp():.0f}-{next(self._serials)}"
         place = {"room_id": direct_room(user), "direct": True}
         return {"event_id": self.last_event_id, "sender": user, "at": self.now, **place}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.exchange import Exchange
-from bot.chat.yes_no import ASKS_AGAIN, is_decision
+from bot.chat.yes_no import is_decision
 from bot.features.actions import requests
 from bot.language.fit import MESSAGE_BYTES, numbered, size_bytes
 from bot.render import actions as described
@@ -22,7 +22,7 @@ _FRAME_BYTES = 2000
 
 async def decide(exchange: Exchange, question: Question, yes: bool) -> None:
     person = exchange.person
-    action, entry = await actions.get(person.tx, question.payload), await decisions.get(person.tx, question.payload)
+    action, entry = await actions.get(person.tx, question.subject), await decisions.get(person.tx, question.subject)
     if action and entry and action.approval_at(person.now) is Approval.PENDING:
         await requests.settle(person, action, Approval.APPROVED if yes else Approval.REJECTED)
         exchange.say("actions.approved" if yes else "actions.rejected", **names(entry.item))
@@ -37,7 +37,7 @@ async def note_answer(exchange: Exchange, entries: list[Entry], _done: bool) -> 
             await actions.put(person.tx, replace(action, reviewed=True))
         elif action and entry.sent_at and action.approval_at(person.now) is Approval.PENDING:
             exchange.say("chat.no_decision")
-            exchange.details[ASKS_AGAIN] = True
+            exchange.details.asks_again = True
 
 
 async def take_late_answer(exchange: Exchange, text: str) -> bool:

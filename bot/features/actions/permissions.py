@@ -4,7 +4,6 @@ from pydantic import ValidationError
 
 from bot.chat import lists, questions, references
 from bot.chat.exchange import Exchange
-from bot.chat.lists import Revocable
 from bot.core.people import Person
 from bot.core.preferences import change_preferences
 from bot.features.actions import requests
@@ -14,6 +13,7 @@ from bot.store import actions, decisions, outbox
 from bot.store.actions import Approval, Permission
 from bot.store.changes import Change
 from bot.store.decisions import Entry
+from bot.store.outbox import Revocable
 from bot.store.questions import Question
 from commands import types
 from gate import Tier, Tolerance, achievable_tier
@@ -33,7 +33,7 @@ async def change_tolerance(exchange: Exchange, command: types.Spending | types.T
     field = command.dimension if isinstance(command, types.Tolerance) else "spending"
     if after.is_looser_than(before) and not exchange.confirmed:
         exchange.say("actions.confirm_looser", result=ceiling(words, after, field))
-        exchange.ask(questions.GUESS, questions.as_payload([command]))
+        exchange.ask(questions.GUESS, [command])
         return
     await change_preferences(person, {"risk_tolerance": after}, exchange.cause)
     exchange.lines.append(ceiling(words, after, field))
@@ -53,18 +53,18 @@ async def always_allow(exchange: Exchange, _: types.Command) -> None:
     else:
         what = permission(exchange.words, _permission(exchange.person, entry))
         exchange.say("actions.confirm_always", what=what, n=exchange.person.config.gate.permission_uses_a_day)
-        exchange.ask(PERMISSION, entry.id)
+        exchange.ask(PERMISSION, subject=entry.id)
 
 
 async def grant(exchange: Exchange, question: Question, yes: bool) -> None:
     person = exchange.person
-    entry = await decisions.get(person.tx, question.payload)
+    entry = await decisions.get(person.tx, question.subject)
     if not yes or entry is None:
         exchange.say("chat.left_as_is")
         return
     permission = _permission(person, entry)
     await actions.put_permission(person.tx, permission)
-    await exchange.changed(PERMISSION, permission.id, new=permission.model_dump(mode="json"))
+    await exchange.changed(PERMISSION, permission.id, new=permission)
     exchange.say("actions.allowed", what=described.permission(exchange.words, permission))
     action = await actions.get(person.tx, entry.id)
     if action and action.approval_at(person.now) is Approval.PENDING:
@@ -89,14 +89,14 @@ async def revoke(exchange: Exchange, permission_id: str) -> None:
         exchange.say("actions.revoked_already")
         return
     await actions.remove_permission(person.tx, permission.id)
-    await exchange.changed(PERMISSION, permission.id, old=permission.model_dump(mode="json"))
+    await exchange.changed(PERMISSION, permission.id, old=permission)
     exchange.say("actions.revoked", source=permission.source, summary=permission.summary)
 
 
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     words, result = exchange.words, []
     for change in reverted:
-        permission = Permission.model_validate(change.old_value or change.new_value)
+        permission = change.state(Permission)
         if change.old_value:
             await actions.put_permission(exchange.person.tx, permission)
             result.append(words("actions.allowed", what=described.permission(words, permission)))

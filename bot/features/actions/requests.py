@@ -146,7 +146,7 @@ async def _ask(person: Person, action: ActionRecord, decision: Decision) -> None
         await settle(person, action, Approval.EXPIRED)
         return
     await actions.put(person.tx, action)
-    await attach(person, item.id, Ask(CONSENT, item.id, expires_at - person.now, strict=True))
+    await attach(person, item.id, Ask(CONSENT, expires_at - person.now, subject=item.id, strict=True))
     await person.set_timer(CONSENT, item.id, expires_at)
 
 

@@ -121,7 +121,7 @@ async def _store(
         if one.item_id in unchanged:
             await drafts.add(person.tx, one.item_id, one.draft or Draft(DraftResult.MADE_WAY, one.trail))
     used = [draft for entry in entries if (draft := await drafts.get(person.tx, entry.id)) and draft.is_used]
-    if not used or "folded" in fresh.details:
+    if not used or fresh.details.folded:
         return fresh
     told = "\n\n".join("\n".join(trail.lines(person.words, draft)) for draft in used)
     return await rewrite(person, fresh, folded=(person.words("drafts.heading"), told))

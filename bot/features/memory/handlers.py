@@ -8,7 +8,6 @@ from dataclasses import replace
 from bot.base.transport import Said
 from bot.chat import lists, yes_no
 from bot.chat.exchange import Exchange
-from bot.chat.lists import Revocable
 from bot.chat.references import matching
 from bot.core.people import Person
 from bot.features.memory import extract, service
@@ -16,6 +15,7 @@ from bot.language.fit import one_line
 from bot.store import memories
 from bot.store.changes import Change
 from bot.store.memories import Memory
+from bot.store.outbox import Revocable
 from commands import parse
 from commands.types import Birthday, Forget, Remember, Revoke
 

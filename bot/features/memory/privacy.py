@@ -19,7 +19,7 @@ from bot.store import erasure, inbox, outbox, timers
 from bot.store.engine import scrub
 from bot.store.engine.connection import Row
 from bot.store.engine.database import read_database
-from bot.store.outbox import REPLY, Message
+from bot.store.outbox import REPLY, Details, Message
 from bot.store.questions import Question
 from commands.types import Command
 
@@ -70,7 +70,7 @@ async def _export(people: People, user: str) -> None:
             file=file.relative_to(people.config.data_dir),
             until=person.now + KEPT_FOR,
         )
-        details = {"file": str(file)}
+        details = Details(file=file)
         await person.post(Message(user_id=user, kind=REPLY, text=text, details=details, created_at=person.now))
 
     await people.act(user, announce)
@@ -85,7 +85,7 @@ def _write(file: Path, user: str, now: datetime, tables: dict[str, list[Row]]) -
 
 async def confirm_erasure(exchange: Exchange, _: Command) -> None:
     exchange.say("memory.forget_me")
-    exchange.ask(QUESTION, None)
+    exchange.ask(QUESTION)
 
 
 async def erase_if_yes(exchange: Exchange, _: Question, yes: bool) -> None:

@@ -9,7 +9,7 @@ from bot.core.preferences import PREFERENCE, change_preferences, revert_preferen
 from bot.store import activity, inbox, reflections
 from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.reflections import Edit, EditState
+from bot.store.reflections import Edit, EditDetails, EditState, PreferenceChange
 from commands import types
 from gate import (
     MOST_QUIET_HOURS_ADDED,
@@ -42,38 +42,40 @@ async def noticed(person: Person) -> list[Edit]:
             user_id=person.id,
             kind=one.belief,
             subject=one.topic,
-            details={"at": one.at and f"{one.at:%H:%M}", "count": one.count, "out_of": one.out_of},
+            details=EditDetails(at=f"{one.at:%H:%M}" if one.at else None, count=one.count, out_of=one.out_of),
             made_at=now,
         )
         for one in found
     ]
 
 
-async def adopt(person: Person, belief: Edit, cause: str) -> dict[str, Any]:
-    """Gives the belief's details, with what it takes to withdraw it. Raises `ImpossibleError` as a command would."""
-    command, before, stated = _command(belief), person.prefs, person.loaded.overrides
+async def adopt(person: Person, belief: Edit, cause: str) -> EditDetails:
+    """Gives the belief's details, with what it takes to withdraw it. Raises as its command would."""
+    command, before, overrides = _command(belief), person.prefs, person.loaded.overrides
     values = SETTINGS[command.intent](command, Situation(before, person.configured, person.now))
     await change_preferences(person, values, cause)
     changed = {
-        name: {"old_value": value_of(before, name), "new_value": new, "was_default": name not in stated}
+        name: PreferenceChange(old_value=value_of(before, name), new_value=new, was_default=name not in overrides)
         for name in values
         if (new := value_of(person.prefs, name)) != value_of(before, name)
     }
-    return belief.details | {"changed": changed}
+    return belief.details.model_copy(update={"changed": changed})
 
 
 async def withdraw(person: Person, belief: Edit, cause: str) -> None:
     """Restores what was before, but nothing that the person has set otherwise since."""
-    changed = belief.details["changed"]
+    changed = belief.details.changed
     for name, change in changed.items():
-        now, old, new = value_of(person.prefs, name), change["old_value"], change["new_value"]
-        if now != new and all(isinstance(hours, dict) for hours in (now, old, new)):
+        now, old, new = value_of(person.prefs, name), change.old_value, change.new_value
+        if now != new and isinstance(now, dict) and isinstance(old, dict) and isinstance(new, dict):
             # The other end of the quiet hours has moved since, and stays where it is.
             restored = now | {end: old[end] for end in new if now[end] == new[end] != old[end]}
             if restored["start"] != restored["end"]:
                 await change_preferences(person, {name: restored}, cause)
-    common = {"user_id": person.id, "cause": cause, "kind": PREFERENCE, "changed_at": person.now}
-    await revert_preferences(person, [Change(subject=name, **common | change) for name, change in changed.items()])
+    common: dict[str, Any] = {"user_id": person.id, "cause": cause, "kind": PREFERENCE, "changed_at": person.now}
+    await revert_preferences(
+        person, [Change(subject=name, **common | dict(change)) for name, change in changed.items()]
+    )
 
 
 async def held(person: Person) -> list[Edit]:
@@ -84,7 +86,7 @@ async def held(person: Person) -> list[Edit]:
 def is_held(person: Person, edit: Edit) -> bool:
     if edit.state is not EditState.APPLIED or edit.kind not in KINDS:
         return False
-    prefs, topic, at = person.prefs, person.prefs.topic(edit.subject), edit.details["at"]
+    prefs, topic, at = person.prefs, person.prefs.topic(edit.subject), edit.details.at
     return {
         Belief.LATE_START: bool(at and prefs.quiet_hours and prefs.quiet_hours.end == time.fromisoformat(at)),
         Belief.EARLY_END: bool(at and prefs.quiet_hours and prefs.quiet_hours.start == time.fromisoformat(at)),
@@ -117,7 +119,7 @@ def _is_evening(moment: datetime, quiet: tuple[datetime, datetime]) -> bool:
 
 
 def _command(belief: Edit) -> types.Command:
-    topic, at = belief.subject, belief.details["at"]
+    topic, at = belief.subject, belief.details.at
     commands: dict[str, types.Command] = {
         Belief.LATE_START: types.QuietHours(end=at),
         Belief.EARLY_END: types.QuietHours(start=at),

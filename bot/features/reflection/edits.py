@@ -3,8 +3,6 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from pydantic import TypeAdapter
-
 from bot.core.gatekeeper import FOR_THE_DIGEST, Ask, Composed, offer_composed, run_gate
 from bot.core.people import Person
 from bot.features.memory import service
@@ -14,7 +12,6 @@ from bot.features.reflection import beliefs, render, tidy
 from bot.features.reflection.tidy import Tidy
 from bot.language.fit import numbered
 from bot.store import memories, questions, reflections
-from bot.store.memories import Memory
 from bot.store.outbox import REPLY, Message
 from bot.store.questions import Question
 from bot.store.reflections import Edit, EditState, Run
@@ -37,12 +34,12 @@ async def conclude(person: Person, run: Run, suggested_tags: dict[str, str], *, 
     small, weighty = await _tiers(person, found, earlier)
     for edit in small:
         await apply(person, edit, run.id)
-    today = sum(edit.details.get("asked", False) and edit.made_at > person.now - DAY for edit in earlier)
+    today = sum(edit.details.asked and edit.made_at > person.now - DAY for edit in earlier)
     places = max(0, person.config.reflection.proposals_a_day - today)
-    proposed = [replace(edit, details=edit.details | {"asked": True}) for edit in weighty[:places]]
+    proposed = [replace(edit, details=edit.details.model_copy(update={"asked": True})) for edit in weighty[:places]]
     for edit in proposed:
         await reflections.put_edit(tx, edit)
-    waiting = {edit.details.get("text") for edit in weighty[places:]}
+    waiting = {edit.details.text for edit in weighty[places:]}
     for remark_id, text in (await memories.remarks(tx, person.id)).items():
         if text not in waiting:
             await memories.remove_remark(tx, remark_id)
@@ -73,7 +70,7 @@ def _new(person: Person, found: list[Edit], earlier: list[Edit]) -> list[Edit]:
         for last in [latest.get((edit.kind, edit.subject))]
         if last is None
         or (last.state is EditState.PROPOSED and last.made_at <= again_before)
-        or (beliefs.is_held(person, last) and last.details["at"] != edit.details["at"])
+        or (beliefs.is_held(person, last) and last.details.at != edit.details.at)
     ]
 
 
@@ -106,7 +103,7 @@ async def _answer(person: Person, summary: str, proposals: list[Edit]) -> None:
             message_id=message.id,
             position=position,
             kind=PROPOSAL,
-            payload=edit.id,
+            subject=edit.id,
             expires_at=person.now + OPEN_FOR,
         )
         await questions.add(person.tx, question)
@@ -118,7 +115,7 @@ async def _ride_in_the_digest(person: Person, summary: Composed, proposals: list
         Composed(
             _candidate(render.told(words, edit, "ask"), Benefit.HIGH),
             render.facts(words, edit),
-            Ask(PROPOSAL, edit.id, OPEN_FOR),
+            Ask(PROPOSAL, OPEN_FOR, subject=edit.id),
         )
         for edit in proposals
     ]
@@ -135,7 +132,7 @@ async def apply(person: Person, edit: Edit, cause: str) -> Edit:
     if edit.kind in beliefs.KINDS:
         edit = replace(edit, details=await beliefs.adopt(person, edit, cause))
     elif edit.kind == Tidy.NOTE and edit.memory_id is None:
-        edit = replace(edit, memory_id=await _note(person, edit.details["text"]))
+        edit = replace(edit, memory_id=await _note(person, edit.details.text))
     else:
         await _tidy(person, edit, forward=True)
     return await settle(person, edit, EditState.APPLIED)
@@ -166,20 +163,19 @@ async def _note(person: Person, text: str) -> str:
 async def _tidy(person: Person, edit: Edit, *, forward: bool) -> None:
     details, memory = edit.details, await memories.get(person.tx, edit.memory_id)
     if edit.kind == Tidy.SAME_PERSON:
-        for memory_id in details["ids"]:
+        for memory_id in details.ids:
             if one := await memories.get(person.tx, memory_id):
-                await service.keep(person, replace(one, person=details["full" if forward else "short"]))
+                await service.keep(person, replace(one, person=details.full if forward else details.short))
     elif memory is None:
         return
-    elif edit.kind == Tidy.MERGE:
-        duplicate = TypeAdapter(Memory).validate_python(details["duplicate"])
+    elif edit.kind == Tidy.MERGE and (duplicate := details.duplicate):
         if not forward:
             await service.keep(person, duplicate)
         elif memory.gone_at is None:
             await memories.remove(person.tx, duplicate)
             await service.keep(person, replace(memory, used_at=max(memory.used_at, duplicate.used_at)))
     elif edit.kind == Tidy.RETAG:
-        await service.keep(person, replace(memory, tag=details["tag"] if forward else None))
+        await service.keep(person, replace(memory, tag=details.tag if forward else None))
     elif edit.kind == Tidy.REINDEX:
         await service.keep(person, memory)  # Either way: nobody is helped by an index with a hole in it.
     elif forward == (edit.kind == Tidy.DELETE):

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from bot.chat.exchange import Exchange
-from bot.chat.lists import Revocable, list_revocable
+from bot.chat.lists import list_revocable
 from bot.chat.plans import InvalidSettingError
 from bot.core.people import Person
 from bot.features.memory import handlers
@@ -13,9 +13,11 @@ from bot.render import preferences
 from bot.store import memories, reflections
 from bot.store.changes import Change
 from bot.store.decisions import Entry
+from bot.store.outbox import Revocable
 from bot.store.questions import Question
 from bot.store.reflections import Edit, EditState
 from commands.types import Command
+from gate import FrozenModel
 
 EDIT = "edit"
 RECENT = timedelta(days=30)
@@ -23,8 +25,12 @@ RECENT = timedelta(days=30)
 LISTED = 20
 
 
+class _Revoked(FrozenModel):
+    was_manual: bool
+
+
 async def settle(exchange: Exchange, question: Question, yes: bool) -> None:
-    person, edit = exchange.person, await reflections.get_edit(exchange.person.tx, question.payload)
+    person, edit = exchange.person, await reflections.get_edit(exchange.person.tx, question.subject)
     exchange.private = True
     if edit is None or edit.state is not EditState.PROPOSED:
         exchange.say("reflection.settled_already")
@@ -66,7 +72,7 @@ async def revoke(exchange: Exchange, edit_id: str) -> None:
         return
     was_manual = edit.kind in await reflections.manual_kinds(person.tx, person.id)
     await edits.reverse(person, edit, exchange.cause)
-    await exchange.changed(EDIT, edit.id, old=EditState.APPLIED, new={"was_manual": was_manual})
+    await exchange.changed(EDIT, edit.id, old=EditState.APPLIED, new=_Revoked(was_manual=was_manual))
     sentences = [exchange.words("reflection.revoked", edit=render.told(exchange.words, edit, "is"))]
     if edit.kind in tidy.SMALL:
         await reflections.set_manual(person.tx, person.id, edit.kind, manual=True)
@@ -81,7 +87,9 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
         if edit is None:
             result.append(exchange.words("memory.gone_for_good"))
         elif change.old_value == EditState.APPLIED:
-            await reflections.set_manual(person.tx, person.id, edit.kind, manual=change.new_value["was_manual"])
+            await reflections.set_manual(
+                person.tx, person.id, edit.kind, manual=_Revoked.model_validate(change.new_value).was_manual
+            )
             result.append(await _apply(exchange, edit))
         else:
             if edit.state is EditState.APPLIED:
@@ -101,14 +109,14 @@ async def _apply(exchange: Exchange, edit: Edit) -> str:
     try:
         edit = await edits.apply(exchange.person, edit, exchange.cause)
     except InvalidSettingError as error:
-        return exchange.words(str(error))
+        return exchange.words(error.text_key)
     key = "reflection.adopted" if edit.kind in beliefs.KINDS else "reflection.applied"
     told = exchange.words(key, edit=render.told(exchange.words, edit, "is"))
     return " ".join([told, *_settings_now(exchange.person, edit)])
 
 
 def _settings_now(person: Person, edit: Edit) -> list[str]:
-    return preferences.sentences(person.words, person.prefs, edit.details.get("changed", ()), person.config)
+    return preferences.sentences(person.words, person.prefs, edit.details.changed, person.config)
 
 
 def _revocable(exchange: Exchange, edit: Edit) -> Revocable:

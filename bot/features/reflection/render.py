@@ -40,7 +40,7 @@ async def summary(person: Person, since: datetime, tidied: int) -> tuple[str, tu
 
 
 def _values(words: Translator, edit: Edit) -> dict[str, object]:
-    values = dict(edit.details)
+    values = edit.details.model_dump(exclude_unset=True)
     if edit.kind in beliefs.KINDS:
         values["topic"] = words.topic(edit.subject)
     if "text" in values:

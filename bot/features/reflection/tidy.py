@@ -6,14 +6,12 @@ from hashlib import sha256
 from itertools import combinations
 from typing import Any
 
-from pydantic_core import to_jsonable_python
-
 from bot.core.people import Person
 from bot.features.memory import extract
 from bot.store import memories
 from bot.store.engine import search
 from bot.store.memories import Memory
-from bot.store.reflections import Edit
+from bot.store.reflections import Edit, EditDetails
 
 _NAME_STEM = 3
 
@@ -35,7 +33,12 @@ async def noticed(person: Person, suggested_tags: dict[str, str]) -> list[Edit]:
     def edit(kind: Tidy, subject: str, memory: Memory | None = None, **details: Any) -> Edit:
         memory_id = memory.id if memory else None
         return Edit(
-            user_id=person.id, kind=kind, subject=subject, memory_id=memory_id, details=details, made_at=person.now
+            user_id=person.id,
+            kind=kind,
+            subject=subject,
+            memory_id=memory_id,
+            details=EditDetails(**details),
+            made_at=person.now,
         )
 
     known, found = await memories.of(person.tx, person.id), []
@@ -43,7 +46,7 @@ async def noticed(person: Person, suggested_tags: dict[str, str]) -> list[Edit]:
     for memory in known:
         first = firsts.setdefault(_identity(memory), memory)
         if first is not memory:
-            found.append(edit(Tidy.MERGE, memory.id, first, text=memory.text, duplicate=to_jsonable_python(memory)))
+            found.append(edit(Tidy.MERGE, memory.id, first, text=memory.text, duplicate=memory))
         elif memory.tag is None and (tag := extract.tag_of(memory.text) or suggested_tags.get(memory.id)):
             found.append(edit(Tidy.RETAG, memory.id, memory, text=memory.text, tag=tag))
     gists = {extract.gist(memory.text) for memory in known}
@@ -66,9 +69,8 @@ async def noticed(person: Person, suggested_tags: dict[str, str]) -> list[Edit]:
 
 def touched_by(edit: Edit) -> set[str]:
     """The IDs of memories."""
-    return set(
-        filter(None, (edit.memory_id, edit.details.get("duplicate", {}).get("id"), *edit.details.get("ids", ())))
-    )
+    duplicate = edit.details.duplicate
+    return set(filter(None, (edit.memory_id, duplicate.id if duplicate else None, *edit.details.ids)))
 
 
 def _identity(memory: Memory) -> object:

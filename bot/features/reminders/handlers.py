@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from bot.chat import references
 from bot.chat.exchange import Exchange
 from bot.chat.lists import last_listed
-from bot.chat.questions import WHEN, as_payload, ask_what_was_meant, commands_in, offer_choice
+from bot.chat.questions import WHEN, ask_what_was_meant, offer_choice
 from bot.chat.references import matching
 from bot.chat.yes_no import is_in_this_room
 from bot.core.gatekeeper import run_gate
@@ -28,8 +28,6 @@ JUST_NOW = timedelta(minutes=15)
 LISTED = 40
 
 REMINDER = "reminder"
-WITHDRAWN = "withdrawn"
-"""In an answer's details: the reminder that an edit has just taken back, which a new time can set again."""
 
 
 async def remind(exchange: Exchange, command: Remind) -> None:
@@ -49,7 +47,7 @@ async def remind(exchange: Exchange, command: Remind) -> None:
             return
     if is_past(exchange, command.at) and not command.repeat:
         exchange.say("reminders.in_the_past", at=command.at)
-        exchange.ask(WHEN, as_payload([command.model_copy(update={"at": None})]))
+        exchange.ask(WHEN, [command.model_copy(update={"at": None})])
         return
     if await reminders.count_set_by(person.tx, person.id) >= MOST_REMINDERS:
         exchange.say("reminders.too_many", n=MOST_REMINDERS)
@@ -73,16 +71,16 @@ async def remind(exchange: Exchange, command: Remind) -> None:
 
 async def take_as_time(exchange: Exchange, text: str) -> bool:
     """Whether the message answers an open "when?", or is such an answer, edited."""
-    if not await exchange.had_open_questions() and WITHDRAWN not in exchange.details:
+    if not await exchange.had_open_questions() and not exchange.details.withdrawn:
         return False
     person = exchange.person
     asked = [one for one in await questions.still_open(person.tx, person.id, person.now) if one.kind == WHEN]
     message = await outbox.get(person.tx, asked[-1].message_id or "") if asked else None
     elsewhere = message and exchange.target and exchange.target.id != message.id and not exchange.thread
     if message and is_in_this_room(exchange, message) and not elsewhere:
-        (untimed,) = commands_in(asked[-1].payload)
-    elif withdrawn := exchange.details.get(WITHDRAWN):
-        untimed = Remind.model_validate(withdrawn)
+        (untimed,) = asked[-1].commands
+    elif exchange.details.withdrawn:
+        untimed = exchange.details.withdrawn
     else:
         return False
     if (when := parse_when(text, exchange.said_at, person.prefs.zone)) is None:
@@ -118,7 +116,7 @@ async def cancel(exchange: Exchange, command: Cancel) -> None:
             await replace_reminder(exchange, reminder, None)
         else:
             await run_gate(person, Recall((reminder.id,)))
-            await exchange.changed(REMINDER, reminder.id, reminder.model_dump(mode="json"), None)
+            await exchange.changed(REMINDER, reminder.id, old=reminder)
         exchange.say("reminders.cancelled", reminder=described(person, reminder))
 
 
@@ -160,7 +158,7 @@ async def _meant(exchange: Exchange, command: Cancel | MoveReminder) -> list[Rem
 
 async def _by_number(exchange: Exchange, upcoming: list[Reminder], numbers: tuple[int, ...]) -> list[Reminder]:
     """Numbers mean what they did in the last list, whatever has been set or cancelled since."""
-    ids = await last_listed(exchange, "listed")
+    ids = await last_listed(exchange, lambda details: details.reminders_listed)
     wanted = {ids[number - 1] for number in numbers if 1 <= number <= len(ids)}
     return [reminder for reminder in upcoming if reminder.id in wanted]
 
@@ -176,7 +174,7 @@ async def _pointed_at(exchange: Exchange, upcoming: list[Reminder], *, may_be_ov
         ]
         return same or ([as_reminder(person, came)] if may_be_over else [])
     if exchange.target is not None:
-        ids = exchange.target.details.get("listed") or exchange.target.details.get("set", [])
+        ids = exchange.target.details.reminders_listed or exchange.target.details.reminders_set
         return [reminder for reminder in upcoming if reminder.id in ids]
     return sorted(upcoming, key=lambda reminder: reminder.id)[-1:]
 
@@ -186,7 +184,7 @@ def _list(exchange: Exchange, found: list[Reminder], heading: str) -> None:
     exchange.lines += numbered([described(exchange.person, reminder) for reminder in found[:LISTED]])
     if len(found) > LISTED:
         exchange.say("reminders.more", n=len(found) - LISTED)
-    exchange.details["listed"] = [reminder.id for reminder in found[:LISTED]]
+    exchange.details.reminders_listed = [reminder.id for reminder in found[:LISTED]]
 
 
 async def _upcoming(person: Person) -> list[Reminder]:
@@ -213,13 +211,13 @@ def as_reminder(person: Person, item: Item) -> Reminder:
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     person, result = exchange.person, []
     for change in reverted:
-        reminder = Reminder.model_validate(change.old_value or change.new_value)
+        reminder = change.state(Reminder)
         restored = reminder if change.old_value else None
         # A time that has gone by was rung for already, unless it had been cancelled.
         if restored and restored.due_at <= person.now and (restored.repeat or change.new_value):
             restored = recurrence.next_after(restored, person.prefs.zone, person.now)
         if change.old_value is None and reminder.user_id == person.id:
-            exchange.details[WITHDRAWN] = {"at": None, "text": reminder.text, "until_done": reminder.until_done}
+            exchange.details.withdrawn = Remind(at=None, text=reminder.text, until_done=reminder.until_done)
         reminder = restored or reminder
         await (schedule.keep if restored else schedule.drop)(person, reminder)
         key = "reminders.restored" if restored else "reminders.cancelled"
@@ -231,8 +229,8 @@ async def replace_reminder(exchange: Exchange, old: Reminder | None, new: Remind
     subject = new or old
     assert subject is not None
     await (schedule.keep if new else schedule.drop)(exchange.person, subject)
-    await exchange.changed(REMINDER, subject.id, *(one and one.model_dump(mode="json") for one in (old, new)))
-    exchange.details.setdefault("set", []).append(subject.id)
+    await exchange.changed(REMINDER, subject.id, old, new)
+    exchange.details.reminders_set.append(subject.id)
 
 
 def is_past(exchange: Exchange, at: datetime) -> bool:

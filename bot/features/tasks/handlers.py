@@ -21,8 +21,6 @@ TASK, TOPIC = "task", "tasks"
 LISTED = 30
 NAMEABLE = 100
 
-LISTED_TASKS = "tasks"
-"""In the details of a list of tasks: their IDs."""
 _LOOK_BACK_MESSAGES = 10
 
 
@@ -104,7 +102,7 @@ async def note_answer(exchange: Exchange, entries: list[Entry], done: bool) -> N
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     result = []
     for one in reverted:
-        task = Task.model_validate(one.old_value)
+        task = one.state(Task)
         await schedule.keep(exchange.person, task)
         key = "tasks.restored" if task.state == "open" else "tasks.dropped"
         result.append(exchange.words(key, task=describe(exchange.words, task), text=one_line(task.text)))
@@ -132,7 +130,7 @@ async def _apply(exchange: Exchange, task: Task, what: str, until: datetime | No
 
 async def _act(exchange: Exchange, task: Task, **changes: object) -> Task:
     person = exchange.person
-    await exchange.changed(TASK, task.id, old=task.model_dump(mode="json", by_alias=True))
+    await exchange.changed(TASK, task.id, old=task)
     task = task.model_copy(update=changes | {"last_actor": person.id, "last_acted_at": person.now})
     await schedule.keep(person, task)
     return task
@@ -143,7 +141,7 @@ def _list(exchange: Exchange, found: list[Task], heading: str) -> None:
     exchange.lines += numbered([describe(exchange.words, task) for task in found[:LISTED]])
     if len(found) > LISTED:
         exchange.say("tasks.more", n=len(found) - LISTED)
-    exchange.details[LISTED_TASKS] = [task.id for task in found[:LISTED]]
+    exchange.details.tasks = [task.id for task in found[:LISTED]]
 
 
 async def _last_list(exchange: Exchange) -> Message | None:
@@ -153,7 +151,7 @@ async def _last_list(exchange: Exchange) -> Message | None:
         return exchange.target
     recent = await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
     of_tasks = next(
-        (one for one in recent if LISTED_TASKS in one.details and one.created_at > person.now - references.RECENT), None
+        (one for one in recent if one.details.tasks and one.created_at > person.now - references.RECENT), None
     )
     of_items = await outbox.last_with_items(person.tx, person.id, person.now - references.RECENT)
     return max(filter(None, (of_tasks, of_items)), key=lambda message: message.id, default=None)
@@ -161,13 +159,13 @@ async def _last_list(exchange: Exchange) -> Message | None:
 
 async def is_after_a_list(exchange: Exchange) -> bool:
     message = await _last_list(exchange)
-    return message is not None and LISTED_TASKS in message.details
+    return bool(message and message.details.tasks)
 
 
 async def pointed_at(exchange: Exchange, numbers: tuple[int, ...]) -> list[Task]:
     person, message = exchange.person, await _last_list(exchange)
-    if message and LISTED_TASKS in message.details:
-        ids = [one for number, one in enumerate(message.details[LISTED_TASKS], 1) if not numbers or number in numbers]
+    if message and message.details.tasks:
+        ids = [one for number, one in enumerate(message.details.tasks, 1) if not numbers or number in numbers]
         found = [await tasks.get(person.tx, task_id) for task_id in ids]
     else:
         entries = await references.entries_meant(exchange, message, numbers)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
-from bot.chat.questions import COMMANDS, as_payload
+from bot.chat.questions import COMMANDS
 from bot.core.gatekeeper import Ask, Composed, attach, offer, offer_composed, run_gate
 from bot.core.people import Person
 from bot.features.tasks.schedule import note_alert
@@ -84,7 +84,7 @@ def _composed(person: Person, workflow: Workflow, proposal: Proposal) -> Compose
     ask = None
     if (yes := proposal.yes) is not None:
         closes_at = (yes.at if isinstance(yes, Remind) else proposal.until) or person.now + timedelta(days=3)
-        ask = Ask(COMMANDS, as_payload([yes], "briefings.declined"), closes_at - person.now)
+        ask = Ask(COMMANDS, closes_at - person.now, commands=[yes], declined="briefings.declined")
     # A template says nothing but its facts, so its lines are what a rewording is held to.
     facts = None if workflow.topic in _WORD_FOR_WORD else tuple(filter(None, proposal.text.splitlines()))
     return Composed(as_candidate(workflow, proposal), facts, ask)

@@ -5,7 +5,7 @@ import logging
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.http import metrics, sums
+from bot.http import sums
 from bot.store import statistics
 from tests.bot.http.doors import send
 from tests.support.world import ANN, BOB
@@ -80,7 +80,7 @@ async def test_slow_sums_hold_up_no_scrape_and_are_not_done_again_at_once(world,
     monkeypatch.setattr(statistics, "verdicts", slow)
     monkeypatch.setattr(sums, "CHEAP_SECONDS", 0)
     with monkeypatch.context() as hurried:
-        hurried.setattr(metrics, "PATIENCE_SECONDS", 0.1)
+        hurried.setattr(sums, "PATIENCE_SECONDS", 0.1)
         early = await scraped(world)
     assert (early["matrix_up"], early.get("people")) == (1, None)
     may_end.set()

@@ -3,6 +3,7 @@
 Before a release, keep its database: `KEEP_RELEASE=0.2.0 pytest tests/bot/store/test_releases.py`.
 """
 
+import json
 import os
 import shutil
 import sqlite3
@@ -11,10 +12,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.base.transport import Said
 from bot.store.engine.folder import DATABASE
 from tests.bot.features.drafting.stand_in import SOUND, composing, serving
 from tests.bot.features.workflows.life import MAIL, calendar, mailbox  # noqa: F401
 from tests.bot.feeds.samples import event, mail, march
+from tests.support.fake_chat import direct_room
 from tests.support.world import ANN, World, settings
 
 RELEASES = Path(__file__).with_name("releases")
@@ -62,6 +65,8 @@ async def live_a_sunday_evening(world, calendar, mailbox):  # noqa: F811
     await world.request(
         "POST", "/v1/candidates", headers={"Idempotency-Key": "1"}, json={"text": "NAS is down", "benefit": "high"}
     )
+    # Heard, and not yet answered.
+    await world.app.receive(Said(text="anything urgent in my mail?", **world.event()))
 
 
 async def test_one_story_puts_every_table_to_use(make_world, calendar, mailbox):  # noqa: F811
@@ -110,3 +115,23 @@ async def test_the_database_of_each_release_opens_and_goes_on_where_it_stopped(t
         await world.until("Tue 00:00")
         for text in ("NAS is down", "⏰ stretch", "Take the cake out", "Pay the rent"):
             assert any(text in message.text and message.user == ANN for message in world.shown), text
+
+
+async def test_a_question_that_schema_6_left_unanswered_is_answered(tmp_path, mailbox):  # noqa: F811
+    asked = {"event_id": "$asked", "room_id": direct_room(ANN), "sender": ANN, "at": "2027-03-07T22:30:00Z"}
+    name = {
+        "command": {"commands": [{"intent": "mail"}], "declined": "chat.left_as_is"},
+        "event": asked | {"direct": True, "text": ""},
+        "thread": "$root",
+    }
+    (tmp_path / "data").mkdir()
+    with (
+        closing(sqlite3.connect(shutil.copy(RELEASES / "0.1.0.db", tmp_path / "data" / DATABASE))) as database,
+        database,
+    ):
+        database.execute("INSERT INTO timers VALUES (?, 'skill answer', ?, 0)", (ANN, json.dumps(name)))
+    mailbox.deliver(mail("Urgent: the lease", written="7 23:00"))
+    async with World(tmp_path, start=march("7 23:31"), ann={"mail": MAIL}) as world:
+        [answer] = [message for message in world.greetings if message.post.thread == "$root"]
+        assert "Urgent: the lease" in answer.text
+        assert await world.rows("SELECT * FROM deferred_answers") == []

@@ -49,7 +49,7 @@ async def check_in(exchange: Exchange, command: Habit) -> None:
         exchange.say("skills.habit_again", habit=name)
         return
     await skills.check_in(person.tx, person.id, name, day)
-    await exchange.changed(CHECK_IN, name, new=day.isoformat())
+    await exchange.changed(CHECK_IN, name, new=day)
     exchange.say("skills.habit_streak" if count > 1 else "skills.habit_done", habit=name, n=count)
     skip_day = likely_skip_day(habit, day)
     is_silver = (await skills.uses_of(person.tx, person.id))["habits"].is_silver
@@ -74,7 +74,7 @@ async def show(exchange: Exchange, _: Command) -> None:
 async def revert_tracking(exchange: Exchange, reverted: list[Change]) -> list[str]:
     person = exchange.person
     for change in reverted:
-        await skills.set_tracked(person.tx, person.id, change.subject, _today(person), on=change.old_value)
+        await skills.set_tracked(person.tx, person.id, change.subject, _today(person), on=change.state(bool))
     return [
         exchange.words("skills.habit_back" if one.old_value else "skills.habit_dropped", habit=one.subject)
         for one in reverted
@@ -83,9 +83,7 @@ async def revert_tracking(exchange: Exchange, reverted: list[Change]) -> list[st
 
 async def revert_check_ins(exchange: Exchange, reverted: list[Change]) -> list[str]:
     for change in reverted:
-        await skills.remove_check_in(
-            exchange.person.tx, exchange.person.id, change.subject, date.fromisoformat(change.new_value)
-        )
+        await skills.remove_check_in(exchange.person.tx, exchange.person.id, change.subject, change.state(date))
     return [exchange.words("skills.habit_unticked", habit=change.subject) for change in reverted]
 
 

@@ -62,7 +62,7 @@ def composing(text=TEMPLATE, facts=FACTS, source=BY_THE_BOT, **fields):
     async def work(person):
         candidate = Candidate.model_validate({"text": text, "class": "event_reminders", "scheduled": True} | fields)
         remind = Remind(at=person.now + timedelta(hours=3), text="Dentist")
-        ask = Ask(questions.COMMANDS, questions.as_payload([remind]), timedelta(hours=1))
+        ask = Ask(questions.COMMANDS, timedelta(hours=1), commands=[remind])
         await offer_composed(person, [Composed(candidate, facts, ask)], source)
 
     return work

@@ -59,7 +59,7 @@ async def test_a_server_that_hangs_holds_up_neither_chat_nor_reminders_nor_anoth
     await world.app.scheduler.run_due()
     while len(services.requests) == asked:  # noqa: ASYNC110
         await asyncio.sleep(0.01)
-    await world.app.receive(Said(text="help", **world._event(ANN)))
+    await world.app.receive(Said(text="help", **world.event(ANN)))
     await world.app.delivery.idle()
     assert [message.text[:18] for message in world.shown] == ["You have “Dentist”", "Tell me in your ow"]
 

@@ -22,7 +22,7 @@ async def test_the_calendar_answers_for_a_day_or_a_week_from_what_was_last_read(
 
 async def test_someone_who_has_not_opted_in_gets_an_answer_once_even_if_the_bot_stops_meanwhile(live):
     world = await live("1 10:00", event("Dentist", "2 08:15"), ann={"enabled": False})
-    await world.app.receive(Said(text="how's tomorrow?", **world._event(ANN)))
+    await world.app.receive(Said(text="how's tomorrow?", **world.event(ANN)))
     await world.app.scheduler.run_due()
     await world.restart()
     await world.wait(minutes=10)
