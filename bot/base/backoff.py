@@ -2,20 +2,22 @@
 
 import random
 
-FIRST_SECONDS = 0.5
-LONGEST_SECONDS = 30.0
-"""Also how late a nudge can be once an outage has ended."""
-
 
 class Backoff:
-    def __init__(self, first_seconds: float = FIRST_SECONDS) -> None:
-        self._first_seconds = self._seconds = first_seconds
+    """`jitter` is the share by which a pause may be shorter, so that many clients do not come back together."""
+
+    def __init__(self, first_seconds: float = 0.5, longest_seconds: float = 30, jitter: float = 0.2) -> None:
+        self._first_seconds, self._longest_seconds, self._jitter = first_seconds, longest_seconds, jitter
+        self._last_seconds = 0.0
+
+    @property
+    def has_failed(self) -> bool:
+        return self._last_seconds > 0
 
     def reset(self) -> None:
-        self._seconds = self._first_seconds
+        self._last_seconds = 0
 
     def next_seconds(self, asked_seconds: float | None = None) -> float:
-        """Doubles each time, and is never less than the server asked for."""
-        seconds = self._seconds * random.uniform(0.8, 1)
-        self._seconds = min(self._seconds * 2, LONGEST_SECONDS)
-        return max(seconds, asked_seconds or 0)
+        """Doubles each time, unless the server has said how long to wait."""
+        self._last_seconds = min(self._last_seconds * 2, self._longest_seconds) or self._first_seconds
+        return asked_seconds or self._last_seconds * random.uniform(1 - self._jitter, 1)

@@ -6,10 +6,11 @@ Everyone's messages share the account's rate limit. While an emergency waits for
 import asyncio
 import logging
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
 
+from bot.base.backoff import Backoff
 from bot.base.transport import NotNowError, Post, Posted, RateLimitedError, RefusedError, Transport
 from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
@@ -35,7 +36,7 @@ FEEDBACK_TAPS, REMINDER_TAPS, YES_NO_TAPS = ("👍", "👎", "⏰"), ("✅", "�
 
 @dataclass
 class _Trouble:
-    failures: int = 0
+    backoff: Backoff = field(default_factory=lambda: Backoff(1, LONGEST_BACKOFF_SECONDS, jitter=0))
     surprises: int = 0
     resume_at: datetime | None = None
     rate_limited: bool = False
@@ -152,11 +153,11 @@ class Delivery:
     async def _back_off(self, user: str, why: NotNowError) -> bool:
         trouble = self._trouble.setdefault(user, _Trouble())
         trouble.rate_limited = isinstance(why, RateLimitedError)
-        log.log(logging.DEBUG if trouble.failures else logging.INFO, "Messages for %s are waiting: %s", user, why)
-        wait = timedelta(seconds=why.retry_after_seconds or min(LONGEST_BACKOFF_SECONDS, 2**trouble.failures))
-        trouble.failures = min(trouble.failures + 1, LONGEST_BACKOFF_SECONDS)
-        resume_at = self._people.clock() + wait
-        trouble.resume_at = resume_at
+        log.log(
+            logging.DEBUG if trouble.backoff.has_failed else logging.INFO, "Messages for %s are waiting: %s", user, why
+        )
+        wait = timedelta(seconds=trouble.backoff.next_seconds(why.retry_after_seconds))
+        trouble.resume_at = resume_at = self._people.clock() + wait
         try:
             await self._people.act(user, lambda person: person.set_timer(OUTBOX_TIMER, "", resume_at))
         except StoreError:

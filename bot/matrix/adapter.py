@@ -52,7 +52,7 @@ class MatrixTransport:
 
     async def run(self, receive: Receiver) -> None:
         started_ms = int(time.time() * 1000)
-        backoff = Backoff()
+        backoff = Backoff()  # Its longest pause is also how late a nudge can be once an outage has ended.
         try:
             while True:
                 try:

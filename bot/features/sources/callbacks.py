@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import partial
 
+from bot.base.backoff import Backoff
 from bot.config.sources import Callback
 from bot.core.people import People, Person
 from bot.features.sources.silence import default_user
@@ -16,7 +17,7 @@ from bot.store.events import Stored
 log = logging.getLogger(__name__)
 
 TIMER = "callback"
-FIRST_PAUSE, LONGEST_PAUSE = timedelta(seconds=1), timedelta(minutes=5)
+LONGEST_PAUSE_SECONDS = 300
 # Long enough for an outage over a weekend. An event that the endpoint always refuses must not bar the way for ever.
 GIVE_UP_AFTER = timedelta(days=3)
 _STORE_PAUSE_SECONDS = 2
@@ -27,8 +28,7 @@ class _Line:
     callback: Callback
     task: asyncio.Task[None] | None = None
     has_news: bool = False
-    pause: timedelta | None = None
-    """The last one, while the endpoint is failing."""
+    backoff: Backoff = field(default_factory=lambda: Backoff(1, LONGEST_PAUSE_SECONDS, jitter=0))
     retry_at: datetime | None = None
 
 
@@ -84,20 +84,19 @@ class Callbacks:
 
         trouble = await webhook.post(line.callback, stored, self._people.clock())
         if trouble is None:
-            if line.pause:
+            if line.backoff.has_failed:
                 log.info("sources.%s.callback works again", source)
-            line.pause = None
+            line.backoff.reset()
             return True
         if self._people.clock() - stored.happened_at >= GIVE_UP_AFTER:
             log.error("sources.%s.callback never took event %d (%s); /v1/events has it", source, stored.serial, trouble)
             return True
-        if line.pause is None:
+        if not line.backoff.has_failed:
             log.warning("sources.%s.callback failed (%s). Its events are kept, and tried again", source, trouble)
         return False
 
     async def _retry_later(self, source: str, line: _Line) -> None:
-        line.pause = min(line.pause * 2, LONGEST_PAUSE) if line.pause else FIRST_PAUSE
         line.has_news = False
-        line.retry_at = retry_at = self._people.clock() + line.pause
+        line.retry_at = retry_at = self._people.clock() + timedelta(seconds=line.backoff.next_seconds())
         user = default_user(self._people.config, source)
         await self._people.act(user, lambda person: person.set_timer(TIMER, source, retry_at))

@@ -13,14 +13,15 @@ from tests.e2e.matrix.harness import device_ids, published_keys, sent_by, until
 
 @pytest.fixture
 def pauses(monkeypatch):
-    """The pauses that the bot means to make. It makes a fiftieth of each."""
-    meant, next_seconds = [], Backoff.next_seconds
+    """The pauses that the bot means to make before it connects again. It makes a fiftieth of each."""
+    meant = []
 
-    def hurried(self, asked_seconds=None):
-        meant.append(next_seconds(self, asked_seconds))
-        return meant[-1] / 50
+    class Hurried(Backoff):
+        def next_seconds(self, asked_seconds=None):
+            meant.append(super().next_seconds(asked_seconds))
+            return meant[-1] / 50
 
-    monkeypatch.setattr(Backoff, "next_seconds", hurried)
+    monkeypatch.setattr("bot.matrix.adapter.Backoff", Hurried)
     return meant
 
 
