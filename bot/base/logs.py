@@ -8,8 +8,6 @@ _events = logging.getLogger("tactful")
 
 def configure(level: str) -> None:
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # The format has no use for where a line came from, and finding that out is most of what a line costs.
-    logging._srcfile, logging.logThreads, logging.logProcesses, logging.logMultiprocessing = None, False, False, False
     # At their chattier levels these print events, URLs and SQL, and so texts and tokens.
     for library in ("aiosqlite", "httpcore", "httpx", "peewee"):
         logging.getLogger(library).setLevel(logging.WARNING)

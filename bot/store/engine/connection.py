@@ -4,10 +4,12 @@ A time is stored as microseconds since 1970 in UTC, in a column whose name ends 
 """
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
+from urllib.parse import quote
 
 import aiosqlite
 
@@ -22,24 +24,64 @@ class Statement(NamedTuple):
     values: Iterable[object]
 
 
-class Connection(aiosqlite.Connection):
-    def __init__(self, file: Path, mode: str) -> None:
-        uri = f"{file.absolute().as_uri()}?mode={mode}"
-        super().__init__(lambda: sqlite3.connect(uri, uri=True, isolation_level=None, cached_statements=512), 64)
+class _Batch(tuple[Statement, ...]):
+    """Statements that share one trip to SQLite's thread, which costs more than most of them."""
+
+
+class _BatchingConnection(sqlite3.Connection):
+    """aiosqlite takes one call to its thread at a time, so a batch travels as the parameters of an empty statement."""
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        if not isinstance(parameters, _Batch):
+            return super().execute(sql, parameters)
+        cursor = self.cursor()
+        for statement, values in parameters:
+            stored = [(value - _EPOCH) // _MICROSECOND if isinstance(value, datetime) else value for value in values]
+            cursor.execute(statement, stored)
+        cursor.row_factory = _as_row
+        return cursor
+
+
+def _as_row(cursor: sqlite3.Cursor, values: tuple[Any, ...]) -> Row:
+    return {
+        name: _EPOCH + value * _MICROSECOND if value is not None and name.endswith("_at") else value
+        for (name, *_), value in zip(cursor.description, values, strict=True)
+    }
+
+
+class Connection:
+    def __init__(self, link: aiosqlite.Connection | sqlite3.Connection) -> None:
+        self._link = link
+
+    @property
+    def total_changes(self) -> int:
+        return self._link.total_changes
+
+    @property
+    def in_transaction(self) -> bool:
+        return self._link.in_transaction
 
     async def run_all(self, statements: Sequence[Statement]) -> list[Row]:
-        """Gives the rows of the last. They share one trip to SQLite's thread, which costs more than most of them."""
-        rows: list[Row] = await self._execute(self._run_all, statements)  # type: ignore[no-untyped-call]
-        return rows
+        """Gives the rows of the last."""
+        if isinstance(self._link, sqlite3.Connection):
+            return self._link.execute("", _Batch(statements)).fetchall()
+        return cast("list[Row]", await self._link.execute_fetchall("", _Batch(statements)))
 
-    def _run_all(self, statements: Sequence[Statement]) -> list[Row]:
-        cursor, found = self._conn.cursor(), []
-        for sql, values in statements:
-            stored = [(value - _EPOCH) // _MICROSECOND if isinstance(value, datetime) else value for value in values]
-            found = cursor.execute(sql, stored).fetchall()
-        names = [column[0] for column in cursor.description or ()]
-        rows = [dict(zip(names, values, strict=True)) for values in found]
-        for name in names:
-            for row in rows if name.endswith("_at") else ():
-                row[name] = None if row[name] is None else _EPOCH + row[name] * _MICROSECOND
-        return rows
+    async def run_script(self, script: str) -> None:
+        if isinstance(self._link, sqlite3.Connection):
+            self._link.executescript(script)
+        else:
+            await self._link.executescript(script)
+
+
+@asynccontextmanager
+async def connect(file: Path, mode: str, *, inline: bool = False) -> AsyncIterator[Connection]:
+    """An `inline` one has no thread. It blocks the event loop, which suits a simulation, where nothing else waits."""
+    uri = f"file:{quote(str(file))}?mode={mode}"
+    options: dict[str, Any] = {"isolation_level": None, "cached_statements": 512, "factory": _BatchingConnection}
+    if inline:
+        with closing(sqlite3.connect(uri, uri=True, **options)) as link:
+            yield Connection(link)
+    else:
+        async with aiosqlite.connect(uri, uri=True, **options) as threaded:
+            yield Connection(threaded)

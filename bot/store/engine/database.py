@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from bot.base import ids
 from bot.base.errors import UserError
-from bot.store.engine.connection import Connection
+from bot.store.engine.connection import Connection, Statement, connect
 from bot.store.engine.folder import DATABASE, claim
 from bot.store.engine.schema import check_version, migrate
 from bot.store.engine.tx import Tx
@@ -112,14 +112,15 @@ class Database:
                 await job.tx.all("ROLLBACK TO job")
             finally:
                 job.tx.finish()
-        await self._connection.commit()
+        await self._connection.run_all([Statement("COMMIT", ())])
 
     async def _abandon(self, group: list[_Job], cause: sqlite3.Error) -> None:
         for job in group:
             job.error = StoreError(str(cause))
             job.tx.rolled_back()
         try:
-            await self._connection.rollback()
+            if self._connection.in_transaction:
+                await self._connection.run_all([Statement("ROLLBACK", ())])
         except sqlite3.Error as error:
             log.error("The database cannot roll back: %s", error)
 
@@ -136,16 +137,16 @@ def _finish(job: _Job) -> None:
 
 
 @asynccontextmanager
-async def open_database(folder: Path) -> AsyncIterator[Database]:
-    """For the running bot: takes the folder for itself, and brings the schema up to date."""
+async def open_database(folder: Path, *, throwaway: bool = False) -> AsyncIterator[Database]:
+    """Takes the folder for itself, and brings the schema up to date. A `throwaway` one is quick, and not durable."""
     with claim(folder):
-        async with (connection := Connection(folder / DATABASE, mode="rwc")):
+        async with connect(folder / DATABASE, "rwc", inline=throwaway) as connection:
             try:
                 await check_version(connection, folder)
                 # FULL, because a 200 or a confirmation promises that even a power cut loses nothing.
-                await connection.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                    "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
+                await connection.run_script(
+                    f"PRAGMA synchronous = {'OFF' if throwaway else 'FULL'}; PRAGMA journal_mode = WAL;"
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
                 )
                 await migrate(connection)
                 for table in ("messages", "decisions", "changes"):
@@ -165,9 +166,9 @@ async def read_database(folder: Path) -> AsyncIterator[Tx]:
     if not (folder / DATABASE).exists():
         raise UserError(f"{folder}: there is no data here yet; `tactful run` starts it")
     try:
-        async with (connection := Connection(folder / DATABASE, mode="ro")):
+        async with connect(folder / DATABASE, "ro") as connection:
             await check_version(connection, folder, current=True)
-            await connection.execute("BEGIN")
+            await connection.run_all([Statement("BEGIN", ())])
             yield Tx(connection)
     except sqlite3.Error as error:
         raise UserError(f"{folder / DATABASE}: {error}") from None

@@ -27,7 +27,7 @@ async def migrate(connection: Connection) -> None:
     for number, file in sorted(MIGRATIONS.items()):
         if number > version:
             script = file.read_text(encoding="utf-8")
-            await connection.executescript(f"BEGIN; {script}\nPRAGMA user_version = {number}; COMMIT;")
+            await connection.run_script(f"BEGIN; {script}\nPRAGMA user_version = {number}; COMMIT;")
 
 
 async def _version(connection: Connection) -> int:
