@@ -27,7 +27,16 @@ from gate.model.events import (
 from gate.model.fields import Duration, FrozenModel, Moment, Period, ZoneName, folded, read_moment, read_zone_name
 from gate.model.item import OWN, REMINDERS, Item, Lane, Outcome, Reason, TaskLevel, Verdict
 from gate.model.overrides import Values, effective, nested, patched, split_name, topic_field, value_of, within_range
-from gate.model.preferences import DEFAULT_LANGUAGE, DIGEST, USUAL_QUIET_HOURS, Hours, Preferences, TopicPreferences
+from gate.model.preferences import (
+    DEFAULT_LANGUAGE,
+    DIGEST,
+    USUAL_QUIET_HOURS,
+    Hours,
+    Preferences,
+    TopicPreferences,
+    declaration,
+    how_stated,
+)
 from gate.model.quota import Quota, Usage
 from gate.model.risk import LADDERS, AmplifierPolicy, AnyCase, Risk, Tier, Tolerance
 from gate.model.state import ROW_TYPES, State, Summary, Table
@@ -149,9 +158,11 @@ __all__ = [
     "assess",
     "conversations",
     "decision_now",
+    "declaration",
     "effective",
     "folded",
     "hour_patterns",
+    "how_stated",
     "is_due_back",
     "length_patterns",
     "level_of",

@@ -1,24 +1,25 @@
 """Preferences in words. A confirmation, an undo and "settings" all state how things now stand."""
 
 from collections.abc import Collection, Iterable
+from datetime import datetime
 
 from bot.config.models import Config
 from bot.language.translator import Translator
 from bot.render.actions import tolerance
-from gate import Hours, Preferences, Tolerance, TopicPreferences, quiet_hours_around, split_name, topic_field
-
-# Fields that one sentence covers together.
-_TOLD_WITH = {
-    "min_gap_minutes": "daily_limit",
-    "more_proactive": "daily_limit",
-    "weekend_quiet_hours": "quiet_hours",
-    "urgent_only_until": "urgent_only",
-    "muted_until": "muted",
-}
+from gate import (
+    Hours,
+    Preferences,
+    TopicPreferences,
+    declaration,
+    how_stated,
+    quiet_hours_around,
+    split_name,
+    topic_field,
+)
 
 
 def sentences(words: Translator, prefs: Preferences, names: Iterable[str], config: Config) -> list[str]:
-    subjects = dict.fromkeys((_TOLD_WITH.get(field, field), topic) for field, topic in map(split_name, names))
+    subjects = dict.fromkeys((how_stated(field).along_with or field, topic) for field, topic in map(split_name, names))
     return [
         _about_person(words, prefs, field, config) if topic is None else _about_topic(words, prefs, field, topic)
         for field, topic in subjects
@@ -27,21 +28,7 @@ def sentences(words: Translator, prefs: Preferences, names: Iterable[str], confi
 
 def everything(words: Translator, prefs: Preferences, config: Config) -> list[str]:
     now = words.now
-    shown = {
-        "enabled": True,
-        "quiet_until": prefs.in_quiet_mode(now),
-        "urgent_only": prefs.in_urgent_only(now),
-        "trial_until": prefs.in_trial(now),
-        "daily_limit": True,
-        "quiet_hours": True,
-        "timezone": True,
-        "voice": prefs.voice != "warm",
-        "risk_tolerance": prefs.risk_tolerance != Tolerance(),
-        "workflows": not prefs.workflows,
-        "wind_down": prefs.wind_down,
-        "reminders_from": prefs.reminders_from,
-    }
-    names = [name for name, worth_saying in shown.items() if worth_saying]
+    names = [field for field in Preferences.model_fields if _is_listed(prefs, field, now)]
     for topic, settings in sorted(prefs.topics.items()):
         unusual = settings.model_dump(exclude_defaults=True, exclude={"muted", "muted_until"})
         names += [topic_field(topic, field) for field in (["muted"] if settings.is_muted(now) else unusual)]
@@ -72,19 +59,30 @@ def _about_person(words: Translator, prefs: Preferences, field: str, config: Con
     if field == "reminders_from":
         names = [config.name_of(user) for user in prefs.reminders_from if user in config.users]
         return words("settings.reminders_from" if names else "settings.reminders_from_off", names=words.listing(names))
-    urgent_only = "urgent_only_until" if prefs.urgent_only_until else "urgent_only"
-    key = {
-        "enabled": "enabled" if prefs.enabled else "enabled_off",
-        "quiet_until": ("quiet" if prefs.enabled else "quiet_while_off") if prefs.in_quiet_mode(now) else "quiet_off",
-        "urgent_only": urgent_only if prefs.in_urgent_only(now) else "urgent_only_off",
-        "trial_until": "trial" if prefs.in_trial(now) else "trial_off",
-        "daily_limit": "pace_proactive" if prefs.more_proactive else "pace",
-        "voice": f"voice_{prefs.voice}",
-        "one_tap": "one_tap" if prefs.one_tap else "one_tap_off",
-        "workflows": "workflows" if prefs.workflows else "workflows_off",
-        "wind_down": "wind_down_off",
-    }.get(field, field)
-    return words(f"settings.{key}", **dict(prefs), gap=prefs.min_gap, clock=now.astimezone(prefs.zone).time())
+    value, key = _in_force(prefs, field, now), how_stated(field).text or field
+    # What another preference adds to this one's sentence.
+    variants = {
+        "quiet_until": not prefs.enabled and "while_off",
+        "urgent_only": prefs.urgent_only_until and "until",
+        "daily_limit": prefs.more_proactive and "proactive",
+    }
+    variant = variants.get(field) or value if value else "off"
+    key = f"settings.{key}_{variant}" if words.has(f"settings.{key}_{variant}") else f"settings.{key}"
+    return words(key, **dict(prefs), gap=prefs.min_gap, clock=now.astimezone(prefs.zone).time())
+
+
+def _in_force(prefs: Preferences, field: str, now: datetime) -> object:
+    """Its value, or its default once the time that it is, or that its `_until` names, has passed."""
+    value = getattr(prefs, field)
+    ends_at = value if isinstance(value, datetime) else getattr(prefs, f"{field}_until", None)
+    return declaration(field).default if ends_at and ends_at <= now else value
+
+
+def _is_listed(prefs: Preferences, field: str, now: datetime) -> bool:
+    stated = how_stated(field)
+    if stated.along_with or stated.listed != "if changed":
+        return stated.listed == "always"
+    return bool(_in_force(prefs, field, now) != declaration(field).get_default(call_default_factory=True))
 
 
 def _quiet_hours(words: Translator, prefs: Preferences) -> str:

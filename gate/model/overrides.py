@@ -5,16 +5,9 @@ A stated preference has a flat name, such as `daily_limit` or `topics/muted/back
 
 from typing import Any
 
-from gate.model.preferences import DAILY_LIMITS, GAPS_MINUTES, TOPIC_MINUTES, Preferences, TopicPreferences
+from gate.model.preferences import Preferences, TopicPreferences, declaration
 
 Values = dict[str, Any]
-
-_RANGES = {
-    "daily_limit": DAILY_LIMITS,
-    "min_gap_minutes": GAPS_MINUTES,
-    "lead_minutes": TOPIC_MINUTES,
-    "interval_minutes": TOPIC_MINUTES,
-}
 
 
 def topic_field(topic: str, field: str) -> str:
@@ -76,7 +69,8 @@ def within_range(values: Values) -> tuple[Values, dict[str, tuple[int, int]]]:
     kept, overstepped = dict(values), {}
     for name, value in values.items():
         field, _ = split_name(name)
-        low, high = _RANGES.get(field, (None, None))
+        notes = declaration(field).metadata
+        low, high = (next((getattr(one, end) for one in notes if hasattr(one, end)), None) for end in ("ge", "le"))
         if low is not None and high is not None and type(value) is int and not low <= value <= high:
             kept[name], overstepped[field] = min(high, max(low, value)), (low, high)
     return kept, overstepped

@@ -1,20 +1,37 @@
-"""How one person wants to be treated."""
+"""How one person wants to be treated.
 
+A preference is declared here and nowhere else. Its config key, its field in the API, how it is stored and undone, its
+range, and the sentence that states it all follow from its field.
+"""
+
+from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, model_validator
+from pydantic.fields import FieldInfo
 
 from gate.model.fields import ClockTime, FrozenModel, Moment, Period, ZoneName, folded
 from gate.model.risk import Tolerance
 
-DAILY_LIMITS = (1, 10)
-GAPS_MINUTES = (30, 240)
-TOPIC_MINUTES = (1, 7 * 24 * 60)
 DEFAULT_LANGUAGE = "en"
 """Also the language of what operators and programs are told."""
 DIGEST = "digest"
+
+
+@dataclass(frozen=True)
+class Stated:
+    """How a preference is put into words, where that is not the usual.
+
+    Usually its text is `settings.<name>`, with `_off` while it is off or `_<value>` for a choice, and "settings" lists
+    it once it differs from its default.
+    """
+
+    text: str | None = None
+    along_with: str | None = None
+    """The sentence of that preference covers this one too."""
+    listed: Literal["always", "if changed", "never"] = "if changed"
 
 
 class Hours(FrozenModel):
@@ -36,13 +53,13 @@ USUAL_QUIET_HOURS = Hours(start=time(23), end=time(7))
 class TopicPreferences(FrozenModel):
     muted: bool | None = None
     """For good. None if nobody has said, which leaves a built-in workflow at its default."""
-    muted_until: Moment | None = None
+    muted_until: Annotated[Moment | None, Stated(along_with="muted")] = None
     always: bool = False
     emergency: bool = True
     ttl: Period | None = None
     at: ClockTime | None = None
-    lead_minutes: int | None = Field(default=None, ge=TOPIC_MINUTES[0], le=TOPIC_MINUTES[1])
-    interval_minutes: int | None = Field(default=None, ge=TOPIC_MINUTES[0], le=TOPIC_MINUTES[1])
+    lead_minutes: int | None = Field(default=None, ge=1, le=7 * 24 * 60)
+    interval_minutes: int | None = Field(default=None, ge=1, le=7 * 24 * 60)
 
     def is_muted(self, now: datetime) -> bool:
         return self.muted or (self.muted_until is not None and now < self.muted_until)
@@ -52,27 +69,28 @@ _UNTOUCHED = TopicPreferences()
 
 
 class Preferences(FrozenModel):
-    enabled: bool = False
-    timezone: ZoneName = "UTC"
-    language: Annotated[str, BeforeValidator(folded)] = DEFAULT_LANGUAGE
-    daily_limit: int = Field(default=3, ge=DAILY_LIMITS[0], le=DAILY_LIMITS[1])
-    min_gap_minutes: int = Field(default=60, ge=GAPS_MINUTES[0], le=GAPS_MINUTES[1])
-    more_proactive: bool = False
-    quiet_hours: Hours | None = USUAL_QUIET_HOURS
-    weekend_quiet_hours: Hours | Literal["same"] | None = "same"
-    """For the stretches that end on Saturday and Sunday."""
-    quiet_until: Moment | None = None
+    # In the order in which "settings" lists them.
+    enabled: Annotated[bool, Stated(listed="always")] = False
+    quiet_until: Annotated[Moment | None, Stated("quiet")] = None
     urgent_only: bool = False
-    urgent_only_until: Moment | None = None
-    trial_until: Moment | None = None
+    urgent_only_until: Annotated[Moment | None, Stated(along_with="urgent_only")] = None
+    trial_until: Annotated[Moment | None, Stated("trial")] = None
+    daily_limit: Annotated[int, Stated("pace", listed="always")] = Field(default=3, ge=1, le=10)
+    min_gap_minutes: Annotated[int, Stated(along_with="daily_limit")] = Field(default=60, ge=30, le=240)
+    more_proactive: Annotated[bool, Stated(along_with="daily_limit")] = False
+    quiet_hours: Annotated[Hours | None, Stated(listed="always")] = USUAL_QUIET_HOURS
+    weekend_quiet_hours: Annotated[Hours | Literal["same"] | None, Stated(along_with="quiet_hours")] = "same"
+    """For the stretches that end on Saturday and Sunday."""
+    timezone: Annotated[ZoneName, Stated(listed="always")] = "UTC"
+    language: Annotated[str, BeforeValidator(folded), Stated(listed="never")] = DEFAULT_LANGUAGE
     voice: Annotated[Literal["warm", "brief"], BeforeValidator(folded)] = "warm"
     one_tap: bool = True
+    risk_tolerance: Tolerance = Field(default_factory=Tolerance)
     workflows: bool = True
     wind_down: Hours | None = None
     """When reflection may run. None leaves it to be learned."""
-    risk_tolerance: Tolerance = Field(default_factory=Tolerance)
     reminders_from: tuple[str, ...] = ()
-    topics: dict[str, TopicPreferences] = Field(default_factory=dict)
+    topics: Annotated[dict[str, TopicPreferences], Stated(listed="never")] = Field(default_factory=dict)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -97,3 +115,12 @@ class Preferences(FrozenModel):
 
     def in_trial(self, now: datetime) -> bool:
         return self.trial_until is not None and now < self.trial_until
+
+
+def declaration(field: str) -> FieldInfo:
+    """Of a person's preference, or a topic's."""
+    return Preferences.model_fields.get(field) or TopicPreferences.model_fields[field]
+
+
+def how_stated(field: str) -> Stated:
+    return next((note for note in declaration(field).metadata if isinstance(note, Stated)), Stated())

@@ -1,5 +1,8 @@
 import pytest
 
+from bot.language.files import language_codes
+from bot.render.preferences import sentences
+from gate import Preferences, TopicPreferences, topic_field
 from tests.bot.stories.helpers import fate
 from tests.support.world import ANN, BOB
 
@@ -110,3 +113,25 @@ async def test_an_ok_after_other_talk_changes_nothing(make_world):
     await world.say("never message me first")
     await world.say("yes")
     assert "Nudges are off" in await world.say("settings")
+
+
+@pytest.mark.parametrize("language", language_codes())
+async def test_every_declared_preference_has_its_sentence(make_world, language):
+    world = await make_world(ann={"language": language})
+    names = [name for name in Preferences.model_fields if name != "topics"]
+    names += [topic_field("backups", name) for name in TopicPreferences.model_fields]
+
+    async def stated(person):
+        return [sentences(person.words, person.prefs, [name], person.config) for name in names]
+
+    assert all(len(told) == 1 and told[0].strip() for told in await world.act(stated))
+
+
+async def test_settings_lists_what_differs_from_its_default_while_it_is_in_force(make_world):
+    world = await make_world(ann={"one_tap": False})
+    await world.say("only urgent stuff for 2 hours")
+    assert {"• I put no reactions under my nudges.", "• Only urgent things until 12:00."} <= set(
+        (await world.say("settings")).replace("today at ", "").splitlines()
+    )
+    await world.wait(hours=3)
+    assert "urgent" not in await world.say("settings")
