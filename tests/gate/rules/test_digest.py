@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from gate import Lane, Tier
+from gate import Busy, Lane, Tier
 from tests.support.gate import DAY, TRUSTED, Gate, at
 
 FOR_THE_DIGEST = replace(TRUSTED, lane=Lane.DIGEST)
@@ -87,3 +87,24 @@ def test_what_will_ring_once_the_gap_is_over_does_not_sink_into_it(benefit, ring
     gate.offer("a", benefit=benefit)
     gate.until("21:00")
     assert (gate.rings[1:], [line for line, _ in gate.digests]) == (rings, digests)
+
+
+@pytest.mark.parametrize(
+    ("meeting_ends", "ttl", "verdict"), [("21:00", None, "fire"), ("21:01", None, "digest"), ("20:00", "1h", "fire")]
+)
+def test_it_is_left_to_ring_only_if_that_is_within_a_gap_and_in_time(meeting_ends, ttl, verdict):
+    gate = Gate("19:30", topics={"general": {"ttl": ttl}})
+    gate.offer()
+    gate.handle(Busy(((gate.now, at(meeting_ends)),)))
+    gate.offer("a", benefit="high")
+    gate.until("22:00")
+    assert gate.fate("a")[0] == verdict
+
+
+def test_what_went_unseen_while_it_was_muted_is_not_counted_afterwards():
+    gate = Gate(topics={"digest": {"muted_until": at("12:00", 1)}})
+    gate.offer(benefit="low")
+    gate.until("12:00", 1)
+    gate.offer("a", FOR_THE_DIGEST)
+    gate.wait(DAY)
+    assert gate.digests == [("20:00 a", {})]

@@ -84,3 +84,32 @@ def test_when_the_clock_is_set_back_waits_run_from_the_new_time():
     assert gate.state.held["settling"].ready_at == at("15:20")
     gate.wait(HOUR)
     assert gate.rings[-1] == "15:50 settling"
+
+
+def test_a_digest_a_cooldown_and_a_repeat_do_not_wait_for_a_clock_that_was_set_back():
+    gate = Gate()
+    gate.until("10:00", 5)
+    gate.offer(key="k", benefit="critical")
+    summary = gate.state.summary
+    summary.digest_day, summary.presence = gate.now.date(), replace(summary.presence, cooldown_until=gate.now + DAY)
+    gate.now = at("10:00")
+    gate.offer("a")
+    assert (gate.decisions["a"].next_at, gate.state.summary.digest_at) == (at("10:00", 1), at("20:00"))
+    gate.wait(6 * HOUR)
+    assert gate.offer(key="k", benefit="critical") == RANG
+
+
+def test_an_undated_request_for_consent_has_a_deadline_that_quiet_time_does_not_move():
+    gate = Gate(quiet_until=at("10:00", 3))
+    gate.offer(terms=replace(TRUSTED, tier=Tier.APPROVE))
+    assert ended_at(gate) == [at("10:00", 1)]
+
+
+def test_what_the_daily_limit_held_comes_the_moment_that_it_ends():
+    gate = Gate("10:05", daily_limit=2)
+    gate.offer("earlier")
+    gate.answer("accepted", "earlier")  # Or the gate would wake then anyway, to note the silence.
+    gate.until("21:00")
+    gate.offer("a")
+    gate.wait(DAY)
+    assert gate.rings[1:] == ["10:05 a"]

@@ -72,3 +72,7 @@ def test_a_reminder_that_repeats_slows_down_after_an_hour_and_leaves_the_night_a
     gate.offer("a", replace(REMINDER, repeat_every=30 * MINUTE))
     gate.until("07:00", 1)
     assert [ring[:5] for ring in gate.rings] == ["20:30", "21:00", "21:30", "22:30", "07:00"]
+
+
+def test_an_action_that_is_only_logged_never_interrupts():
+    assert Gate().offer(terms=replace(TRUSTED, tier=Tier.LOG), benefit="high", **SCHEDULED) == ("hold", "for_digest")

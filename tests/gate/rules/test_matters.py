@@ -112,3 +112,39 @@ def test_a_matter_is_forgotten_after_a_week(early, edits):
     gate.prefer()
     gate.offer(key="k", resolved=True)
     assert len(gate.of(Amend)) == edits
+
+
+def test_a_matter_that_is_reported_without_a_break_is_news_again_after_two_days():
+    gate = Gate()
+    for _ in range(13):
+        gate.offer(key="k", benefit="critical")
+        gate.wait(4 * HOUR)
+    assert [when for when, _ in gate.shows] == [at("10:00"), at("10:00", 2)]
+
+
+@pytest.mark.parametrize("by_the_person", [False, True])
+def test_what_is_held_of_a_matter_ends_when_it_is_over(by_the_person):
+    gate = Gate()
+    gate.offer("shown", key="k", due_at=at("18:00"))
+    gate.offer("held", key="k", due_at=at("19:00"))
+    if by_the_person:
+        gate.answer("accepted", "shown", done=True)
+    else:
+        gate.offer(key="k", resolved=True)
+    assert gate.fate("held") == ("suppress", "resolved")
+
+
+def test_an_emergency_settles_after_two_short_episodes_and_six_unshown_ones_are_no_emergency():
+    gate = Gate()
+    for _ in range(8):
+        episode(gate, MINUTE, MINUTE, benefit="critical")
+    assert [show.is_emergency for _, show in gate.shows] == [True, True, False]
+    assert Amend("0002", Status.RECURRING) in gate.of(Amend)
+
+
+@pytest.mark.parametrize(("calm", "told"), [(3 * HOUR - SECOND, 1), (3 * HOUR, 2)])
+def test_flapping_is_told_again_only_after_three_calm_hours(calm, told):
+    gate = Gate()
+    for pause in [MINUTE] * 5 + [calm] + [MINUTE] * 6:
+        episode(gate, MINUTE, pause)
+    assert sum(bool(one.item.flaps) for one in gate.decisions.values()) == told

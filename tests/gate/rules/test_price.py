@@ -53,3 +53,9 @@ def test_the_third_place_goes_to_another_topic_but_not_to_another_room(other, ri
     gate = Gate()
     gate.offer_together({name: {"benefit": "high"} for name in "abc"} | {"d": other})
     assert gate.rings == [ring]
+
+
+def test_a_topics_second_item_competes_on_its_score():
+    gate = Gate()
+    gate.offer_together({"a": {"benefit": "high"}, "b": {"benefit": "high"}, "c": {"topic": "c"}, "d": {"topic": "d"}})
+    assert gate.rings == ["10:00 a b c"]

@@ -34,7 +34,8 @@ def test_urgent_only_lets_through_an_urgency_of_eight_tenths(signal, fate):
     ("fields", "reason"),
     [
         ({"due_at": at("11:00")}, "deferred"),
-        ({"due_at": at("22:00")}, "quota"),
+        ({"due_at": at("18:40")}, "deferred"),
+        ({"due_at": at("18:41")}, "quota"),
         ({"signals": ["meeting_in_30min"]}, "quota"),
     ],
 )
