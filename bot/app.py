@@ -1,7 +1,7 @@
 """The parts of the bot, put together."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import sha256
 
@@ -36,7 +36,14 @@ FEATURES: list[Callable[[People], Feature]] = [
 
 
 class App:
-    def __init__(self, config: Config, database: Database, chat: Transport, clock: Clock) -> None:
+    def __init__(
+        self,
+        config: Config,
+        database: Database,
+        chat: Transport,
+        clock: Clock,
+        features: Sequence[Callable[[People], Feature]] | None = None,
+    ) -> None:
         check_languages()
         self.config = config
         self.chat = chat
@@ -50,7 +57,7 @@ class App:
             timer_set=[self.scheduler.timer_set],
             outbox_changed=[self.delivery.wake],
         )
-        self.features = [Feature(hooks=hooks), *(make(self.people) for make in FEATURES)]
+        self.features = [Feature(hooks=hooks), *(make(self.people) for make in features or FEATURES)]
         for feature in self.features:
             extend(self.people.hooks, feature.hooks)
             extend(self.registry, feature.registry)

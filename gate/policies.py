@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
 
-from gate.machine import step
-from gate.model.effects import Decision, Effect, Kind, Show, Weight
+from gate.machine import Step, step
+from gate.model.effects import Decision, Kind, Show, Weight
 from gate.model.events import Answer, Event, Offer
 from gate.model.item import Item, Outcome, Reason, Verdict
 from gate.model.state import State
@@ -18,34 +18,19 @@ from gate.turn import Context, Turn
 
 
 class Policy(Protocol):
-    @property
-    def wake_at(self) -> datetime | None: ...
+    """The shape of `step`."""
 
-    def handle(self, event: Event, context: Context, now: datetime) -> list[Effect]: ...
-
-
-class Tactful:
-    def __init__(self) -> None:
-        self._state = State()
-
-    @property
-    def wake_at(self) -> datetime | None:
-        return self._state.summary.wake_at
-
-    def handle(self, event: Event, context: Context, now: datetime) -> list[Effect]:
-        self._state, effects = step(self._state, event, context, now, reuse=True)
-        return effects
+    def __call__(self, state: State, event: Event, context: Context, now: datetime, *, reuse: bool) -> Step: ...
 
 
 class SendAll:
     """Sends everything at once. The other baselines say what to keep back."""
 
     def __init__(self) -> None:
-        self.wake_at: datetime | None = None
         self._deferred: list[Item] = []
         self._unanswered: dict[str, Item] = {}
 
-    def handle(self, event: Event, context: Context, now: datetime) -> list[Effect]:
+    def __call__(self, state: State, event: Event, context: Context, now: datetime, *, reuse: bool) -> Step:
         turn = Turn(State(), context, now)
         self._note_outcomes(event, turn)
         items, self._deferred = self._deferred, []
@@ -53,8 +38,8 @@ class SendAll:
             items += [make_item(turn, name, event.source, one) for name, one in event.candidates.items()]
         for item in items:
             self._decide(item, turn)
-        self.wake_at = now + context.tuning.review_every if self._deferred else None
-        return turn.effects
+        turn.wake_by(now + context.tuning.review_every if self._deferred else None)
+        return Step(turn.state, turn.effects)
 
     def _decide(self, item: Item, turn: Turn) -> None:
         weight = self.weigh(item, turn)
@@ -77,9 +62,9 @@ class SendAll:
             if item.shown_at and (ignored_at := item.shown_at + turn.tuning.ignored_after) <= turn.now:
                 self.learn(self._unanswered.pop(item.id), Outcome.IGNORED, ignored_at)
         if isinstance(event, Answer) and event.outcome:
-            for told in event.about:
-                if self._unanswered.pop(told.item.id, None):
-                    self.learn(told.item, event.outcome, turn.now)
+            for record in event.about:
+                if self._unanswered.pop(record.item.id, None):
+                    self.learn(record.item, event.outcome, turn.now)
 
     def weigh(self, item: Item, turn: Turn) -> Weight:
         return turn.weigh(item)
@@ -150,7 +135,7 @@ class ScoreOnly(SendAll):
 
 
 POLICIES: dict[str, Callable[[], Policy]] = {
-    "tactful": Tactful,
+    "tactful": lambda: step,
     "all": SendAll,
     "rules": FixedRules,
     "score": ScoreOnly,

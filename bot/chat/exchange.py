@@ -16,7 +16,7 @@ from bot.language.translator import Translator
 from bot.store import changes, questions
 from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.outbox import REACTION, REPLY, Details, Message
+from bot.store.outbox import REACTION, REPLY, Details, Message, ReplyKind
 from bot.store.questions import Question
 from commands.types import Command
 
@@ -117,6 +117,16 @@ class Exchange:
     def say(self, key: str, /, **values: object) -> None:
         self.lines.append(self.words(key, **values))
 
+    def refuse(self, key: str, /, **values: object) -> None:
+        """Says that it was not understood, or cannot be done."""
+        self.details.reply = ReplyKind.REFUSAL
+        self.say(key, **values)
+
+    def clarify(self, key: str, /, **values: object) -> None:
+        """Says what more it needs to know."""
+        self.details.reply = ReplyKind.QUESTION
+        self.say(key, **values)
+
     def ask(
         self, kind: str, commands: Sequence[Command] = (), *, subject: str = "", open_for: timedelta | None = None
     ) -> None:
@@ -132,6 +142,8 @@ class Exchange:
             expires_at=self.person.now + (open_for or PASSING_FOR),
         )
         self.asked.append(question)
+        if question.passing and self.details.reply is not ReplyKind.QUESTION:
+            self.details.reply = ReplyKind.CONFIRM if len(self.asked) == 1 else ReplyKind.QUESTION
 
     async def changed(self, kind: str, subject: str, old: object = None, new: object = None) -> None:
         """Notes a change for "undo"."""

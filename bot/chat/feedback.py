@@ -34,7 +34,7 @@ async def answer(exchange: Exchange, command: types.Feedback) -> None:
     elif command.outcome == "accepted" and not command.items:
         exchange.noted = exchange.event.direct  # A "thanks" needs no nudge to be about.
     elif isinstance(exchange.event, Said):
-        exchange.say("chat.nothing_to_answer")
+        exchange.refuse("chat.nothing_to_answer")
 
 
 async def snooze(exchange: Exchange, command: types.Snooze) -> None:
@@ -42,7 +42,7 @@ async def snooze(exchange: Exchange, command: types.Snooze) -> None:
     entries = await _entries(exchange, await references.message_meant(exchange, command.items), command.items)
     if not entries:
         if isinstance(exchange.event, Said):
-            exchange.say("chat.nothing_to_snooze")
+            exchange.refuse("chat.nothing_to_snooze")
         return
     await decisions.clear_answers(person.tx, [entry.id for entry in entries])
     await run_gate(person, Snooze(tuple(entry.record for entry in entries), command.until))
@@ -50,7 +50,10 @@ async def snooze(exchange: Exchange, command: types.Snooze) -> None:
         await exchange.changed(SNOOZE, entry.id)
     back_at = (await standing(person, entries[0])).next_at
     key = "chat.snoozed" if exchange.target or len(entries) > 1 else "chat.snoozed_named"
-    exchange.say(key if back_at else "chat.cannot_snooze", at=back_at, text=quoted(entries[0]))
+    if back_at:
+        exchange.say(key, at=back_at, text=quoted(entries[0]))
+    else:
+        exchange.refuse("chat.cannot_snooze", text=quoted(entries[0]))
     for listener in exchange.registry.snoozed:
         await listener(exchange, entries)
 
@@ -82,7 +85,7 @@ async def _entries(exchange: Exchange, message: Message | None, numbers: Sequenc
         return entries
     # An answer to a whole list says nothing of any one line in it.
     if isinstance(exchange.event, Said):
-        exchange.say("chat.which_item")
+        exchange.clarify("chat.which_item")
     raise UnclearError
 
 

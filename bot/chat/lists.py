@@ -36,7 +36,7 @@ async def revoke(exchange: Exchange, command: Revoke) -> None:
         chosen = matching(rows, command.text, lambda row: row.line)
         chosen = chosen if len(chosen) == 1 else []
     if not chosen:
-        exchange.say("chat.revoke_which" if rows else "chat.revoke_needs_list")
+        exchange.clarify("chat.revoke_which" if rows else "chat.revoke_needs_list")
     for row in chosen:
         await exchange.registry.on_revoke[row.kind](exchange, row.id)
 

@@ -45,11 +45,11 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
     words, guesses = exchange.words, command.guesses
     untimed = next((guess for guess in guesses if isinstance(guess, Remind) and guess.at is None), None)
     if untimed is not None:
-        exchange.say("reminders.when")
+        exchange.clarify("reminders.when")
         exchange.ask(WHEN, [untimed])
     elif not guesses:
         key = f"guesses.missing_{command.about}"
-        exchange.say(key if words.has(key) else "guesses.missing")
+        exchange.clarify(key if words.has(key) else "guesses.missing")
     elif len(guesses) > 1 and len({guess.intent for guess in guesses}) == 1:
         exchange.private = True
         exchange.lines += [words("guesses.which"), *numbered([_in_words(words, guess) for guess in guesses])]

@@ -102,7 +102,7 @@ async def _apologise(person: Person, event: Said) -> None:
 
 async def _say(person: Person, event: Said | Unreadable, key: str) -> None:
     exchange = Exchange(person, ChatRegistry(), event, event.event_id)
-    exchange.say(key)
+    exchange.refuse(key)
     await exchange.finish()
 
 
@@ -234,6 +234,8 @@ def answer_small_talk(exchange: Exchange, text: str, recent: list[Message]) -> N
     if is_nod(exchange.words, text):
         exchange.noted = True
     elif len(hints) < _HINTS_RUNNING:
-        is_hello = bare(text) in exchange.words.raw("chat.hellos")
-        exchange.say("chat.hello" if is_hello else "chat.hint_again" if hints else "chat.hint")
+        if bare(text) in exchange.words.raw("chat.hellos"):
+            exchange.say("chat.hello")
+        else:
+            exchange.refuse("chat.hint_again" if hints else "chat.hint")
         exchange.details.hint = True

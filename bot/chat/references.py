@@ -56,7 +56,7 @@ async def answered_or_latest(exchange: Exchange) -> Message | None:
 async def entries_meant(exchange: Exchange, message: Message | None, numbers: Sequence[int]) -> list[Entry]:
     entries = await decisions.of_message(exchange.person.tx, message.id) if message else []
     if wrong := [number for number in numbers if entries and not 1 <= number <= len(entries)]:
-        exchange.say("chat.no_such_number", number=wrong[0], n=len(entries))
+        exchange.refuse("chat.no_such_number", number=wrong[0], n=len(entries))
         raise UnclearError
     return [entries[number - 1] for number in dict.fromkeys(numbers)] if numbers and entries else entries
 
@@ -70,9 +70,9 @@ async def this(exchange: Exchange) -> Entry:
     if len(topics) == 1:
         return entries[0]
     if topics:
-        exchange.say("chat.which_topic", topics=", ".join(exchange.words.topic(topic) for topic in topics))
+        exchange.clarify("chat.which_topic", topics=", ".join(exchange.words.topic(topic) for topic in topics))
     else:
-        exchange.say("chat.no_topic")
+        exchange.refuse("chat.no_topic")
     raise UnclearError
 
 

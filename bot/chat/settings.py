@@ -23,7 +23,7 @@ async def change(exchange: Exchange, command: Command) -> None:
     try:
         wanted = SETTINGS[command.intent](command, Situation(person.prefs, person.configured, person.now))
     except InvalidSettingError as error:
-        exchange.say(error.text_key, topic=getattr(command, "topic", ""))
+        exchange.refuse(error.text_key, topic=getattr(command, "topic", ""))
         return
     values, overstepped = within_range(wanted)
     await change_preferences(person, values, exchange.cause)

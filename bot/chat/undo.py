@@ -20,7 +20,7 @@ async def undo(exchange: Exchange, command: Command) -> None:
     cause = await changes.last_undoable_cause(person.tx, person.id)
     last = await changes.undoable(person.tx, person.id, cause) if cause else []
     if not last:
-        exchange.say("chat.nothing_to_undo")
+        exchange.refuse("chat.nothing_to_undo")
     elif await refuse_if_final(exchange, last):
         return
     elif person.now - last[0].changed_at > FRESH and not exchange.confirmed:
@@ -34,7 +34,7 @@ async def refuse_if_final(exchange: Exchange, made: list[Change]) -> bool:
     final = [change for change in made if change.kind == FINAL]
     for change in final:
         await changes.mark_undone(exchange.person.tx, change)
-        exchange.say("chat.decision_is_final")
+        exchange.refuse("chat.decision_is_final")
     return bool(final)
 
 

@@ -9,7 +9,7 @@ from bot.chat.undo import FINAL
 from bot.language.translator import Translator
 from bot.render.reasons import quoted
 from bot.store import decisions, outbox, questions
-from bot.store.outbox import NUDGES, Message
+from bot.store.outbox import NUDGES, Message, ReplyKind
 from bot.store.questions import Question
 from commands import parse_yes_no
 from commands.types import YesNo
@@ -106,7 +106,7 @@ async def is_unmistakable(exchange: Exchange, message: Message, asked: list[Ques
     is_strict = any(question.strict for question in asked)
     choices = len(await decisions.of_message(person.tx, message.id)) if is_strict else len(asked)
     if not set(answer.items) <= set(numbers) or (answer.yes and not answer.items and choices > 1):
-        exchange.say("chat.which_question", numbers=", ".join(map(str, numbers)))
+        exchange.clarify("chat.which_question", numbers=", ".join(map(str, numbers)))
         return False
     if (
         not is_strict
@@ -115,7 +115,7 @@ async def is_unmistakable(exchange: Exchange, message: Message, asked: list[Ques
     ):
         return True
     if await questions.count_asked(person.tx, person.id, person.now) > len(asked):
-        exchange.say("chat.several_open")
+        exchange.clarify("chat.several_open")
         return False
     (last,) = await outbox.recent(person.tx, person.id, 1)
     if last.id == message.id or last.details.asks_again:
@@ -123,7 +123,7 @@ async def is_unmistakable(exchange: Exchange, message: Message, asked: list[Ques
     # After other talk, an "ok" is more likely about that.
     entry = await decisions.get(person.tx, asked[0].item_id or "")
     exchange.say("chat.mean_the_request", text=quoted(entry) if entry else "")
-    exchange.details.asks_again = True
+    exchange.details.asks_again, exchange.details.reply = True, ReplyKind.CONFIRM
     return False
 
 

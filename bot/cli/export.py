@@ -8,7 +8,7 @@ from datetime import timedelta
 from bot.base.clock import system_clock
 from bot.cli import options
 from bot.config.loading import load
-from bot.simulation.replay.export import as_trace
+from bot.simulation.export import as_trace
 from bot.store.engine.database import read_database
 
 

@@ -14,6 +14,7 @@ COMMANDS = {
     "doctor": "check the set-up, and say how to fix what is wrong",
     "send": "offer the running bot something to say",
     "demo": "chat with the bot on a throwaway homeserver",
+    "simulate": "try a config on a simulated clock, with no Matrix",
     "parse": "show what lines of chat would be understood as",
     "preview": "show what a workflow would say",
     "report": "show what was sent, held and liked, by topic",

@@ -53,7 +53,7 @@ FOR_THE_DIGEST = OfferTerms(name=OWN, lane=Lane.DIGEST)
 async def run_gate(person: Person, event: Event) -> list[Effect]:
     before = await person.state()
     try:
-        after, effects = step(before, event, person.context, person.now, reuse=True)
+        after, effects = person.people.policy_for(person.id)(before, event, person.context, person.now, reuse=True)
     except Exception:
         person.loaded.state = None  # It may be half changed.
         log.exception("The gate failed for %s", person.id)

@@ -3,20 +3,22 @@
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import TypeVar
 
 from bot.base import logs
 from bot.base.clock import Clock
 from bot.config.models import Config, User
+from bot.feeds.mail import reader
+from bot.feeds.mail.reader import MailReader
 from bot.language.translator import Translator
 from bot.store import erasure, gate_state, outbox, preferences, timers
 from bot.store.engine.database import Database
 from bot.store.engine.tx import Tx
 from bot.store.outbox import Message
 from bot.store.timers import Timer
-from gate import Context, Effect, Event, Preferences, Quota, State, Values, effective
+from gate import Context, Effect, Event, Policy, Preferences, Quota, State, Values, effective, step
 
 TimerHandler = Callable[["Person", str], Awaitable[None]]
 """Runs in the transaction that removes the timer. It is given the timer's name, and may set the timer again."""
@@ -63,6 +65,11 @@ class People:
         self.clock = clock
         self.hooks = Hooks()
         self.quota: Quota | None = None
+        self.mail: MailReader = reader
+        self.idle_poll: timedelta | None = None
+        """A simulation knows when a feed changes, and asks for a poll then. Other polls can be this far apart."""
+        self.policy_for: Callable[[str], Policy] = lambda user: step
+        """The gate, unless a replay tries a baseline in its place."""
         self._loaded: OrderedDict[str, Loaded] = OrderedDict()
 
     async def act(self, user: str, work: Callable[["Person"], Awaitable[T]]) -> T:

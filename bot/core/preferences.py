@@ -12,14 +12,14 @@ from gate import Values, effective, value_of
 PREFERENCE = "preference"
 
 
-async def change_preferences(person: Person, values: Values, cause: str) -> None:
+async def change_preferences(person: Person, values: Values, cause: str, *, undoable: bool = True) -> None:
     """Raises `ValidationError`, and changes nothing, if a value is not allowed."""
     before, overrides = person.prefs, person.loaded.overrides
     after = effective(person.configured, overrides | to_jsonable_python(values))
     values = {name: value_of(after, name) for name in values}
     for name, value in values.items():
         if value != value_of(before, name):
-            await _record(person, name, value, cause)
+            await _record(person, name, value, cause, undoable=undoable)
     await _state(person, values)
 
 
@@ -60,7 +60,7 @@ async def _announce(person: Person, names: set[str]) -> None:
     person.wake_outbox()
 
 
-async def _record(person: Person, name: str, value: JsonValue, cause: str, *, undoable: bool = True) -> None:
+async def _record(person: Person, name: str, value: JsonValue, cause: str, *, undoable: bool) -> None:
     old = value_of(person.prefs, name)
     change = Change(
         user_id=person.id,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,17 @@ class Priority(IntEnum):
     EMERGENCY = 2
 
 
+class ReplyKind(StrEnum):
+    ANSWER = "answer"
+    """Done, or answered."""
+    CONFIRM = "confirm"
+    """Nothing has changed, and "yes" applies the guess."""
+    QUESTION = "question"
+    """The bot needs more."""
+    REFUSAL = "refusal"
+    """Not understood, or not possible."""
+
+
 class Revocable(NamedTuple):
     kind: str
     """Names its revoker."""
@@ -53,6 +64,7 @@ class Details(BaseModel, defer_build=True):
     folded: tuple[str, str] | None = None
 
     # Of a reply.
+    reply: ReplyKind = ReplyKind.ANSWER
     file: Path | None = None
     hint: bool = False
     """It points to "help"."""

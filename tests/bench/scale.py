@@ -11,10 +11,10 @@ from pathlib import Path
 
 from bot.app import App
 from bot.config.models import Config
+from bot.simulation.rooms import SimulatedRooms
 from bot.store.engine.database import open_database
 from tests.bench.shared import table
 from tests.bot.feeds.samples import event, feed
-from tests.support.fake_chat import FakeChat
 from tests.support.world import BERLIN, settings
 
 SIZES = (1, 100, 1_000, 10_000)
@@ -85,7 +85,7 @@ async def measure(people, folder):
     clock.set(6, 50)
     async with open_database(config.data_dir) as database:
         started = time.perf_counter()
-        app = App(config, database, FakeChat(clock), clock)
+        app = App(config, database, SimulatedRooms(clock), clock)
         await app.start()
         start_seconds = time.perf_counter() - started
         await read_calendars(app)

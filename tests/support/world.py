@@ -1,18 +1,15 @@
-"""The whole bot on a simulated clock: a real store and real HTTP, with a stand-in for Matrix."""
+"""The simulated bot as the stories use it: with a durable store and real HTTP, and with times as people write them."""
 
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime, time, timedelta
-from itertools import count
 from zoneinfo import ZoneInfo
 
 from aiohttp.test_utils import TestClient, TestServer
 
-from bot.app import App
 from bot.base.transport import Reachable, Reacted, Read, Redacted, Said
 from bot.config.models import Config
 from bot.http.server import application
-from bot.store.engine.database import open_database
-from tests.support.fake_chat import FakeChat, direct_room
+from bot.simulation.runner import SimulatedBot
 
 ANN, BOB = "@ann:example.org", "@bob:example.org"
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -38,31 +35,26 @@ def settings(ann=None, **sections):
     } | sections
 
 
-class World:
+class World(SimulatedBot):
     def __init__(self, folder, start=START, **sections):
+        super().__init__(Config.model_validate(settings(**sections), context={"folder": folder}), start)
         self.folder = folder
-        self.config = Config.model_validate(settings(**sections), context={"folder": folder})
-        self.now = start.astimezone(UTC)
-        self.chat = FakeChat(lambda: self.now)
         self.last_event_id = None
-        self._serials = count(1)
+        self.greetings = []
         self._running = AsyncExitStack()
 
     async def __aenter__(self):
         await self._start()
         for user in self.config.users:
             await self.hear(Reachable(sender=user))
-        self.greetings, self.chat.shown = self.chat.shown, []
+        self.greetings = self.shown
         return self
 
     async def __aexit__(self, *_):
         await self._running.aclose()
 
     async def _start(self):
-        database = await self._running.enter_async_context(open_database(self.config.data_dir))
-        self.app = App(self.config, database, self.chat, lambda: self.now)
-        self._running.push_async_callback(self.app.stop)
-        await self.app.start()
+        await self._running.enter_async_context(self.running(throwaway=False))
         self.http = await self._running.enter_async_context(TestClient(TestServer(application(self.app))))
 
     async def restart(self, back_at=None, **sections):
@@ -90,27 +82,10 @@ class World:
         return next(one for one in ahead if one >= self.now and day in ("", _DAYS[one.weekday()])).astimezone(UTC)
 
     async def until(self, when):
-        end = self.moment(when)
-        while (due_at := await self.settle()) and due_at <= end:
-            self.now = due_at
-        self.now = end
-        await self.settle()
+        await self.run_until(self.moment(when))
 
     async def wait(self, **span):
         await self.until(timedelta(**span))
-
-    async def settle(self):
-        """Lets the bot do all that it would do now. Gives the time of its next timer."""
-        while True:
-            await self.app.scheduler.run_due()
-            for idle in filter(None, (feature.idle for feature in self.app.features)):
-                await idle()
-            await self.app.delivery.idle()
-            due_at = await self.app.people.database.transact(
-                lambda tx: tx.value("SELECT MIN(due_at) AS due_at FROM timers")
-            )
-            if due_at is None or due_at > self.now:
-                return due_at
 
     # What people do. Each gives the text of the bot's new messages.
 
@@ -128,15 +103,14 @@ class World:
         return await self.hear(Read(sender=user, at=self.now))
 
     async def hear(self, event):
-        before = len(self.chat.shown)
-        await self.app.receive(event)
-        await self.settle()
-        return "\n".join(message.text for message in self.chat.shown[before:])
+        before = len(self.shown)
+        await self.take(event)
+        return "\n".join(message.text for message in self.shown[before:])
 
-    def event(self, user=ANN):
-        self.last_event_id = f"$person{self.now.timestamp():.0f}-{next(self._serials)}"
-        place = {"room_id": direct_room(user), "direct": True}
-        return {"event_id": self.last_event_id, "sender": user, "at": self.now, **place}
+    def event(self, user=ANN, shared_room=None):
+        fields = super().event(user, shared_room)
+        self.last_event_id = fields["event_id"]
+        return fields
 
     # What programs do.
 
@@ -172,15 +146,20 @@ class World:
 
     @property
     def shown(self):
-        return self.chat.shown
+        return list(self.rooms.messages.values())[len(self.greetings) :]
+
+    @property
+    def reactions(self):
+        """The bot's, as (event, key)."""
+        return [(post.reacts_to, post.text) for _, post in self.rooms.posts if post.reacts_to]
 
     @property
     def last(self):
-        return self.chat.shown[-1]
+        return self.shown[-1]
 
     @property
     def rung(self):
-        return [message for message in self.chat.shown if message.rings]
+        return [message for message in self.shown if message.rings]
 
     @property
     def nudges(self):

@@ -36,7 +36,7 @@ async def note_answer(exchange: Exchange, entries: list[Entry], _done: bool) -> 
         if action and entry.item.tier is Tier.REVIEW:
             await actions.put(person.tx, replace(action, reviewed=True))
         elif action and entry.sent_at and action.approval_at(person.now) is Approval.PENDING:
-            exchange.say("chat.no_decision")
+            exchange.clarify("chat.no_decision")
             exchange.details.asks_again = True
 
 
@@ -50,7 +50,7 @@ async def take_late_answer(exchange: Exchange, text: str) -> bool:
     approvals = {action.approval_at(person.now) for action in asked if action}
     if Approval.PENDING in approvals:
         return False
-    exchange.say(f"actions.already_{approvals.pop()}" if len(approvals) == 1 else "actions.already_over")
+    exchange.refuse(f"actions.already_{approvals.pop()}" if len(approvals) == 1 else "actions.already_over")
     return True
 
 

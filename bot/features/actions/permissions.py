@@ -28,7 +28,7 @@ async def change_tolerance(exchange: Exchange, command: types.Spending | types.T
     try:
         after = Tolerance.model_validate(dict(before) | _wanted(command, before))
     except ValidationError:
-        exchange.say("actions.no_such_tolerance")
+        exchange.refuse("actions.no_such_tolerance")
         return
     field = command.dimension if isinstance(command, types.Tolerance) else "spending"
     if after.is_looser_than(before) and not exchange.confirmed:
@@ -45,11 +45,11 @@ async def always_allow(exchange: Exchange, _: types.Command) -> None:
     entry = await _request_meant(exchange)
     candidate = entry.item.candidate if entry else None
     if entry is None or candidate is None or candidate.action is None or candidate.risk is None:
-        exchange.say("actions.allow_which")
+        exchange.clarify("actions.allow_which")
     elif candidate.risk.is_grave:
-        exchange.say("actions.never_always")
+        exchange.refuse("actions.never_always")
     elif achievable_tier(candidate.action, candidate.risk) <= Tier.APPROVE:
-        exchange.say("actions.agent_wants_to_ask", source=entry.item.source)
+        exchange.refuse("actions.agent_wants_to_ask", source=entry.item.source)
     else:
         what = permission(exchange.words, _permission(exchange.person, entry))
         exchange.say("actions.confirm_always", what=what, n=exchange.person.config.gate.permission_uses_a_day)

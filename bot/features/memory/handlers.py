@@ -40,7 +40,7 @@ async def remember(exchange: Exchange, command: Remember) -> None:
         exchange.say("memory.known_already", text=one_line(memory.text))
         return
     if len(known) >= service.MOST_KEPT:
-        exchange.say("memory.too_many", n=service.MOST_KEPT)
+        exchange.refuse("memory.too_many", n=service.MOST_KEPT)
         return
     await service.keep(person, memory)
     await exchange.changed(FACT, memory.id, new="kept")
@@ -69,12 +69,12 @@ async def forget(exchange: Exchange, command: Forget) -> None:
     found = await _found(exchange.person, command.text)
     found = [one for one in found if extract.gist(one.text) == extract.gist(command.text)] or found
     if not found:
-        exchange.say("memory.none_about", text=one_line(command.text))
+        exchange.refuse("memory.none_about", text=one_line(command.text))
     elif len({extract.gist(memory.text) for memory in found}) == 1:
         for memory in found:
             await _forget(exchange, memory)
     else:
-        exchange.say("memory.which")
+        exchange.clarify("memory.which")
         lists.list_revocable(exchange, [revocable(memory) for memory in found[:FOUND]])
 
 

@@ -43,14 +43,14 @@ async def remind(exchange: Exchange, command: Remind) -> None:
         addressee = await person.people.within(person.tx, references.other_people(person)[command.person])
         if person.id not in addressee.prefs.reminders_from:
             names = {"name": person.config.name_of(addressee.id), "me": person.config.name_of(person.id)}
-            exchange.say("reminders.not_allowed", **names)
+            exchange.refuse("reminders.not_allowed", **names)
             return
     if is_past(exchange, command.at) and not command.repeat:
-        exchange.say("reminders.in_the_past", at=command.at)
+        exchange.clarify("reminders.in_the_past", at=command.at)
         exchange.ask(WHEN, [command.model_copy(update={"at": None})])
         return
     if await reminders.count_set_by(person.tx, person.id) >= MOST_REMINDERS:
-        exchange.say("reminders.too_many", n=MOST_REMINDERS)
+        exchange.refuse("reminders.too_many", n=MOST_REMINDERS)
         return
     reminder = Reminder(
         user_id=addressee.id,
@@ -129,7 +129,7 @@ async def move(exchange: Exchange, command: MoveReminder) -> None:
             kept = datetime.combine(day.date(), clock.time(), zone)
             at = at if is_past(exchange, kept) else kept
         if is_past(exchange, at):
-            exchange.say("reminders.in_the_past", at=at)
+            exchange.refuse("reminders.in_the_past", at=at)
             return
         await run_gate(person, Recall((reminder.id,)))
         moved = recurrence.moved(reminder, at, zone, keeps_pattern=command.keep == "day")
@@ -148,7 +148,7 @@ async def _meant(exchange: Exchange, command: Cancel | MoveReminder) -> list[Rem
     else:
         found = await _pointed_at(exchange, upcoming, may_be_over=isinstance(command, MoveReminder))
     if not found:
-        exchange.say("reminders.none_about" if command.text else "reminders.none_such", text=command.text)
+        exchange.refuse("reminders.none_about" if command.text else "reminders.none_such", text=command.text)
     elif len(found) > 1 and not command.items and not everything:
         _list(exchange, found, "reminders.which")
         offer_choice(exchange, command, min(len(found), LISTED))

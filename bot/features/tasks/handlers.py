@@ -33,7 +33,7 @@ async def add(exchange: Exchange, command: AddTask) -> None:
     if known and known.state == "open":
         task = await _act(exchange, known, candidate=candidate, alerted_at=None)
     elif await tasks.count_open(person.tx, person.id, OWN) >= intake.MOST_OPEN:
-        exchange.say("tasks.too_many", n=intake.MOST_OPEN)
+        exchange.refuse("tasks.too_many", n=intake.MOST_OPEN)
         return
     else:
         acted = {"last_actor": person.id, "last_acted_at": person.now}
@@ -68,7 +68,7 @@ async def change(exchange: Exchange, command: ChangeTask) -> None:
     else:
         found = await pointed_at(exchange, command.items)
     if not found:
-        exchange.say("tasks.none_about" if command.text else "tasks.none_such", text=command.text)
+        exchange.refuse("tasks.none_about" if command.text else "tasks.none_such", text=command.text)
     elif len(found) > 1 and not command.items:
         _list(exchange, found, "tasks.which")
         questions.offer_choice(exchange, command, min(len(found), LISTED))

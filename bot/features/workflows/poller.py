@@ -14,12 +14,12 @@ from bot.core.gatekeeper import Composed, offer_composed, run_gate
 from bot.core.people import People, Person
 from bot.features.workflows.agenda import Agenda, busy_spans
 from bot.features.workflows.runner import WorkflowRunner
-from bot.features.workflows.watched import interval, is_overdue, need_met_by, watched
+from bot.features.workflows.watched import idle_interval, interval, is_overdue, need_met_by, watched
 from bot.feeds.calendar.events import Reading, Span, carried_over, compare
 from bot.feeds.calendar.reader import host_of, label, read_calendar
 from bot.feeds.errors import FeedError, Trouble
 from bot.feeds.mail.models import FetchResult
-from bot.feeds.mail.reader import read_new
+from bot.feeds.mail.reader import MailReader
 from bot.store import feeds
 from bot.store.feeds import FeedState
 from gate import DAY, Benefit, Busy, Candidate, Preferences
@@ -61,13 +61,11 @@ class Poller:
         source = watched(person.prefs, person.configured).get(name)
         if source is None:
             return
-        every = interval(person.prefs, name)
-        await person.set_timer(TIMER, name, person.now + every - (person.now - _EPOCH - self._lags[person.id]) % every)
+        await person.set_timer(TIMER, name, _next_turn(person.now, idle_interval(person, name), self._lags[person.id]))
         state = (await feeds.states(person.tx, person.id)).get(name, FeedState())
         if isinstance(source, Mailbox):
-            read = partial(
-                from_mailbox, source, person.prefs, state, await feeds.watched_mail(person.tx, person.id, person.now)
-            )
+            uids = await feeds.watched_mail(person.tx, person.id, person.now)
+            read = partial(from_mailbox, self._people.mail, source, person.prefs, state, uids)
         else:
             read = partial(from_calendar, name, source, person.configured, person.prefs, state, person.now)
         server = source.host if isinstance(source, Mailbox) else host_of(source)
@@ -97,8 +95,18 @@ class Poller:
             news = await result(person, before)
             state = await note_success(person, name, news or before)
         await feeds.put(person.tx, person.id, name, state)
-        if news or state.trouble != before.trouble or is_overdue(before, person.prefs, name, person.now):
+        if news or state.trouble != before.trouble or is_overdue(before, person, name):
             await self._runner.follow(person, need_met_by(name))
+
+
+async def poll_at_next_turn(person: Person) -> None:
+    """Something has changed in a simulated feed. The bot finds out when a live one would."""
+    for name in watched(person.prefs, person.configured):
+        await person.set_timer(TIMER, name, _next_turn(person.now, interval(person.prefs, name), timedelta(0)))
+
+
+def _next_turn(now: datetime, every: timedelta, lag: timedelta) -> datetime:
+    return now + every - (now - _EPOCH - lag) % every
 
 
 async def from_calendar(
@@ -144,11 +152,13 @@ async def note_meetings(person: Person) -> None:
         await run_gate(person, Busy(meetings))
 
 
-async def from_mailbox(mailbox: Mailbox, prefs: Preferences, state: FeedState, watched: list[int]) -> SaveReading:
+async def from_mailbox(
+    reader: MailReader, mailbox: Mailbox, prefs: Preferences, state: FeedState, watched: list[int]
+) -> SaveReading:
     # Another account or folder may happen to have the same UIDVALIDITY.
     place = f"{mailbox.user} {mailbox.host} {mailbox.folder}"
     cursor = state.cursor if state.fingerprint == place else None
-    delivery = await read_new(mailbox, prefs.zone, cursor, watched)
+    delivery = await reader.read_new(mailbox, prefs.zone, cursor, watched)
     from_scratch = cursor is None or cursor.uid_validity != delivery.cursor.uid_validity
     return partial(_keep_mail, delivery, watched, place, from_scratch)
 

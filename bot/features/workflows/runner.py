@@ -99,7 +99,7 @@ class WorkflowRunner:
         own, prefs, now = person.configured, person.prefs, person.now
         span = span_of(now, prefs.zone, workflow.reach(prefs)) if Need.CALENDAR in workflow.needs else None
         view = await workflows.read_view(person.tx, person.id, now, span)
-        if watched.any_overdue(prefs, own, view.states, workflow.needs, now):
+        if watched.any_overdue(person, view.states, workflow.needs):
             return None
         told = {mark for mark, key in view.keys_by_mark.items() if key not in held}
         facts = bare_facts(prefs, own, now, told=told, agenda=stored_agenda(own, view), lookups=self._outside.view(now))

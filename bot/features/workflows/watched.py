@@ -1,9 +1,11 @@
 """Which of a person's sources are watched, and how often."""
 
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import timedelta
+from math import ceil
 
 from bot.config.feeds import Calendar, Feeds, Mailbox
+from bot.core.people import Person
 from bot.features.workflows.catalogue import WORKFLOWS, Need
 from bot.feeds.calendar.reader import identity
 from bot.store.feeds import MAIL, FeedState
@@ -35,16 +37,22 @@ def interval(prefs: Preferences, source: str) -> timedelta:
     return timedelta(minutes=minutes) if minutes else POLL_EVERY
 
 
-def is_overdue(state: FeedState | None, prefs: Preferences, source: str, now: datetime) -> bool:
+def idle_interval(person: Person, source: str) -> timedelta:
+    """A whole number of intervals, so that each of its turns is one of theirs."""
+    every = interval(person.prefs, source)
+    return every * ceil((person.people.idle_poll or every) / every)
+
+
+def is_overdue(state: FeedState | None, person: Person, source: str) -> bool:
     """What is known of it may be wrong: it has not been tried lately, or was read for another time zone."""
     if state is None or state.tried_at is None:
         return True
-    has_travelled = state.zone not in (None, prefs.timezone) and state.trouble is None
-    return has_travelled or state.tried_at < now - interval(prefs, source) - _SLACK
+    has_travelled = state.zone not in (None, person.prefs.timezone) and state.trouble is None
+    return has_travelled or state.tried_at < person.now - idle_interval(person, source) - _SLACK
 
 
-def any_overdue(prefs: Preferences, feeds: Feeds, states: Mapping[str, FeedState], needs: Need, now: datetime) -> bool:
+def any_overdue(person: Person, states: Mapping[str, FeedState], needs: Need) -> bool:
     return any(
-        need_met_by(source) in needs and is_overdue(states.get(source), prefs, source, now)
-        for source in watched(prefs, feeds)
+        need_met_by(source) in needs and is_overdue(states.get(source), person, source)
+        for source in watched(person.prefs, person.configured)
     )

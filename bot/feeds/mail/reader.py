@@ -1,6 +1,7 @@
 """Reading a person's mailbox, off the event loop."""
 
 from collections.abc import Collection
+from typing import Protocol
 from zoneinfo import ZoneInfo
 
 from bot.config.feeds import Mailbox
@@ -9,6 +10,16 @@ from bot.feeds.web import off_loop
 
 PATIENCE_SECONDS = 20.0
 """For each answer of the server. A whole reading may take three times that."""
+
+
+class MailReader(Protocol):
+    """This module is one. A simulation has another."""
+
+    async def read_new(
+        self, mailbox: Mailbox, zone: ZoneInfo, cursor: Cursor | None, watched: Collection[int]
+    ) -> FetchResult: ...
+
+    async def read_unread(self, mailbox: Mailbox, zone: ZoneInfo, most: int) -> tuple[list[Email], list[str]]: ...
 
 
 async def read_new(mailbox: Mailbox, zone: ZoneInfo, cursor: Cursor | None, watched: Collection[int]) -> FetchResult:

@@ -7,10 +7,10 @@ import pytest
 
 from bot.base.errors import UserError
 from bot.cli.replay import output
-from bot.simulation.replay import trace
-from bot.simulation.replay.clock import Simulation
-from bot.simulation.replay.export import as_trace
-from bot.simulation.replay.summary import summary
+from bot.simulation import trace
+from bot.simulation.export import as_trace
+from bot.simulation.replay import Replay
+from bot.simulation.summary import summary
 from gate.policies import POLICIES
 from tests.e2e.running import TACTFUL
 from tests.support.world import ANN, START, World
@@ -26,14 +26,14 @@ def offered(name, clock, day=1, if_shown=None, **fields):
     return {"at": at(clock, day), "id": name, "candidate": {"user": ANN, "text": name, **fields}, "if_shown": if_shown}
 
 
-def simulated(lines, policy="tactful", config=None):
-    simulation = Simulation(POLICIES[policy], config)
-    simulation.run(trace.read(line if isinstance(line, bytes) else json.dumps(line).encode() for line in lines))
-    return simulation
+async def simulated(lines, policy="tactful", config=None):
+    replay = Replay(POLICIES[policy], config)
+    await replay.run(trace.read(line if isinstance(line, bytes) else json.dumps(line).encode() for line in lines))
+    return replay
 
 
-def replayed(*lines, **options):
-    printed = list(output(simulated([ZONE, *lines], **options)))
+async def replayed(*lines, **options):
+    printed = list(output(await simulated([ZONE, *lines], **options)))
     messages = [(one["at"][8:16], one["kind"], one["ids"]) for one in printed if one["type"] == "message"]
     return messages, {one["id"]: one for one in printed if one["type"] == "decision"}
 
@@ -61,21 +61,21 @@ def test_the_command_prints_messages_and_decisions_from_a_file_as_people_save_it
         ({"at": at("10:00"), "preferences": {"daily_limt": 2}}, "line 3: preferences.daily_limt: unknown field"),
     ],
 )
-def test_a_malformed_line_is_named_by_its_number(line, complaint):
+async def test_a_malformed_line_is_named_by_its_number(line, complaint):
     with pytest.raises(UserError) as raised:
-        replayed(offered("c1", "09:00"), line)
+        await replayed(offered("c1", "09:00"), line)
     assert str(raised.value).startswith(complaint)
 
 
-def test_what_is_said_steers_the_gate():
+async def test_what_is_said_steers_the_gate():
     said = [{"at": at(clock), "user": ANN, "say": text} for clock, text in [("09:00", "quiet mode"), ("12:00", "undo")]]
-    messages, _ = replayed(said[0], offered("c1", "10:00"), said[1])
+    messages, _ = await replayed(said[0], offered("c1", "10:00"), said[1])
     assert messages == [("01T12:00", "nudge", ["c1"])]
 
 
-def test_an_answer_teaches_only_after_its_candidate_was_shown():
+async def test_an_answer_teaches_only_after_its_candidate_was_shown():
     liked = {"outcome": "accepted", "after_minutes": 12}
-    _, decided = replayed(
+    _, decided = await replayed(
         offered("unshown", "08:00", if_shown=liked, benefit="low", due_at=at("08:01"), cost_tokens=3000),
         offered("shown", "09:00", if_shown=liked),
         offered("before", "09:11", scheduled=True),
@@ -84,8 +84,8 @@ def test_an_answer_teaches_only_after_its_candidate_was_shown():
     assert decided["shown"]["score"] == decided["before"]["score"] == 0.8 < decided["after"]["score"]
 
 
-def test_what_is_still_held_at_the_end_has_a_last_verdict_too():
-    _, decided = replayed(offered("c1", "09:00", benefit="low", due_at="2028-01-01T00:00:00Z"))
+async def test_what_is_still_held_at_the_end_has_a_last_verdict_too():
+    _, decided = await replayed(offered("c1", "09:00", benefit="low", due_at="2028-01-01T00:00:00Z"))
     assert (decided["c1"]["verdict"], decided["c1"]["reason"]) == ("expired", "minor")
 
 
@@ -93,8 +93,8 @@ def test_what_is_still_held_at_the_end_has_a_last_verdict_too():
     ("policy", "sent"),
     [("all", ["night", "costly", "strong", "soon"]), ("rules", ["strong"]), ("score", ["night", "strong", "soon"])],
 )
-def test_the_baselines(policy, sent):
-    messages, decided = replayed(
+async def test_the_baselines(policy, sent):
+    messages, decided = await replayed(
         offered("night", "03:00", key="k", signals=["travel_day"]),
         offered("clear", "04:00", key="k", resolved=True),
         offered("costly", "09:00", cost_tokens=3000),
@@ -146,11 +146,11 @@ async def exported(world):
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_a_story_gives_the_same_decisions_live_with_restarts_and_in_replay(world, seed):
     await live_a_week(world, seed)
-    simulation = simulated(await exported(world), config=world.config)
+    replay = await simulated(await exported(world), config=world.config)
     live = await world.rows("SELECT id, verdict, reason, score FROM decisions ORDER BY id")
-    decided = [one for one in output(simulation) if one["type"] == "decision"]
+    decided = [one for one in output(replay) if one["type"] == "decision"]
     assert [{name: one[name] for name in live[0]} for one in decided] == live
-    assert [message.at for message in simulation.messages if message.kind == "nudge"] == [one.at for one in world.rung]
+    assert [message.at for message in replay.messages if message.kind == "nudge"] == [one.at for one in world.rung]
     assert len({one["reason"] for one in live}) > 6
 
 
@@ -158,7 +158,7 @@ async def test_a_changed_config_is_tried_on_ones_own_history(world, tmp_path):
     await world.offer("Parcel is here", topic="parcels")
     await world.say("+")
     muted = World(tmp_path, ann={"topics": {"parcels": {"muted": True}}}).config
-    assert "\n".join(summary(simulated(await exported(world), config=muted))).endswith(
+    assert "\n".join(summary(await simulated(await exported(world), config=muted))).endswith(
         "Would have gone otherwise: 1.\n"
         "  2027-03-01 parcels: Parcel is here\n"
         "    was nudged, and you liked it; would be not shown (muted)"

@@ -13,11 +13,11 @@ from pathlib import Path
 import pytest
 
 from bot.base.transport import Said
+from bot.simulation.rooms import direct_room
 from bot.store.engine.folder import DATABASE
 from tests.bot.features.drafting.stand_in import SOUND, composing, serving
 from tests.bot.features.workflows.life import MAIL, calendar, mailbox  # noqa: F401
 from tests.bot.feeds.samples import event, mail, march
-from tests.support.fake_chat import direct_room
 from tests.support.world import ANN, World, settings
 
 RELEASES = Path(__file__).with_name("releases")

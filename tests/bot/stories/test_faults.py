@@ -20,12 +20,12 @@ def _log(caplog):
 
 async def test_after_a_long_homeserver_outage_everything_comes_once_and_in_order(world, caplog):
     await world.say("remind me every day at 10:30 to stretch")
-    world.chat.healthy = False
+    world.rooms.healthy = False
     await world.offer("Parcel", benefit="high")
     await world.offer("Smoke", benefit="critical")
     await world.until("10:31")
     await world.restart(back_at="Thu 03:00")
-    world.chat.healthy = True
+    world.rooms.healthy = True
     await world.until("08:00")
     assert [(at, text.partition("\n")[0]) for at, text in world.nudges] == [
         ("03:00", "🚨 Smoke"),
@@ -37,10 +37,10 @@ async def test_after_a_long_homeserver_outage_everything_comes_once_and_in_order
 
 
 async def test_what_cleared_while_the_homeserver_was_down_does_not_ring(world):
-    world.chat.healthy = False
+    world.rooms.healthy = False
     await world.offer("Smoke", benefit="critical", key="smoke")
     await world.offer(key="smoke", resolved=True)
-    world.chat.healthy = True
+    world.rooms.healthy = True
     await world.wait(minutes=1)
     assert not world.rung
     assert world.last.text.startswith("✅ Cleared")
@@ -117,8 +117,8 @@ async def test_a_message_that_cannot_be_worded_goes_bare(world, monkeypatch, cap
 
 
 async def test_a_message_whose_sending_always_raises_makes_way(world, monkeypatch, caplog):
-    post = world.chat.post
-    monkeypatch.setattr(world.chat, "post", lambda one: 1 / 0 if one.text == "🚨 Bad" else post(one))
+    post = world.rooms.post
+    monkeypatch.setattr(world.rooms, "post", lambda one: 1 / 0 if one.text == "🚨 Bad" else post(one))
     await world.offer("Bad", benefit="critical")
     await world.offer("Good", benefit="critical")
     await world.wait(minutes=1)
@@ -168,14 +168,14 @@ async def test_rows_go_after_180_days_but_nothing_that_is_still_in_use(world):
 
 
 async def test_an_answer_counts_even_if_the_bot_never_learned_that_its_message_was_sent(world, monkeypatch):
-    post = world.chat.post
+    post = world.rooms.post
 
     async def lose_the_receipt(one):
         await post(one)
         raise NotNowError("the connection broke")
 
     with monkeypatch.context() as broken:
-        broken.setattr(world.chat, "post", lose_the_receipt)
+        broken.setattr(world.rooms, "post", lose_the_receipt)
         answer = await world.offer("Parcel")
     await world.hear(Echoed(post_id=world.last.post.id, room_id=world.last.room_id, event_id=world.last.event_id))
     await world.react(world.last, "👍")

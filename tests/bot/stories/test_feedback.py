@@ -34,7 +34,7 @@ async def test_each_reaction_and_reply_has_its_outcome_and_no_message_follows(wo
         for text in REPLIES[expected]:
             await world.say(text, reply_to=message)
             assert await outcome(world, nudge) == expected, text
-            assert world.chat.reactions[-1] == (world.last_event_id, "👌")
+            assert world.reactions[-1] == (world.last_event_id, "👌")
             await world.redact(world.last_event_id)
         assert len(world.shown) == 1 or expected == "irrelevant"
 

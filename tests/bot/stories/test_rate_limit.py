@@ -20,7 +20,9 @@ async def limited(make_world):
     )
     world.roomless, world.slowest, free_at = set(), None, world.now - 9 * TURN
 
-    def take_a_turn(post):
+    send = world.rooms.post
+
+    async def take_a_turn(post):
         nonlocal free_at
         if post.user in world.roomless:
             raise NotNowError("no room")
@@ -29,8 +31,9 @@ async def limited(make_world):
             late_seconds = 0.1 * (post.user == world.slowest or "Smoke" in post.text)
             raise RateLimitedError("too many requests", (free_at - world.now).total_seconds() + late_seconds)
         free_at = max(free_at, world.now - 9 * TURN) + TURN
+        return await send(post)
 
-    world.chat.rate_limit = take_a_turn
+    world.rooms.post = take_a_turn
     for number in range(18):
         await world.offer(f"Chore {number}", user=PEOPLE[number % 6], scheduled=True)
     return world
@@ -45,7 +48,7 @@ async def test_an_emergency_takes_the_next_turn_and_the_rest_follows(limited, us
     await limited.wait(minutes=10)
     [smoke] = [message for message in limited.rung if "Smoke" in message.text]
     assert smoke.at - offered_at <= TURN
-    assert (len(limited.rung), len(limited.chat.reactions)) == (19, 54)
+    assert (len(limited.rung), len(limited.reactions)) == (19, 54)
 
 
 async def test_emergencies_for_everyone_take_the_next_turns(limited):

@@ -48,10 +48,10 @@ class Skills:
         async def handle(exchange: Exchange, command: Any) -> None:
             person = exchange.person
             if skill == "calendar" and not person.configured.calendars:
-                exchange.say("feeds.no_calendar")
+                exchange.refuse("feeds.no_calendar")
                 return
             if skill == "mail" and not person.configured.mail:
-                exchange.say("feeds.no_mailbox")
+                exchange.refuse("feeds.no_mailbox")
                 return
             uses = await skills.count_use(person.tx, person.id, skill, person.now)
             await handler(exchange, command)

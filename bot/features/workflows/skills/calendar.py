@@ -48,7 +48,7 @@ def _is_near(asked: Span, around: Span) -> bool:
 
 
 def _covers(person: Person, state: FeedState | None, span: Span) -> bool:
-    if state is None or state.span is None or watched.is_overdue(state, person.prefs, "", person.now):
+    if state is None or state.span is None or watched.is_overdue(state, person, ""):
         return False
     # What was last read of a calendar that is failing is better than nothing, and is said to be old.
     return state.trouble is not None or (state.span.start <= span.start and span.end <= state.span.end)
@@ -69,7 +69,7 @@ async def _say(command: Calendar, agenda: Agenda, exchange: Exchange) -> None:
                 facts.words("feeds.calendar", name=gap.name),
                 facts.words.raw("feeds.troubles")[gap.trouble],
             )
-            exchange.say("feeds.unread", source=source, trouble=trouble)
+            exchange.refuse("feeds.unread", source=source, trouble=trouble)
     else:
         key = (
             "skills.rest_free"

@@ -30,7 +30,7 @@ async def track(exchange: Exchange, command: Habit) -> None:
     if name in known:
         exchange.say("skills.habit_known", habit=name)
     elif len(known) >= MOST_HABITS:
-        exchange.say("skills.habits_full", n=MOST_HABITS)
+        exchange.refuse("skills.habits_full", n=MOST_HABITS)
     else:
         await _set_tracked(exchange, name, on=True)
 
@@ -97,7 +97,7 @@ async def _set_tracked(exchange: Exchange, name: str, *, on: bool) -> None:
 async def _named(exchange: Exchange, command: Habit) -> str:
     name = one_line(command.text, _NAME_CHARACTERS).lower()
     if name not in await names(exchange.person):
-        exchange.say("skills.habit_unknown", habit=name)
+        exchange.refuse("skills.habit_unknown", habit=name)
         raise UnclearError
     return name
 

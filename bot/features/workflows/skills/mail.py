@@ -13,7 +13,6 @@ from bot.features.workflows.skills.deferred import Say, answer_later
 from bot.features.workflows.trends import about_mail
 from bot.feeds.errors import FeedError, Trouble
 from bot.feeds.mail.models import Email
-from bot.feeds.mail.reader import read_unread
 from bot.store import feeds, workflows
 from commands.types import Command
 
@@ -29,7 +28,7 @@ async def show(exchange: Exchange, command: Command) -> None:
 async def look_it_up(person: Person, _: Command) -> Say:
     assert person.configured.mail is not None
     try:
-        unread, _warnings = await read_unread(person.configured.mail, person.prefs.zone, MOST_READ)
+        unread, _warnings = await person.people.mail.read_unread(person.configured.mail, person.prefs.zone, MOST_READ)
     except FeedError as error:
         return partial(_apologise, error.trouble)
     return partial(_say, unread)
@@ -37,7 +36,7 @@ async def look_it_up(person: Person, _: Command) -> Say:
 
 async def _apologise(trouble: Trouble, exchange: Exchange) -> None:
     words = exchange.words
-    exchange.say("feeds.unread", source=words("feeds.mailbox"), trouble=words.raw("feeds.troubles")[trouble])
+    exchange.refuse("feeds.unread", source=words("feeds.mailbox"), trouble=words.raw("feeds.troubles")[trouble])
 
 
 async def _say(unread: Sequence[Email], exchange: Exchange) -> None:

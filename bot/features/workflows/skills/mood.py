@@ -20,7 +20,7 @@ _LISTED = 7
 
 async def note(exchange: Exchange, command: Mood) -> None:
     if command.out_of < 2 or not 0 <= command.score <= command.out_of:
-        exchange.say("skills.mood_range")
+        exchange.refuse("skills.mood_range")
         return
     entry = MoodEntry(new_id(), exchange.said_at, round(command.score * TOP / command.out_of, 1))
     await skills.add_mood(exchange.person.tx, exchange.person.id, entry)

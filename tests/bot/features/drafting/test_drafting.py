@@ -96,11 +96,11 @@ async def test_only_what_the_bot_composed_and_the_gate_fired_is_drafted(with_mod
 
 async def test_a_retry_a_restart_and_an_edit_do_not_draft_again(with_model):
     world, model = await with_model(SOUND)
-    world.chat.healthy = False
+    world.rooms.healthy = False
     await world.act(composing(key="dentist"))
     await world.wait(seconds=3)
     await world.restart()
-    world.chat.healthy = True
+    world.rooms.healthy = True
     await world.wait(seconds=30)
     assert world.last.text == SENT
     await world.act(composing(key="dentist", resolved=True))

@@ -130,11 +130,11 @@ async def test_afterwards_the_bot_does_not_write_first_until_they_opt_in(world):
 
 async def test_the_goodbye_outlasts_an_outage_and_a_restart_and_is_then_erased_too(world):
     await world.say("forget me")
-    world.chat.healthy = False
+    world.rooms.healthy = False
     await world.say("yes")
     await world.wait(seconds=20)
     await world.restart()
-    world.chat.healthy = True
+    world.rooms.healthy = True
     await world.wait(minutes=2)
     assert "all erased" in world.last.text
     assert await everything_of(world, ANN) == {}

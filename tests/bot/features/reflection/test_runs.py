@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bot.base.transport import Said
+from bot.simulation.rooms import direct_room
 from tests.bot.features.drafting.stand_in import HANG, serving
-from tests.support.fake_chat import direct_room
 from tests.support.world import ANN, BERLIN
 
 COMMITMENT = "remind me on 20 March at 9 to call the bank"

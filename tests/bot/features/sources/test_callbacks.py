@@ -11,7 +11,7 @@ from standardwebhooks import Webhook
 
 from bot.base.transport import Reacted
 from bot.features.sources import webhook
-from tests.support.fake_chat import direct_room
+from bot.simulation.rooms import direct_room
 from tests.support.world import ANN
 
 SECRET = f"whsec_{b64encode(bytes(range(32))).decode()}"

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from bot.config.models import Config
 from bot.core.preferences import PREFERENCE
-from bot.simulation.replay import trace
-from bot.simulation.replay.trace import CandidateLine, IfShown, Line
+from bot.simulation import trace
+from bot.simulation.trace import CandidateLine, IfShown, Line
 from bot.store import changes, decisions, gate_state, inbox
 from bot.store.changes import Change
 from bot.store.decisions import Entry

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError
-from pydantic_core import from_json
+from pydantic import Field
 
-from bot.base.errors import UserError, describe
+from bot.base.errors import UserError
+from bot.simulation.lines import parse_line
 from gate import AnyCase, Candidate, FrozenModel, Moment, Name, Reason, Usage, Verdict, ZoneName
 
 _YEAR_MINUTES = 366 * 24 * 60
@@ -76,7 +76,7 @@ def read(texts: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
     last_at, ids = None, set()
     for number, text in enumerate(texts, 1):
         try:
-            line = _parsed(text.decode("utf-8-sig").strip())
+            line = parse_line(text, _KINDS)
             if line is None:
                 continue
             if last_at and line.at < last_at:
@@ -89,19 +89,3 @@ def read(texts: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
             raise UserError(f"line {number}: {error}") from None
         last_at = line.at
         yield number, line
-
-
-def _parsed(text: str) -> Line | None:
-    if not text:
-        return None
-    try:
-        fields = from_json(text, allow_inf_nan=False)
-    except ValueError as error:
-        raise ValueError(f"is not JSON: {str(error).replace('line 1 ', '')}") from None
-    kind = next((_KINDS[name] for name in _KINDS if name in fields), None) if isinstance(fields, dict) else None
-    if kind is None:
-        raise ValueError(f"must be an object with one of {', '.join(_KINDS)}")
-    try:
-        return kind.model_validate(fields)
-    except ValidationError as error:
-        raise ValueError(describe(error, kind)) from None

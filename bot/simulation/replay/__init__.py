@@ -1,1 +1,0 @@
-"""Running a trace through the gate on a simulated clock, with no network and nothing stored."""
