@@ -8,8 +8,7 @@ from hashlib import sha256
 from bot.base.clock import Clock
 from bot.base.transport import Echoed, Incoming, Reachable, Transport
 from bot.chat import questions
-from bot.chat.feature import Feature, extend
-from bot.chat.handlers import basics
+from bot.chat.feature import Feature, basics, extend
 from bot.chat.receive import receive
 from bot.config.models import Config
 from bot.core import delivery, gatekeeper, quota, retention

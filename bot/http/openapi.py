@@ -17,7 +17,7 @@ from bot.http.requests import DryRunQuery, Paging, Waiting
 from bot.http.routes.candidates import KEY_CHARACTERS
 from bot.http.routes.events import EventPage
 from bot.http.routes.ntfy import NtfyMessage
-from bot.http.routes.relay import Place
+from bot.http.routes.relay import RelayQuery
 from bot.http.routes.status import Health, Pressure
 from bot.http.routes.webhooks import Receipts
 from bot.store.actions import Result
@@ -121,7 +121,7 @@ def _content(payload: Payload, mode: JsonSchemaMode, schemas: Schemas) -> Json:
 
 
 def _ntfy(name: str, request: str, summary: str, takes: Payload | None = None) -> Operation:
-    return Operation(name, request, summary, NtfyMessage, takes, Place, fails=NtfyFailure)
+    return Operation(name, request, summary, NtfyMessage, takes, RelayQuery, fails=NtfyFailure)
 
 
 _PREFERENCES = "/v1/users/{id}/preferences"
@@ -137,9 +137,13 @@ OPERATIONS = (
     Operation("usage", "PUT /v1/usage", "Give a reading of the token quota", Pressure, Usage),
     Operation("preferences", f"GET {_PREFERENCES}", "A person's preferences", Preferences, token="admin"),
     Operation("prefer", f"PATCH {_PREFERENCES}", "Change some of them", Preferences, Preferences, token="admin"),
-    Operation("alerts", "POST /v1/alertmanager", "Alertmanager's or Grafana's webhook", Receipts, AlertGroup, Place),
-    Operation("hook", "POST /v1/hook", "Any JSON or form that has a text", str, dict, Place),
-    Operation("hookByPath", "POST /v1/hook/{token}", "The same, with the token in the path", str, dict, Place, None),
+    Operation(
+        "alerts", "POST /v1/alertmanager", "Alertmanager's or Grafana's webhook", Receipts, AlertGroup, RelayQuery
+    ),
+    Operation("hook", "POST /v1/hook", "Any JSON or form that has a text", str, dict, RelayQuery),
+    Operation(
+        "hookByPath", "POST /v1/hook/{token}", "The same, with the token in the path", str, dict, RelayQuery, None
+    ),
     _ntfy("ntfyPublishJson", "POST /", "Publish JSON, as to ntfy", Publication),
     _ntfy("ntfyPublish", "POST /{topic}", "Publish text, as to ntfy, whose headers apply", str),
     _ntfy("ntfyUpdate", "POST /{topic}/{sequence_id}", "Publish or update a matter", str),

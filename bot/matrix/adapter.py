@@ -10,7 +10,7 @@ from bot.base.backoff import Backoff
 from bot.base.transport import KeyValueStore, NotNowError, Post, Posted, Receiver
 from bot.config.models import MatrixAccount
 from bot.matrix.account_state import AccountState
-from bot.matrix.connection import Connection
+from bot.matrix.connection import SyncSession
 from bot.matrix.crypto.device_keys import DeviceKeys, open_keys
 from bot.matrix.crypto.room_keys import RoomKeys
 from bot.matrix.crypto.signing import Published, cross_sign
@@ -37,7 +37,7 @@ class MatrixTransport:
         self._keys_dir = keys_dir
         self._replace_identity = replace_identity
         self._server = Server(account.homeserver)
-        self._connection: Connection | None = None
+        self._connection: SyncSession | None = None
         # These outlive a connection: a post may still be using them, and two users of one store would corrupt it.
         self._keys: tuple[DeviceKeys, RoomKeys] | None = None
 
@@ -67,7 +67,7 @@ class MatrixTransport:
         try:
             keys, room_keys = await self._set_up_device()
             room_keys.forget_devices()
-            self._connection = Connection(
+            self._connection = SyncSession(
                 self._server, self._account_state, self._rooms, keys, room_keys, encrypt=self._account.encrypt
             )
             await self._connection.run(receive, started_ms, backoff.reset)

@@ -50,7 +50,7 @@ class _Position:
     """Those still open. A sync shows each only once, even when asked for the full state."""
 
 
-class Connection:
+class SyncSession:
     def __init__(
         self,
         server: Server,

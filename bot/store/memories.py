@@ -31,21 +31,21 @@ class Memory:
 
 
 @dataclass(frozen=True)
-class Birthday:
+class KnownBirthday:
     id: str
     person: str
     month: int
     day: int
 
 
-async def birthdays(tx: Tx, user: str) -> list[Birthday]:
+async def birthdays(tx: Tx, user: str) -> list[KnownBirthday]:
     """One for each person and date, however often it was told."""
     rows = await tx.all(
         "SELECT MIN(id) AS id, person, month, day FROM memories"
         " WHERE user_id = ? AND gone_at IS NULL AND month IS NOT NULL GROUP BY person, month, day ORDER BY 1",
         user,
     )
-    return [Birthday(**row) for row in rows]
+    return [KnownBirthday(**row) for row in rows]
 
 
 async def put(tx: Tx, memory: Memory) -> None:

@@ -16,7 +16,7 @@ SILVER, GOLD = 10, 30
 
 
 @dataclass(frozen=True)
-class Habit:
+class TrackedHabit:
     name: str
     first_day: date
     days: frozenset[date]
@@ -27,13 +27,14 @@ async def habit_names(tx: Tx, user: str) -> list[str]:
     return [row["name"] for row in rows]
 
 
-async def tracked_habits(tx: Tx, user: str) -> list[Habit]:
+async def tracked_habits(tx: Tx, user: str) -> list[TrackedHabit]:
     days: dict[str, set[date]] = {}
     for row in await tx.all("SELECT habit, day FROM check_ins WHERE user_id = ?", user):
         days.setdefault(row["habit"], set()).add(date.fromisoformat(row["day"]))
     rows = await tx.all("SELECT * FROM habits WHERE user_id = ? AND tracked = 1 ORDER BY first_day, name", user)
     return [
-        Habit(row["name"], date.fromisoformat(row["first_day"]), frozenset(days.get(row["name"], ()))) for row in rows
+        TrackedHabit(row["name"], date.fromisoformat(row["first_day"]), frozenset(days.get(row["name"], ())))
+        for row in rows
     ]
 
 

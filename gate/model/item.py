@@ -152,7 +152,7 @@ class Item:
         return self.is_reminder or self.level is not None or (self.tier is not None and self.tier >= Tier.APPROVE)
 
     @property
-    def heads_the_digest(self) -> bool:
+    def leads_the_digest(self) -> bool:
         return self.level is TaskLevel.TRIAGE if self.level else self.is_high and self.tier is None
 
     def is_ready(self, now: datetime) -> bool:

@@ -83,7 +83,7 @@ class Tuning(FrozenModel):
     storm_topics: Count = 10
     storm_gap: Duration = timedelta(minutes=1)
 
-    # Room.
+    # Limits.
     cooldown: Duration = timedelta(hours=24)
     ignored_run: Count = 2
     attentive_share: Share = 0.5

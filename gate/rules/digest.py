@@ -63,9 +63,9 @@ def _chosen(turn: Turn, worthy: list[Scored]) -> list[Item]:
     competing = {item.id for _, item in worthy}
     lines = [item for item in turn.state.held.values() if _is_for_the_digest(turn, item) and item.id not in competing]
     lines.sort(key=lambda item: (-item.candidate.benefit.rank, item.arrived_at, item.id))
-    first = [item for item in lines if item.heads_the_digest][: max(size // 2, size - len(worthy))]
+    first = [item for item in lines if item.leads_the_digest][: max(size // 2, size - len(worthy))]
     expiring = [item for _, item in best(worthy, size - len(first), turn.tuning)]
-    return [*first, *expiring, *(item for item in lines if not item.heads_the_digest)][:size]
+    return [*first, *expiring, *(item for item in lines if not item.leads_the_digest)][:size]
 
 
 def _is_for_the_digest(turn: Turn, item: Item) -> bool:

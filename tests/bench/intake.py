@@ -15,12 +15,12 @@ import aiohttp
 import aiosqlite
 from aiohttp import web
 
-from bot.cli.demo.client import MatrixUser
 from bot.cli.demo.homeserver import Homeserver, free_port
 from tests.bench.shared import table
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.running import TOKEN, RunningBot
 from tests.e2e.talking import Talk, awake, until
+from tests.support.matrix_user import MatrixUser
 
 REQUESTS, ROUNDS = 1000, 3
 CONNECTIONS = (1, 32)

@@ -7,12 +7,12 @@ import time
 from pathlib import Path
 
 from bot.base.transport import Reachable
-from bot.cli.demo.client import MatrixUser
 from bot.cli.demo.homeserver import Homeserver
 from tests.bench.shared import table
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import Bot, until
 from tests.e2e.proxy import Proxy
+from tests.support.matrix_user import MatrixUser
 
 NEW_ROOMS = 20
 

@@ -12,11 +12,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from bot.cli.demo.client import MatrixUser
 from bot.cli.demo.homeserver import Homeserver
 from tests.bench.shared import table
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.running import TACTFUL, RunningBot
+from tests.support.matrix_user import MatrixUser
 
 PEER = "matrix-reminder-bot"
 ROUND_TRIPS, WARM_UP, STARTS = 150, 10, 5

@@ -4,8 +4,8 @@ import uuid
 
 import pytest
 
-from bot.cli.demo.client import MatrixUser
 from bot.cli.demo.homeserver import Homeserver
+from tests.support.matrix_user import MatrixUser
 
 PASSWORD = "correct horse"
 

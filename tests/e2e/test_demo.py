@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.cli.demo.client import MatrixUser
 from tests.e2e.running import TACTFUL
+from tests.support.matrix_user import MatrixUser
 
 
 @contextlib.asynccontextmanager

@@ -6,7 +6,6 @@ import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self
-from urllib.parse import quote
 
 import httpx
 
@@ -46,7 +45,7 @@ def is_message(event: TimelineEvent) -> bool:
 
 
 class MatrixUser:
-    """Use as `async with Person(url, user_id, password) as ann`, or call `login` and `close`.
+    """Use as `async with MatrixUser(url, user_id, password) as ann`, or call `login` and `close`.
 
     Methods that wait do so for ever: bound them with `asyncio.timeout`. Only one task may wait at a time.
     """
@@ -90,17 +89,6 @@ class MatrixUser:
                 return dict(response.raise_for_status().json())
             await asyncio.sleep(response.json()["retry_after_ms"] / 1000)
 
-    async def create_room(self, *invited: str, encrypted: bool = False) -> str:
-        """A private room: a direct one if exactly one other is invited."""
-        encryption = {"type": "m.room.encryption", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
-        room = {
-            "preset": "trusted_private_chat",
-            "invite": invited,
-            "is_direct": len(invited) == 1,
-            "initial_state": [encryption] if encrypted else [],
-        }
-        return str((await self.request("POST", "/createRoom", room))["room_id"])
-
     async def accept_invitation(self) -> str:
         """Wait for an invitation, join, and return the room."""
         room_id = await self.next_invitation()
@@ -114,13 +102,6 @@ class MatrixUser:
 
     async def join(self, room_id: str) -> None:
         await self.request("POST", f"/rooms/{room_id}/join", {})
-
-    async def leave(self, room_id: str) -> None:
-        """Also declines an invitation."""
-        await self.request("POST", f"/rooms/{room_id}/leave", {})
-
-    async def invite(self, room_id: str, user_id: str) -> None:
-        await self.request("POST", f"/rooms/{room_id}/invite", {"user_id": user_id})
 
     async def say(
         self,
@@ -144,20 +125,9 @@ class MatrixUser:
             content["m.relates_to"] = {"m.in_reply_to": {"event_id": reply_to}}
         return await self.send(room_id, "m.room.message", content)
 
-    async def react(self, room_id: str, event_id: str, key: str) -> str:
-        relation = {"rel_type": "m.annotation", "event_id": event_id, "key": key}
-        return await self.send(room_id, "m.reaction", {"m.relates_to": relation})
-
     async def send(self, room_id: str, event_type: str, content: Json) -> str:
         sent = await self.request("PUT", f"/rooms/{room_id}/send/{event_type}/{uuid.uuid4()}", content)
         return str(sent["event_id"])
-
-    async def redact(self, room_id: str, event_id: str) -> str:
-        sent = await self.request("PUT", f"/rooms/{room_id}/redact/{quote(event_id, safe='')}/{uuid.uuid4()}", {})
-        return str(sent["event_id"])
-
-    async def mark_read(self, room_id: str, event_id: str) -> None:
-        await self.request("POST", f"/rooms/{room_id}/receipt/m.read/{quote(event_id, safe='')}", {})
 
     async def timeline(self, room_id: str) -> list[TimelineEvent]:
         """The room's last 1,000 events, from everyone, oldest first."""
@@ -170,11 +140,6 @@ class MatrixUser:
             await self._sync()
         self._unread.remove(event)
         return event
-
-    async def wait_for_join(self, room_id: str, user_id: str) -> None:
-        await self.next_event(
-            lambda event: (event.room_id, event.sender, event.content.get("membership")) == (room_id, user_id, "join")
-        )
 
     async def _sync(self) -> None:
         position = {"since": self._since} if self._since else {}

@@ -11,7 +11,7 @@ from bot.features.workflows.lookups import Lookups
 from bot.feeds.calendar.events import EventChange
 from bot.feeds.mail.models import Email
 from bot.language.translator import Translator
-from bot.store.skills import Habit, MoodEntry, Uses
+from bot.store.skills import MoodEntry, TrackedHabit, Uses
 from bot.store.statistics import Counts
 from bot.store.tasks import Task
 from commands.types import Birthday, Command, Remind
@@ -39,7 +39,7 @@ class Facts:
     tasks: Sequence[Task] = ()
     finished: Sequence[Task] = ()
     birthdays: Sequence[Birthday] = ()
-    habits: Sequence[Habit] = ()
+    habits: Sequence[TrackedHabit] = ()
     chat_days: frozenset[date] = frozenset()
     moods: Sequence[MoodEntry] = ()
     uses: Mapping[str, Uses] = field(default_factory=dict)

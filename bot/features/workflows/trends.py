@@ -8,7 +8,7 @@ from statistics import fmean
 from bot.features.workflows.agenda import busy_time
 from bot.features.workflows.facts import Facts
 from bot.features.workflows.render import weekday
-from bot.store.skills import Habit, MoodEntry
+from bot.store.skills import MoodEntry, TrackedHabit
 from gate import DAY
 
 FORTNIGHT_DAYS = 14
@@ -27,7 +27,7 @@ def streak(days: Collection[date], today: date) -> int:
     return count
 
 
-def likely_skip_day(habit: Habit, today: date) -> date | None:
+def likely_skip_day(habit: TrackedHabit, today: date) -> date | None:
     """A day of the weekday that was skipped most: at least twice, more often than not, and more than any other."""
     first = max(habit.first_day, today - _HABIT_DAYS * DAY)
     days = [first + offset * DAY for offset in range((today - first).days)]

@@ -16,7 +16,7 @@ from bot.language.translator import Translator
 from gate import Candidate, Name
 
 
-class Place(Lenient):
+class RelayQuery(Lenient):
     """These formats have no field for it, so it is said in the URL."""
 
     user: Name | None = Field(default=None, description="A Matrix ID. Default: the first of the source's `users`.")
@@ -27,7 +27,7 @@ class Place(Lenient):
 class Relay:
     people: People
     source: str
-    place: Place
+    place: RelayQuery
     words: Translator
     """The addressee's."""
 
@@ -36,7 +36,7 @@ class Relay:
         async def words(person: Person) -> Translator:
             return person.words
 
-        people, place = people_of(request), validated(Place, dict(request.query))
+        people, place = people_of(request), validated(RelayQuery, dict(request.query))
         return cls(people, source, place, await intake.for_addressee(people, source, place.user, words))
 
     async def submit(self, notices: list[Notice]) -> list[Taken]:

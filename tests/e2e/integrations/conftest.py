@@ -3,8 +3,9 @@ from dataclasses import dataclass
 
 import pytest
 
-from bot.cli.demo.client import MatrixUser, is_message
+from bot.cli.demo.client import is_message
 from tests.e2e.running import RunningBot
+from tests.support.matrix_user import MatrixUser
 
 
 @dataclass

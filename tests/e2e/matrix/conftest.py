@@ -2,11 +2,11 @@ import contextlib
 
 import pytest
 
-from bot.cli.demo.client import MatrixUser
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import Bot
 from tests.e2e.matrix.nio_client import NioDevice
 from tests.e2e.proxy import Proxy
+from tests.support.matrix_user import MatrixUser
 
 
 @pytest.fixture

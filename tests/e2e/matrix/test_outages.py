@@ -2,11 +2,11 @@
 
 from contextlib import AsyncExitStack
 
-from bot.cli.demo.client import MatrixUser
 from bot.cli.demo.homeserver import Homeserver
 from tests.e2e.conftest import PASSWORD
 from tests.e2e.matrix.harness import soon, until
 from tests.e2e.running import RunningBot
+from tests.support.matrix_user import MatrixUser
 
 AWAKE = {"enabled": True, "quiet_hours": None}
 

@@ -71,7 +71,7 @@ async def test_a_snoozed_task_comes_back_when_asked_and_three_snoozes_call_for_t
     assert await world.say("keep 1", reply_to=digests(world)[0]) == "Kept: tidy the shed."
 
 
-async def test_triage_heads_the_digest(world):
+async def test_triage_leads_the_digest(world):
     await world.offer("First")
     await world.say("one a day at most")
     await world.offer("A parcel came")
