@@ -112,7 +112,7 @@ class Item:
     ready_at: datetime | None = None
     """Before this it is settling, snoozed, or between repeats."""
     expires_at: datetime | None = None
-    """Its last weighing, unless there is a cause to keep it longer."""
+    """Its last review, unless there is a cause to keep it longer."""
     deadline: datetime | None = None
     """It is never shown after this: its `due_at`, or the end of its topic's `ttl`."""
     repeat_every: timedelta | None = None
