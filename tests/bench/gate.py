@@ -57,7 +57,8 @@ def replays(folder):
 
 
 async def decisions(folder):
-    async with World(folder / "short") as short, World(folder / "long") as long:
+    sources = {"homelab": {"token": "homelab", "users": [ANN], "burst": 10**6}}
+    async with World(folder / "short", sources=sources) as short, World(folder / "long", sources=sources) as long:
         times = {short: [], long: []}
         for world, rows in ((short, LOG_ROWS), (long, 10 * LOG_ROWS)):
             for number in range(rows):
