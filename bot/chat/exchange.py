@@ -161,6 +161,10 @@ class Exchange:
 
     async def finish(self) -> None:
         elsewhere = self.private and not self.event.direct
+        if self.details.reply is ReplyKind.CONFIRM and await changes.undoable(
+            self.person.tx, self.person.id, self.cause
+        ):
+            self.details.reply = ReplyKind.QUESTION  # Another part of the message has changed something.
         if self.lines:
             text = shortened(self.words, "\n".join(dict.fromkeys(self.lines)), MESSAGE_BYTES)
             place = {} if elsewhere else self._here(thread=self.thread)

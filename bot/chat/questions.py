@@ -8,7 +8,7 @@ from bot.core.people import Person
 from bot.language.fit import numbered
 from bot.language.translator import Translator
 from bot.store import kv, questions
-from bot.store.outbox import REPLY, Message, Priority
+from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
 from commands.types import THIS, Command, Plain, Remind, Unclear
 
@@ -86,6 +86,7 @@ async def greet_once(person: Person) -> bool:
     text = f"{words('chat.greeting')}\n{words(last_line, until=prefs.trial_until)}"
     # Ahead of whatever was waiting for the person to have a room.
     message = Message(user_id=person.id, kind=REPLY, text=text, priority=Priority.EMERGENCY, created_at=person.now)
+    message.details.reply = ReplyKind.ANSWER if prefs.enabled else ReplyKind.CONFIRM
     await person.post(message)
     if not prefs.enabled:
         question = Question(

@@ -72,7 +72,7 @@ async def this(exchange: Exchange) -> Entry:
     if topics:
         exchange.clarify("chat.which_topic", topics=", ".join(exchange.words.topic(topic) for topic in topics))
     else:
-        exchange.refuse("chat.no_topic")
+        exchange.clarify("chat.no_topic")
     raise UnclearError
 
 

@@ -1,4 +1,4 @@
-"""`Chat` on Matrix: log in, make sure of the device's keys, stay connected, and start over after any failure."""
+"""`Transport` on Matrix: log in, make sure of the device's keys, stay connected, and start over after any failure."""
 
 import asyncio
 import logging

@@ -15,6 +15,8 @@ class SimulatedMailboxes:
         self._delivered: defaultdict[Mailbox, list[tuple[bytes, datetime]]] = defaultdict(list)
 
     def deliver(self, mailbox: Mailbox, mail: bytes, now: datetime) -> None:
+        """Raises if the mail cannot be read, so that it spoils no later reading."""
+        classified(envelope(mail, 0, now), mail, ZoneInfo("UTC"))
         self._delivered[mailbox].append((mail, now))
 
     async def read_new(

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from bot.base.errors import UserError, describe
 from bot.base.ids import new_id
-from bot.base.transport import Said
+from bot.base.transport import Reachable, Said
 from bot.chat.exchange import Exchange
 from bot.chat.feature import Feature
 from bot.config.models import Config, MatrixAccount, User
@@ -97,17 +97,21 @@ class Replay:
             case CandidateLine():
                 self._offered = line
                 work = partial(offer, source=self._terms(line), candidates=[line.candidate])
-                await people.act(self._user(line.candidate.user), work)
+                await people.act(await self._user(bot, line.candidate.user), work)
             case trace.UsageLine():
                 await quota.take_reading(people, line.usage)
             case trace.SayLine():
-                await bot.take(Said(text=line.say, **bot.event(self._user(line.user))))
+                await bot.take(Said(text=line.say, **bot.event(await self._user(bot, line.user))))
             case trace.SignLine():
-                await people.act(self._user(line.user), partial(run_gate, event=UserSeen(read=line.sign == "read")))
+                await people.act(
+                    await self._user(bot, line.user), partial(run_gate, event=UserSeen(read=line.sign == "read"))
+                )
             case trace.ZoneLine():
-                await people.act(self._user(line.user), partial(_patch, {"timezone": line.timezone}, undoable=False))
+                await people.act(
+                    await self._user(bot, line.user), partial(_patch, {"timezone": line.timezone}, undoable=False)
+                )
             case trace.PreferencesLine():
-                await people.act(self._user(line.user), partial(_patch, line.preferences, undoable=True))
+                await people.act(await self._user(bot, line.user), partial(_patch, line.preferences, undoable=True))
 
     async def _note(self, person: Person, event: Event, effects: list[Effect]) -> None:
         if isinstance(event, Offer) and self._offered:
@@ -136,7 +140,7 @@ class Replay:
         if habit and entry:
             await run_gate(person, Answer((entry.record,), Outcome(habit.outcome)))
 
-    def _user(self, user: str | None) -> str:
+    async def _user(self, bot: SimulatedBot, user: str | None) -> str:
         if user is None:
             if len(self._users) != 1:
                 raise UserError("user: is required, unless earlier lines have named exactly one person")
@@ -144,6 +148,7 @@ class Replay:
         if user not in self._users:
             configured = self._given.users.get(user) or User(name=user)
             self._users[user] = configured.model_copy(update={"enabled": True, "one_tap": False})
+            await bot.take(Reachable(sender=user))  # Greeted now, or a later "yes" could answer the greeting.
         return user
 
     def _terms(self, line: CandidateLine) -> OfferTerms:
@@ -154,6 +159,8 @@ class Replay:
 
 
 async def _patch(patch: dict[str, object], person: Person, *, undoable: bool) -> None:
+    # The gate does not read the language, and the trace may be from a bot that has more of them.
+    patch = {name: value for name, value in patch.items() if name != "language"}
     await change_preferences(person, within_range(patched(person.prefs, patch))[0], new_id(), undoable=undoable)
 
 

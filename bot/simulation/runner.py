@@ -25,7 +25,7 @@ class SimulatedBot:
         self.now = start.astimezone(UTC)
         self.rooms = SimulatedRooms(lambda: self.now)
         self._serials = count(1)
-        self._timer_was_set = False
+        self._soonest_set: datetime | None = None
 
     @asynccontextmanager
     async def running(
@@ -46,12 +46,13 @@ class SimulatedBot:
     async def settle(self) -> datetime | None:
         """Lets the bot do all that it would do now. Gives the time of its next timer."""
         while True:
+            self._soonest_set = None
             due_at = await self.app.scheduler.run_due()
-            self._timer_was_set = False
             for idle in filter(None, (feature.idle for feature in self.app.features)):
                 await idle()
             await self.app.delivery.idle()
-            if not self._timer_was_set:
+            # Work in the background may have set a timer since the scheduler looked.
+            if self._soonest_set is None or (due_at and due_at <= self._soonest_set):
                 return due_at
 
     async def run_until(self, end: datetime) -> None:
@@ -69,5 +70,5 @@ class SimulatedBot:
         place = {"room_id": shared_room or direct_room(user), "direct": shared_room is None}
         return {"event_id": event_id, "sender": user, "at": self.now, **place}
 
-    def _note_timer(self, _due_at: datetime) -> None:
-        self._timer_was_set = True
+    def _note_timer(self, due_at: datetime) -> None:
+        self._soonest_set = min(due_at, self._soonest_set or due_at)

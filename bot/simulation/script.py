@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from email.message import EmailMessage
 from functools import partial
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
@@ -112,6 +113,10 @@ class Script:
     def now(self) -> datetime:
         return self._bot.now if self._bot else system_clock()
 
+    async def local_time(self, user: str) -> datetime:
+        zone = await self._bot.app.people.act(user, _zone) if self._bot else self._config.users[user].zone
+        return self.now.astimezone(zone)
+
     async def play(self, line: FrozenModel) -> list[Row]:
         """Raises `ValueError`, and has changed nothing, if the line is wrong or refused."""
         bot = await self._start(line.start) if isinstance(line, Start) else self._bot or await self._start(self.now)
@@ -125,13 +130,11 @@ class Script:
                 await self._notice_edited_calendars(bot)
                 await bot.run_until(end)
             case Say():
-                reply_to = line.reply_to and _message(bot, line.reply_to, "reply_to").event_id
+                reply_to = line.reply_to and _message(bot, line.user, line.reply_to, "reply_to").event_id
                 where = bot.event(line.user, line.room)
                 await bot.take(Said(text=line.say, reply_to=reply_to, mentioned=line.room is not None, **where))
             case React():
-                target = _message(bot, line.to, "to")
-                if not target.post.shared and target.user != line.user:
-                    raise ValueError(f"to: that message is in the direct room of {target.user}")
+                target = _message(bot, line.user, line.to, "to")
                 where = bot.event(line.user, None if target.room_id == direct_room(line.user) else target.room_id)
                 await bot.take(Reacted(target=line.to, key=line.react, **where))
             case Submit():
@@ -168,19 +171,27 @@ class Script:
         mailbox = self._config.users[line.user].mail
         if mailbox is None:
             raise ValueError(f"mail: {line.user} has no mailbox; give them `mail` in the config")
-        mail = EmailMessage()
-        mail.set_content(line.mail.text)
         usual = {"From": line.mail.sender, "To": mailbox.user, "Subject": line.mail.subject, "Date": bot.now}
-        for name, value in (*usual.items(), *line.mail.headers.items()):
-            del mail[name]
-            mail[name] = value
-        self._mailboxes.deliver(mailbox, bytes(mail), bot.now)
+        try:
+            mail = EmailMessage()
+            mail.set_content(line.mail.text)
+            for name, value in (*usual.items(), *line.mail.headers.items()):
+                del mail[name]
+                mail[name] = value
+            self._mailboxes.deliver(mailbox, bytes(mail), bot.now)
+        # The standard library's parser raises errors of every kind on broken headers.
+        except Exception as error:
+            cause = error if isinstance(error, ValueError) else "`from` or one of its headers is malformed"
+            raise ValueError(f"mail: {cause}") from None
 
 
-def _message(bot: SimulatedBot, message_id: str, field: str) -> Shown:
-    if message_id not in bot.rooms.messages:
+def _message(bot: SimulatedBot, user: str, message_id: str, field: str) -> Shown:
+    message = bot.rooms.messages.get(message_id)
+    if message is None:
         raise ValueError(f"{field}: the bot has sent no message with this id since the start")
-    return bot.rooms.messages[message_id]
+    if not message.post.shared and message.user != user:
+        raise ValueError(f"{field}: that message is in the direct room of {message.user}")
+    return message
 
 
 async def _submit(bot: SimulatedBot, line: Submit) -> None:
@@ -200,7 +211,7 @@ async def _rows(bot: SimulatedBot) -> AsyncIterator[Row]:
     """For what was sent since the last call. The buttons under the bot's own messages are left out."""
     posts, bot.rooms.posts = bot.rooms.posts, []
     for sent_at, post in posts:
-        at = sent_at.astimezone(bot.config.users[post.user].zone).isoformat()
+        at = sent_at.astimezone(await bot.app.people.act(post.user, _zone)).isoformat()
         if post.replaces:
             yield {"type": "edit", "id": post.replaces, "at": at, "text": post.text}
         elif not post.reacts_to:
@@ -209,6 +220,10 @@ async def _rows(bot: SimulatedBot) -> AsyncIterator[Row]:
             yield {"type": "message", **shown, **about} | ({"room": post.room_id} if post.shared else {})
         elif post.reacts_to not in bot.rooms.messages:
             yield {"type": "reaction", "key": post.text}
+
+
+async def _zone(person: Person) -> ZoneInfo:
+    return person.prefs.zone
 
 
 async def _about(tx: Tx, post: Post) -> Row:

@@ -91,6 +91,10 @@ class Poller:
         before = (await feeds.states(person.tx, person.id)).get(name, FeedState())
         if isinstance(result, Trouble):
             news, state = None, await note_failure(person, name, source, before, result)
+            # It is not idle, even in a simulation.
+            await person.set_timer(
+                TIMER, name, _next_turn(person.now, interval(person.prefs, name), self._lags[person.id])
+            )
         else:
             news = await result(person, before)
             state = await note_success(person, name, news or before)

@@ -163,3 +163,10 @@ async def test_a_changed_config_is_tried_on_ones_own_history(world, tmp_path):
         "  2027-03-01 parcels: Parcel is here\n"
         "    was nudged, and you liked it; would be not shown (muted)"
     )
+
+
+async def test_no_greeting_is_open_and_a_language_need_not_be_installed():
+    off = {"at": at("08:00"), "user": ANN, "preferences": {"enabled": False, "language": "xx"}}
+    said = [{"at": at("08:01"), "user": ANN, "say": text} for text in ("hello", "yes")]
+    _, decided = await replayed(off, *said, offered("c1", "09:00"))
+    assert decided["c1"]["reason"] == "not_opted_in"

@@ -40,6 +40,7 @@ def test_each_line_gets_its_rows_and_then_done_and_nothing_is_left_behind(tmp_pa
         {"start": at("06:00")},
         {"user": BOB, "say": "remind me at 6:30 to stretch"},
         {"untill": at("06:45")},
+        {"user": BOB, "say": "x" * 2**20},
         {"until": at("06:45")},
     ]
     config, before = household(tmp_path), set(tmp_path.iterdir())
@@ -52,9 +53,19 @@ def test_each_line_gets_its_rows_and_then_done_and_nothing_is_left_behind(tmp_pa
         env=os.environ | {"TMPDIR": str(tmp_path)},
     )
     rows = [json.loads(line) for line in ran.stdout.splitlines()]
-    assert [row["type"] for row in rows] == ["done", "message", "done", "error", "done", "message", "done"]
+    assert [row["type"] for row in rows] == [
+        "done",
+        "message",
+        "done",
+        "error",
+        "done",
+        "error",
+        "done",
+        "message",
+        "done",
+    ]
     rung = {"at": at("06:30"), "user": BOB, "text": "⏰ stretch", "rings": True, "kind": "proactive"}
-    assert rows[5] == {"type": "message", "id": rows[5]["id"], **rung, "topics": ["reminders"]}
+    assert rows[7] == {"type": "message", "id": rows[7]["id"], **rung, "topics": ["reminders"]}
     assert (ran.stderr, set(tmp_path.iterdir())) == (b"", before)
 
 
@@ -79,7 +90,9 @@ def test_at_a_terminal_a_plain_line_is_the_first_persons_message(tmp_path):
         ("my reminders", "answer"),
         ("let agents spend up to 20 dollars without asking", "confirm"),
         ("forget me", "confirm"),
+        ("quiet for an hour and forget me", "question"),
         ("remind me to call Sam", "question"),
+        ("never send me this kind of thing again", "question"),
         ("the weather is nice", "refusal"),
         ("cancel the dentist reminder", "refusal"),
         ("undo", "refusal"),
@@ -142,6 +155,8 @@ async def test_starting_again_forgets_everything(play):
         ({"source": "agent", "candidate": {"txt": "Hi"}}, "did you mean text"),
         ({"user": GALINA, "mail": {"from": "a@b.c"}}, "has no mailbox"),
         ({"user": ANN, "mail": {"from": "a@b.c", "subject": "a\nBcc: x"}}, "may not contain linefeed"),
+        ({"user": ANN, "mail": {"from": "a@"}}, "mail: `from` or one of its headers is malformed"),
+        ({"user": ANN, "mail": {"from": "a@b.c", "headers": {"Message-ID": "<"}}}, "is malformed"),
     ],
 )
 async def test_a_wrong_line_names_its_cause_and_the_rest_goes_on(play, line, complaint):
@@ -172,3 +187,21 @@ async def test_leaving_out_idle_polls_changes_no_message(play, tmp_path):
     assert len(quick) > 8
     polled = list(bot.rooms.messages.values())[at_start:]
     assert quick == [(one.at.astimezone(START.tzinfo).isoformat(), one.text) for one in polled]
+
+
+async def test_nobody_can_answer_a_message_in_anothers_direct_room(play):
+    [answer] = await play(user=ANN, say="help")
+    for line in ({"say": "thanks", "reply_to": answer["id"]}, {"react": "👍", "to": answer["id"]}):
+        with pytest.raises(ValueError, match=f"in the direct room of {ANN}"):
+            await play(user=BOB, **line)
+
+
+async def test_times_follow_the_persons_zone(play):
+    [answer] = await play(user=BOB, say="I'm in Tokyo now")
+    assert answer["at"] == "2027-03-01T20:00:00+09:00"
+
+
+async def test_a_calendar_that_cannot_be_read_is_reported_as_soon_as_it_would_be_live(play, tmp_path):
+    (tmp_path / "Pickup.ics").unlink()
+    [notice] = await play(until=at("13:00"))
+    assert (notice["at"], notice["topics"]) == (at("12:45"), ["unreadable_source"])
