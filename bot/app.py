@@ -74,8 +74,6 @@ class App:
             tasks.create_task(self.chat.run(self.receive))
             tasks.create_task(self.scheduler.run())
             tasks.create_task(retention.prune_daily(self.people))
-            for run in filter(None, (feature.run for feature in self.features)):
-                tasks.create_task(run())
             if self.config.quota and self.config.quota.url:
                 tasks.create_task(quota.poll(self.people, self.config.quota.url, self.config.quota))
 

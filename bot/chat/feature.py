@@ -1,12 +1,12 @@
 """The shape of everything that is built on the core, and what the bot can do in chat with no feature at all."""
 
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.chat import explain, feedback, lists, questions, settings, undo
 from bot.chat.exchange import ChatRegistry, Exchange
-from bot.chat.plans import SETTINGS
+from bot.chat.settings import SETTINGS
 from bot.core.people import Hooks
 from bot.core.preferences import PREFERENCE
 from commands.types import Command
@@ -20,8 +20,6 @@ class Feature:
     registry: ChatRegistry = field(default_factory=ChatRegistry)
     start: Callable[[], Awaitable[None]] | None = None
     """Once, before anything is heard or sent."""
-    run: Callable[[], Coroutine[Any, Any, None]] | None = None
-    """Until it is cancelled."""
     idle: Callable[[], Awaitable[None]] | None = None
     """Returns once what it began outside a transaction has ended."""
     stop: Callable[[], Awaitable[None]] | None = None

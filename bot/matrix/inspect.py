@@ -4,6 +4,9 @@ import contextlib
 import secrets
 from collections.abc import AsyncIterator, Collection
 from pathlib import Path
+from typing import Any
+
+import httpx
 
 from bot.base.errors import Finding
 from bot.base.transport import KeyValueStore
@@ -17,6 +20,8 @@ from bot.matrix.rooms import Rooms
 from bot.matrix.server import Server, ServerError, path
 
 __all__ = ["LoginError", "inspect", "try_login"]
+
+TIMEOUT_SECONDS = 10
 
 
 async def try_login(account: MatrixAccount) -> None:
@@ -132,3 +137,23 @@ async def _room(server: Server, account_state: AccountState, rooms: Rooms, perso
     if await account_state.get(invitation_record(person)) is None:
         return Finding(name, True, "There is none yet. The bot invites them when it starts.")
     return Finding(name, False, "They have no direct room with the bot.", "Have them start a direct chat with it.")
+
+
+async def client_api(url: str) -> str:
+    """`url` itself unless it points elsewhere, so that trying to log in there says what is wrong with it."""
+    async with httpx.AsyncClient(timeout=TIMEOUT_SECONDS, follow_redirects=True, trust_env=False) as http:
+        match await _get(http, f"{url}/_matrix/client/versions"):
+            case {"versions": _}:
+                return url
+        match await _get(http, f"{url}/.well-known/matrix/client"):
+            # The password goes there next, so never from HTTPS to plain HTTP.
+            case {"m.homeserver": {"base_url": str(found)}} if found.startswith(("https:", url.partition("//")[0])):
+                return found.rstrip("/")
+    return url
+
+
+async def _get(http: httpx.AsyncClient, url: str) -> Any:
+    try:
+        return (await http.get(url)).json()
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError):
+        return None

@@ -17,8 +17,7 @@ from bot.base.errors import UserError
 from bot.config.fields import Address, HttpUrl, MatrixId
 from bot.config.models import MatrixAccount
 from bot.config.sources import Http
-from bot.matrix.discovery import client_api
-from bot.matrix.inspect import try_login
+from bot.matrix.inspect import client_api, try_login
 from bot.matrix.login import LoginError
 from gate import read_zone_name
 

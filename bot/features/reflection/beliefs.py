@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from bot.chat.plans import SETTINGS, Situation
+from bot.chat.settings import SETTINGS, Situation
 from bot.core.people import Person
 from bot.core.preferences import PREFERENCE, change_preferences, revert_preferences
 from bot.store import activity, inbox, reflections

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from bot.chat.exchange import Exchange
 from bot.chat.lists import list_revocable
-from bot.chat.plans import InvalidSettingError
+from bot.chat.settings import InvalidSettingError
 from bot.core.people import Person
 from bot.features.memory import handlers
 from bot.features.reflection import beliefs, edits, render, tidy

@@ -6,7 +6,7 @@ from functools import partial
 from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature
 from bot.core.people import Hooks, People
-from bot.features.sources import delays, silence
+from bot.features.sources import intake, silence
 from bot.features.sources.callbacks import TIMER, Callbacks
 from bot.features.sources.events import EventWaiter, Recorder
 from bot.store import events
@@ -28,7 +28,7 @@ def feature(people: People) -> SourceEvents:
     return SourceEvents(
         news=news,
         hooks=Hooks(
-            timers={TIMER: callbacks.on_timer, silence.TIMER: silence.report, delays.TIMER: delays.release},
+            timers={TIMER: callbacks.on_timer, silence.TIMER: silence.report, intake.DELAY_TIMER: intake.release},
             gate_ran=[recorder.outcomes],
             approval_changed=[recorder.approval],
             prune=[events.prune],

@@ -1,16 +1,20 @@
-"""A source's candidates on their way to the gate, within what the source was granted."""
+"""A source's candidates on their way to the gate, within what it was granted, at once or after a delay."""
 
+import logging
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import TypeVar
 
 from bot.base.errors import RefusalError
+from bot.base.ids import new_id
 from bot.config.models import Config
 from bot.core import gatekeeper
 from bot.core.people import People, Person
 from bot.features.actions import requests
 from bot.features.tasks import intake
+from bot.store import sources
 from bot.store.engine.database import Database
 from bot.store.engine.tx import Tx
 from gate import Assessment, Candidate, Decision, Reason, may_wake
@@ -20,6 +24,10 @@ T = TypeVar("T")
 MOST_OPEN = 10_000
 # Models like to dress the word up in Markdown, or to end it with a full stop.
 _NOTHING_TO_REPORT = re.compile(r"[\s*_`\"']*(HEARTBEAT_OK|NO_REPLY|\[SILENT\])[\s*_`\"'.!]*", re.IGNORECASE)
+
+log = logging.getLogger(__name__)
+
+DELAY_TIMER = "delayed_candidate"
 
 
 @dataclass(frozen=True)
@@ -160,3 +168,31 @@ async def refusable(database: Database, work: Callable[[Tx], Awaitable[T]]) -> T
     if isinstance(result, RefusalError):
         raise result
     return result
+
+
+async def put_off(person: Person, source: str, candidate: Candidate, until: datetime) -> None:
+    as_granted(person.config, source, candidate)
+    await call_off(person, source, [candidate])
+    if await sources.count_delayed(person.tx, person.id, source) >= MOST_OPEN:
+        raise too_many_open()
+    delay_id = new_id()
+    await sources.add_delayed(person.tx, delay_id, person.id, source, candidate)
+    await person.set_timer(DELAY_TIMER, delay_id, until)
+
+
+async def call_off(person: Person, source: str, newer: list[Candidate]) -> None:
+    """A newer word on the same matter replaces one that waits. People build dead man's switches on this."""
+    for delay_id in await sources.remove_delayed(person.tx, person.id, source, [one.key for one in newer if one.key]):
+        await person.set_timer(DELAY_TIMER, delay_id, None)
+
+
+async def release(person: Person, delay_id: str) -> None:
+    waiting = await sources.take_delayed(person.tx, delay_id)
+    if waiting is None or waiting[0] not in person.config.sources:
+        return
+    source, candidate = waiting
+    try:
+        addressee(person.config, source, person.id)
+        await submit(person, source, [candidate])
+    except RefusalError as refusal:
+        log.warning("A delayed message from %s is dropped: %s", source, refusal)

@@ -8,7 +8,7 @@ from aiohttp import web
 from pydantic import Field
 
 from bot.core.people import People, Person
-from bot.features.sources import delays, intake, silence
+from bot.features.sources import intake, silence
 from bot.features.sources.intake import Taken
 from bot.http.formats.notice import Lenient, Notice
 from bot.http.requests import people_of, validated
@@ -44,7 +44,7 @@ class Relay:
 
         async def work(person: Person) -> list[Taken]:
             await silence.heard(person, self.source)
-            await delays.call_off(person, self.source, candidates)
+            await intake.call_off(person, self.source, candidates)
             return await intake.submit(person, self.source, candidates)
 
         return await intake.for_addressee(self.people, self.source, self.place.user, work)
@@ -52,7 +52,7 @@ class Relay:
     async def put_off(self, notice: Notice, until: datetime) -> None:
         async def work(person: Person) -> None:
             await silence.heard(person, self.source)
-            await delays.put_off(person, self.source, self._candidate(notice), until)
+            await intake.put_off(person, self.source, self._candidate(notice), until)
 
         await intake.for_addressee(self.people, self.source, self.place.user, work)
 

@@ -2,7 +2,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from bot.matrix.discovery import client_api
+from bot.matrix.inspect import client_api
 
 POINTER = {"/.well-known/matrix/client": {"m.homeserver": {"base_url": "https://matrix.example.org/"}}}
 
