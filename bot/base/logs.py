@@ -17,4 +17,6 @@ def configure(level: str) -> None:
 def event(name: str, /, **fields: object) -> None:
     """One structured event: a JSON object on a line of the log."""
     if _events.isEnabledFor(logging.INFO):
-        _events.info(json.dumps({"event": f"proactive_{name}", **fields}, default=str))
+        line = json.dumps({"event": f"proactive_{name}", **fields}, default=str)
+        # Not `info`: the format has no use for where a line came from, and finding that out is most of its cost.
+        _events.handle(_events.makeRecord(_events.name, logging.INFO, "", 0, line, (), None))
