@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.base.transport import NotNowError, Posted, RefusedError
-from tests.e2e.matrix.harness import bodies, sent_by, until
+from tests.e2e.matrix.harness import bodies, sent_by, soon, until
 
 
 async def test_the_homeserver_takes_every_kind_of_post(bot, ann, room):
@@ -90,6 +90,7 @@ async def test_what_can_never_be_sent_is_refused_and_later_posts_still_go(bot, a
     levels = f"/rooms/{muted}/state/m.room.power_levels"
     await ann.request("PUT", levels, await ann.request("GET", levels) | {"events_default": 50})
     await ann.invite(muted, bot.user_id)
+    await soon(ann.wait_for_join(muted, bot.user_id))
     await bot.catch_up(ann, muted)
     with pytest.raises(RefusedError, match="M_FORBIDDEN"):
         await bot.post(ann, "hello", room_id=muted)
