@@ -43,12 +43,12 @@ from gate.model.state import ROW_TYPES, State, Summary, Table
 from gate.model.tuning import NotNegative, Positive, Share, Tuning
 from gate.policies import POLICIES, Policy
 from gate.quiet import (
-    BRIEFING_AHEAD,
     DAY,
     LATE,
     SATURDAY,
     after_quiet,
     on_the_clock,
+    out_of_quiet_hours,
     quiet_backlog,
     quiet_hours_around,
     topic_slot,

@@ -11,7 +11,7 @@ DAY = timedelta(days=1)
 SATURDAY = 5
 LATE = timedelta(minutes=2)
 """A message that is sent later than this after it was decided is late."""
-BRIEFING_AHEAD = timedelta(minutes=15)
+_BRIEFING_AHEAD = timedelta(minutes=15)
 
 
 @lru_cache(maxsize=1024)
@@ -41,9 +41,10 @@ def after_quiet(prefs: Preferences, moment: datetime) -> datetime:
     return moment
 
 
-def slot_on(prefs: Preferences, day: date, hour: time, *, ahead: timedelta, waits: bool = False) -> datetime:
-    """An hour of a day. If that is in quiet hours, it moves `ahead` of their start or, if it `waits`, to their end."""
-    moment = on_the_clock(day, hour, prefs.zone)
+def out_of_quiet_hours(
+    prefs: Preferences, moment: datetime, *, ahead: timedelta = _BRIEFING_AHEAD, waits: bool = False
+) -> datetime:
+    """If it is in quiet hours, it moves `ahead` of their start or, if it `waits`, to their end."""
     if stretch := quiet_hours_around(prefs, moment):
         return stretch[1] if waits else stretch[0] - ahead
     return moment
@@ -52,7 +53,7 @@ def slot_on(prefs: Preferences, day: date, hour: time, *, ahead: timedelta, wait
 def topic_slot(prefs: Preferences, topic: str, day: date, usual: time) -> datetime:
     """A briefing's hour. A morning one waits for the end of quiet hours, and an evening one comes before them."""
     hour = prefs.topic(topic).at or usual
-    return slot_on(prefs, day, hour, ahead=BRIEFING_AHEAD, waits=hour < time(12))
+    return out_of_quiet_hours(prefs, on_the_clock(day, hour, prefs.zone), waits=hour < time(12))
 
 
 class Backlog(NamedTuple):

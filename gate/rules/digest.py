@@ -8,7 +8,7 @@ from gate.model.effects import Kind, Show
 from gate.model.item import Item, Lane, Reason, Verdict
 from gate.model.preferences import DIGEST
 from gate.model.risk import Tier
-from gate.quiet import slot_on
+from gate.quiet import on_the_clock, out_of_quiet_hours
 from gate.rules.price import Scored, best, bundle, pays
 from gate.rules.review import Review
 from gate.turn import Turn, note_shown
@@ -82,9 +82,8 @@ def _next_slot(turn: Turn, after: date | None) -> datetime:
     prefs, zone = turn.prefs, turn.prefs.zone
     day = turn.now.astimezone(zone).date()
     while True:
-        slot = slot_on(
-            prefs, day, prefs.topic(DIGEST).at or turn.tuning.digest_at, ahead=turn.tuning.digest_before_quiet
-        )
+        hour = on_the_clock(day, prefs.topic(DIGEST).at or turn.tuning.digest_at, zone)
+        slot = out_of_quiet_hours(prefs, hour, ahead=turn.tuning.digest_before_quiet)
         if slot > turn.now and (after is None or slot.astimezone(zone).date() > after):
             return slot
         day += timedelta(days=1)

@@ -11,7 +11,7 @@ from bot.feeds.calendar.events import CalendarEvent
 from bot.feeds.keywords import says
 from bot.language.fit import one_line
 from commands.types import Remind
-from gate import BRIEFING_AHEAD, Benefit, quiet_hours_around
+from gate import Benefit, out_of_quiet_hours
 
 USUAL_LEAD_MINUTES = 30
 BACK_TO_BACK = timedelta(minutes=15)
@@ -50,9 +50,7 @@ def _runs(events: Sequence[CalendarEvent]) -> list[list[CalendarEvent]]:
 
 
 def _reminder(facts: Facts, run: list[CalendarEvent], lead: timedelta) -> Proposal:
-    first, at = run[0], run[0].start - lead
-    if stretch := quiet_hours_around(facts.prefs, at):
-        at = stretch[0] - BRIEFING_AHEAD
+    first, at = run[0], out_of_quiet_hours(facts.prefs, run[0].start - lead)
     words = facts.words_at(at)
     is_today = facts.day_of(first.start) == facts.day_of(words.now)
     when = words("events.at", at=facts.clock(first.start)) if is_today else words("events.on", at=first.start)
