@@ -7,9 +7,9 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, cast
-from urllib.parse import quote
 
 import aiosqlite
 
@@ -38,14 +38,14 @@ class _BatchingConnection(sqlite3.Connection):
         for statement, values in parameters:
             stored = [(value - _EPOCH) // _MICROSECOND if isinstance(value, datetime) else value for value in values]
             cursor.execute(statement, stored)
-        cursor.row_factory = _as_row
+        cursor.row_factory = partial(_as_row, [column[0] for column in cursor.description or ()])
         return cursor
 
 
-def _as_row(cursor: sqlite3.Cursor, values: tuple[Any, ...]) -> Row:
+def _as_row(names: list[str], _cursor: sqlite3.Cursor, values: tuple[Any, ...]) -> Row:
     return {
         name: _EPOCH + value * _MICROSECOND if value is not None and name.endswith("_at") else value
-        for (name, *_), value in zip(cursor.description, values, strict=True)
+        for name, value in zip(names, values, strict=True)
     }
 
 
@@ -74,10 +74,14 @@ class Connection:
             await self._link.executescript(script)
 
 
+def uri_of(file: Path, mode: str) -> str:
+    return f"{file.absolute().as_uri()}?mode={mode}"
+
+
 @asynccontextmanager
 async def connect(file: Path, mode: str, *, inline: bool = False) -> AsyncIterator[Connection]:
     """An `inline` one has no thread. It blocks the event loop, which suits a simulation, where nothing else waits."""
-    uri = f"file:{quote(str(file))}?mode={mode}"
+    uri = uri_of(file, mode)
     options: dict[str, Any] = {"isolation_level": None, "cached_statements": 512, "factory": _BatchingConnection}
     if inline:
         with closing(sqlite3.connect(uri, uri=True, **options)) as link:

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.base.errors import UserError
+from bot.store.engine.connection import uri_of
 
 DATABASE = "tactful.db"
 KEYS = "keys"
@@ -64,5 +65,5 @@ def _copy(file: Path, copy: Path) -> None:
     if file.suffix != ".db":
         shutil.copyfile(file, copy)
         return
-    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as live:
+    with closing(sqlite3.connect(uri_of(file, "ro"), uri=True)) as live:
         live.execute("VACUUM INTO ?", (str(copy),))
