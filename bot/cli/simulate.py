@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from bot.base import logs
 from bot.cli.options import add_config
 from bot.config.loading import load
-from bot.http.requests import MOST_BYTES
+from bot.features.sources.intake import MOST_BYTES
 from bot.simulation.lines import parse_line
 from bot.simulation.script import LINES, Row, Say, Script, Until, offline
 from gate import FrozenModel, Period

@@ -8,7 +8,8 @@ from aiohttp.typedefs import Handler
 from pydantic import BaseModel, Field
 
 from bot.base.errors import RefusalError
-from bot.http.requests import MOST_BYTES, too_large
+from bot.features.sources.intake import MOST_BYTES
+from bot.http.requests import too_large
 from bot.store.engine.database import StoreError
 
 log = logging.getLogger(__name__)

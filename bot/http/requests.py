@@ -11,6 +11,7 @@ from bot.app import App
 from bot.base.errors import RefusalError, describe
 from bot.core.people import People
 from bot.features.sources.events import EventWaiter
+from bot.features.sources.intake import MOST_BYTES
 from bot.http.auth import Access, token_of
 from gate import FrozenModel
 
@@ -20,7 +21,6 @@ NEWS = web.AppKey("news", EventWaiter)
 
 M = TypeVar("M", bound=BaseModel)
 
-MOST_BYTES = 1024 * 1024
 DEEPEST = 32
 
 Q = TypeVar("Q", bound=FrozenModel)

@@ -11,9 +11,10 @@ from aiohttp.typedefs import Handler
 from bot.app import App
 from bot.base.errors import UserError
 from bot.features.sources import SourceEvents
+from bot.features.sources.intake import MOST_BYTES
 from bot.http.auth import Access, token_of
 from bot.http.errors import NTFY_HANDLERS, explained, route_of, without_the_request
-from bot.http.requests import ACCESS, BOT, MOST_BYTES, NEWS
+from bot.http.requests import ACCESS, BOT, NEWS
 from bot.http.routes import candidates, events, ntfy, preferences, status, webhooks
 from bot.http.sums import Sums
 

@@ -1,6 +1,5 @@
 """`tactful simulate`: each line does something to the bot, and is answered with rows for what the bot sent."""
 
-from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from datetime import datetime, timedelta
 from email.message import EmailMessage
@@ -23,8 +22,7 @@ from bot.simulation.mailboxes import SimulatedMailboxes
 from bot.simulation.rooms import Shown, direct_room, event_id
 from bot.simulation.runner import SimulatedBot
 from bot.store import decisions, outbox
-from bot.store.engine.tx import Tx
-from bot.store.outbox import ReplyKind
+from bot.store.outbox import Message, ReplyKind
 from gate import Candidate, FrozenModel, Moment
 
 LONGEST_STEP = timedelta(days=366)
@@ -143,7 +141,7 @@ class Script:
                 self._deliver(bot, line)
                 await bot.app.people.act(line.user, poll_at_next_turn)
         await bot.settle()
-        return [row async for row in _rows(bot)]
+        return await _rows(bot)
 
     async def _start(self, at: datetime) -> SimulatedBot:
         await self._running.aclose()
@@ -207,33 +205,33 @@ async def _submit(bot: SimulatedBot, line: Submit) -> None:
         raise ValueError(str(refusal)) from None
 
 
-async def _rows(bot: SimulatedBot) -> AsyncIterator[Row]:
+async def _rows(bot: SimulatedBot) -> list[Row]:
     """For what was sent since the last call. The buttons under the bot's own messages are left out."""
     posts, bot.rooms.posts = bot.rooms.posts, []
-    for sent_at, post in posts:
-        at = sent_at.astimezone(await bot.app.people.act(post.user, _zone)).isoformat()
-        if post.replaces:
-            yield {"type": "edit", "id": post.replaces, "at": at, "text": post.text}
-        elif not post.reacts_to:
-            shown = {"id": event_id(post), "at": at, "user": post.user, "text": post.text, "rings": post.rings}
-            about = await bot.app.people.database.transact(partial(_about, post=post))
-            yield {"type": "message", **shown, **about} | ({"room": post.room_id} if post.shared else {})
-        elif post.reacts_to not in bot.rooms.messages:
-            yield {"type": "reaction", "key": post.text}
+    return [
+        await bot.app.people.act(post.user, partial(_row, post, sent_at))
+        for sent_at, post in posts
+        if post.reacts_to not in bot.rooms.messages
+    ]
+
+
+async def _row(post: Post, sent_at: datetime, person: Person) -> Row:
+    if post.reacts_to:
+        return {"type": "reaction", "key": post.text}
+    at = sent_at.astimezone(person.prefs.zone).isoformat()
+    if post.replaces:
+        return {"type": "edit", "id": post.replaces, "at": at, "text": post.text}
+    topics = dict.fromkeys(entry.item.topic for entry in await decisions.of_message(person.tx, post.id))
+    shown = {"id": event_id(post), "at": at, "user": post.user, "text": post.text, "rings": post.rings}
+    about = {"kind": _kind(await outbox.get(person.tx, post.id)), "topics": list(topics)}
+    return {"type": "message", **shown, **about} | ({"room": post.room_id} if post.shared else {})
+
+
+def _kind(message: Message | None) -> str:
+    if message is None:
+        return ReplyKind.ANSWER  # It was erased with its person.
+    return "proactive" if message.kind in outbox.PROACTIVE else message.details.reply
 
 
 async def _zone(person: Person) -> ZoneInfo:
     return person.prefs.zone
-
-
-async def _about(tx: Tx, post: Post) -> Row:
-    message, entries = await outbox.get(tx, post.id), await decisions.of_message(tx, post.id)
-    # One that is gone was erased with its person.
-    kind = (
-        ReplyKind.ANSWER
-        if message is None
-        else "proactive"
-        if message.kind in outbox.PROACTIVE
-        else message.details.reply
-    )
-    return {"kind": kind, "topics": list(dict.fromkeys(entry.item.topic for entry in entries))}

@@ -22,6 +22,7 @@ from gate import Assessment, Candidate, Decision, Reason, may_wake
 T = TypeVar("T")
 
 MOST_OPEN = 10_000
+MOST_BYTES = 1024 * 1024
 # Models like to dress the word up in Markdown, or to end it with a full stop.
 _NOTHING_TO_REPORT = re.compile(r"[\s*_`\"']*(HEARTBEAT_OK|NO_REPLY|\[SILENT\])[\s*_`\"'.!]*", re.IGNORECASE)
 

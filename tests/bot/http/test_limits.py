@@ -6,7 +6,7 @@ from base64 import b64encode
 import pytest
 
 from bot.features.sources import intake
-from bot.http.requests import MOST_BYTES
+from bot.features.sources.intake import MOST_BYTES
 from bot.store import gate_state
 from gate.model.candidate import Candidate
 from tests.bot.http.doors import offered, send
