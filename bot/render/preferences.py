@@ -59,15 +59,15 @@ def _about_person(words: Translator, prefs: Preferences, field: str, config: Con
     if field == "reminders_from":
         names = [config.name_of(user) for user in prefs.reminders_from if user in config.users]
         return words("settings.reminders_from" if names else "settings.reminders_from_off", names=words.listing(names))
-    value, key = _in_force(prefs, field, now), how_stated(field).text or field
+    value, key = _in_force(prefs, field, now), f"settings.{how_stated(field).text or field}"
     # What another preference adds to this one's sentence.
     variants = {
         "quiet_until": not prefs.enabled and "while_off",
         "urgent_only": prefs.urgent_only_until and "until",
         "daily_limit": prefs.more_proactive and "proactive",
     }
-    variant = variants.get(field) or value if value else "off"
-    key = f"settings.{key}_{variant}" if words.has(f"settings.{key}_{variant}") else f"settings.{key}"
+    variant = f"{key}_{variants.get(field) or value}" if value else f"{key}_off"
+    key = variant if words.has(variant) else key
     return words(key, **dict(prefs), gap=prefs.min_gap, clock=now.astimezone(prefs.zone).time())
 
 

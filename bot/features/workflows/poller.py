@@ -61,7 +61,7 @@ class Poller:
         source = watched(person.prefs, person.configured).get(name)
         if source is None:
             return
-        await person.set_timer(TIMER, name, _next_turn(person.now, idle_interval(person, name), self._lags[person.id]))
+        await _set_next_turn(person, name, idle_interval(person, name), self._lags[person.id])
         state = (await feeds.states(person.tx, person.id)).get(name, FeedState())
         if isinstance(source, Mailbox):
             uids = await feeds.watched_mail(person.tx, person.id, person.now)
@@ -92,9 +92,7 @@ class Poller:
         if isinstance(result, Trouble):
             news, state = None, await note_failure(person, name, source, before, result)
             # It is not idle, even in a simulation.
-            await person.set_timer(
-                TIMER, name, _next_turn(person.now, interval(person.prefs, name), self._lags[person.id])
-            )
+            await _set_next_turn(person, name, interval(person.prefs, name), self._lags[person.id])
         else:
             news = await result(person, before)
             state = await note_success(person, name, news or before)
@@ -106,11 +104,11 @@ class Poller:
 async def poll_at_next_turn(person: Person) -> None:
     """Something has changed in a simulated feed. The bot finds out when a live one would."""
     for name in watched(person.prefs, person.configured):
-        await person.set_timer(TIMER, name, _next_turn(person.now, interval(person.prefs, name), timedelta(0)))
+        await _set_next_turn(person, name, interval(person.prefs, name), timedelta(0))
 
 
-def _next_turn(now: datetime, every: timedelta, lag: timedelta) -> datetime:
-    return now + every - (now - _EPOCH - lag) % every
+async def _set_next_turn(person: Person, name: str, every: timedelta, lag: timedelta) -> None:
+    await person.set_timer(TIMER, name, person.now + every - (person.now - _EPOCH - lag) % every)
 
 
 async def from_calendar(
