@@ -37,6 +37,9 @@ class Language(BaseModel):
     abbreviations: list[str] = []
     endings: list[str] = []
     suffixes: list[str] = []
+    stem_changes: dict[str, str] = {}
+    good_news: list[str] = []
+    bad_news: list[str] = []
     possessives: list[str] = []
     last_letters: str = ""
     sounds_like: dict[_Letter, str] = {}

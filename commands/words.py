@@ -1,9 +1,11 @@
 """How words are compared, in `commands` and `bot` alike: the one fold and the one stemmer."""
 
 import unicodedata
+from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
-from commands.languages import languages
+from commands.languages import languages, languages_by_script
+from gate import BAD, GOOD
 
 # For patterns, since `re` has no class for either. The alphabets that have capitals end before U+2000.
 CAPITAL, SMALL = (f"[{''.join(filter(case, map(chr, range(0x2000))))}]" for case in (str.isupper, str.islower))
@@ -37,7 +39,21 @@ def stems(word: str, code: str, *, same_meaning: bool = False) -> frozenset[str]
     """
     language = languages()[code]
     cut = (word.removesuffix(end) for end in language.endings + ([] if same_meaning else language.suffixes))
-    return frozenset({word, *(stem for stem in cut if len(stem) >= _MIN_STEM_LETTERS)})
+    changed = (word.removesuffix(end) + stem for end, stem in language.stem_changes.items() if word.endswith(end))
+    return frozenset({word, *(stem for stem in (*cut, *changed) if len(stem) >= _MIN_STEM_LETTERS)})
+
+
+@lru_cache(maxsize=16384)
+def forms(typed: str) -> frozenset[str]:
+    """What the gate matches a rule's words by: a word's stems, and the kind of news that it tells of."""
+    word = fold(typed)
+    found = {word}
+    for code in (code for rivals in languages_by_script(word) for code in rivals):
+        language = languages()[code]
+        found |= stems(word, code)
+        news = ((GOOD, language.good_news), (BAD, language.bad_news))
+        found |= {kind for kind, words in news if any(fnmatchcase(word, pattern) for pattern in words)}
+    return frozenset(found)
 
 
 def search_prefix(word: str) -> str:

@@ -18,6 +18,7 @@ from gate.model.events import (
     OfferTerms,
     Recall,
     Reported,
+    Restore,
     Snooze,
     Tick,
     Undelivered,
@@ -26,7 +27,18 @@ from gate.model.events import (
 )
 from gate.model.fields import Duration, FrozenModel, Moment, Period, ZoneName, folded, read_moment, read_zone_name
 from gate.model.item import OWN, REMINDERS, Item, Lane, Outcome, Reason, TaskLevel, Verdict
-from gate.model.overrides import Values, effective, nested, patched, split_name, topic_field, value_of, within_range
+from gate.model.overrides import (
+    Values,
+    effective,
+    is_rule_field,
+    nested,
+    patched,
+    rule_field,
+    split_name,
+    topic_field,
+    value_of,
+    within_range,
+)
 from gate.model.preferences import (
     DEFAULT_LANGUAGE,
     DIGEST,
@@ -39,18 +51,19 @@ from gate.model.preferences import (
 )
 from gate.model.quota import Quota, Usage
 from gate.model.risk import LADDERS, AmplifierPolicy, AnyCase, Risk, Tier, Tolerance
+from gate.model.rule import MEETINGS, MOST_LEAD_MINUTES, MOST_RULES, WEEKDAYS, How, Rule, Subject, Weekday, Window
 from gate.model.state import ROW_TYPES, State, Summary, Table
 from gate.model.tuning import NotNegative, Positive, Share, Tuning
 from gate.policies import POLICIES, Policy
 from gate.quiet import (
-    DAY,
     LATE,
     SATURDAY,
     after_quiet,
-    on_the_clock,
+    is_muted,
     out_of_quiet_hours,
     quiet_backlog,
     quiet_hours_around,
+    topic_hour,
     topic_slot,
 )
 from gate.reflection.beliefs import (
@@ -63,8 +76,11 @@ from gate.reflection.beliefs import (
 )
 from gate.reflection.schedule import Activity, Trigger, conversations, next_reflection
 from gate.reflection.tuning import ReflectionTuning
+from gate.rulebook.book import LIFTS, Case, Rulebook, book_of
+from gate.rulebook.shorthand import night_of, rules_of, values_with, values_without
+from gate.rulebook.stretches import DAY, NEVER, Diary, on_the_clock
+from gate.rulebook.subjects import ADDRESS, BAD, CALENDAR, EVENT, FROM, GOOD, SENDER, Message, mentions, particularity
 from gate.rules.expiry import request_expires_at
-from gate.rules.intake import MAX_TEXT_CHARACTERS
-from gate.rules.lanes import may_wake
+from gate.rules.intake import MAX_TEXT_CHARACTERS, may_wake
 from gate.tasks import OpenTask, is_due_back, level_of, next_look, next_morning, offered_on, returning_on
 from gate.turn import Context

@@ -4,7 +4,7 @@ The rules, in the order in which a candidate meets them. docs/gate.md has their 
 
        rule            file in rules/   what it asks
        intake          intake.py        What was its source granted? The candidate becomes an item.
-    1  consent         consent.py       Has the person opted in, and is the topic not muted?
+    1  consent         consent.py       Has the person opted in, and not muted it? revival.py undoes that.
     2  matters         matters.py       Is it news, or a repeat or an all-clear? Might it clear by itself?
     3  critical lane   lanes.py         Is it an emergency? It goes at once, gathered by storms.py in a flood.
     4  requested lane  lanes.py         Did the person ask for it? It goes at its time, or after quiet time.
@@ -39,6 +39,8 @@ happen in any step, also straight after another. A snoozed item ends as `fire`, 
     snoozed    a mute, opting out, or its deadline                                      ended               fire
     snoozed    `Answer`, `Recall`, or `Offer` of news or an all-clear of its matter     ended               fire
     ended      `Answer` taken back, `DeliveredLate`                                     awaited, repeating
+    ended      the end of a mute, if its matter has had no all-clear; `Restore`         held                hold
+    ended      `Restore`, if it had been shown                                          snoozed, repeating
 
 Held, snoozed and repeating items are in `State.held`. Awaited ones, which repeating ones are for their first day too,
 are in `State.awaited`. An item repeats if it has a `repeat_every`, and once if trial mode sent it silently.
@@ -52,6 +54,7 @@ The machine holds to these, whatever the events:
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -64,6 +67,7 @@ from gate.model.events import (
     Offer,
     Recall,
     Reported,
+    Restore,
     Snooze,
     Tick,
     Undelivered,
@@ -72,9 +76,9 @@ from gate.model.events import (
 )
 from gate.model.item import Verdict
 from gate.model.state import State
-from gate.quiet import DAY
-from gate.rules import digest, feedback, matters, storms
-from gate.rules.consent import without_consent
+from gate.rulebook.stretches import DAY
+from gate.rules import digest, feedback, matters, revival, storms
+from gate.rules.consent import suppress, without_consent
 from gate.rules.expiry import expire, plan_next_review, rewind
 from gate.rules.intake import make_item
 from gate.rules.limits import cooldown
@@ -114,7 +118,7 @@ def decision_now(state: State, item_id: str, context: Context, now: datetime) ->
         return None
     turn = Turn(state, context, now)
     hold = current_hold(turn, item)
-    return Decision(item, Verdict.HOLD, hold.reason, turn.weigh(item), hold.until)
+    return Decision(replace(item, held_under=hold.rule), Verdict.HOLD, hold.reason, turn.weigh(item), hold.until)
 
 
 def _note_seen(turn: Turn, seen: UserSeen) -> None:
@@ -122,16 +126,21 @@ def _note_seen(turn: Turn, seen: UserSeen) -> None:
 
 
 def _note_meetings(turn: Turn, busy: Busy) -> None:
-    turn.summary.meetings = tuple(sorted(busy.meetings))
+    turn.summary.meetings, turn.summary.events = tuple(sorted(busy.meetings)), tuple(sorted(busy.events))
 
 
 def _take_offer(turn: Turn, offer: Offer) -> None:
     for item_id, candidate in offer.candidates.items():
         item = make_item(turn, item_id, offer.source, candidate)
+        refusal = None if candidate.resolved else without_consent(turn, item)
+        # Whatever is said of a matter now takes the place of what was set aside.
+        turn.state.set_aside.drop(item.matter)
         if candidate.resolved:
             matters.clear(turn, item, offer.source)
-        elif reason := without_consent(turn, item) or offer.source.unshown:
-            turn.end(item, Verdict.SUPPRESS, reason)
+        elif offer.source.unshown:
+            turn.end(item, Verdict.SUPPRESS, refusal.reason if refusal else offer.source.unshown)
+        elif refusal:
+            suppress(turn, item, refusal)
         elif item.stands_alone:
             turn.state.held.put(item.id, item)
         else:
@@ -150,6 +159,7 @@ def _review_newcomers(turn: Turn, offer: Offer) -> None:
 def _review_everything(turn: Turn) -> None:
     turn.summary.wake_at, turn.summary.reviewed_at = None, turn.now
     feedback.note_silences(turn)
+    revival.after_mutes(turn)
     result = review(turn, sorted(turn.state.held.values(), key=lambda item: (item.arrived_at, item.id)))
     digest.send_if_due(turn, result)
     expire(turn, result)
@@ -168,6 +178,7 @@ _MOVES: dict[type, Callable[[Turn, Any], None]] = {
     Snooze: feedback.snooze,
     Unsnooze: feedback.unsnooze,
     Recall: feedback.recall,
+    Restore: revival.restore,
     Reported: feedback.reported,
     DeliveredLate: feedback.delivered_late,
     Undelivered: feedback.undelivered,

@@ -1,44 +1,32 @@
-"""Quiet time: quiet mode and quiet hours together, and how a time is moved out of it."""
+"""Quiet time, which is what the rules for everything hold, and how a time is moved out of it."""
 
-from datetime import UTC, date, datetime, time, timedelta
-from functools import lru_cache
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
+from gate.model.candidate import Candidate
+from gate.model.item import OWN
 from gate.model.preferences import Preferences
+from gate.model.rule import How
+from gate.rulebook.book import book_of
+from gate.rulebook.stretches import on_the_clock
 
-DAY = timedelta(days=1)
 SATURDAY = 5
 LATE = timedelta(minutes=2)
 """A message that is sent later than this after it was decided is late."""
 _BRIEFING_AHEAD = timedelta(minutes=15)
 
 
-@lru_cache(maxsize=1024)
-def on_the_clock(day: date, at: time, zone: ZoneInfo) -> datetime:
-    return datetime.combine(day, at, zone).astimezone(UTC)
+def after_quiet(prefs: Preferences, moment: datetime) -> datetime:
+    """The first moment from `moment` on that is not quiet."""
+    held = book_of(prefs).everything().held(moment)
+    return held.until if held else moment
 
 
 def quiet_hours_around(prefs: Preferences, moment: datetime) -> tuple[datetime, datetime] | None:
-    """The stretch of quiet hours that holds `moment`."""
-    zone = prefs.zone
-    today = moment.astimezone(zone).date()
-    # A stretch belongs to the day on which it ends, so that "not before 10 on weekends" covers Friday night.
-    for day in (today, today + DAY):
-        hours = prefs.weekend_hours if day.weekday() >= SATURDAY else prefs.quiet_hours
-        if hours is not None:
-            start = on_the_clock(day if hours.start < hours.end else day - DAY, hours.start, zone)
-            if start <= moment < (end := on_the_clock(day, hours.end, zone)):
-                return start, end
-    return None
-
-
-def after_quiet(prefs: Preferences, moment: datetime) -> datetime:
-    """The first moment from `moment` on that is not quiet."""
-    moment = max(moment, prefs.quiet_until or moment)
-    while stretch := quiet_hours_around(prefs, moment):
-        moment = stretch[1]
-    return moment
+    """The stretch of quiet that holds `moment`, if it is of hours that recur. A whole day off is not."""
+    holds = book_of(prefs).everything().ruling(moment).holds
+    hourly = [one.stretch for one in holds if one.rule.when and all(window.has_hours for window in one.rule.when)]
+    return (min(start for start, _ in hourly), max(end for _, end in hourly)) if hourly else None
 
 
 def out_of_quiet_hours(
@@ -50,9 +38,21 @@ def out_of_quiet_hours(
     return moment
 
 
+def topic_hour(prefs: Preferences, topic: str, day: date) -> time | None:
+    """The hour that a rule gives to one of the bot's own topics on that day."""
+    case = book_of(prefs).covering(Candidate.model_construct(topic=topic), OWN)
+    timing = case.timing(on_the_clock(day, time(12), prefs.zone))
+    return next((rule.at for rule in timing if rule.at is not None), None)
+
+
+def is_muted(prefs: Preferences, topic: str, moment: datetime) -> bool:
+    """Whether a topic is, as a whole."""
+    return How.NEVER in book_of(prefs).covering(Candidate.model_construct(topic=topic), OWN).ruling(moment).rules
+
+
 def topic_slot(prefs: Preferences, topic: str, day: date, usual: time) -> datetime:
     """A briefing's hour. A morning one waits for the end of quiet hours, and an evening one comes before them."""
-    hour = prefs.topic(topic).at or usual
+    hour = topic_hour(prefs, topic, day) or usual
     return out_of_quiet_hours(prefs, on_the_clock(day, hour, prefs.zone), waits=hour < time(12))
 
 

@@ -8,7 +8,7 @@ from gate.model.candidate import TaskTraits
 from gate.model.events import OfferTerms
 from gate.model.item import Lane, Reason, TaskLevel
 from gate.model.tuning import Tuning
-from gate.quiet import on_the_clock
+from gate.rulebook.stretches import on_the_clock
 
 # Tasks come back in the morning, together, so that several share one nudge.
 _MORNING = time(9)

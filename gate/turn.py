@@ -5,15 +5,19 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
-from gate.model.candidate import Benefit
+from gate.model.candidate import Benefit, Candidate
 from gate.model.effects import Decision, Effect, Kind, Show, Weight
-from gate.model.item import Hold, Item, Reason, Verdict
+from gate.model.item import Hold, Item, Lane, Reason, Verdict
 from gate.model.learning import TopicStats, silence_weight
 from gate.model.preferences import Preferences
 from gate.model.quota import Quota
+from gate.model.rule import How
 from gate.model.state import Awaited, State
 from gate.model.tuning import Tuning
 from gate.quiet import after_quiet
+from gate.rulebook.book import HOLDS, Case, Held, Ruling, book_of
+from gate.rulebook.stretches import NEVER, Diary
+from gate.rulebook.subjects import Forms, as_typed
 from gate.score import weigh
 
 _NO_STATS = TopicStats()
@@ -43,6 +47,7 @@ class Context:
     quota: Quota | None = None
     spent_share: float = 0
     """How full the fullest ceiling on the language model's cost is, from 0 to 1."""
+    forms: Forms = as_typed
 
 
 class Turn:
@@ -54,20 +59,37 @@ class Turn:
         self.quota = context.quota
         self.pressure = max(context.spent_share, self.quota.pressure(now, self.tuning) if self.quota else 0)
         self.now = now
-        topics = self.prefs.topics.items()
-        self.muted = {name for name, topic in topics if topic.is_muted(now)}
-        self.always = {name for name, topic in topics if topic.always}
-        self.urgent_only = self.prefs.in_urgent_only(now)
+        self.book = book_of(self.prefs, context.forms)
+        self._cases: dict[str, tuple[Candidate, Case, Ruling]] = {}
         self.effects: list[Effect] = []
         self._acceptance: dict[tuple[str, Benefit], float] = {}
         self._silence = 0.0
 
+    @property
+    def diary(self) -> Diary:
+        return Diary(self.summary.meetings, self.summary.events)
+
     @cached_property
     def quiet(self) -> Hold | None:
-        end = after_quiet(self.prefs, self.now)
-        if end == self.now:
-            return None
-        return Hold(Reason.QUIET_MODE if self.prefs.in_quiet_mode(self.now) else Reason.QUIET_HOURS, end)
+        """What holds everything that no rule names."""
+        return _as_hold(self.book.everything().held(self.now, diary=self.diary))
+
+    def case(self, item: Item) -> Case:
+        return self._ruled(item)[1]
+
+    def ruling(self, item: Item) -> Ruling:
+        return self._ruled(item)[2]
+
+    def _ruled(self, item: Item) -> tuple[Candidate, Case, Ruling]:
+        known = self._cases.get(item.id)
+        if known is None or known[0] is not item.candidate:
+            case = self.book.covering(item.candidate, item.source)
+            known = self._cases[item.id] = item.candidate, case, case.ruling(self.now, self.diary)
+        return known
+
+    def rule_hold(self, item: Item, lane: Lane) -> Hold | None:
+        """Quiet time and the rules that name the item, together."""
+        return _as_hold(self.case(item).held(self.now, lane, self.diary)) if self.ruling(item).holds else None
 
     @cached_property
     def quota_resets_at(self) -> datetime | None:
@@ -92,7 +114,9 @@ class Turn:
         self.effects.append(Decision(item, verdict, reason, self.weigh(item), next_at))
 
     def hold(self, item: Item, hold: Hold) -> None:
-        item = replace(item, held_by=hold.reason)
+        saves = hold.rule is not None and hold.rule.how in HOLDS and not hold.rule.is_night
+        saved_by = hold.rule if saves and not (item.saved_by and item.saved_by.what) else item.saved_by
+        item = replace(item, held_by=hold.reason, held_under=hold.rule, saved_by=saved_by)
         self.state.held.put(item.id, item)
         self.decide(item, Verdict.HOLD, hold.reason, hold.until)
 
@@ -118,8 +142,18 @@ class Turn:
             self.state.matters.put(item.matter, replace(matter, item_id=None, told=False))
 
     def wake_by(self, moment: datetime | None) -> None:
-        if moment is not None and moment > self.now and (self.summary.wake_at is None or moment < self.summary.wake_at):
+        if moment is not None and self.now < moment < (self.summary.wake_at or NEVER):
             self.summary.wake_at = moment
+
+
+def _as_hold(held: Held | None) -> Hold | None:
+    if held is None:
+        return None
+    if held.rule.what:
+        reason = Reason.MAINTENANCE if held.rule.how is How.MAINTENANCE else Reason.RULE
+    else:
+        reason = Reason.QUIET_HOURS if held.rule.when else Reason.QUIET_MODE
+    return Hold(reason, held.until, held.rule)
 
 
 def nudge(

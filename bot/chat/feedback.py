@@ -13,7 +13,7 @@ from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.outbox import NUDGES, REPLY, REQUESTS, Message
 from commands import types
-from gate import Answer, Lane, Outcome, Snooze, Unsnooze, Unwelcome
+from gate import Answer, Lane, Outcome, Snooze, Unsnooze, Unwelcome, is_muted
 
 ANSWER, SNOOZE = "answer", "snooze"
 
@@ -111,7 +111,7 @@ async def record(
         await exchange.changed(ANSWER, exchange.cause)
     exchange.noted = True
     for effect in await run_gate(person, Answer(tuple(entry.record for entry in entries), outcome, done)):
-        if isinstance(effect, Unwelcome) and not person.prefs.topic(effect.topic).is_muted(person.now):
+        if isinstance(effect, Unwelcome) and not is_muted(person.prefs, effect.topic, person.now):
             _offer_relief(exchange, effect)
     for listener in exchange.registry.answered:
         await listener(exchange, entries, done)

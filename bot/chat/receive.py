@@ -23,7 +23,7 @@ from bot.store.inbox import Handled
 from bot.store.outbox import NUDGES, REPLY, Message
 from commands import parse, parse_yes_no, reaction, reads_as_refusal
 from commands.types import THIS, Cancel, Command, Parsed, Unmute
-from gate import Outcome, UserSeen
+from gate import Outcome, UserSeen, is_muted
 
 log = logging.getLogger(__name__)
 
@@ -215,11 +215,11 @@ async def take_reply(exchange: Exchange, text: str, *, as_feedback: bool) -> boo
 def _is_idle(exchange: Exchange, command: Command, entries: list[Entry]) -> bool:
     prefs, now = exchange.person.prefs, exchange.person.now
     if isinstance(command, Unmute):
-        return command.topic == THIS and not any(prefs.topic(entry.item.topic).is_muted(now) for entry in entries)
+        return command.topic == THIS and not any(is_muted(prefs, entry.item.topic, now) for entry in entries)
     if isinstance(command, Cancel):
         return command == Cancel()
     idle = {
-        "resume": not prefs.in_quiet_mode(now),
+        "resume": (prefs.quiet_until or now) <= now,
         "enable": prefs.enabled,
         "next_page": exchange.target is not None and exchange.target.kind in NUDGES,
         # Of an action, it means what the agent did.

@@ -12,7 +12,7 @@ from bot.render import preferences
 from bot.store.changes import Change
 from commands import types
 from commands.types import THIS, AllowReminders, Cancel, Command, Quiet
-from gate import DIGEST, USUAL_QUIET_HOURS, Preferences, Values, topic_field, value_of, within_range
+from gate import DIGEST, NEVER, USUAL_QUIET_HOURS, Preferences, Values, is_muted, topic_field, value_of, within_range
 
 MORE_PROACTIVE_LIMIT, MORE_PROACTIVE_GAP_MINUTES = 5, 30
 LESS_GAP_STEP_MINUTES = 30
@@ -75,12 +75,16 @@ def _normal(_: types.Plain, at: Situation) -> Values:
 
 
 def _modes_off(at: Situation) -> Values:
-    urgent_only = {"urgent_only": False, "urgent_only_until": None} if at.prefs.in_urgent_only(at.now) else {}
+    urgent_only = (
+        {"urgent_only": False, "urgent_only_until": None}
+        if at.prefs.urgent_only and at.now < (at.prefs.urgent_only_until or NEVER)
+        else {}
+    )
     return urgent_only | _quiet_mode_off(at)
 
 
 def _quiet_mode_off(at: Situation) -> Values:
-    return {"quiet_until": None} if at.prefs.in_quiet_mode(at.now) else {}
+    return {"quiet_until": None} if at.now < (at.prefs.quiet_until or at.now) else {}
 
 
 def _quiet_hours(command: types.QuietHours, at: Situation) -> Values:
@@ -122,7 +126,7 @@ def _unmuted(topic: str) -> Values:
 
 
 def _always(command: types.Always, at: Situation) -> Values:
-    muted = command.on and at.prefs.topic(command.topic).is_muted(at.now)
+    muted = command.on and is_muted(at.prefs, command.topic, at.now)
     return {topic_field(command.topic, "always"): command.on} | (_unmuted(command.topic) if muted else {})
 
 

@@ -18,7 +18,8 @@ from bot.store.engine.database import Database
 from bot.store.engine.tx import Tx
 from bot.store.outbox import Message
 from bot.store.timers import Timer
-from gate import Context, Effect, Event, Policy, Preferences, Quota, State, Values, effective, step
+from commands.words import forms
+from gate import Context, Effect, Event, Policy, Preferences, Quota, Rulebook, State, Values, book_of, effective, step
 
 TimerHandler = Callable[["Person", str], Awaitable[None]]
 """Runs in the transaction that removes the timer. It is given the timer's name, and may set the timer again."""
@@ -122,7 +123,11 @@ class Person:
     @property
     def context(self) -> Context:
         spent_share = max((share(self.id, self.now) for share in self.people.hooks.spent_share), default=0)
-        return Context(self.prefs, self.config.gate, self.people.quota, spent_share)
+        return Context(self.prefs, self.config.gate, self.people.quota, spent_share, forms)
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return book_of(self.prefs, forms)
 
     async def state(self) -> State:
         if self.loaded.state is None:

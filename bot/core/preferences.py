@@ -3,11 +3,11 @@
 from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
-from bot.core.gatekeeper import tick
+from bot.core.gatekeeper import run_gate, tick
 from bot.core.people import Person
 from bot.store import changes, preferences
 from bot.store.changes import Change
-from gate import Values, effective, value_of
+from gate import Restore, Values, effective, value_of
 
 PREFERENCE = "preference"
 
@@ -36,6 +36,8 @@ async def revert_preferences(person: Person, reverted: list[Change]) -> None:
         person.loaded.overrides = overrides
         await _state(person, restored, announce=False)
     await _announce(person, {change.subject for change in reverted})
+    if reverted:
+        await run_gate(person, Restore(min(change.changed_at for change in reverted)))
 
 
 async def follow_language(person: Person, language: str | None) -> None:

@@ -12,6 +12,7 @@ from gate import (
     TopicPreferences,
     declaration,
     how_stated,
+    is_muted,
     quiet_hours_around,
     split_name,
     topic_field,
@@ -31,7 +32,7 @@ def everything(words: Translator, prefs: Preferences, config: Config) -> list[st
     names = [field for field in Preferences.model_fields if _is_listed(prefs, field, now)]
     for topic, settings in sorted(prefs.topics.items()):
         unusual = settings.model_dump(exclude_defaults=True, exclude={"muted", "muted_until"})
-        names += [topic_field(topic, field) for field in (["muted"] if settings.is_muted(now) else unusual)]
+        names += [topic_field(topic, field) for field in (["muted"] if is_muted(prefs, topic, now) else unusual)]
     plain = Translator(words.language, words.zone, now, brief=True)
     return [f"• {line}" for line in sentences(plain, prefs, names, config)]
 
@@ -41,7 +42,7 @@ def what_still_holds(words: Translator, prefs: Preferences, besides: Collection[
     if not prefs.enabled:
         return [words("settings.still_off")]
     still = []
-    if prefs.in_urgent_only(words.now) and "urgent_only" not in besides:
+    if _in_force(prefs, "urgent_only", words.now) and "urgent_only" not in besides:
         still.append(words("settings.still_urgent_only"))
     if stretch := quiet_hours_around(prefs, words.now):
         still.append(words("settings.still_quiet_hours", until=stretch[1]))
@@ -99,7 +100,7 @@ def _quiet_hours(words: Translator, prefs: Preferences) -> str:
 def _about_topic(words: Translator, prefs: Preferences, field: str, topic: str) -> str:
     settings: TopicPreferences = prefs.topic(topic)
     if field == "muted":
-        key = ("muted" if settings.muted else "muted_until") if settings.is_muted(words.now) else "muted_off"
+        key = ("muted" if settings.muted else "muted_until") if is_muted(prefs, topic, words.now) else "muted_off"
     else:
         key = field if getattr(settings, field) not in (None, False) else f"{field}_off"
     return words(f"settings.topic_{key}", topic=topic, **dict(settings))

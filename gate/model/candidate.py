@@ -23,8 +23,10 @@ class Benefit(StrEnum):
 _RANKS = {benefit: rank for rank, benefit in enumerate(Benefit)}
 
 ACTION_CHARACTERS = 1200
+MOST_LABELS = 32
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=255)]
+Labels = Annotated[dict[Name, Name], Field(max_length=MOST_LABELS)]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Signal = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=255)]
 Link = Annotated[
@@ -66,6 +68,8 @@ class Candidate(FrozenModel, serialize_by_alias=True):
     resolved: bool = False
     scheduled: bool = False
     link: Link | None = None
+    labels: Labels = Field(default_factory=dict)
+    """What it is about, for rules to go by: `{"host": "nas"}`."""
     room: Name | None = None
     """A shared room to post in, instead of the person's direct room."""
     task: TaskTraits | None = None

@@ -101,6 +101,15 @@ class Busy:
     """The person's coming meetings, from when to when. They replace those that the gate knew of."""
 
     meetings: tuple[tuple[datetime, datetime], ...]
+    events: tuple[tuple[datetime, datetime, str], ...] = ()
+    """Those that a rule names, with their titles."""
+
+
+@dataclass(frozen=True, slots=True)
+class Restore:
+    """A change of preferences was undone, so what has been muted since it was made comes back."""
+
+    since: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,4 +126,17 @@ class Undelivered:
     items: tuple[Item, ...]
 
 
-Event = Offer | Tick | UserSeen | Busy | Answer | Snooze | Unsnooze | Recall | Reported | DeliveredLate | Undelivered
+Event = (
+    Offer
+    | Tick
+    | UserSeen
+    | Busy
+    | Answer
+    | Snooze
+    | Unsnooze
+    | Recall
+    | Restore
+    | Reported
+    | DeliveredLate
+    | Undelivered
+)

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from gate.model.candidate import Benefit, Candidate
 from gate.model.risk import Tier
+from gate.model.rule import Rule
 
 REMINDERS = "reminders"
 """The source and the topic of the reminders that people set."""
@@ -60,6 +61,8 @@ class Reason(StrEnum):
     DEFERRED = "deferred"
     QUIET_MODE = "quiet_mode"
     QUIET_HOURS = "quiet_hours"
+    RULE = "rule"
+    MAINTENANCE = "maintenance"
     COOLDOWN = "cooldown"
     DAILY_LIMIT = "daily_limit"
     MIN_GAP = "min_gap"
@@ -92,6 +95,7 @@ class Hold:
     reason: Reason
     until: datetime | None = None
     """The earliest that it could be shown, if that can be known."""
+    rule: Rule | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -124,6 +128,12 @@ class Item:
     counted: bool = False
     """A digest has counted it in its last line."""
     held_by: Reason | None = None
+    held_under: Rule | None = None
+    """The person's rule behind `held_by`, or behind its mute."""
+    sent_under: Rule | None = None
+    """The person's rule that put it on its lane."""
+    saved_by: Rule | None = None
+    """The person's rule that kept it for later, so that it comes with all else that was kept."""
 
     @property
     def topic(self) -> str:

@@ -1,23 +1,35 @@
 """What a person has stated, laid over what the config starts them with.
 
-A stated preference has a flat name, such as `daily_limit` or `topics/muted/backup_failed`, and a JSON value.
+A stated preference has a flat name, such as `daily_limit` or `topics/muted/backup_failed`, and a JSON value. Each
+rule has a name of its own, so that a rule that is added to the config later still counts.
 """
 
 from typing import Any
 
 from gate.model.preferences import Preferences, TopicPreferences, declaration
+from gate.model.rule import Rule
 
 Values = dict[str, Any]
+
+_RULES = "rules/"
 
 
 def topic_field(topic: str, field: str) -> str:
     return f"topics/{field}/{topic}"
 
 
+def rule_field(rule_id: str) -> str:
+    return f"{_RULES}{rule_id}"
+
+
+def is_rule_field(name: str) -> bool:
+    return name.startswith(_RULES)
+
+
 def split_name(name: str) -> tuple[str, str | None]:
     """The field, and the topic if it is one of a topic's."""
     if not name.startswith("topics/"):
-        return name, None
+        return "rules" if is_rule_field(name) else name, None
     _, field, topic = name.split("/", 2)
     return field, topic
 
@@ -25,14 +37,23 @@ def split_name(name: str) -> tuple[str, str | None]:
 def effective(configured: Preferences, overrides: Values) -> Preferences:
     if not overrides:
         return configured
-    merged = configured.model_dump(include=set(Preferences.model_fields))
+    merged = configured.model_dump(include=set(Preferences.model_fields) - {"rules"})
+    rules: Values = {rule_field(rule.id): rule for rule in configured.rules}
     for name, value in overrides.items():
         field, topic = split_name(name)
-        (merged if topic is None else merged["topics"].setdefault(topic, {}))[field] = value
-    return Preferences.model_validate(merged)
+        if is_rule_field(name):
+            rules[name] = value and Rule.model_validate(value)
+        else:
+            (merged if topic is None else merged["topics"].setdefault(topic, {}))[field] = value
+    stated = sorted((rule for rule in rules.values() if rule and rule.made_at), key=lambda one: (one.made_at, one.id))
+    undated = [rule for rule in rules.values() if rule and not rule.made_at]
+    return Preferences.model_validate(merged | {"rules": [*undated, *stated]})
 
 
 def value_of(prefs: Preferences, name: str) -> Any:
+    if is_rule_field(name):
+        rule = next((rule for rule in prefs.rules if rule_field(rule.id) == name), None)
+        return rule and rule.model_dump(mode="json", exclude_defaults=True)
     field, topic = split_name(name)
     return (prefs if topic is None else prefs.topic(topic)).model_dump(mode="json", include={field})[field]
 

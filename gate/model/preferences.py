@@ -14,6 +14,7 @@ from pydantic.fields import FieldInfo
 
 from gate.model.fields import ClockTime, FrozenModel, Moment, Period, ZoneName, folded
 from gate.model.risk import Tolerance
+from gate.model.rule import MOST_LEAD_MINUTES, Rule
 
 DEFAULT_LANGUAGE = "en"
 """Also the language of what operators and programs are told."""
@@ -58,11 +59,8 @@ class TopicPreferences(FrozenModel):
     emergency: bool = True
     ttl: Period | None = None
     at: ClockTime | None = None
-    lead_minutes: int | None = Field(default=None, ge=1, le=7 * 24 * 60)
+    lead_minutes: int | None = Field(default=None, ge=1, le=MOST_LEAD_MINUTES)
     interval_minutes: int | None = Field(default=None, ge=1, le=7 * 24 * 60)
-
-    def is_muted(self, now: datetime) -> bool:
-        return self.muted or (self.muted_until is not None and now < self.muted_until)
 
 
 _UNTOUCHED = TopicPreferences()
@@ -91,6 +89,8 @@ class Preferences(FrozenModel):
     """When reflection may run. None leaves it to be learned."""
     reminders_from: tuple[str, ...] = ()
     topics: Annotated[dict[str, TopicPreferences], Stated(listed="never")] = Field(default_factory=dict)
+    rules: Annotated[tuple[Rule, ...], Stated(listed="never")] = ()
+    """Besides those that the fields above stand for."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -106,12 +106,6 @@ class Preferences(FrozenModel):
 
     def topic(self, name: str) -> TopicPreferences:
         return self.topics.get(name, _UNTOUCHED)
-
-    def in_quiet_mode(self, now: datetime) -> bool:
-        return self.quiet_until is not None and now < self.quiet_until
-
-    def in_urgent_only(self, now: datetime) -> bool:
-        return self.urgent_only and (self.urgent_only_until is None or now < self.urgent_only_until)
 
     def in_trial(self, now: datetime) -> bool:
         return self.trial_until is not None and now < self.trial_until

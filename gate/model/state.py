@@ -71,6 +71,17 @@ class Awaited:
 
 
 @dataclass(frozen=True, slots=True)
+class SetAside:
+    """An item that a mute, or opting out, has ended, and that may yet come back."""
+
+    item: Item
+    at: datetime
+    kept_until: datetime
+    lasts: bool = False
+    """It reports a matter that has had no all-clear."""
+
+
+@dataclass(frozen=True, slots=True)
 class Storm:
     """The recent rings of one source on one topic, and the message that gathers the rest."""
 
@@ -105,6 +116,8 @@ class Summary:
     """By topic, how many items ended unshown since the last digest."""
     meetings: tuple[tuple[datetime, datetime], ...] = ()
     """From when to when, soonest first."""
+    events: tuple[tuple[datetime, datetime, str], ...] = ()
+    """Those that a rule names, with their titles."""
     next_emergency_ring_at: datetime | None = None
     """Set while emergencies are widespread."""
     digest_at: datetime | None = None
@@ -125,6 +138,7 @@ class State:
     awaited: Table[Awaited] = field(default_factory=Table)
     tastes: Table[TopicStats] = field(default_factory=Table)
     storms: Table[Storm] = field(default_factory=Table)
+    set_aside: Table[SetAside] = field(default_factory=Table)
 
     def tables(self) -> dict[str, Table[Any]]:
         return {name: getattr(self, name) for name in ROW_TYPES}
@@ -145,4 +159,5 @@ ROW_TYPES: dict[str, type] = {
     "awaited": Awaited,
     "tastes": TopicStats,
     "storms": Storm,
+    "set_aside": SetAside,
 }

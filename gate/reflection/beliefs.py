@@ -9,8 +9,9 @@ from math import comb, prod
 
 from gate.model.item import Outcome
 from gate.model.preferences import USUAL_QUIET_HOURS, Preferences
-from gate.quiet import DAY, on_the_clock
+from gate.quiet import is_muted
 from gate.reflection.tuning import ReflectionTuning
+from gate.rulebook.stretches import DAY, on_the_clock
 
 _NOES = (Outcome.DISMISSED, Outcome.IRRELEVANT)
 _MOST_TRIES = 200
@@ -64,7 +65,7 @@ def topic_patterns(
     return [
         pattern
         for topic, own in by_topic.items()
-        if not prefs.topic(topic).is_muted(now) and not prefs.topic(topic).always
+        if not is_muted(prefs, topic, now) and not prefs.topic(topic).always
         for pattern in (*_unwanted(topic, own, rung, prefs, tuning), *_wanted(topic, own, tuning))
     ]
 

@@ -9,8 +9,8 @@ from itertools import pairwise
 from statistics import median_low
 
 from gate.model.preferences import Hours, Preferences
-from gate.quiet import DAY, on_the_clock
 from gate.reflection.tuning import ReflectionTuning
+from gate.rulebook.stretches import DAY, on_the_clock
 
 # A learned window lies around the day's last activity as the usual one, 22:30-01:30, lies around 23:00.
 _OPENS_BEFORE, _CLOSES_AFTER = timedelta(minutes=30), timedelta(minutes=150)

@@ -2,16 +2,21 @@
 
 from collections import Counter
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from gate.model.effects import Kind, Show
 from gate.model.item import Item, Lane, Reason, Verdict
 from gate.model.preferences import DIGEST
 from gate.model.risk import Tier
-from gate.quiet import on_the_clock, out_of_quiet_hours
+from gate.quiet import is_muted, out_of_quiet_hours, topic_hour
+from gate.rulebook.stretches import DAY, on_the_clock
+from gate.rules.lanes import lane_now
 from gate.rules.price import Scored, best, bundle, pays
 from gate.rules.review import Review
 from gate.turn import Turn, note_shown
+
+_KEPT_FOR_LATER = (Reason.RULE, Reason.MAINTENANCE)
+_DAYS_SEARCHED = 9
 
 
 def is_due(turn: Turn) -> bool:
@@ -23,14 +28,16 @@ def send_if_due(turn: Turn, result: Review) -> None:
     if summary.digest_at is None or not is_due(turn):
         return
     today = turn.now.astimezone(zone).date()
-    if turn.quiet or not _is_wanted(turn) or summary.digest_at.astimezone(zone).date() != today:
+    is_wanted = turn.prefs.enabled and not is_muted(turn.prefs, DIGEST, turn.now)
+    if turn.quiet or not is_wanted or summary.digest_at.astimezone(zone).date() != today:
         return
-    next_at = _next_slot(turn, after=today)
+    next_at = _next_slot(turn, after=today) or turn.now + DAY
     about_to_ring = _about_to_ring(turn, result)
     expiring = {
         item.id: item
         for item in turn.state.held.values()
-        if item.expires_at and item.expires_at < next_at and item.is_ready(turn.now) and item.id not in about_to_ring
+        if item.expires_at and item.expires_at < next_at and item.is_ready(turn.now)
+        if item.id not in about_to_ring and item.held_by not in _KEPT_FOR_LATER
     }
     worthy = [Scored(score, expiring[item.id]) for score, item in result.worthy if item.id in expiring]
     listed = _chosen(turn, worthy)
@@ -50,10 +57,9 @@ def send_if_due(turn: Turn, result: Review) -> None:
 
 def plan(turn: Turn) -> None:
     summary = turn.summary
-    if not _is_wanted(turn):
-        summary.unseen, summary.digest_at = {}, None
-    else:
-        summary.digest_at = _next_slot(turn, after=summary.digest_day) if summary.unseen or turn.state.held else None
+    summary.digest_at = _next_slot(turn, after=summary.digest_day) if summary.unseen or turn.state.held else None
+    if summary.digest_at is None:
+        summary.unseen = {}
     turn.wake_by(summary.digest_at)
 
 
@@ -71,22 +77,21 @@ def _chosen(turn: Turn, worthy: list[Scored]) -> list[Item]:
 def _is_for_the_digest(turn: Turn, item: Item) -> bool:
     """What an agent has done is listed whatever its score."""
     is_result = item.tier is Tier.REVIEW and item.shown_at is None and item.is_ready(turn.now)
-    return item.lane is Lane.DIGEST or is_result
+    is_ready = item.is_ready(turn.now) and item.held_by not in _KEPT_FOR_LATER
+    return is_result or (is_ready and lane_now(turn, item) is Lane.DIGEST)
 
 
-def _is_wanted(turn: Turn) -> bool:
-    return turn.prefs.enabled and not turn.prefs.topic(DIGEST).is_muted(turn.now)
-
-
-def _next_slot(turn: Turn, after: date | None) -> datetime:
+def _next_slot(turn: Turn, after: date | None) -> datetime | None:
+    """None if it is muted for as far as is worth looking."""
     prefs, zone = turn.prefs, turn.prefs.zone
-    day = turn.now.astimezone(zone).date()
-    while True:
-        hour = on_the_clock(day, prefs.topic(DIGEST).at or turn.tuning.digest_at, zone)
+    today = turn.now.astimezone(zone).date()
+    for day in (today + offset * DAY for offset in range(_DAYS_SEARCHED if prefs.enabled else 0)):
+        hour = on_the_clock(day, topic_hour(prefs, DIGEST, day) or turn.tuning.digest_at, zone)
         slot = out_of_quiet_hours(prefs, hour, ahead=turn.tuning.digest_before_quiet)
-        if slot > turn.now and (after is None or slot.astimezone(zone).date() > after):
+        is_ahead = slot > turn.now and (after is None or slot.astimezone(zone).date() > after)
+        if is_ahead and not is_muted(prefs, DIGEST, slot):
             return slot
-        day += timedelta(days=1)
+    return None
 
 
 def _about_to_ring(turn: Turn, result: Review) -> set[str]:

@@ -55,6 +55,7 @@ def plan_next_review(turn: Turn, result: Review) -> None:
     for item_id, hold in result.holds.items():
         if item := turn.state.held.get(item_id):
             moments += (item.expires_at, item.deadline, hold.until if hold.reason in _CHANGES_WITH_TIME else None)
+            turn.wake_by(turn.ruling(item).changes_at)
             if item.lane in _NEVER_LATE:
                 turn.wake_by(hold.until)
             if item.is_ready(turn.now):
@@ -65,10 +66,6 @@ def plan_next_review(turn: Turn, result: Review) -> None:
         # While a limit holds everything, a score that rises changes nothing.
         limit = result.limits.for_high if lane is Lane.ORDINARY else turn.quiet
         turn.wake_by(limit.until if limit else turn.now + turn.tuning.review_every)
-    if result.holds:
-        turn.wake_by(turn.quiet.until if turn.quiet else None)
-        turn.wake_by(turn.prefs.urgent_only_until)
-        turn.wake_by(turn.prefs.quiet_until)
     if result.worthy and result.limits.for_others:
         turn.wake_by(result.limits.for_others.until)
 
@@ -79,8 +76,17 @@ def _is_held_longer(turn: Turn, item: Item, hold: Hold) -> bool:
     if hold.reason is Reason.DEFERRED:
         turn.state.held.put(item.id, replace(item, expires_at=item.deadline))
         return True
-    quiet_ends_at = turn.quiet.until if turn.quiet else None
-    return quiet_ends_at is not None and (item.deadline is None or quiet_ends_at < item.deadline)
+    if hold.reason is Reason.FOR_DIGEST and hold.rule and not item.counted:
+        expires_at = item.arrived_at + turn.tuning.hold_for_digest
+        turn.state.held.put(item.id, replace(item, expires_at=min(expires_at, item.deadline or expires_at)))
+        return turn.now < expires_at
+    held = turn.rule_hold(item, lane_now(turn, item))
+    if held is None or held.until is None or (item.deadline and item.deadline <= held.until):
+        return False
+    if item.saved_by and item.deadline is None:
+        # So that it is not lost if a meeting or the gap stands in its way just then.
+        turn.state.held.put(item.id, replace(item, expires_at=held.until + turn.tuning.hold_undated))
+    return True
 
 
 def rewind(turn: Turn) -> None:

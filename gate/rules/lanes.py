@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 
 from gate.model.candidate import Benefit, Candidate
-from gate.model.events import OfferTerms
 from gate.model.item import Hold, Item, Lane, Reason
-from gate.model.preferences import Preferences
 from gate.model.risk import Tier
+from gate.model.rule import How, Rule
 from gate.rules.storms import between_rings, send_unless_storming
 from gate.rules.worth import not_urgent_enough
 from gate.turn import Turn, grouped_by_room, nudge, repeat_later
-
-
-def may_wake(prefs: Preferences, source: OfferTerms, candidate: Candidate) -> bool:
-    """Whether it is an emergency: its source may send one, and the person has not taken its topic off that lane."""
-    return candidate.benefit is Benefit.CRITICAL and source.critical and prefs.topic(candidate.topic).emergency
 
 
 def lane_of(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:
@@ -26,21 +20,36 @@ def lane_of(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:
 
 
 def lane_now(turn: Turn, item: Item) -> Lane:
-    """The person may have said "always tell me" since it arrived."""
-    return Lane.REQUESTED if item.candidate.topic in turn.always and item.lane is Lane.ORDINARY else item.lane
+    """The person may have made or dropped a rule since it arrived."""
+    if item.lane not in (Lane.ORDINARY, Lane.REQUESTED) or item.shown_at is not None:
+        return item.lane
+    if digest_rule(turn, item):
+        return Lane.DIGEST
+    return Lane.REQUESTED if lift(turn, item) else item.lane
+
+
+def lift(turn: Turn, item: Item) -> Rule | None:
+    """The rule by which it is not weighed."""
+    rules = turn.ruling(item).rules
+    return rules.get(How.ALWAYS) or rules.get(How.WAKE)
+
+
+def digest_rule(turn: Turn, item: Item) -> Rule | None:
+    """What came while such a rule applied stays for the digest. A request for consent cannot be answered there."""
+    case = turn.case(item)
+    if item.tier is Tier.APPROVE or not turn.book.has_a_digest_rule or lift(turn, item):
+        return None
+    return turn.ruling(item).rules.get(How.DIGEST) or case.ruling(item.arrived_at, turn.diary).rules.get(How.DIGEST)
 
 
 def lane_hold(turn: Turn, item: Item, lane: Lane) -> Hold | None:
     """What holds an item that is not on the ordinary lane."""
-    if lane is Lane.CRITICAL:
-        return between_rings(turn, item)
     if lane is Lane.DIGEST:
-        return Hold(Reason.FOR_DIGEST, turn.summary.digest_at)
-    if lane is Lane.TIMED:
-        return None
-    if item.candidate.scheduled and item.shown_at is None and item.topic not in turn.always:
-        return not_urgent_enough(turn, turn.weigh(item)) or turn.quiet
-    return turn.quiet
+        return Hold(Reason.FOR_DIGEST, turn.summary.digest_at, digest_rule(turn, item))
+    if lane is Lane.CRITICAL:
+        return turn.rule_hold(item, lane) or between_rings(turn, item)
+    is_scheduled = lane is Lane.REQUESTED and item.candidate.scheduled and item.shown_at is None
+    return (not_urgent_enough(turn, item, turn.weigh(item)) if is_scheduled else None) or turn.rule_hold(item, lane)
 
 
 def send_critical(turn: Turn, items: Sequence[Item]) -> None:
@@ -66,7 +75,8 @@ def send_requested(turn: Turn, items: Sequence[Item]) -> None:
 
 def _repeat_emergencies(turn: Turn) -> None:
     """All unanswered emergencies repeat in one message, however many there are and whenever each began."""
-    unanswered = [item for item in turn.state.held.values() if item.repeating and item.lane is Lane.CRITICAL]
+    repeating = (item for item in turn.state.held.values() if item.repeating and item.lane is Lane.CRITICAL)
+    unanswered = [item for item in repeating if not turn.rule_hold(item, Lane.CRITICAL)]
     for group in grouped_by_room(unanswered):
         listed, rest = group[: turn.tuning.bundle_size], group[turn.tuning.bundle_size :]
         for item in rest:

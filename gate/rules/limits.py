@@ -1,6 +1,6 @@
 """Rule 6: quiet time, the cooldown, the daily limit, the gap between nudges, and meetings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 
@@ -31,12 +31,12 @@ class Limits:
 
 def first_limit_hit(turn: Turn, *, high: bool) -> Hold | None:
     """The first limit that holds, with the time by which all of them will have gone."""
-    limits = (turn.quiet, cooldown(turn), _daily_limit(turn, high=high), _min_gap(turn), _in_meeting(turn))
+    limits = (turn.quiet, cooldown(turn), _daily_limit(turn, high=high), _min_gap(turn), in_meeting(turn))
     holds = [hold for hold in limits if hold]
     if not holds:
         return None
     ends = [hold.until for hold in holds if hold.until]
-    return Hold(holds[0].reason, after_quiet(turn.prefs, max(ends)) if len(ends) == len(holds) else None)
+    return replace(holds[0], until=after_quiet(turn.prefs, max(ends)) if len(ends) == len(holds) else None)
 
 
 def count_nudge(turn: Turn) -> None:
@@ -69,7 +69,7 @@ def _min_gap(turn: Turn) -> Hold | None:
     return Hold(Reason.MIN_GAP, free_at) if turn.now < free_at else None
 
 
-def _in_meeting(turn: Turn) -> Hold | None:
+def in_meeting(turn: Turn) -> Hold | None:
     free_at = turn.now
     for start, end in turn.summary.meetings:
         if start <= free_at < end:

@@ -8,12 +8,19 @@ from gate.rules.storms import send_unless_storming
 from gate.turn import Turn
 
 # Trial mode does not override what the person has just said, what was never meant to interrupt, or a storm.
-_HELD_ON_TRIAL = {Reason.URGENT_ONLY, Reason.FOR_DIGEST, Reason.STORM}
+_HELD_ON_TRIAL = {
+    Reason.URGENT_ONLY,
+    Reason.QUIET_MODE,
+    Reason.RULE,
+    Reason.MAINTENANCE,
+    Reason.FOR_DIGEST,
+    Reason.STORM,
+}
 
 
 def send_on_trial(turn: Turn, holds: dict[str, Hold]) -> None:
     prefs = turn.prefs
-    if prefs.in_quiet_mode(turn.now):
+    if turn.quiet and turn.quiet.reason is Reason.QUIET_MODE:
         return
     held = [turn.state.held[name] for name, hold in holds.items() if hold.reason not in _HELD_ON_TRIAL]
     unshown = [item for item in held if item.shown_at is None]

@@ -2,8 +2,9 @@
 
 from gate.model.candidate import Benefit
 from gate.model.effects import Weight
-from gate.model.item import Hold, Item, Reason
+from gate.model.item import OWN, Hold, Item, Reason
 from gate.model.risk import Tier
+from gate.model.rule import How
 from gate.turn import Turn
 
 
@@ -15,15 +16,18 @@ def not_ready(turn: Turn, item: Item) -> Hold | None:
     return Hold(Reason.AWAITING_RESULT if item.tier is Tier.REVIEW else Reason.SETTLING, item.ready_at)
 
 
-def not_urgent_enough(turn: Turn, weight: Weight) -> Hold | None:
-    if turn.urgent_only and weight.urgency < turn.tuning.urgent:
-        return Hold(Reason.URGENT_ONLY)
+def not_urgent_enough(turn: Turn, item: Item, weight: Weight) -> Hold | None:
+    rule = turn.ruling(item).rules.get(How.URGENT_ONLY)
+    # Something is down for as long as its source has sent no all-clear.
+    is_down = item.is_outage and item.candidate.key is not None and item.source != OWN
+    if rule and weight.urgency < turn.tuning.urgent and not is_down:
+        return Hold(Reason.URGENT_ONLY, rule=rule)
     return None
 
 
 def not_worth_telling(turn: Turn, item: Item, weight: Weight) -> Hold | None:
     tuning = turn.tuning
-    if hold := not_urgent_enough(turn, weight):
+    if hold := not_urgent_enough(turn, item, weight):
         return hold
     if weight.score < tuning.threshold:
         return Hold(Reason.BELOW_THRESHOLD)

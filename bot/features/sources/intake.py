@@ -141,10 +141,10 @@ async def _fitting(person: Person, source: str, candidates: list[Candidate]) -> 
     if len(held) + len(candidates) <= MOST_OPEN:
         return candidates
     room = MOST_OPEN - sum(item.source == source for item in held.values())
-    fitting = []
+    fitting, context, terms = [], person.context, person.config.sources[source].terms(source)
     for candidate in candidates:
         # An emergency is still taken, and an all-clear can only make room.
-        if candidate.resolved or may_wake(person.prefs, person.config.sources[source].terms(source), candidate):
+        if candidate.resolved or may_wake(context, terms, candidate, person.now):
             fitting.append(candidate)
         elif room > 0:
             fitting.append(candidate)

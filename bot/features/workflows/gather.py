@@ -19,13 +19,13 @@ from bot.store.engine.tx import Tx
 from bot.store.skills import Uses
 from bot.store.workflows import View
 from commands.types import Birthday
-from gate import DAY, Preferences
+from gate import DAY, Preferences, is_muted
 
 _MOODS_READ, _CHAT_READ = timedelta(days=60), timedelta(days=180)
 
 
 def bare_facts(prefs: Preferences, sources: Feeds, now: datetime, **more: Any) -> Facts:
-    on = [topic for topic in switched_on(prefs, sources) if not prefs.topic(topic).is_muted(now)]
+    on = [topic for topic in switched_on(prefs, sources) if not is_muted(prefs, topic, now)]
     return Facts(now=now, prefs=prefs, home=sources.home, work=sources.work, switched_on=on, **more)
 
 

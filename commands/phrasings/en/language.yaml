@@ -3,5 +3,14 @@ script: latin
 abbreviations: [a.m, p.m]
 endings: [s]
 suffixes: [es, ed, ing, ure, ures]
+stem_changes: {ies: "y", ied: "y", ated: ate, ived: ive, ged: ge, ced: ce, sed: se, eted: ete, ired: ire}
+good_news: [ok, okay, succe*, complete*, finish*, done, pass, passed, passing, green, healthy, fine, ready, good, up,
+            online, recovered, restored, resolved, renewed, normal, verified, deployed, clean]
+bad_news: [fail*, error*, err, fault*, down, unreachable, unavailable, unhealthy, unsuccessful*, unresponsive, offline,
+           broke*, break*, crash*, abort*, stuck, stall*, hung, timeout*, timed, warn*, critical, fatal, problem*,
+           issue*, wrong, red, denied, refused, reject*, corrupt*, degraded, missing, missed, lost, dead, died, killed,
+           leak*, overdue, overheat*, expired, incomplete, partial*, interrupted, skipped, exception*, panic*, unable,
+           cannot, cant, couldnt, didnt, wont, isnt, wasnt, hasnt, not, full, low, exceed*, jam*, alarm*, stopped,
+           dropped, blocked, invalid]
 possessives: ["'s", "'"]
 last_letters: acdeghklmnoprstwy

@@ -33,6 +33,8 @@ quota: the token quota is running low
 deferred: it waits for the token quota to free up
 quiet_mode: quiet mode is on
 quiet_hours: these are the person's quiet hours
+rule: one of the person's rules keeps it for later
+maintenance: the person has put it under maintenance
 cooldown: the last nudges went unseen
 daily_limit: the person's daily limit leaves no room for it
 min_gap: the last nudge was only a short while ago

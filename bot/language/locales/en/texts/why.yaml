@@ -62,6 +62,10 @@ is_quiet_mode: quiet mode is on
 was_quiet_mode: quiet mode was on
 is_quiet_hours: these are your quiet hours
 was_quiet_hours: it was your quiet hours
+is_rule: one of your rules keeps it for later
+was_rule: one of your rules kept it for later
+is_maintenance: it's under maintenance
+was_maintenance: it was under maintenance
 is_cooldown: my last nudges went unseen
 was_cooldown: my last nudges had gone unseen
 is_daily_limit: I've reached your daily limit

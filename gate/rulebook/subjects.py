@@ -1,0 +1,125 @@
+"""Whether a rule's subject covers a message, and how particular it is."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
+from gate.model.candidate import Benefit, Candidate
+from gate.model.item import OWN, REMINDERS
+from gate.model.rule import Subject
+
+Forms = Callable[[str], frozenset[str]]
+"""What a word has in common with its other forms, and `GOOD` or `BAD` if it tells of such news.
+
+The gate knows no language, so its caller lends it this.
+"""
+GOOD, BAD = "+", "-"
+
+# The labels that the bot gives to what it offers itself.
+CALENDAR, EVENT, SENDER, ADDRESS, FROM = "calendar", "event", "sender", "address", "from"
+
+_PIECE = re.compile(r"[^\W\d_]+|\d+")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_MOST_JOINED = 6
+# A calendar is one of several that feed the topic of event reminders, and an event one of many in a calendar.
+_PARTICULAR = {
+    "benefit": 1,
+    "news": 1,
+    "source": 2,
+    "topic": 3,
+    "calendar": 4,
+    "reminders_from": 4,
+    "labels": 5,
+    "words": 5,
+    "sender": 5,
+    "event": 6,
+    "reminder": 6,
+}
+
+
+def as_typed(word: str) -> frozenset[str]:
+    """The `Forms` of a caller that has no language to lend."""
+    return frozenset({word.casefold()})
+
+
+@lru_cache(maxsize=16384)
+def _terms_of_word(word: str, forms: Forms) -> frozenset[str]:
+    """Its pieces, apart and joined, so that "nas" and "nas-01" both find "nas-01.lan"."""
+    pieces = _PIECE.findall(_CAMEL_HUMP.sub(" ", word))
+    ends = ((start, end) for start in range(len(pieces)) for end in range(start + 1, start + _MOST_JOINED + 1))
+    return frozenset().union(*(forms("".join(pieces[start:end])) for start, end in ends if end <= len(pieces)))
+
+
+@lru_cache(maxsize=4096)
+def terms(text: str, forms: Forms) -> frozenset[str]:
+    """All that a text can be found by."""
+    return frozenset().union(*[_terms_of_word(word, forms) for word in text.split()])
+
+
+@lru_cache(maxsize=4096)
+def sought(words: str, forms: Forms) -> tuple[frozenset[str], ...]:
+    """For each word, the terms that count as finding it."""
+    joined = ("".join(_PIECE.findall(word)) for word in words.split())
+    return tuple(forms(word) - {GOOD, BAD} for word in joined if word)
+
+
+def mentions(text: str, words: str, forms: Forms) -> bool:
+    return _has_all(terms(text, forms), words, forms)
+
+
+def _has_all(found: frozenset[str], words: str, forms: Forms) -> bool:
+    return not any(map(found.isdisjoint, sought(words, forms)))
+
+
+class Message:
+    """A candidate, as a subject sees it."""
+
+    def __init__(self, candidate: Candidate, source: str, forms: Forms) -> None:
+        self.candidate = candidate
+        self.source = source
+        self._forms = forms
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        candidate = self.candidate
+        # A briefing mentions many things and is about none, so what the bot composes is known by its labels alone.
+        own = () if self.source == OWN else (candidate.text, candidate.topic, self.source)
+        return terms(" ".join((*own, *candidate.labels.values())), self._forms)
+
+    @property
+    def news(self) -> str | None:
+        """Any sign of trouble outweighs an "OK", since it is the trouble that must not be missed."""
+        if self.candidate.benefit is Benefit.CRITICAL:
+            return "bad"
+        found = terms(self.candidate.text, self._forms)
+        return "bad" if BAD in found else "good" if GOOD in found else None
+
+    def is_covered_by(self, subject: Subject) -> bool:
+        # "Mute nas" is not about the reminder to check the nas.
+        if subject.is_of_reminders != (self.source == REMINDERS):
+            return False
+        candidate, labels, forms = self.candidate, self.candidate.labels, self._forms
+        sender = f"{labels.get(SENDER, '')} {labels.get(ADDRESS, '')}" if subject.sender else ""
+        return (
+            _is(subject.topic, candidate.topic)
+            and _is(subject.source, self.source)
+            and _is(subject.calendar, labels.get(CALENDAR))
+            and _is(subject.reminders_from, labels.get(FROM))
+            and subject.benefit in (None, candidate.benefit)
+            and all(_is(value, labels.get(name)) for name, value in subject.labels.items())
+            and (not subject.event or mentions(labels.get(EVENT, ""), subject.event, forms))
+            and (not subject.sender or mentions(sender, subject.sender, forms))
+            and (not subject.reminder or mentions(candidate.text, subject.reminder, forms))
+            and (not subject.words or _has_all(self.terms, subject.words, forms))
+            and (not subject.news or subject.news == self.news)
+        )
+
+
+def _is(wanted: str | None, actual: str | None) -> bool:
+    return wanted is None or (actual is not None and wanted.casefold() == actual.casefold())
+
+
+def particularity(subject: Subject) -> int:
+    """Each more word narrows it a little."""
+    more_words = len((subject.words or "").split()[1:])
+    return sum(rank for name, rank in _PARTICULAR.items() if getattr(subject, name)) + more_words
