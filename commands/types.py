@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from gate import How, Window
+
 THIS = "this"
 """The topic of the nudge that is being answered."""
 
@@ -59,6 +61,7 @@ class Plain(_Value):
         "recent_edits",
         "export",
         "forget_me",
+        "show_rules",
     ]
 
 
@@ -89,6 +92,8 @@ class QuietHours(_Value):
     start: ClockTime | None = None
     end: ClockTime | None = None
     days: Days | None = None
+    instead: bool = False
+    """They take the place of the night's even if they are in the daytime."""
 
 
 class QuietHoursOff(_Value):
@@ -151,6 +156,61 @@ class TopicMinutes(_Value):
     intent: Literal["lead_time", "interval"]
     topic: str
     minutes: int
+
+
+class Named(_Value):
+    """What a rule is about, in the person's words. The bot looks it up among all that they have."""
+
+    name: str = ""
+    kind: Literal["source", "mail", "calendar", "reminder", "anything"] | None = None
+    """What the wording says that it is: "from school", "mail from Kim", "anything about nas"."""
+    topic: str | None = None
+    """A built-in one, or `THIS`."""
+    person: str | None = None
+    """Whose reminders: one of the names given to `parse`."""
+    news: Literal["good", "bad"] | None = None
+
+
+class _RuleParts(_Value):
+    what: tuple[Named, ...] = ()
+    unless: tuple[Named, ...] = ()
+    when: tuple[Window, ...] = ()
+    since: datetime | None = None
+    until: datetime | None = None
+    until_event: str | None = None
+    """It ends when the next event with these words does."""
+    during_event: str | None = None
+    """It lasts as long as the next event with these words."""
+    at: ClockTime | None = None
+    lead_minutes: int | None = None
+    adds: bool | None = None
+    """True for "also", and false for "instead"."""
+
+
+class SetRule(_RuleParts):
+    """A rule that no other command can express: "no work stuff after 6pm or on weekends"."""
+
+    intent: Literal["rule"] = "rule"
+    how: How
+    passes: tuple[Literal["quiet_mode", "quiet_hours"], ...] = ()
+    timezone: str | None = None
+
+
+class ChangeRule(_RuleParts):
+    """As in "until Friday instead". With no number and no `what`, it is about the rule that was last spoken of."""
+
+    intent: Literal["change_rule"] = "change_rule"
+    items: tuple[int, ...] = ()
+    longer_minutes: int | None = None
+
+
+class DropRule(_RuleParts):
+    """As in "drop rule 2", or "I do want the laundry after all". Whatever is given tells which rule is meant."""
+
+    intent: Literal["drop_rule"] = "drop_rule"
+    items: tuple[int, ...] = ()
+    hows: tuple[How, ...] = ()
+    all: bool = False
 
 
 class Feedback(_Value):
@@ -362,6 +422,9 @@ Command = Annotated[
     | Emergency
     | Reschedule
     | TopicMinutes
+    | SetRule
+    | ChangeRule
+    | DropRule
     | Feedback
     | Snooze
     | Remind
