@@ -1,9 +1,11 @@
 """Every decision about a person's attention. Values in, values out: no I/O, and `now` is an argument.
 
-This is the only way in. `step` takes an event and gives effects; `gate/machine.py` lists its rules in order.
+This is the only way in. `step` takes an event and gives effects; `gate/machine.py` lists its checks in order.
 """
 
 from gate.actions import Allowance, Assessment, achievable_tier, assess
+from gate.checks.expiry import request_expires_at
+from gate.checks.intake import MAX_TEXT_CHARACTERS, may_wake
 from gate.machine import decision_now, step
 from gate.model.candidate import ACTION_CHARACTERS, Benefit, Candidate, Name, TaskTraits
 from gate.model.effects import Amend, Decision, Effect, JoinStorm, Kind, Learned, Show, Status, Unwelcome, Weight
@@ -80,7 +82,5 @@ from gate.rulebook.book import LIFTS, Case, Rulebook, book_of
 from gate.rulebook.shorthand import night_of, rules_of, values_with, values_without
 from gate.rulebook.stretches import DAY, NEVER, Diary, on_the_clock
 from gate.rulebook.subjects import ADDRESS, BAD, CALENDAR, EVENT, FROM, GOOD, SENDER, Message, mentions, particularity
-from gate.rules.expiry import request_expires_at
-from gate.rules.intake import MAX_TEXT_CHARACTERS, may_wake
 from gate.tasks import OpenTask, is_due_back, level_of, next_look, next_morning, offered_on, returning_on
 from gate.turn import Context

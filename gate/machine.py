@@ -1,8 +1,8 @@
 """The gate as a state machine: a person's state, an event and the time go in; a new state and effects come out.
 
-The rules, in the order in which a candidate meets them. docs/gate.md has their figures.
+The checks, in the order in which a candidate meets them. docs/gate.md has their figures.
 
-       rule            file in rules/   what it asks
+       check           file in checks/  what it asks
        intake          intake.py        What was its source granted? The candidate becomes an item.
     1  consent         consent.py       Has the person opted in, and not muted it? revival.py undoes that.
     2  matters         matters.py       Is it news, or a repeat or an all-clear? Might it clear by itself?
@@ -23,7 +23,7 @@ happen in any step, also straight after another. A snoozed item ends as `fire`, 
     offered    `Offer` with no consent, of a repeat or all-clear, or only for the log   ended               suppress
     offered    `Offer` of anything else                                                 held                hold
     held       another reason to wait                                                   held                hold
-    held       a lane, rules 5 to 7 or trial mode send it                               awaited, repeating  fire
+    held       a lane, checks 5 to 7 or trial mode send it                              awaited, repeating  fire
     held       the digest lists it                                                      ended               digest
     held       a mute, opting out, or a storm with no line left                         ended               suppress
     held       `Answer`, `Recall`, or `Offer` of news or an all-clear of its matter     ended               suppress
@@ -58,6 +58,12 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
+from gate.checks import digest, feedback, matters, revival, storms
+from gate.checks.consent import suppress, without_consent
+from gate.checks.expiry import expire, plan_next_review, rewind
+from gate.checks.intake import make_item
+from gate.checks.limits import cooldown
+from gate.checks.review import current_hold, review
 from gate.model.effects import Decision, Effect
 from gate.model.events import (
     Answer,
@@ -77,12 +83,6 @@ from gate.model.events import (
 from gate.model.item import Verdict
 from gate.model.state import State
 from gate.rulebook.stretches import DAY
-from gate.rules import digest, feedback, matters, revival, storms
-from gate.rules.consent import suppress, without_consent
-from gate.rules.expiry import expire, plan_next_review, rewind
-from gate.rules.intake import make_item
-from gate.rules.limits import cooldown
-from gate.rules.review import current_hold, review
 from gate.turn import Context, Turn
 
 # A correction this small is not worth forgetting a storm for.

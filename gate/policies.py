@@ -6,13 +6,13 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
 
+from gate.checks.intake import make_item
 from gate.machine import Step, step
 from gate.model.effects import Decision, Kind, Show, Weight
 from gate.model.events import Answer, Event, Offer
 from gate.model.item import Item, Outcome, Reason, Verdict
 from gate.model.state import State
 from gate.rulebook.stretches import DAY
-from gate.rules.intake import make_item
 from gate.score import urgency, weigh
 from gate.turn import Context, Turn
 

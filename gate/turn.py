@@ -1,4 +1,4 @@
-"""One step in progress: a private copy of the state, and the few moves that the rules make on it."""
+"""One step in progress: a private copy of the state, and the few moves that the checks make on it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

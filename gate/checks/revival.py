@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from gate.checks import matters
+from gate.checks.consent import without_consent
 from gate.model.events import OfferTerms, Restore
 from gate.model.item import Item
-from gate.rules import matters
-from gate.rules.consent import without_consent
 from gate.turn import Turn
 
 

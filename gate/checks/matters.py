@@ -1,15 +1,15 @@
-"""Rule 2: candidates about the same thing are one matter. Repeats, settling, flapping and all-clears."""
+"""Check 2: candidates about the same thing are one matter. Repeats, settling, flapping and all-clears."""
 
 from dataclasses import replace
 from datetime import timedelta
 from itertools import takewhile
 
+from gate.checks import storms
+from gate.checks.intake import make_item
 from gate.model.effects import Amend, Status
 from gate.model.events import OfferTerms
 from gate.model.item import Item, Lane, Reason, Verdict
 from gate.model.state import Episode, Matter
-from gate.rules import storms
-from gate.rules.intake import make_item
 from gate.score import urgency
 from gate.turn import Turn
 

@@ -1,13 +1,13 @@
-"""Rules 3 and 4: emergencies and what the person asked for. Neither counts toward the limit, the gap or the price."""
+"""Checks 3 and 4: emergencies and what the person asked for. Neither counts toward the limit, the gap or the price."""
 
 from collections.abc import Sequence
 
+from gate.checks.storms import between_rings, send_unless_storming
+from gate.checks.worth import not_urgent_enough
 from gate.model.candidate import Benefit, Candidate
 from gate.model.item import Hold, Item, Lane, Reason
 from gate.model.risk import Tier
 from gate.model.rule import How, Rule
-from gate.rules.storms import between_rings, send_unless_storming
-from gate.rules.worth import not_urgent_enough
 from gate.turn import Turn, grouped_by_room, nudge, repeat_later
 
 

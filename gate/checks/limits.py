@@ -1,4 +1,4 @@
-"""Rule 6: quiet time, the cooldown, the daily limit, the gap between nudges, and meetings."""
+"""Check 6: quiet time, the cooldown, the daily limit, the gap between nudges, and meetings."""
 
 from dataclasses import dataclass, replace
 from datetime import timedelta

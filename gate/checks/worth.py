@@ -1,4 +1,4 @@
-"""Rule 5: whether an item is worth telling, and what else keeps it waiting by itself, whatever the others do."""
+"""Check 5: whether an item is worth telling, and what else keeps it waiting by itself, whatever the others do."""
 
 from gate.model.candidate import Benefit
 from gate.model.effects import Weight

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from gate.checks.storms import send_unless_storming
 from gate.model.item import Hold, Lane, Reason
 from gate.quiet import after_quiet
-from gate.rules.storms import send_unless_storming
 from gate.turn import Turn
 
 # Trial mode does not override what the person has just said, what was never meant to interrupt, or a storm.

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import datetime
 
+from gate.checks import matters
 from gate.model.candidate import Benefit
 from gate.model.effects import Learned, Unwelcome
 from gate.model.events import Answer, DeliveredLate, ItemRecord, Recall, Reported, Snooze, Undelivered, Unsnooze
 from gate.model.item import Item, Lane, Outcome, Reason, Verdict
 from gate.model.learning import left_of_an_answer
 from gate.model.risk import Tier
-from gate.rules import matters
 from gate.turn import Turn, await_answer, repeat_later
 
 

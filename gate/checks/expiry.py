@@ -1,14 +1,14 @@
-"""Rule 8: how long an item is held, and when it is next reviewed."""
+"""Check 8: how long an item is held, and when it is next reviewed."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from gate.checks.lanes import lane_now
+from gate.checks.review import Review
 from gate.model.events import OfferTerms
 from gate.model.item import Hold, Item, Lane, Reason, Verdict
 from gate.model.risk import Tier
 from gate.model.tuning import Tuning
-from gate.rules.lanes import lane_now
-from gate.rules.review import Review
 from gate.turn import Turn
 
 _CHANGES_WITH_TIME = {Reason.SETTLING, Reason.AWAITING_RESULT, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}

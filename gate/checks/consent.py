@@ -1,4 +1,4 @@
-"""Rule 1: nothing is shown to someone who has not opted in, or that they have muted.
+"""Check 1: nothing is shown to someone who has not opted in, or that they have muted.
 
 What a mute keeps back is set aside. A matter that has had no all-clear comes back when the mute ends, and anything
 does if the mute is undone.

@@ -1,18 +1,18 @@
-"""Rule 9: one silent message a day with what was not worth interrupting for."""
+"""Check 9: one silent message a day with what was not worth interrupting for."""
 
 from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime
 
+from gate.checks.lanes import lane_now
+from gate.checks.price import Scored, best, bundle, pays
+from gate.checks.review import Review
 from gate.model.effects import Kind, Show
 from gate.model.item import Item, Lane, Reason, Verdict
 from gate.model.preferences import DIGEST
 from gate.model.risk import Tier
 from gate.quiet import is_muted, out_of_quiet_hours, topic_hour
 from gate.rulebook.stretches import DAY, on_the_clock
-from gate.rules.lanes import lane_now
-from gate.rules.price import Scored, best, bundle, pays
-from gate.rules.review import Review
 from gate.turn import Turn, note_shown
 
 _KEPT_FOR_LATER = (Reason.RULE, Reason.MAINTENANCE)

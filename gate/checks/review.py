@@ -1,15 +1,15 @@
-"""A review: held items meet rules 3 to 7, in order. What does not go is held, never dropped."""
+"""A review: held items meet checks 3 to 7, in order. What does not go is held, never dropped."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from gate.checks.consent import is_called_off
+from gate.checks.lanes import lane_hold, lane_now, lift, send_critical, send_requested
+from gate.checks.limits import Limits, count_nudge, in_meeting
+from gate.checks.price import Scored, bundle, pays, ranked
+from gate.checks.trial import send_on_trial
+from gate.checks.worth import not_ready, not_worth_telling
 from gate.model.item import Hold, Item, Lane, Reason
-from gate.rules.consent import is_called_off
-from gate.rules.lanes import lane_hold, lane_now, lift, send_critical, send_requested
-from gate.rules.limits import Limits, count_nudge, in_meeting
-from gate.rules.price import Scored, bundle, pays, ranked
-from gate.rules.trial import send_on_trial
-from gate.rules.worth import not_ready, not_worth_telling
 from gate.turn import Turn, nudge
 
 _FOR_THE_PRICE = Hold(Reason.PRICE)

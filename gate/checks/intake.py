@@ -3,14 +3,14 @@
 from datetime import datetime
 from hashlib import sha256
 
+from gate.checks.expiry import expiry_and_deadline
+from gate.checks.lanes import lane_of
 from gate.model.candidate import Benefit, Candidate
 from gate.model.events import OfferTerms
 from gate.model.item import REMINDERS, Item, Lane
 from gate.model.risk import Tier
 from gate.model.rule import How, Rule
 from gate.rulebook.book import book_of
-from gate.rules.expiry import expiry_and_deadline
-from gate.rules.lanes import lane_of
 from gate.turn import Context, Turn
 
 MAX_TEXT_CHARACTERS = 4000

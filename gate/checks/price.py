@@ -1,4 +1,4 @@
-"""Rule 7: which of the items that are worth telling go together, and whether they are worth an interruption."""
+"""Check 7: which of the items that are worth telling go together, and whether they are worth an interruption."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

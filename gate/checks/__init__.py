@@ -1,0 +1,1 @@
+"""One file for each check. `gate.machine` lists them in order."""

@@ -1,1 +1,0 @@
-"""One file for each rule. `gate.machine` lists them in order."""
