@@ -7,7 +7,7 @@ from gate.actions import Allowance, Assessment, achievable_tier, assess
 from gate.checks.expiry import request_expires_at
 from gate.checks.intake import MAX_TEXT_CHARACTERS, may_wake
 from gate.machine import decision_now, step
-from gate.model.candidate import ACTION_CHARACTERS, Benefit, Candidate, Name, TaskTraits
+from gate.model.candidate import ACTION_CHARACTERS, MOST_LABELS, Benefit, Candidate, Name, TaskTraits
 from gate.model.effects import Amend, Decision, Effect, JoinStorm, Kind, Learned, Show, Status, Unwelcome, Weight
 from gate.model.events import (
     BY_THE_BOT,
@@ -39,11 +39,13 @@ from gate.model.overrides import (
     split_name,
     topic_field,
     value_of,
+    values_of,
     within_range,
 )
 from gate.model.preferences import (
     DEFAULT_LANGUAGE,
     DIGEST,
+    TIMED_TOPICS,
     USUAL_QUIET_HOURS,
     Hours,
     Preferences,

@@ -13,6 +13,7 @@ from bot.config.language_model import LanguageModel
 from bot.config.sources import Http, SourceConfig
 from bot.language.files import language_codes
 from gate import (
+    MOST_RULES,
     OWN,
     REMINDERS,
     AmplifierPolicy,
@@ -21,6 +22,7 @@ from gate import (
     Period,
     Preferences,
     ReflectionTuning,
+    Rule,
     Tolerance,
     Tuning,
     folded,
@@ -55,6 +57,13 @@ class User(Preferences, Feeds):
         if language not in language_codes():
             raise ValueError(f"must be one of {', '.join(language_codes())}")
         return language
+
+    @field_validator("rules")
+    @classmethod
+    def _within_the_limit(cls, rules: tuple[Rule, ...]) -> tuple[Rule, ...]:
+        if len(rules) > MOST_RULES:
+            raise ValueError(f"there are {len(rules)}, and the limit is {MOST_RULES} a person")
+        return rules
 
 
 class QuotaConfig(FrozenModel):

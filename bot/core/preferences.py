@@ -1,5 +1,7 @@
 """The one way in which a preference changes."""
 
+from datetime import datetime, timedelta
+
 from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
@@ -7,35 +9,58 @@ from bot.core.gatekeeper import run_gate, tick
 from bot.core.people import Person
 from bot.store import changes, preferences
 from bot.store.changes import Change
-from gate import Restore, Values, effective, value_of
+from gate import (
+    MOST_RULES,
+    Preferences,
+    Restore,
+    Values,
+    effective,
+    is_rule_field,
+    rules_of,
+    values_of,
+    values_without,
+)
 
 PREFERENCE = "preference"
+# Long enough for "why?" and "until Friday instead" to find a rule that has just ended.
+OVER_RULES_KEPT_FOR = timedelta(days=7)
+
+
+class TooManyRulesError(Exception):
+    def __init__(self) -> None:
+        super().__init__(f"rules: the limit is {MOST_RULES} a person, mutes and quiet hours included; drop one first")
 
 
 async def change_preferences(person: Person, values: Values, cause: str, *, undoable: bool = True) -> None:
-    """Raises `ValidationError`, and changes nothing, if a value is not allowed."""
-    before, overrides = person.prefs, person.loaded.overrides
-    after = effective(person.configured, overrides | to_jsonable_python(values))
-    values = {name: value_of(after, name) for name in values}
+    """Changes nothing if it raises: `ValidationError` for a value that is not allowed, or `TooManyRulesError`."""
+    after = effective(person.configured, person.loaded.overrides | to_jsonable_python(values))
+    # A store from before the limit may be over it already.
+    if (count := _count_rules(after, person.now)) > MOST_RULES and count > _count_rules(person.prefs, person.now):
+        raise TooManyRulesError
+    old, values = values_of(person.prefs, values), values_of(after, values)
     for name, value in values.items():
-        if value != value_of(before, name):
-            await _record(person, name, value, cause, undoable=undoable)
-    await _state(person, values)
+        if value != old[name]:
+            await _record(person, name, old[name], value, cause, undoable=undoable)
+    spent = {name: value for name, value in _long_over(person, after).items() if name not in values}
+    await changes.close(person.tx, person.id, PREFERENCE, spent)
+    await _store(person, person.loaded.overrides | spent | values)
+    await _announce(person, set(values))
 
 
 async def revert_preferences(person: Person, reverted: list[Change]) -> None:
     """Takes back changes, newest first, but not one that a later change has overtaken."""
+    names, overrides = {change.subject for change in reverted}, dict(person.loaded.overrides)
+    current, configured = values_of(person.prefs, names), values_of(person.configured, names)
     for change in reverted:
-        if value_of(person.prefs, change.subject) != change.new_value:
+        name = change.subject
+        if current[name] != change.new_value:
             continue
-        overrides = {name: value for name, value in person.loaded.overrides.items() if name != change.subject}
-        restored = {} if change.was_default else {change.subject: change.old_value}
-        value = value_of(effective(person.configured, overrides | restored), change.subject)
-        await _record(person, change.subject, value, change.cause, undoable=False)
-        await preferences.remove(person.tx, person.id, change.subject)
-        person.loaded.overrides = overrides
-        await _state(person, restored, announce=False)
-    await _announce(person, {change.subject for change in reverted})
+        current[name] = overrides[name] = configured[name] if change.was_default else change.old_value
+        await _record(person, name, change.new_value, current[name], change.cause, undoable=False)
+        if change.was_default:
+            del overrides[name]
+    await _store(person, overrides)
+    await _announce(person, names)
     if reverted:
         await run_gate(person, Restore(min(change.changed_at for change in reverted)))
 
@@ -43,16 +68,32 @@ async def revert_preferences(person: Person, reverted: list[Change]) -> None:
 async def follow_language(person: Person, language: str | None) -> None:
     """Not a change that the person asked for, so it is neither logged nor undone."""
     if language is not None and language != person.prefs.language:
-        await _state(person, {"language": language}, announce=False)
+        await _store(person, person.loaded.overrides | {"language": language})
 
 
-async def _state(person: Person, values: Values, *, announce: bool = True) -> None:
-    for name, value in values.items():
-        await preferences.put(person.tx, person.id, name, value)
-    person.loaded.overrides = person.loaded.overrides | values
-    person.loaded.prefs = effective(person.configured, person.loaded.overrides)
-    if announce:
-        await _announce(person, set(values))
+def _count_rules(prefs: Preferences, now: datetime) -> int:
+    return sum(not rule.is_over(now) for rule in rules_of(prefs))
+
+
+def _long_over(person: Person, prefs: Preferences) -> Values:
+    """What to set so that the person's own rules that ended long ago are gone."""
+    over = (values_without(prefs, rule) for rule in rules_of(prefs) if rule.is_over(person.now - OVER_RULES_KEPT_FOR))
+    stated = (values for values in over if not person.loaded.overrides.keys().isdisjoint(values))
+    return {name: value for values in stated for name, value in values.items()}
+
+
+async def _store(person: Person, overrides: Values) -> None:
+    before = person.loaded.overrides
+    # Only a rule from the config needs a record of having been dropped.
+    dropped = [name for name, value in overrides.items() if value is None and is_rule_field(name)]
+    needless = {name for name, rule in values_of(person.configured, dropped).items() if rule is None}
+    overrides = {name: value for name, value in overrides.items() if name not in needless}
+    for name in before.keys() - overrides.keys():
+        await preferences.remove(person.tx, person.id, name)
+    for name, value in overrides.items():
+        if name not in before or before[name] != value:
+            await preferences.put(person.tx, person.id, name, value)
+    person.loaded.overrides, person.loaded.prefs = overrides, effective(person.configured, overrides)
 
 
 async def _announce(person: Person, names: set[str]) -> None:
@@ -62,8 +103,7 @@ async def _announce(person: Person, names: set[str]) -> None:
     person.wake_outbox()
 
 
-async def _record(person: Person, name: str, value: JsonValue, cause: str, *, undoable: bool) -> None:
-    old = value_of(person.prefs, name)
+async def _record(person: Person, name: str, old: JsonValue, value: JsonValue, cause: str, *, undoable: bool) -> None:
     change = Change(
         user_id=person.id,
         cause=cause,

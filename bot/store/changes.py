@@ -1,6 +1,7 @@
 """The history of what a person has changed, with old and new values."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar
@@ -54,6 +55,12 @@ async def undoable(tx: Tx, user: str, cause: str) -> list[Change]:
 
 async def mark_undone(tx: Tx, change: Change) -> None:
     await tx.run("UPDATE changes SET undoable = 0 WHERE id = ?", change.id)
+
+
+async def close(tx: Tx, user: str, kind: str, subjects: Iterable[str]) -> None:
+    """What they were about is gone, so there is nothing left to undo."""
+    sql = "UPDATE changes SET undoable = 0 WHERE user_id = ? AND kind = ? AND subject = ?"
+    await tx.run_many(sql, [(user, kind, subject) for subject in subjects])
 
 
 async def history(tx: Tx, user: str, kind: str) -> list[Change]:

@@ -4,6 +4,7 @@ A stated preference has a flat name, such as `daily_limit` or `topics/muted/back
 rule has a name of its own, so that a rule that is added to the config later still counts.
 """
 
+from collections.abc import Collection
 from typing import Any
 
 from gate.model.preferences import Preferences, TopicPreferences, declaration
@@ -45,17 +46,26 @@ def effective(configured: Preferences, overrides: Values) -> Preferences:
             rules[name] = value and Rule.model_validate(value)
         else:
             (merged if topic is None else merged["topics"].setdefault(topic, {}))[field] = value
-    stated = sorted((rule for rule in rules.values() if rule and rule.made_at), key=lambda one: (one.made_at, one.id))
     undated = [rule for rule in rules.values() if rule and not rule.made_at]
-    return Preferences.model_validate(merged | {"rules": [*undated, *stated]})
+    dated = sorted((rule.made_at, name) for name, rule in rules.items() if rule and rule.made_at)
+    return Preferences.model_validate(merged | {"rules": [*undated, *(rules[name] for _, name in dated)]})
 
 
 def value_of(prefs: Preferences, name: str) -> Any:
-    if is_rule_field(name):
-        rule = next((rule for rule in prefs.rules if rule_field(rule.id) == name), None)
-        return rule and rule.model_dump(mode="json", exclude_defaults=True)
-    field, topic = split_name(name)
-    return (prefs if topic is None else prefs.topic(topic)).model_dump(mode="json", include={field})[field]
+    return values_of(prefs, [name])[name]
+
+
+def values_of(prefs: Preferences, names: Collection[str]) -> Values:
+    rules = {rule_field(rule.id): rule for rule in prefs.rules} if any(map(is_rule_field, names)) else {}
+    values: Values = {}
+    for name in names:
+        field, topic = split_name(name)
+        if is_rule_field(name):
+            values[name] = rules[name].model_dump(mode="json", exclude_defaults=True) if name in rules else None
+        else:
+            owner = prefs if topic is None else prefs.topic(topic)
+            values[name] = owner.model_dump(mode="json", include={field})[field]
+    return values
 
 
 def patched(prefs: Preferences, patch: Values) -> Values:

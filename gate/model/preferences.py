@@ -19,6 +19,20 @@ from gate.model.rule import MOST_LEAD_MINUTES, Rule
 DEFAULT_LANGUAGE = "en"
 """Also the language of what operators and programs are told."""
 DIGEST = "digest"
+TIMED_TOPICS = {
+    "at": {
+        DIGEST,
+        "morning_calendar",
+        "monday_briefing",
+        "evening_prep",
+        "weekly_recap",
+        "streak_saver",
+        "birthday_reminder",
+    },
+    "lead_minutes": {"event_reminders", "deadline_countdown"},
+    "interval_minutes": {"email_urgency"},
+}
+"""The topics whose timing is the bot's own, by the field that sets it. The others come when their source sends them."""
 
 
 @dataclass(frozen=True)
