@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -32,5 +33,5 @@ class SimulatedMailboxes:
         return [
             head if head.bulk else classified(head, mail, zone)
             for uid, (mail, received) in enumerate(self._delivered[mailbox][last_uid:], last_uid + 1)
-            for head in [envelope(mail, uid, received)]
+            for head in [replace(envelope(mail, uid, received), received=received)]
         ]

@@ -1,11 +1,13 @@
 """Calendars and mailboxes: how reading them is going, their events, and recent personal mail without its text."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.base.codec import codec, dumped
-from bot.feeds.calendar.events import CalendarEvent, EventChange, Span
+from bot.config.feeds import Calendar
+from bot.feeds.calendar.events import CalendarEvent, EventChange, Span, taken_together
+from bot.feeds.calendar.reader import identity, label
 from bot.feeds.errors import Trouble
 from bot.feeds.mail.models import Cursor, Email, FetchResult
 from bot.store.engine.tx import Tx, marks
@@ -13,6 +15,7 @@ from bot.store.engine.tx import Tx, marks
 MAIL = "mail"
 """The mailbox's name as a source. A calendar's is its identity."""
 
+DAYS_AHEAD = 32
 CHANGES_KEPT = timedelta(days=2)
 
 NEWS_FOR = timedelta(days=3)
@@ -63,9 +66,21 @@ async def put_plans(tx: Tx, fingerprints: dict[str, str]) -> None:
     await tx.run_many(sql, list(fingerprints.items()))
 
 
-async def events_within(tx: Tx, user: str, span: Span) -> list[CalendarEvent]:
-    sql = "SELECT event FROM calendar_events WHERE user_id = ? AND ends_at >= ? AND starts_at < ?"
-    return [codec(CalendarEvent).validate_json(row["event"]) for row in await tx.all(sql, user, *span)]
+async def events_within(tx: Tx, user: str, calendars: Sequence[Calendar], span: Span) -> list[CalendarEvent]:
+    sql = "SELECT source, event FROM calendar_events WHERE user_id = ? AND ends_at >= ? AND starts_at < ?"
+    return named_events(calendars, [(row["source"], row["event"]) for row in await tx.all(sql, user, *span)])
+
+
+async def coming_events(tx: Tx, user: str, calendars: Sequence[Calendar], now: datetime) -> list[CalendarEvent]:
+    """Those that are on and not over, each once, soonest first."""
+    return taken_together(await events_within(tx, user, calendars, Span(now, now + timedelta(days=DAYS_AHEAD))))
+
+
+def named_events(calendars: Sequence[Calendar], rows: Iterable[tuple[str, str]]) -> list[CalendarEvent]:
+    """From each row's source and JSON. A calendar that has left the config has no events."""
+    names = {identity(calendar): label(calendar) for calendar in calendars}
+    read = codec(CalendarEvent).validate_json
+    return [read(event).found_in(names[source]) for source, event in rows if source in names]
 
 
 async def events_of(tx: Tx, user: str, source: str) -> list[CalendarEvent]:
@@ -109,7 +124,8 @@ async def add_mail(
         flags = [(*delivery.flags.get(uid, (False, False)), user, uid) for uid in watched]
         sql = "UPDATE letters SET unread = unread * ?, heeded = heeded | ? WHERE user_id = ? AND uid = ?"
         await tx.run_many(sql, flags)
-    rows = [_row(user, one, min(one.written, now) if from_scratch else now) for one in delivery.letters if not one.bulk]
+    kept = [one for one in delivery.letters if one.named or not one.bulk]
+    rows = [_row(user, one, min(one.written, now) if from_scratch else now) for one in kept]
     # A rebuild can lose the flags, so what was once read stays read.
     await tx.run_many(f"{_INSERT} UPDATE SET uid = excluded.uid, unread = letters.unread * excluded.unread", rows)
     await tx.run("UPDATE letters SET unread = 0 WHERE user_id = ? AND uid IS NULL", user)
@@ -153,3 +169,10 @@ async def pressing_senders(tx: Tx, user: str) -> dict[str, str]:
         user,
     )
     return {row["address"]: codec(Email).validate_json(row["letter"]).sender for row in rows}
+
+
+async def known_senders(tx: Tx, user: str) -> list[tuple[str, str]]:
+    """The name and the address of each who has written lately, the latest first."""
+    rows = await tx.all("SELECT letter FROM letters WHERE user_id = ? ORDER BY stale_at DESC, uid DESC", user)
+    letters = (codec(Email).validate_json(row["letter"]) for row in rows)
+    return list(dict.fromkeys((letter.sender, letter.address) for letter in letters))

@@ -1,13 +1,14 @@
 """What the workflows have offered, and the ratings that they asked for. A mark names one thing, such as one event."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.base.codec import codec
+from bot.config.feeds import Calendar
 from bot.feeds.calendar.events import CalendarEvent, Span
 from bot.store.engine.tx import Tx
-from bot.store.feeds import FeedState
+from bot.store.feeds import FeedState, named_events
 
 
 async def add_marks(tx: Tx, user: str, marked: Iterable[tuple[str, str, datetime]]) -> None:
@@ -34,23 +35,24 @@ class View:
     events: list[CalendarEvent] = field(default_factory=list)
 
 
-async def read_view(tx: Tx, user: str, now: datetime, span: Span | None) -> View:
+async def read_view(tx: Tx, user: str, calendars: Sequence[Calendar], now: datetime, span: Span | None) -> View:
     """What every run starts from. It is one query, because at 07:00 everybody's runs at once."""
     sql = (
         "SELECT 'feed' AS part, source AS name, state AS value FROM feeds WHERE user_id = ?"
         " UNION ALL SELECT 'mark', mark, key FROM offered WHERE user_id = ? AND expires_at > ?"
     )
     if span:
-        sql += " UNION ALL SELECT 'event', id, event FROM calendar_events"
+        sql += " UNION ALL SELECT 'event', source, event FROM calendar_events"
         sql += " WHERE user_id = ? AND ends_at >= ? AND starts_at < ?"
-    view = View()
+    view, events = View(), []
     for row in await tx.all(sql, user, user, now, *((user, *span) if span else ())):
         if row["part"] == "feed":
             view.states[row["name"]] = codec(FeedState).validate_json(row["value"])
         elif row["part"] == "mark":
             view.keys_by_mark[row["name"]] = row["value"]
         else:
-            view.events.append(codec(CalendarEvent).validate_json(row["value"]))
+            events.append((row["name"], row["value"]))
+    view.events = named_events(calendars, events) if events else []
     return view
 
 

@@ -13,12 +13,13 @@ import icalendar
 import recurring_ical_events
 
 from bot.config.feeds import Calendar, Feeds
-from bot.features.workflows.poller import DAYS_AHEAD, DAYS_BACK
+from bot.features.workflows.poller import DAYS_BACK
 from bot.feeds.calendar.events import Span
 from bot.feeds.calendar.reader import read_calendar
 from bot.feeds.errors import FeedError
 from bot.feeds.mail.classify import classified, envelope
 from bot.feeds.mail.imap import MAX_MAIL_BYTES
+from bot.store.feeds import DAYS_AHEAD
 from tests.bench.shared import table
 from tests.bot.feeds.samples import BERLIN, event, feed, mail, march
 from tests.support.world import World

@@ -2,13 +2,14 @@
 
 from datetime import UTC, datetime, timedelta
 
+from bot.base.labels import fitted
 from bot.core.gatekeeper import offer, run_gate
 from bot.core.people import Person
 from bot.core.proactive import is_undelivered
 from bot.features.reminders.recurrence import around, follows_the_wall_clock, next_after
 from bot.store import reminders
 from bot.store.reminders import Reminder
-from gate import REMINDERS, Benefit, Candidate, Item, Lane, OfferTerms, Recall
+from gate import FROM, REMINDERS, Benefit, Candidate, Item, Lane, OfferTerms, Recall
 
 TIMER = "reminder"
 UNTIL_DONE_EVERY = timedelta(minutes=15)
@@ -71,7 +72,9 @@ async def _offer(person: Person, reminder: Reminder, due_at: datetime) -> str:
         lane=Lane.TIMED if own else Lane.REQUESTED,
         repeat_every=UNTIL_DONE_EVERY if reminder.until_done else None,
     )
-    (decision,) = await offer(person, source, [Candidate.model_validate(fields | {"due_at": due_at})])
+    labels = {} if own else fitted({FROM: reminder.set_by})
+    candidate = Candidate.model_validate(fields | {"due_at": due_at, "labels": labels})
+    (decision,) = await offer(person, source, [candidate])
     return decision.item.id
 
 

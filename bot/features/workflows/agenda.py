@@ -1,12 +1,17 @@
 """A person's calendars taken together, and the shape of a day in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.feeds.calendar.events import CalendarEvent, Span
+from bot.feeds.calendar.events import CalendarEvent, Span, taken_together
 from bot.feeds.errors import Trouble
+from commands.words import forms
+from gate import MEETINGS, Rule, mentions
+
+# A longer entry is a conference or a shift, and would silence the whole day.
+_LONGEST_MEETING = timedelta(hours=4)
 
 
 @dataclass(frozen=True)
@@ -27,18 +32,26 @@ class Agenda:
 
     @classmethod
     def of(cls, events: Iterable[CalendarEvent], gaps: Sequence[Gap] = ()) -> "Agenda":
-        """An invitation is often in two calendars. It counts once, and not at all if one has it as declined."""
-        ordered = sorted(events, key=lambda event: (event.start, event.end, event.id))
-        declined = {(event.id, event.start) for event in ordered if event.declined}
-        unique: dict[object, CalendarEvent] = {}
-        for event in ordered:
-            if event.is_on and (event.id, event.start) not in declined:
-                unique.setdefault((event.title, event.start, event.end), event)
-        return cls(list(unique.values()), gaps)
+        return cls(taken_together(events), gaps)
 
     def during(self, first: date, zone: ZoneInfo, days: int = 1) -> list[CalendarEvent]:
         span = Span.of_days(first, days, zone)
         return [event for event in self.events if event.touches(span)]
+
+
+def meetings_among(events: Iterable[CalendarEvent]) -> tuple[tuple[datetime, datetime], ...]:
+    return tuple((start, end) for start, end in busy_spans(one for one in events if one.length <= _LONGEST_MEETING))
+
+
+def awaited_titles(rules: Iterable[Rule], now: datetime) -> set[str]:
+    """The words by which rules name the events during which they apply."""
+    named = (window.during for rule in rules if not rule.is_over(now) for window in rule.when)
+    return {words for words in named if words and words.casefold() != MEETINGS}
+
+
+def titled(events: Iterable[CalendarEvent], titles: Collection[str]) -> tuple[tuple[datetime, datetime, str], ...]:
+    named = (one for one in events if any(mentions(one.title, words, forms) for words in titles))
+    return tuple(sorted((one.start, one.end, one.title) for one in named))
 
 
 def busy_spans(events: Iterable[CalendarEvent]) -> list[Span]:

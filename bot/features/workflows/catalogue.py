@@ -8,7 +8,9 @@ from enum import Flag, auto
 from bot.config.feeds import Feeds
 from bot.features.workflows.builtin import cancellations, dates, days, events, mail, recap, travel, wellbeing
 from bot.features.workflows.facts import Facts, Proposal
-from gate import DAY, Preferences, on_the_clock, topic_slot
+from bot.features.workflows.ruled import FOR_EVENTS, FOR_MAIL, Request
+from commands.words import forms
+from gate import DAY, TIMED_TOPICS, Preferences, book_of, on_the_clock, topic_hour, topic_slot
 
 MONDAY, SUNDAY = 0, 6
 GRACE = timedelta(hours=4)
@@ -45,6 +47,7 @@ class Workflow:
     scheduled: bool = False
     revises: bool = True
     """What the gate still holds of it is reworded or taken back when the facts change."""
+    request: Request | None = None
 
     def has_source(self, feeds: Feeds) -> bool:
         sources = self.only_with
@@ -58,9 +61,17 @@ class Workflow:
             prefs.enabled and prefs.workflows and self.has_source(feeds) and (self.on if muted is None else not muted)
         )
 
+    def runs(self, prefs: Preferences, feeds: Feeds, now: datetime) -> bool:
+        """It is on, or a rule asks for something of it."""
+        return self.is_on(prefs, feeds) or bool(
+            self.request and prefs.enabled and self.has_source(feeds) and self.request.is_made(prefs, now)
+        )
+
     def reach(self, prefs: Preferences) -> tuple[int, int]:
         """Its `days`, and more for someone who wants to hear days ahead."""
-        return self.days[0], self.days[1] + timedelta(minutes=prefs.topic(self.topic).lead_minutes or 0).days
+        rules = book_of(prefs, forms).rules if self.topic in TIMED_TOPICS["lead_minutes"] else ()
+        longest = max((rule.lead_minutes or 0 for rule in rules), default=0)
+        return self.days[0], self.days[1] + timedelta(minutes=longest).days
 
     def next_turn(self, prefs: Preferences, now: datetime) -> tuple[datetime, datetime]:
         """When its present or next daily turn starts and ends."""
@@ -74,7 +85,7 @@ class Workflow:
             return None
         assert self.hour is not None
         # Monday's briefing stands in for the morning's, so it moves with it.
-        usual = prefs.topic("morning_calendar").at if self.weekday == MONDAY else None
+        usual = topic_hour(prefs, "morning_calendar", day) if self.weekday == MONDAY else None
         start = topic_slot(prefs, self.topic, day, usual or self.hour)
         return start, min(start + GRACE, on_the_clock(day + DAY, time(), prefs.zone))
 
@@ -108,7 +119,13 @@ WORKFLOWS = {
             scheduled=True,
         ),
         Workflow(
-            "event_reminders", events.event_reminders, _CALENDAR, only_with=_CALENDAR, days=(0, 3), scheduled=True
+            "event_reminders",
+            events.event_reminders,
+            _CALENDAR,
+            only_with=_CALENDAR,
+            days=(0, 3),
+            scheduled=True,
+            request=FOR_EVENTS,
         ),
         Workflow(
             "evening_prep", days.evening_prep, _CALENDAR, on=False, only_with=_CALENDAR, hour=time(20), scheduled=True
@@ -121,7 +138,7 @@ WORKFLOWS = {
             only_with=_CALENDAR | _MAIL,
             days=(0, 32),
         ),
-        Workflow("email_urgency", mail.email_urgency, _MAIL, only_with=_MAIL),
+        Workflow("email_urgency", mail.email_urgency, _MAIL, only_with=_MAIL, request=FOR_MAIL),
         Workflow("deadline_countdown", dates.deadline_countdown, Need.TASKS, revises=False),
         Workflow("birthday_reminder", dates.birthday_reminder, Need.BIRTHDAYS, scheduled=True),
         Workflow(

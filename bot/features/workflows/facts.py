@@ -6,8 +6,9 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
 from bot.config.feeds import Place
-from bot.features.workflows.agenda import Agenda
+from bot.features.workflows.agenda import Agenda, awaited_titles, meetings_among, titled
 from bot.features.workflows.lookups import Lookups
+from bot.features.workflows.ruled import Ruled
 from bot.feeds.calendar.events import EventChange
 from bot.feeds.mail.models import Email
 from bot.language.translator import Translator
@@ -15,7 +16,7 @@ from bot.store.skills import MoodEntry, TrackedHabit, Uses
 from bot.store.statistics import Counts
 from bot.store.tasks import Task
 from commands.types import Birthday, Command, Remind
-from gate import Benefit, Preferences, on_the_clock
+from gate import Benefit, Diary, Preferences, on_the_clock
 
 NOON = time(12)
 
@@ -61,6 +62,14 @@ class Facts:
     def today(self) -> date:
         return self.day_of(self.now)
 
+    @cached_property
+    def diary(self) -> Diary:
+        events = self.agenda.events
+        return Diary(meetings_among(events), titled(events, awaited_titles(self.prefs.rules, self.now)))
+
+    def ruled(self, topic: str, labels: Mapping[str, str] | None = None) -> Ruled:
+        return Ruled(self.prefs, topic, labels or {}, self.diary)
+
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(self.prefs.zone).date()
 
@@ -87,6 +96,9 @@ class Proposal:
     due_at: datetime | None = None
     signals: tuple[str, ...] = ()
     link: str | None = None
+    labels: Mapping[str, str] = field(default_factory=dict)
+    requested: bool = False
+    """A rule asks for it, so it is offered even while its workflow is off."""
     at: datetime | None = None
     """None for at once."""
     until: datetime | None = None

@@ -51,7 +51,7 @@ async def live_events(sources: Feeds, span: Span, zone: ZoneInfo) -> tuple[list[
     async def read(calendar: Calendar) -> None:
         try:
             if reading := await read_calendar(calendar, sources, span, zone):
-                events.extend(reading.events)
+                events.extend(event.found_in(label(calendar)) for event in reading.events)
                 warnings.extend(f"{label(calendar)}: {warning}" for warning in reading.unreadable.values())
         except FeedError as error:
             gaps.append(Gap(label(calendar), error.trouble, None))

@@ -12,16 +12,17 @@ from bot.config.feeds import Calendar, Feeds, Mailbox
 from bot.core.background import AfterCommitTasks
 from bot.core.gatekeeper import Composed, offer_composed, run_gate
 from bot.core.people import People, Person
-from bot.features.workflows.agenda import Agenda, busy_spans
+from bot.features.workflows.agenda import Agenda, awaited_titles, meetings_among, titled
+from bot.features.workflows.builtin.mail import asking_for
 from bot.features.workflows.runner import WorkflowRunner
 from bot.features.workflows.watched import idle_interval, interval, is_overdue, need_met_by, watched
 from bot.feeds.calendar.events import Reading, Span, carried_over, compare
 from bot.feeds.calendar.reader import host_of, label, read_calendar
 from bot.feeds.errors import FeedError, Trouble
-from bot.feeds.mail.models import FetchResult
+from bot.feeds.mail.models import Email, FetchResult
 from bot.feeds.mail.reader import MailReader
 from bot.store import feeds
-from bot.store.feeds import FeedState
+from bot.store.feeds import DAYS_AHEAD, FeedState
 from gate import DAY, Benefit, Busy, Candidate, Preferences
 
 log = logging.getLogger(__name__)
@@ -31,11 +32,11 @@ TIMER = "poll"
 _AT_ONCE = 8
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
-DAYS_BACK, DAYS_AHEAD = 14, 32
+DAYS_BACK = 14
 # For a calendar that is over the limit of occurrences in the usual span.
 _FEW_DAYS_AHEAD = 3
-# A longer entry is a conference or a shift, and would silence the whole day.
-_LONGEST_MEETING = timedelta(hours=4)
+# The gate's state is written often, so it holds only what it soon needs. A weekly event is always among that.
+_DAYS_OF_MEETINGS, _DAYS_OF_NAMED_EVENTS = 2, 8
 
 SaveReading = Callable[[Person, FeedState], Awaitable[FeedState | None]]
 """Stores what was read. It gives the source's new state, or None if there was nothing new."""
@@ -58,7 +59,7 @@ class Poller:
         self._lags = {name: timedelta(seconds=index * min(1, 900 / len(users))) for index, name in enumerate(users)}
 
     async def on_timer(self, person: Person, name: str) -> None:
-        source = watched(person.prefs, person.configured).get(name)
+        source = watched(person).get(name)
         if source is None:
             return
         await _set_next_turn(person, name, idle_interval(person, name), self._lags[person.id])
@@ -85,7 +86,7 @@ class Poller:
         await self._people.act(user, partial(self._take, name=name, result=result))
 
     async def _take(self, person: Person, name: str, result: SaveReading | Trouble) -> None:
-        source = watched(person.prefs, person.configured).get(name)
+        source = watched(person).get(name)
         if source is None:
             return
         before = (await feeds.states(person.tx, person.id)).get(name, FeedState())
@@ -103,7 +104,7 @@ class Poller:
 
 async def poll_at_next_turn(person: Person) -> None:
     """Something has changed in a simulated feed. The bot finds out when a live one would."""
-    for name in watched(person.prefs, person.configured):
+    for name in watched(person):
         await _set_next_turn(person, name, interval(person.prefs, name), timedelta(0))
 
 
@@ -124,11 +125,11 @@ async def from_calendar(
         reading = await read_calendar(
             calendar, own, Span.of_days(today, _FEW_DAYS_AHEAD, zone), zone, state.fingerprint
         )
-    return partial(_keep_calendar, name, reading, zone.key)
+    return partial(_keep_calendar, name, label(calendar), reading, zone.key)
 
 
 async def _keep_calendar(
-    name: str, reading: Reading | None, zone: str, person: Person, state: FeedState
+    name: str, called: str, reading: Reading | None, zone: str, person: Person, state: FeedState
 ) -> FeedState | None:
     if reading is None:
         return None
@@ -136,7 +137,8 @@ async def _keep_calendar(
     await feeds.replace_events(person.tx, person.id, name, before, carried_over(before, reading))
     # In a new zone, every all-day event would seem to have moved.
     if state.zone == zone:
-        await feeds.add_changes(person.tx, person.id, compare(before, reading, person.now), person.now)
+        changes = [replace(one, before=one.before.found_in(called)) for one in compare(before, reading, person.now)]
+        await feeds.add_changes(person.tx, person.id, changes, person.now)
     if reading.unreadable:
         log.warning(
             "%d events of %s cannot be read in full; `tactful preview` names them", len(reading.unreadable), person.id
@@ -146,12 +148,14 @@ async def _keep_calendar(
 
 
 async def note_meetings(person: Person) -> None:
-    span = Span.of_days(person.now.astimezone(person.prefs.zone).date(), 2, person.prefs.zone)
-    agenda = Agenda.of(await feeds.events_within(person.tx, person.id, span))
-    spans = busy_spans(event for event in agenda.events if event.length <= _LONGEST_MEETING)
-    meetings = tuple((start, end) for start, end in spans)
-    if meetings != (await person.state()).summary.meetings:
-        await run_gate(person, Busy(meetings))
+    zone, titles = person.prefs.zone, awaited_titles(person.prefs.rules, person.now)
+    today = person.now.astimezone(zone).date()
+    span = Span.of_days(today, _DAYS_OF_NAMED_EVENTS if titles else _DAYS_OF_MEETINGS, zone)
+    agenda = Agenda.of(await feeds.events_within(person.tx, person.id, person.configured.calendars, span))
+    busy = Busy(meetings_among(agenda.during(today, zone, _DAYS_OF_MEETINGS)), titled(agenda.events, titles))
+    known = (await person.state()).summary
+    if busy != Busy(known.meetings, known.events):
+        await run_gate(person, busy)
 
 
 async def from_mailbox(
@@ -172,8 +176,19 @@ async def _keep_mail(
         return None
     for warning in delivery.warnings:
         log.warning("In the mailbox of %s, %s", person.id, warning)
+    letters = [_as_it_came(person, one, state, from_scratch=from_scratch) for one in delivery.letters]
+    delivery = replace(delivery, letters=letters)
     await feeds.add_mail(person.tx, person.id, delivery, watched, person.now, from_scratch=from_scratch)
     return replace(state, cursor=delivery.cursor, fingerprint=place)
+
+
+def _as_it_came(person: Person, letter: Email, state: FeedState, *, from_scratch: bool) -> Email:
+    """With whether a rule that was there before it asks for it. One from the config does not say when it was made."""
+    received = min(person.now, letter.received or (letter.written if from_scratch else person.now))
+    letter = replace(letter, received=received)
+    is_new = not from_scratch or received >= (state.read_at or person.now)
+    rules = asking_for(person.prefs, letter) if received >= person.now - feeds.NEWS_FOR else []
+    return replace(letter, named=any(rule.made_at <= received if rule.made_at else is_new for rule in rules))
 
 
 async def note_failure(

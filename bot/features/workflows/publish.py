@@ -27,7 +27,7 @@ def marks_of(workflow: Workflow, proposal: Proposal) -> tuple[str, ...]:
 
 
 def as_candidate(workflow: Workflow, proposal: Proposal) -> Candidate:
-    shared = {name: getattr(proposal, name) for name in ("text", "benefit", "due_at", "signals", "link")}
+    shared = {name: getattr(proposal, name) for name in ("text", "benefit", "due_at", "signals", "link", "labels")}
     own = {"class": workflow.topic, "key": key_of(workflow, proposal), "scheduled": workflow.scheduled}
     return Candidate.model_validate(shared | own)
 
@@ -60,6 +60,8 @@ async def offer_proposals(
         for one in news
         for mark in marks_of(workflow, one)
     ]
+    # What a reworded one no longer covers has not been told.
+    await workflows.remove_marks(person.tx, person.id, held.keys() & {key_of(workflow, one) for one in news})
     await workflows.add_marks(person.tx, person.id, marked)
     person.log("workflow_fired", topic=workflow.topic, candidates=len(news))
 

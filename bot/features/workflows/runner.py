@@ -49,7 +49,7 @@ class WorkflowRunner:
     async def _run(self, person: Person, workflow: Workflow) -> datetime | None:
         """Gives the time of the next run."""
         held = await publish.waiting(person, workflow.topic) if workflow.revises else {}
-        if not workflow.is_on(person.prefs, person.configured):
+        if not workflow.runs(person.prefs, person.configured, person.now):
             # The gate itself drops what is muted, and says so.
             await publish.take_back(person, [] if person.prefs.workflows else list(held.values()))
             return None
@@ -71,8 +71,9 @@ class WorkflowRunner:
         todays = f"{workflow.topic} {facts.today}"
         if todays in facts.told:
             return None
+        is_on = workflow.is_on(person.prefs, person.configured)
         try:
-            proposed = workflow.propose(facts)
+            proposed = [one for one in workflow.propose(facts) if is_on or one.requested]
         except Exception as error:
             log.exception("The %s workflow failed for %s", workflow.topic, person.id)
             person.log("workflow_error", topic=workflow.topic, error=type(error).__name__)
@@ -82,7 +83,10 @@ class WorkflowRunner:
             [replace(one, key=str(facts.today), until=turn_ends_at) for one in untold] if workflow.hour else untold
         )
         keys = {publish.key_of(workflow, one) for one in proposals}
-        await publish.take_back(person, [item for key, item in held.items() if key not in keys])
+        # The gate itself drops what is muted, so that "undo" can bring it back.
+        is_muted = not is_on and person.prefs.workflows
+        stale = [item for key, item in held.items() if key not in keys]
+        await publish.take_back(person, [item for item in stale if not (is_muted and _is_dropped(facts, item))])
         due = [one for one in proposals if one.at is None or one.at <= person.now]
         if due and facts.lookups.missing:
             work = partial(self._look_up, person.id, workflow, facts.lookups.missing)
@@ -98,7 +102,7 @@ class WorkflowRunner:
         """None while a source that it stands on is being read afresh."""
         own, prefs, now = person.configured, person.prefs, person.now
         span = span_of(now, prefs.zone, workflow.reach(prefs)) if Need.CALENDAR in workflow.needs else None
-        view = await workflows.read_view(person.tx, person.id, now, span)
+        view = await workflows.read_view(person.tx, person.id, own.calendars, now, span)
         if watched.any_overdue(person, view.states, workflow.needs):
             return None
         told = {mark for mark, key in view.keys_by_mark.items() if key not in held}
@@ -111,6 +115,10 @@ class WorkflowRunner:
 
         await self._outside.fetch(questions, self._people.clock())
         await self._people.act(user, again)
+
+
+def _is_dropped(facts: Facts, item: Item) -> bool:
+    return facts.ruled(item.topic, item.candidate.labels).is_dropped(facts.now)
 
 
 async def _next_run(person: Person, workflow: Workflow, facts: Facts, proposals: Sequence[Proposal]) -> datetime | None:

@@ -7,6 +7,7 @@ from bot.core.people import People, Person
 from bot.features.workflows import poller
 from bot.features.workflows.catalogue import WORKFLOWS
 from bot.features.workflows.poller import note_meetings
+from bot.features.workflows.ruled import FOR_MAIL
 from bot.features.workflows.runner import WorkflowRunner
 from bot.features.workflows.watched import configured, watched
 from bot.store import erasure, feeds, timers
@@ -16,7 +17,7 @@ from gate import split_name
 
 TIMER = "workflow plan"
 _ABOUT_POLLING = {"enabled", "workflows", "timezone", "muted", "interval_minutes"}
-_ABOUT_TIMING = {"quiet_hours", "weekend_quiet_hours", "quiet_until", "urgent_only"}
+_ABOUT_TIMING = {"quiet_hours", "weekend_quiet_hours", "quiet_until", "urgent_only", "urgent_only_until", "rules"}
 
 
 async def follow_config(people: People, tx: Tx) -> None:
@@ -47,12 +48,16 @@ async def follow_preferences(runner: WorkflowRunner, person: Person, names: set[
     fields = {field for field, _ in changed}
     if fields & _ABOUT_POLLING:
         await _poll_now(person)
+    if "rules" in fields:
+        await note_meetings(person)
+        if FOR_MAIL.is_made(person.prefs, person.now) and feeds.MAIL in watched(person):
+            await person.set_timer(poller.TIMER, feeds.MAIL, person.now)
     if fields & (_ABOUT_POLLING | _ABOUT_TIMING) or any(topic for _, topic in changed):
         await runner.follow(person)
 
 
 async def _poll_now(person: Person) -> None:
-    polled = watched(person.prefs, person.configured)
+    polled = watched(person)
     for name in configured(person.configured):
         await person.set_timer(poller.TIMER, name, person.now if name in polled else None)
 

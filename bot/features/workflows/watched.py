@@ -6,7 +6,7 @@ from math import ceil
 
 from bot.config.feeds import Calendar, Feeds, Mailbox
 from bot.core.people import Person
-from bot.features.workflows.catalogue import WORKFLOWS, Need
+from bot.features.workflows.catalogue import WORKFLOWS, Need, Workflow
 from bot.feeds.calendar.reader import identity
 from bot.store.feeds import MAIL, FeedState
 from gate import Preferences
@@ -22,10 +22,15 @@ def configured(feeds: Feeds) -> dict[str, Calendar | Mailbox]:
     }
 
 
-def watched(prefs: Preferences, feeds: Feeds) -> dict[str, Calendar | Mailbox]:
+def watched(person: Person) -> dict[str, Calendar | Mailbox]:
     """A calendar is read even with every workflow off, because nudges wait for meetings to end."""
-    reads_mail = any(WORKFLOWS[topic].is_on(prefs, feeds) for topic in ("email_urgency", "cancellation_protector"))
+    prefs, feeds = person.prefs, person.configured
+    reads_mail = any(one.runs(prefs, feeds, person.now) for one in WORKFLOWS.values() if _reads_mail(one))
     return {name: one for name, one in configured(feeds).items() if prefs.enabled and (reads_mail or name != MAIL)}
+
+
+def _reads_mail(workflow: Workflow) -> bool:
+    return workflow.only_with is not None and Need.MAIL in workflow.only_with
 
 
 def need_met_by(source: str) -> Need:
@@ -53,6 +58,5 @@ def is_overdue(state: FeedState | None, person: Person, source: str) -> bool:
 
 def any_overdue(person: Person, states: Mapping[str, FeedState], needs: Need) -> bool:
     return any(
-        need_met_by(source) in needs and is_overdue(states.get(source), person, source)
-        for source in watched(person.prefs, person.configured)
+        need_met_by(source) in needs and is_overdue(states.get(source), person, source) for source in watched(person)
     )

@@ -1,7 +1,7 @@
 """An event as the workflows see it, and what changed between two readings of a calendar."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -45,6 +45,12 @@ class CalendarEvent:
     coordinates: tuple[float, float] | None = None
     link: str = ""
     notes: str = ""
+    calendars: tuple[str, ...] = field(default=(), compare=False)
+    """The names of those that have it. They are the config's, so renaming one changes no event."""
+
+    @property
+    def calendar(self) -> str:
+        return self.calendars[0] if self.calendars else ""
 
     @property
     def is_on(self) -> bool:
@@ -65,6 +71,24 @@ class CalendarEvent:
 
     def touches(self, span: Span) -> bool:
         return self.start < span.end and (self.end > span.start or self.start >= span.start)
+
+    def found_in(self, *calendars: str) -> "CalendarEvent":
+        return replace(self, calendars=tuple(dict.fromkeys((*self.calendars, *calendars))))
+
+
+def taken_together(events: Iterable[CalendarEvent]) -> list[CalendarEvent]:
+    """Those that are on, earliest first.
+
+    An invitation is often in two calendars. It counts once, and not at all if one has it as declined.
+    """
+    ordered = sorted(events, key=lambda event: (event.start, event.end, event.id, event.calendars))
+    declined = {(event.id, event.start) for event in ordered if event.declined}
+    unique: dict[object, CalendarEvent] = {}
+    for event in ordered:
+        if event.is_on and (event.id, event.start) not in declined:
+            key = (event.title, event.start, event.end)
+            unique[key] = unique[key].found_in(*event.calendars) if key in unique else event
+    return list(unique.values())
 
 
 @dataclass(frozen=True)

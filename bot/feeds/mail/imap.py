@@ -117,8 +117,9 @@ def _letters(client: Any, uids: list[int], zone: ZoneInfo) -> tuple[list[Email],
     for uid, data in heads.items():
         with by_itself(uid):
             unread, heeded = _flags(data)
-            received = data[b"INTERNALDATE"] or datetime.now(UTC)
-            letters[uid] = replace(envelope(data[b"BODY[HEADER]<0>"], uid, received), unread=unread, heeded=heeded)
+            received = data[b"INTERNALDATE"]
+            letter = envelope(data[b"BODY[HEADER]<0>"], uid, received or datetime.now(UTC))
+            letters[uid] = replace(letter, received=received and received.astimezone(UTC), unread=unread, heeded=heeded)
     personal = [uid for uid, letter in letters.items() if not letter.bulk]
     for start in range(0, len(personal), _BODIES_AT_ONCE):
         bodies = client.fetch(personal[start : start + _BODIES_AT_ONCE], [f"BODY.PEEK[]<0.{MAX_MAIL_BYTES}>"])

@@ -13,6 +13,9 @@ class Email:
     """From its Message-ID and date, so that it is the same in a mailbox that has been rebuilt."""
     uid: int
     written: datetime
+    received: datetime | None = None
+    named: bool = False
+    """One of the person's rules asked for it when it came."""
     unread: bool = True
     heeded: bool = False
     """The person has answered or flagged it."""

@@ -3,9 +3,11 @@
 from datetime import datetime, time, timedelta
 
 from bot.features.workflows import render
+from bot.features.workflows.builtin.events import will_remind
 from bot.features.workflows.builtin.mail import about, by_when, mark, reminder_before
 from bot.features.workflows.builtin.travel import is_part_of_a_trip
 from bot.features.workflows.facts import Facts, Proposal
+from bot.features.workflows.ruled import event_labels, mail_labels
 from bot.feeds.calendar.events import EventChange
 from bot.feeds.keywords import says
 from bot.feeds.mail.models import Email
@@ -74,6 +76,7 @@ def _changed(facts: Facts, changes: list[EventChange]) -> Proposal:
         # A trip has to be rebooked now, however far off it is.
         due_at=None if is_part_of_a_trip(before) else min(start for start in _starts(change) if start > facts.now),
         signals=("travel_day",) if is_part_of_a_trip(before) else (),
+        labels=event_labels(before),
         marks=tuple(map(_mark, changes)),
     )
 
@@ -93,15 +96,19 @@ def _what_follows(facts: Facts, change: EventChange) -> str | None:
             and after.start < other.end
         ):
             return words("changes.now_clashes", title=render.title(words, other))
-    return (
-        words("changes.reminder_follows") if after.is_appointment and "event_reminders" in facts.switched_on else None
-    )
+    reminds = after.is_appointment and will_remind(facts, [after.found_in(*change.before.calendars)])
+    return words("changes.reminder_follows") if reminds else None
 
 
 def _written(facts: Facts, letter: Email) -> Proposal:
     text = facts.words(f"changes.mail_{letter.change}", **about(facts.words, letter))
     return Proposal(
-        key=mark(letter), text=text, benefit=Benefit.HIGH, signals=("has_urgent_email",), told_for=MAIL_KEPT_FOR
+        key=mark(letter),
+        text=text,
+        benefit=Benefit.HIGH,
+        signals=("has_urgent_email",),
+        labels=mail_labels(letter),
+        told_for=MAIL_KEPT_FOR,
     )
 
 
@@ -115,7 +122,17 @@ def _last_chance(facts: Facts, letter: Email) -> list[Proposal]:
     named = about(words, letter)
     closing, yes = reminder_before(facts, end, words, words("changes.decide", **named))
     text = render.paragraphs([words("changes.free_ends", when=by_when(words, end), **named), closing])
-    return [Proposal(key=f"free {letter.id}", text=text, benefit=Benefit.HIGH, due_at=end.at, at=at, yes=yes)]
+    return [
+        Proposal(
+            key=f"free {letter.id}",
+            text=text,
+            benefit=Benefit.HIGH,
+            due_at=end.at,
+            labels=mail_labels(letter),
+            at=at,
+            yes=yes,
+        )
+    ]
 
 
 def _starts(change: EventChange) -> list[datetime]:

@@ -43,16 +43,17 @@ def next_birthday(birthday: Birthday, earliest: date) -> date:
 def _countdown(facts: Facts, task: Task) -> Proposal | None:
     if task.due_at is None or task.due_at <= facts.now:
         return None
-    minutes = facts.prefs.topic("deadline_countdown").lead_minutes
-    at = task.due_at - (timedelta(minutes=minutes) if minutes else USUAL_LEAD)
+    ruled = facts.ruled("deadline_countdown")
+    lead = ruled.lead(task.due_at)
+    at = task.due_at - (lead or USUAL_LEAD)
     if facts.clock(at) == _MORNING:
         at -= _HEAD_START
-    if (stretch := quiet_hours_around(facts.prefs, at)) and stretch[1] < task.due_at:
+    if ruled.free_from(at) > at and (stretch := quiet_hours_around(facts.prefs, at)) and stretch[1] < task.due_at:
         at = stretch[1]
     words, name = facts.words_at(at), one_line(task.text)
     is_snoozed = task.snoozed_until_at is not None and task.snoozed_until_at > words.now
     # Whoever has just added or touched it knows. With a lead of their own, they asked to hear at that very time.
-    was_just_told = not minutes and task.alerted_at is not None and task.alerted_at > words.now - DAY
+    was_just_told = not lead and task.alerted_at is not None and task.alerted_at > words.now - DAY
     if is_snoozed or was_just_told or task.last_acted_at > at:
         return None
     today = facts.day_of(words.now)

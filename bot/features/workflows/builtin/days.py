@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from bot.features.workflows import render
 from bot.features.workflows.agenda import busy_spans, busy_time, clashes
-from bot.features.workflows.builtin.events import lead_time
+from bot.features.workflows.builtin.events import planned, will_remind
 from bot.features.workflows.builtin.travel import is_leg, is_part_of_a_trip, is_travel
 from bot.features.workflows.facts import NOON, Facts, Proposal
 from bot.features.workflows.render import one_of, paragraphs, rounded_down
@@ -54,7 +54,7 @@ def evening_prep(facts: Facts) -> list[Proposal]:
         "briefings.early" if early else "briefings.tomorrow" if start else "briefings.tomorrow_open", at=start
     )
     closing: Closing = words("briefings.move_one" if clashes(events) else "briefings.ask_for_the_week"), None
-    if timed and not clashes(events) and "event_reminders" in facts.switched_on:
+    if timed and not clashes(events) and will_remind(facts, timed):
         closing = one_of(words, "briefings.good_night"), None
     if early and (bedtime := rounded_down(timed[0].start - _SLEEP_AND_GETTING_READY)) >= facts.now + _SOONEST:
         closing = _offer(facts, "bed", bedtime)
@@ -121,8 +121,8 @@ def _closing(facts: Facts, timed: Sequence[CalendarEvent], leave_at: datetime | 
         if (at := rounded_down(max(first.start - _SHORT, earliest))) < first.start:
             names = {"first": render.title(facts.words, first), "second": render.title(facts.words, second)}
             return _offer(facts, "clash", at, **names)
-    reminds = bool(timed) and "event_reminders" in facts.switched_on
-    is_covered = reminds and leave_at and timed[0].start - lead_time(facts) <= leave_at
+    reminds = bool(timed) and will_remind(facts, timed)
+    is_covered = reminds and leave_at and timed[0].start - planned(facts, timed[0]).lead <= leave_at
     if leave_at and leave_at >= earliest and not is_covered:
         return _offer(facts, "leave", leave_at)
     if reminds:

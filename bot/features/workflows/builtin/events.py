@@ -3,17 +3,19 @@
 import re
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from bot.features.workflows import render
 from bot.features.workflows.builtin import travel
 from bot.features.workflows.facts import Facts, Proposal
+from bot.features.workflows.ruled import FOR_EVENTS, Ruled, event_labels
 from bot.feeds.calendar.events import CalendarEvent
 from bot.feeds.keywords import says
 from bot.language.fit import one_line
 from commands.types import Remind
-from gate import Benefit, out_of_quiet_hours
+from gate import LIFTS, Benefit, out_of_quiet_hours
 
-USUAL_LEAD_MINUTES = 30
+USUAL_LEAD = timedelta(minutes=30)
 BACK_TO_BACK = timedelta(minutes=15)
 # An event that starts further than this from both ends of a long one would be forgotten by then.
 _NEAR = timedelta(minutes=30)
@@ -22,14 +24,47 @@ _AHEAD = timedelta(hours=48)
 _TIME_TO_JOIN = timedelta(minutes=2)
 
 
+class Planned(NamedTuple):
+    """An event's reminder, if it were the only one."""
+
+    event: CalendarEvent
+    ruled: Ruled
+    lead: timedelta
+    at: datetime
+    comes: bool
+    """No rule keeps it back until the event has begun."""
+
+    def can_speak_for(self, later: "Planned") -> bool:
+        is_alike = (self.lead, self.ruled.treatment(self.at)) == (later.lead, later.ruled.treatment(later.at))
+        return is_alike and (self.comes or not later.comes)
+
+
 def event_reminders(facts: Facts) -> list[Proposal]:
-    lead = lead_time(facts)
-    coming = [event for event in facts.agenda.events if facts.now < event.start <= facts.now + lead + _AHEAD]
-    return [_reminder(facts, run, lead) for run in _runs([event for event in coming if _needs_one(facts, event)])]
+    coming = [planned(facts, one) for one in facts.agenda.events if facts.now < one.start and _needs_one(facts, one)]
+    return [_reminder(facts, run) for run in _runs([one for one in coming if one.at <= facts.now + _AHEAD])]
 
 
-def lead_time(facts: Facts) -> timedelta:
-    return timedelta(minutes=facts.prefs.topic("event_reminders").lead_minutes or USUAL_LEAD_MINUTES)
+def planned(facts: Facts, event: CalendarEvent) -> Planned:
+    """An event in two calendars goes by one that lets its reminder through, and of those by one that has rules."""
+    ways = [_planned(facts, event, calendar) for calendar in event.calendars or ("",)]
+    return max(ways, key=lambda way: (way.comes, len(way.ruled.rules)))
+
+
+def will_remind(facts: Facts, events: Sequence[CalendarEvent]) -> bool:
+    """Whether that can be promised of all of them."""
+    coming = [event for event in events if event.start > facts.now]
+    return FOR_EVENTS.topic in facts.switched_on and all(planned(facts, event).comes for event in coming)
+
+
+def _planned(facts: Facts, event: CalendarEvent, calendar: str) -> Planned:
+    ruled = facts.ruled(FOR_EVENTS.topic, event_labels(event, calendar))
+    lead = ruled.lead(event.start) or USUAL_LEAD
+    at = event.start - lead
+    if ruled.free_from(at) > at and not ruled.is_dropped(at):
+        # The night before may be a weekend's or a holiday's, when a rule keeps this calendar silent.
+        earlier = out_of_quiet_hours(facts.prefs, at)
+        at = earlier if ruled.comes_by(earlier, at) else at
+    return Planned(event, ruled, lead, at, ruled.comes_by(max(at, facts.now), event.start))
 
 
 def _needs_one(facts: Facts, event: CalendarEvent) -> bool:
@@ -38,19 +73,23 @@ def _needs_one(facts: Facts, event: CalendarEvent) -> bool:
     return event.is_appointment and _mark(event) not in facts.told and not is_seen_to
 
 
-def _runs(events: Sequence[CalendarEvent]) -> list[list[CalendarEvent]]:
-    runs: list[list[CalendarEvent]] = []
-    for event in events:
-        last = runs[-1][-1] if runs else None
-        if last and event.start <= last.end + BACK_TO_BACK and not last.start + _NEAR < event.start < last.end - _NEAR:
-            runs[-1].append(event)
+def _runs(plans: Sequence[Planned]) -> list[list[Planned]]:
+    runs: list[list[Planned]] = []
+    for plan in plans:
+        if runs and _follows(plan.event, runs[-1][-1].event) and runs[-1][0].can_speak_for(plan):
+            runs[-1].append(plan)
         else:
-            runs.append([event])
+            runs.append([plan])
     return runs
 
 
-def _reminder(facts: Facts, run: list[CalendarEvent], lead: timedelta) -> Proposal:
-    first, at = run[0], out_of_quiet_hours(facts.prefs, run[0].start - lead)
+def _follows(event: CalendarEvent, last: CalendarEvent) -> bool:
+    return event.start <= last.end + BACK_TO_BACK and not last.start + _NEAR < event.start < last.end - _NEAR
+
+
+def _reminder(facts: Facts, plans: list[Planned]) -> Proposal:
+    run = [plan.event for plan in plans]
+    first, at, ruled = run[0], plans[0].at, plans[0].ruled
     words = facts.words_at(at)
     is_today = facts.day_of(first.start) == facts.day_of(words.now)
     when = words("events.at", at=facts.clock(first.start)) if is_today else words("events.on", at=first.start)
@@ -71,6 +110,8 @@ def _reminder(facts: Facts, run: list[CalendarEvent], lead: timedelta) -> Propos
         benefit=Benefit.HIGH,
         due_at=first.start,
         link=first.link or None,
+        labels=ruled.labels,
+        requested=bool(FOR_EVENTS.rules_for(ruled)) and not ruled.treatment(at).isdisjoint(LIFTS),
         at=at,
         marks=tuple(map(_mark, run)),
         yes=_join(facts, first, again_at) if asks else None,

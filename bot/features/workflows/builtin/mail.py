@@ -1,15 +1,17 @@
-"""New mail that is urgent or names a deadline."""
+"""New mail that is urgent, names a deadline, or is named by a rule."""
 
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from bot.features.workflows import render
 from bot.features.workflows.facts import Facts, Proposal
+from bot.features.workflows.ruled import FOR_MAIL, Ruled, mail_labels
 from bot.feeds.mail.dates import Deadline
 from bot.feeds.mail.models import Email
 from bot.language.translator import Translator
 from bot.store.feeds import MAIL_KEPT_FOR
 from commands.types import Remind
-from gate import DAY, Benefit
+from gate import DAY, NEVER, Benefit, Diary, Preferences, Rule
 
 OPENS, CLOSES = time(8), time(20)
 _WEEK = timedelta(days=7)
@@ -20,7 +22,19 @@ _MORNING = time(9)
 def email_urgency(facts: Facts) -> list[Proposal]:
     day = facts.today + (DAY if facts.clock(facts.now) > CLOSES else timedelta(0))
     at = facts.at(day, OPENS)
-    return [_proposal(facts, letter, at) for letter in facts.letters if letter.unread and signals(facts, letter)]
+    proposals = []
+    for letter in (letter for letter in facts.letters if letter.unread):
+        if letter.named and asking_for(facts.prefs, letter):
+            proposals.append(replace(_proposal(facts, letter, facts.now), benefit=Benefit.HIGH, requested=True))
+        elif signals(facts, letter):
+            proposals.append(_proposal(facts, letter, at))
+    return proposals
+
+
+def asking_for(prefs: Preferences, letter: Email) -> list[Rule]:
+    """The rules that name a mail, and were in force when it came."""
+    came_at, ruled = letter.received or letter.written, Ruled(prefs, FOR_MAIL.topic, mail_labels(letter), Diary())
+    return [rule for rule in FOR_MAIL.rules_for(ruled) if (rule.since or came_at) <= came_at < (rule.until or NEVER)]
 
 
 def signals(facts: Facts, letter: Email) -> tuple[str, ...]:
@@ -71,7 +85,7 @@ def _proposal(facts: Facts, letter: Email, at: datetime) -> Proposal:
         opening = words("mail.urgent_by" if letter.urgent else "mail.deadline", when=by_when(words, deadline), **named)
         closing, yes = reminder_before(facts, deadline, words, words("mail.answer", **named))
     else:
-        opening = words("mail.urgent" if letter.urgent else "mail.known_sender", **named)
+        opening = words("mail.urgent" if letter.urgent else "mail.known_sender" if found else "mail.written", **named)
     return Proposal(
         key=mark(letter),
         text=render.paragraphs([opening, closing]),
@@ -79,6 +93,7 @@ def _proposal(facts: Facts, letter: Email, at: datetime) -> Proposal:
         # What is urgent is so now, whatever date it names.
         due_at=deadline.at if deadline and not letter.urgent else None,
         signals=found,
+        labels=mail_labels(letter),
         at=at,
         told_for=MAIL_KEPT_FOR,
         yes=yes,

@@ -8,6 +8,7 @@ from itertools import groupby
 from bot.config.feeds import Place
 from bot.features.workflows import render
 from bot.features.workflows.facts import Facts, Proposal
+from bot.features.workflows.ruled import event_labels
 from bot.feeds.calendar.events import CalendarEvent
 from bot.feeds.keywords import any_of, says
 from commands.types import Remind
@@ -74,10 +75,17 @@ def _travel_day(facts: Facts, day: date, events: list[CalendarEvent]) -> Proposa
         benefit=Benefit.HIGH,
         due_at=first.start if first else None,
         signals=("travel_day",),
+        labels=_shared_labels(events),
         at=at,
         until=facts.at(day + DAY),
         yes=yes,
     )
+
+
+def _shared_labels(events: list[CalendarEvent]) -> dict[str, str]:
+    """So that a rule for one leg or one calendar never takes another's with it."""
+    first, *others = map(event_labels, events)
+    return {name: value for name, value in first.items() if all(other.get(name) == value for other in others)}
 
 
 def _leaving(

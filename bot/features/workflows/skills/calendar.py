@@ -24,7 +24,7 @@ MOST_DAYS = 31
 
 async def show(exchange: Exchange, command: Calendar) -> None:
     person, span = exchange.person, _span(exchange.person, command)
-    view = await workflows.read_view(person.tx, person.id, person.now, span)
+    view = await workflows.read_view(person.tx, person.id, person.configured.calendars, person.now, span)
     if all(_covers(person, view.states.get(identity(one)), span) for one in person.configured.calendars):
         await _say(command, stored_agenda(person.configured, view), exchange)
     else:
