@@ -8,9 +8,10 @@ from urllib.parse import quote
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from bot.base.errors import UserError
+from bot.base.labels import with_text_labels
 from bot.cli.client import Client, Json
 from gate import Candidate
 
@@ -24,6 +25,7 @@ After acting, call `report_result`."""
 
 # Many clients give up on a call after a minute.
 Wait = Annotated[float, Field(ge=0, le=300, description="Seconds to wait for news. Use 50 or less, and call again.")]
+Offered = Annotated[Candidate, BeforeValidator(with_text_labels)]
 CandidateId = Annotated[str, Field(pattern=r"^\w+$", description="The `id` that `offer` gave.")]
 
 
@@ -31,7 +33,7 @@ CandidateId = Annotated[str, Field(pattern=r"^\w+$", description="The `id` that 
 class Tools:
     client: Client
 
-    async def check(self, candidate: Candidate) -> Json:
+    async def check(self, candidate: Offered) -> Json:
         """Ask whether something would be worth telling the person now. Nothing is stored or sent.
 
         A few words of `text` will do. `verdict` is `fire` (it would go now), `hold` (perhaps later, from `next_at`)
@@ -39,12 +41,13 @@ class Tools:
         """
         return await self._request("POST", "/v1/candidates", _as_json(candidate), dry_run="true")
 
-    async def offer(self, candidate: Candidate) -> Json:
+    async def offer(self, candidate: Offered) -> Json:
         """Offer the person a message, or ask how far you may go with an action.
 
         `class` is a short, stable topic such as `invoice_due`; the person mutes and rates by it. `benefit` is how much
         it matters to them, and `due_at` when it stops being useful. Give a matter that goes on a `key`, and offer the
         same key with `resolved` when it is over. With `action`, state its `risk` honestly, `reversibility` at least.
+        `labels` say what it is about, as in `{"project": "website"}`, so that the person's rules can pick it out.
         """
         return await self._request("POST", "/v1/candidates", _as_json(candidate))
 

@@ -10,6 +10,8 @@ from bot.http.formats.notice import Lenient, Notice, Text
 from bot.language.translator import Translator
 from gate import Benefit
 
+_WHICH_MACHINE = ("instance", "host", "hostname", "node")
+
 
 class Alert(Lenient):
     status: Text = ""
@@ -61,4 +63,11 @@ def _notice(alert: Alert, group: AlertGroup) -> Notice:
         key="" if is_test else alert.fingerprint or sha256(ascii(sorted(labels.items())).encode()).hexdigest()[:16],
         resolved=resolved,
         link=alert.panel_url or alert.dashboard_url or alert.generator_url,
+        labels=_labels(labels),
     )
+
+
+def _labels(labels: dict[str, str]) -> dict[str, str]:
+    """Without those that Prometheus and Grafana reserve for themselves."""
+    names = sorted((name for name in labels if not name.startswith("__")), key=lambda name: name not in _WHICH_MACHINE)
+    return {name: labels[name] for name in names}

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 from bot.base.errors import RefusalError
-from bot.http.formats.notice import Notice, as_text, joined
+from bot.http.formats.notice import Notice, as_text, joined, tag_labels
 from bot.language.translator import Translator
 from gate import Benefit
 
@@ -13,6 +14,7 @@ Fields = Mapping[str, object]
 
 TEXT_FIELDS = ("text", "message", "msg", "summary", "content", "body")
 _KUMA_LEVELS = {"0": "down", "1": "up"}
+_KUMA_BY_URL = ("http", "keyword", "json-query", "real-browser")
 
 _LINK = re.compile(r"<((?:https?|mailto):[^\s<>|]+)(?:\|([^<>]*))?>")
 _SHOWN = ("pretext", "title", "text", "value", "description", "fields", "elements", "blocks")
@@ -34,6 +36,7 @@ def notice(fields: Fields, source: str, words: Translator) -> Notice:
         topic=_first(fields, "class", "topic") or found.topic,
         level=_first(fields, "benefit", "severity", "priority") or found.level,
         key=_first(fields, "key") or found.key,
+        labels={**found.labels, **_labels(fields)},
     )
     if found.key and _first(fields, "resolved").lower() in ("true", "yes", "1"):
         return replace(found, resolved=True)
@@ -44,12 +47,49 @@ def notice(fields: Fields, source: str, words: Translator) -> Notice:
 
 def _from_kuma(found: Notice, fields: Fields) -> Notice:
     monitor, heartbeat = _inner(fields, "monitor"), _inner(fields, "heartbeat")
-    found = replace(found, topic=_first(monitor, "name") or found.topic)
+    found = replace(found, topic=_first(monitor, "name") or found.topic, labels=_kuma_labels(monitor))
     if not (heartbeat and _first(monitor, "id")):
         return found
     # The other two are "pending" and "maintenance".
     level = _KUMA_LEVELS.get(_first(heartbeat, "status"), "info")
     return replace(found, key=f"monitor {monitor['id']}", level=level, resolved=level == "up")
+
+
+def _kuma_labels(monitor: Fields) -> dict[str, str]:
+    listed = monitor.get("tags")
+    tags = [tag for tag in listed if isinstance(tag, dict)] if isinstance(listed, list) else []
+    # A monitor keeps both fields when its type is changed, and uses only one.
+    hosts = (_first(monitor, "hostname"), _host_in(_first(monitor, "url")))
+    host = next(filter(None, hosts[::-1] if _first(monitor, "type") in _KUMA_BY_URL else hosts), "")
+    plain = " ".join(_first(tag, "name") for tag in tags if not _first(tag, "value"))
+    valued = {_first(tag, "name"): value for tag in tags if (value := _first(tag, "value"))}
+    return {"monitor": _first(monitor, "name"), "host": host, "tags": plain} | valued
+
+
+def _host_in(url: str) -> str:
+    """The rest of a URL may hold a password."""
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def _labels(fields: Fields) -> dict[str, str]:
+    given = fields.get("labels")
+    if isinstance(given, dict):
+        labels = {as_text(name): as_text(value) for name, value in given.items()}
+    else:
+        labels = tag_labels(_listed(given))
+    entities = " ".join(_listed(fields.get("entity_id")))
+    named = {"host": _first(fields, "host", "hostname"), "entity_id": entities}
+    # They come first, so that they are kept, and have the last word, since they may be the URL's.
+    named = {name: value for name, value in named.items() if value}
+    return named | {name: value for name, value in labels.items() if value} | named
+
+
+def _listed(value: object) -> list[str]:
+    """A list, or text with commas, as a form or a query has it."""
+    return list(filter(None, map(as_text, value if isinstance(value, list) else as_text(value).split(","))))
 
 
 def _from_openclaw(found: Notice, fields: Fields) -> Notice:

@@ -1,17 +1,19 @@
 """What the formats have in common. Their senders seldom retry, so whatever can be made to fit is never refused."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
+from bot.base.labels import NAME_CHARACTERS, fitted
 from bot.features.sources.intake import says_nothing
 from gate import Benefit, Candidate
 
 UNSAID = "default"
-_NAME_CHARACTERS = 255
+_NAMED_TAG = re.compile(r"([\w.-]+)\s*[=:](?!//)\s*(\S.*)", re.DOTALL)
 _LEVELS = {
     Benefit.CRITICAL: ("critical", "crit", "emergency", "fatal", "disaster", "page"),
     Benefit.HIGH: ("high", "warning", "warn", "error", "failure", "major", "danger", "down", "urgent", "max", "4", "5"),
@@ -49,6 +51,8 @@ class Notice:
     key: str = ""
     resolved: bool = False
     link: str = ""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """Those that matter most first, in case there are too many."""
 
     def candidate(self, levels: Mapping[str, Benefit], room: str | None) -> Candidate:
         level = self.level.lower() or UNSAID
@@ -61,11 +65,24 @@ class Notice:
             "key": _name(self.key),
             "resolved": self.resolved,
             "room": room,
+            "labels": fitted(self.labels),
         }
         try:
             return Candidate.model_validate(fields | {"link": self.link or None})
         except ValidationError:
             return Candidate.model_validate(fields)
+
+
+def tag_labels(tags: Iterable[str]) -> dict[str, str]:
+    """`host=nas` and `host:nas` are labels. Plain tags share the label `tags`, as does a name that comes again."""
+    named: dict[str, str] = {}
+    plain = []
+    for tag in tags:
+        if (pair := _NAMED_TAG.fullmatch(tag)) and pair[1] != "tags" and pair[1] not in named:
+            named[pair[1]] = pair[2]
+        else:
+            plain.append(tag)
+    return {"tags": " ".join(plain)} | named
 
 
 def joined(*parts: str) -> str:
@@ -75,7 +92,7 @@ def joined(*parts: str) -> str:
 
 def _name(text: str) -> str | None:
     name = " ".join(text.split())
-    if len(name) > _NAME_CHARACTERS:
+    if len(name) > NAME_CHARACTERS:
         digest = sha256(name.encode()).hexdigest()[:16]
-        return name[: _NAME_CHARACTERS - len(digest)] + digest
+        return name[: NAME_CHARACTERS - len(digest)] + digest
     return name or None

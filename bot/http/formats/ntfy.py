@@ -11,7 +11,7 @@ from pydantic import Field, ValidationError
 
 from bot.base.codec import codec
 from bot.base.errors import RefusalError
-from bot.http.formats.notice import Lenient, Notice, Text
+from bot.http.formats.notice import Lenient, Notice, Text, tag_labels
 from bot.language.translator import Translator
 from gate import DEFAULT_LANGUAGE, Duration
 
@@ -98,6 +98,7 @@ def notice(publication: Publication, notes: tuple[str, ...] = ()) -> Notice:
         level=str(publication.rank),
         key=publication.sequence_id and key_of(publication.topic, publication.sequence_id),
         link=publication.click,
+        labels=tag_labels(publication.tag_list),
     )
 
 

@@ -6,12 +6,24 @@ from hashlib import sha256
 from aiohttp import web
 
 from bot.base.errors import RefusalError
+from bot.base.labels import with_text_labels
 from bot.core.people import People, Person
 from bot.features.actions import requests
 from bot.features.sources import intake, silence
 from bot.features.sources.intake import refusable
 from bot.features.sources.responses import Standing, answer_to, standing_of
-from bot.http.requests import NEWS, DryRunQuery, Waiting, people_of, read_model, read_query, source_of
+from bot.http.requests import (
+    NEWS,
+    DryRunQuery,
+    Waiting,
+    parsed,
+    people_of,
+    read_body,
+    read_model,
+    read_query,
+    source_of,
+    validated,
+)
 from bot.store import decisions, sources
 from bot.store.actions import Approval, Result
 from bot.store.engine.tx import Tx
@@ -27,7 +39,7 @@ KEY_CHARACTERS = 255
 async def post_candidate(request: web.Request) -> web.Response:
     source = source_of(request)
     is_dry_run, key = read_query(request, DryRunQuery).dry_run, _idempotency_key(request)
-    candidate = await read_model(request, Candidate)
+    candidate = validated(Candidate, with_text_labels(parsed(await read_body(request))))
 
     async def work(person: Person) -> str:
         if is_dry_run:
@@ -71,7 +83,9 @@ async def _standing(people: People, source: str, item_id: str, result: Result | 
 
 
 async def _submit_once(person: Person, source: str, candidate: Candidate, key: str | None) -> str:
-    fingerprint = sha256(candidate.model_dump_json(exclude_defaults=True).encode()).hexdigest() if key else ""
+    # Labels are a mapping, whose order a retry need not keep.
+    in_order = candidate.model_copy(update={"labels": dict(sorted(candidate.labels.items()))}) if key else candidate
+    fingerprint = sha256(in_order.model_dump_json(exclude_defaults=True).encode()).hexdigest() if key else ""
     if key and (receipt := await sources.get_receipt(person.tx, source, key)):
         if receipt.fingerprint != fingerprint:
             raise RefusalError(409, "idempotency_conflict", "this Idempotency-Key was used for another candidate")

@@ -27,7 +27,7 @@ async def test_an_agent_asks_offers_hears_the_answer_and_gets_consent(home):
         tools = {tool.name: tool.annotations.read_only_hint for tool in (await agent.list_tools()).tools}
         assert {name for name, only_reads in tools.items() if not only_reads} == {"offer", "report_result"}
 
-        invoice = {"text": "An invoice is due", "class": "invoices", "benefit": "high"}
+        invoice = {"text": "An invoice is due", "class": "invoices", "benefit": "high", "labels": {"number": 17}}
         asked = await call("check", candidate=invoice)
         assert (asked["verdict"], asked["id"]) == ("fire", None)
         offered = await call("offer", candidate=invoice)
