@@ -22,6 +22,9 @@ users:
     min_gap_minutes: 60             # 30 to 240
     topics:
       doorbell: {always: true, ttl: 10m}   # never weighed, and not worth saying after 10 minutes
+    # rules:                        # what, when and how (docs/rules.md)
+    #   - {what: {source: homelab, news: good}, how: digest}
+    #   - {when: {days: weekdays, start: "12:00", end: "13:00"}, how: hold}
     # calendars:
     #   - ics: https://example.org/ann.ics          # a URL or a file
     #   - {caldav: "https://dav.example.org/", user: ann, password: "${ANN_DAV}"}

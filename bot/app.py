@@ -15,7 +15,7 @@ from bot.core import delivery, gatekeeper, quota, retention
 from bot.core.delivery import Delivery
 from bot.core.people import Hooks, People
 from bot.core.scheduler import Scheduler
-from bot.features import actions, memory, reflection, reminders, sources, tasks, workflows
+from bot.features import actions, memory, reflection, reminders, sources, tasks, workflows, zones
 from bot.language.files import check_languages
 from bot.store import kv, outbox
 from bot.store.engine.database import Database
@@ -31,6 +31,7 @@ FEATURES: list[Callable[[People], Feature]] = [
     workflows.feature,
     memory.feature,
     reflection.feature,
+    zones.feature,
 ]
 
 

@@ -30,12 +30,16 @@ from gate.model.events import (
 from gate.model.fields import Duration, FrozenModel, Moment, Period, ZoneName, folded, read_moment, read_zone_name
 from gate.model.item import OWN, REMINDERS, Item, Lane, Outcome, Reason, TaskLevel, Verdict
 from gate.model.overrides import (
+    ListedRule,
+    PreferencesPatch,
+    RuleChanges,
     Values,
     effective,
     is_rule_field,
     nested,
     patched,
     rule_field,
+    rules_in,
     split_name,
     topic_field,
     value_of,
@@ -82,7 +86,7 @@ from gate.reflection.schedule import Activity, Trigger, conversations, next_refl
 from gate.reflection.tuning import ReflectionTuning
 from gate.rulebook.book import LIFTS, Case, Rulebook, book_of
 from gate.rulebook.shorthand import night_of, rules_of, values_with, values_without
-from gate.rulebook.stretches import DAY, NEVER, Diary, on_the_clock
+from gate.rulebook.stretches import DAY, EVER, NEVER, Diary, on_the_clock
 from gate.rulebook.subjects import ADDRESS, BAD, CALENDAR, EVENT, FROM, GOOD, SENDER, Message, mentions, particularity
 from gate.tasks import OpenTask, is_due_back, level_of, next_look, next_morning, offered_on, returning_on
 from gate.turn import Context

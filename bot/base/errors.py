@@ -59,8 +59,9 @@ def _follow(location: tuple[int | str, ...], model: type[BaseModel]) -> tuple[li
         owner = next((option for option in options if isinstance(option, type) and issubclass(option, BaseModel)), None)
         if isinstance(step, str) and (step == "[key]" or step.startswith(("function-", "literal["))):
             continue  # Pydantic's own label for a dictionary's key, or for one member of a union.
-        path.append(str(step)[:_SHOWN_CHARACTERS])
-        if container is not None:
+        is_place = isinstance(step, int) and get_origin(container) is not dict and bool(path)
+        path.append(f"{path.pop()}[{step}]" if is_place else str(step)[:_SHOWN_CHARACTERS])
+        if container is not None and (is_place or owner is None):
             annotation = get_args(container)[1 if get_origin(container) is dict else 0]
         elif owner is not None:
             fields = {field.alias or name: field.annotation for name, field in owner.model_fields.items()}

@@ -56,6 +56,16 @@ class Calendar(FrozenModel):
     def location(self) -> str:
         return self.ics.get_secret_value() if self.ics else str(self.caldav)
 
+    @property
+    def host(self) -> str | None:
+        match = re.match(r"https?://(?:[^/]*@)?([^/?]+)", self.location, re.IGNORECASE)
+        return match[1] if match else None
+
+    @property
+    def label(self) -> str:
+        """What messages and rules call it."""
+        return self.name or self.host or Path(self.location).name
+
 
 class Mailbox(FrozenModel):
     host: Annotated[Name, AfterValidator(_host_alone)]

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from bot.config.feeds import Feeds, Services
 from bot.config.fields import HttpUrl, LocalPath, MatrixId, Secret
 from bot.config.language_model import LanguageModel
+from bot.config.rules import Nameable
 from bot.config.sources import Http, SourceConfig
 from bot.language.files import language_codes
 from gate import (
@@ -57,6 +58,11 @@ class User(Preferences, Feeds):
         if language not in language_codes():
             raise ValueError(f"must be one of {', '.join(language_codes())}")
         return language
+
+    @field_validator("rules", mode="before")
+    @classmethod
+    def _none_under_the_heading(cls, rules: object) -> object:
+        return () if rules is None else rules
 
     @field_validator("rules")
     @classmethod
@@ -113,6 +119,15 @@ class Config(Services):
         return self
 
     @model_validator(mode="after")
+    def _rules_can_apply(self) -> Self:
+        for name, user in self.users.items():
+            nameable = self.nameable(name) if user.rules else None
+            for index, rule in enumerate(user.rules):
+                if nameable and (mistake := nameable.mistake_in(rule)):
+                    raise ValueError(f"users.{name}.rules[{index}].{mistake}")
+        return self
+
+    @model_validator(mode="after")
     def _shared_tolerance(self) -> Self:
         if "risk_tolerance" in self.model_fields_set:
             for name, user in self.users.items():
@@ -121,6 +136,13 @@ class Config(Services):
                     update={"risk_tolerance": self.risk_tolerance.model_copy(update=own)}
                 )
         return self
+
+    def nameable(self, user: str) -> Nameable:
+        return Nameable(
+            sources=[name for name, source in self.sources.items() if user in (source.users or self.users)],
+            calendars=[calendar.label for calendar in self.users[user].calendars],
+            people=[other for other in self.users if other != user],
+        )
 
     def name_of(self, user: str) -> str:
         """What the others call a person."""

@@ -17,11 +17,12 @@ from bot.http.requests import DryRunQuery, Paging, Waiting
 from bot.http.routes.candidates import KEY_CHARACTERS
 from bot.http.routes.events import EventPage
 from bot.http.routes.ntfy import NtfyMessage
+from bot.http.routes.preferences import ShownPreferences
 from bot.http.routes.relay import RelayQuery
 from bot.http.routes.status import Health, Pressure
 from bot.http.routes.webhooks import Receipts
 from bot.store.actions import Result
-from gate import Candidate, Preferences, Usage
+from gate import Candidate, PreferencesPatch, Usage
 
 Json = dict[str, Any]
 Schemas = dict[tuple[Any, JsonSchemaMode], Json]
@@ -135,8 +136,10 @@ OPERATIONS = (
     Operation("report", "POST /v1/candidates/{id}/result", "Report what came of an action", Standing, Result),
     Operation("events", "GET /v1/events", "Outcomes, replies and approvals, by long poll", EventPage, None, Paging),
     Operation("usage", "PUT /v1/usage", "Give a reading of the token quota", Pressure, Usage),
-    Operation("preferences", f"GET {_PREFERENCES}", "A person's preferences", Preferences, token="admin"),
-    Operation("prefer", f"PATCH {_PREFERENCES}", "Change some of them", Preferences, Preferences, token="admin"),
+    Operation("preferences", f"GET {_PREFERENCES}", "A person's preferences", ShownPreferences, token="admin"),
+    Operation(
+        "prefer", f"PATCH {_PREFERENCES}", "Change some of them", ShownPreferences, PreferencesPatch, token="admin"
+    ),
     Operation(
         "alerts", "POST /v1/alertmanager", "Alertmanager's or Grafana's webhook", Receipts, AlertGroup, RelayQuery
     ),

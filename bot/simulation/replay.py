@@ -18,7 +18,8 @@ from bot.config.models import Config, MatrixAccount, User
 from bot.core import quota
 from bot.core.gatekeeper import offer, run_gate
 from bot.core.people import Hooks, People, Person
-from bot.core.preferences import change_preferences
+from bot.core.preferences import TooManyRulesError, change_preferences
+from bot.features import zones
 from bot.simulation import trace
 from bot.simulation.runner import SimulatedBot
 from bot.simulation.trace import CandidateLine, Line
@@ -38,7 +39,7 @@ from gate import (
     OfferTerms,
     Outcome,
     Policy,
-    Preferences,
+    PreferencesPatch,
     Show,
     UserSeen,
     patched,
@@ -75,7 +76,7 @@ class Replay:
         if (first := next(lines, None)) is None:
             return
         config = self._given.model_copy(update={"users": self._users})
-        async with SimulatedBot(config, first[1].at).running(features=[self._feature]) as bot:
+        async with SimulatedBot(config, first[1].at).running(features=[self._feature, zones.feature]) as bot:
             bot.app.people.policy_for = cache(lambda user: self._policy())
             bot.app.registry.handlers = defaultdict(lambda: _pass_over, bot.app.registry.handlers)
             for number, line in chain([first], lines):
@@ -83,8 +84,8 @@ class Replay:
                 try:
                     await self._take(bot, line)
                 except ValidationError as error:
-                    raise UserError(f"line {number}: preferences.{describe(error, Preferences)}") from None
-                except UserError as error:
+                    raise UserError(f"line {number}: preferences.{describe(error, PreferencesPatch)}") from None
+                except (UserError, TooManyRulesError) as error:
                     raise UserError(f"line {number}: {error}") from None
             await bot.run_until(bot.now + RUNS_ON_FOR)
 
@@ -149,6 +150,7 @@ class Replay:
             configured = self._given.users.get(user) or User(name=user)
             self._users[user] = configured.model_copy(update={"enabled": True, "one_tap": False})
             await bot.take(Reachable(sender=user))  # Greeted now, or a later "yes" could answer the greeting.
+            await bot.app.people.act(user, zones.follow)
         return user
 
     def _terms(self, line: CandidateLine) -> OfferTerms:
@@ -161,7 +163,9 @@ class Replay:
 async def _patch(patch: dict[str, object], person: Person, *, undoable: bool) -> None:
     # The gate does not read the language, and the trace may be from a bot that has more of them.
     patch = {name: value for name, value in patch.items() if name != "language"}
-    await change_preferences(person, within_range(patched(person.prefs, patch))[0], new_id(), undoable=undoable)
+    await change_preferences(
+        person, within_range(patched(person.prefs, patch, person.now))[0], new_id(), undoable=undoable
+    )
 
 
 async def _pass_over(_exchange: Exchange, _command: Command) -> None:

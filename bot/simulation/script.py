@@ -5,19 +5,20 @@ from datetime import datetime, timedelta
 from email.message import EmailMessage
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 from zoneinfo import ZoneInfo
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from bot.base.clock import system_clock
 from bot.base.errors import RefusalError
+from bot.base.labels import with_text_labels
 from bot.base.transport import Post, Reachable, Reacted, Said
 from bot.config.fields import RoomId
 from bot.config.models import Config
 from bot.core.people import Person
 from bot.features.sources import intake, silence
 from bot.features.workflows.poller import poll_at_next_turn
-from bot.feeds.calendar.reader import host_of
 from bot.simulation.mailboxes import SimulatedMailboxes
 from bot.simulation.rooms import Shown, direct_room, event_id
 from bot.simulation.runner import SimulatedBot
@@ -55,7 +56,7 @@ class React(FrozenModel):
 
 class Submit(FrozenModel):
     source: str
-    candidate: Candidate
+    candidate: Annotated[Candidate, BeforeValidator(with_text_labels)]
 
 
 class Mail(FrozenModel):
@@ -85,8 +86,8 @@ def offline(config: Config) -> tuple[Config, list[str]]:
     services = {name: None for name in ("model", "weather", "routing") if getattr(config, name)}
     left_out, users, sources = list(services), {}, {}
     for name, user in config.users.items():
-        left_out += [f"users.{name}.calendars.{index}" for index, one in enumerate(user.calendars) if host_of(one)]
-        users[name] = user.model_copy(update={"calendars": tuple(one for one in user.calendars if not host_of(one))})
+        left_out += [f"users.{name}.calendars.{index}" for index, one in enumerate(user.calendars) if one.host]
+        users[name] = user.model_copy(update={"calendars": tuple(one for one in user.calendars if not one.host)})
     for name, source in config.sources.items():
         left_out += [f"sources.{name}.callback"] if source.callback else []
         sources[name] = source.model_copy(update={"callback": None})

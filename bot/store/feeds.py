@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.base.codec import codec, dumped
 from bot.config.feeds import Calendar
 from bot.feeds.calendar.events import CalendarEvent, EventChange, Span, taken_together
-from bot.feeds.calendar.reader import identity, label
+from bot.feeds.calendar.reader import identity
 from bot.feeds.errors import Trouble
 from bot.feeds.mail.models import Cursor, Email, FetchResult
 from bot.store.engine.tx import Tx, marks
@@ -78,7 +78,7 @@ async def coming_events(tx: Tx, user: str, calendars: Sequence[Calendar], now: d
 
 def named_events(calendars: Sequence[Calendar], rows: Iterable[tuple[str, str]]) -> list[CalendarEvent]:
     """From each row's source and JSON. A calendar that has left the config has no events."""
-    names = {identity(calendar): label(calendar) for calendar in calendars}
+    names = {identity(calendar): calendar.label for calendar in calendars}
     read = codec(CalendarEvent).validate_json
     return [read(event).found_in(names[source]) for source, event in rows if source in names]
 

@@ -9,6 +9,11 @@ async def get(tx: Tx, name: str) -> str | None:
     return value
 
 
+async def names_from(tx: Tx, prefix: str) -> list[str]:
+    rows = await tx.all("SELECT name FROM vault WHERE SUBSTR(name, 1, ?) = ?", len(prefix), prefix)
+    return [row["name"] for row in rows]
+
+
 async def put(tx: Tx, name: str, value: str | None) -> None:
     if value is None:
         await tx.run("DELETE FROM vault WHERE name = ?", name)

@@ -5,14 +5,52 @@ rule has a name of its own, so that a rule that is added to the config later sti
 """
 
 from collections.abc import Collection
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Annotated, Any
 
+from pydantic import BeforeValidator, Field
+
+from gate.model.fields import FrozenModel
 from gate.model.preferences import Preferences, TopicPreferences, declaration
 from gate.model.rule import Rule
 
 Values = dict[str, Any]
 
 _RULES = "rules/"
+
+
+def _without_id(fields: object) -> object:
+    """It follows from the rest, and is there only in a rule that was read from the bot."""
+    return {name: value for name, value in fields.items() if name != "id"} if isinstance(fields, dict) else fields
+
+
+GivenRules = tuple[Annotated[Rule, BeforeValidator(_without_id)], ...]
+
+
+class RuleChanges(FrozenModel):
+    add: GivenRules = ()
+    drop: tuple[str, ...] = ()
+    """By ID."""
+
+
+class ListedRule(Rule):
+    listed_id: str = Field(default="", alias="id", description="What `drop` takes. In a request it is ignored.")
+
+
+class PreferencesPatch(Preferences):
+    """Any of the fields."""
+
+    rules: tuple[ListedRule, ...] | RuleChanges = Field(  # type: ignore[assignment]
+        default=(), description="A list takes the place of the one that is shown."
+    )
+
+
+class _Replacing(FrozenModel):
+    rules: GivenRules
+
+
+class _Changing(FrozenModel):
+    rules: RuleChanges
 
 
 def topic_field(topic: str, field: str) -> str:
@@ -68,14 +106,14 @@ def values_of(prefs: Preferences, names: Collection[str]) -> Values:
     return values
 
 
-def patched(prefs: Preferences, patch: Values) -> Values:
+def patched(prefs: Preferences, patch: Values, now: datetime) -> Values:
     """The values that a patch in the config's nested form sets. Raises `ValidationError` if its shape is wrong."""
     topics = patch.get("topics", {})
     is_nested = isinstance(topics, dict) and all(isinstance(fields, dict) for fields in topics.values())
     unknown = {name: None for name in patch if name not in Preferences.model_fields}
     if unknown or not is_nested:
         Preferences.model_validate(unknown or {"topics": topics})
-    values = {name: value for name, value in patch.items() if name != "topics"}
+    values = {name: value for name, value in patch.items() if name not in ("topics", "rules")}
     for name, value in values.items():
         # Half of a pair, such as the end of quiet hours, keeps the other half.
         if isinstance(value, dict) and isinstance(before := value_of(prefs, name), dict):
@@ -83,6 +121,27 @@ def patched(prefs: Preferences, patch: Values) -> Values:
     for topic, fields in topics.items():
         Preferences.model_validate({"topics": {topic: dict.fromkeys(set(fields) - set(TopicPreferences.model_fields))}})
         values |= {topic_field(topic, field): value for field, value in fields.items()}
+    return values | (_rule_values(prefs, rules_in(patch), now) if "rules" in patch else {})
+
+
+def rules_in(patch: Values) -> tuple[Rule, ...] | RuleChanges:
+    """A list takes the place of the person's. Raises `ValidationError`."""
+    rules = patch.get("rules", {})
+    return (_Changing if isinstance(rules, dict) else _Replacing).model_validate({"rules": rules}).rules
+
+
+def _rule_values(prefs: Preferences, given: tuple[Rule, ...] | RuleChanges, now: datetime) -> Values:
+    if isinstance(given, RuleChanges):
+        added, dropped, kept = given.add, set(given.drop), set()
+    else:
+        standing, listed = {rule.id for rule in prefs.rules if not rule.is_over(now)}, {rule.id for rule in given}
+        added, dropped, kept = given, standing - listed, standing
+    values: Values = dict.fromkeys(map(rule_field, sorted(dropped)))
+    for later, rule in zip(range(len(added))[::-1], added, strict=True):
+        if rule.id not in kept:
+            # Of rules that come together, the last is the newest, as in the config.
+            made_at = min(rule.made_at or now, now - timedelta(microseconds=later))
+            values[rule_field(rule.id)] = rule.model_copy(update={"made_at": made_at})
     return values
 
 
@@ -91,7 +150,11 @@ def nested(values: Values) -> Values:
     patch: Values = {}
     for name, value in values.items():
         field, topic = split_name(name)
-        (patch if topic is None else patch.setdefault("topics", {}).setdefault(topic, {}))[field] = value
+        if is_rule_field(name):
+            change = "add" if value else "drop"
+            patch.setdefault(field, {}).setdefault(change, []).append(value or name.removeprefix(_RULES))
+        else:
+            (patch if topic is None else patch.setdefault("topics", {}).setdefault(topic, {}))[field] = value
     return patch
 
 

@@ -27,6 +27,9 @@ class Facts:
 
     now: datetime
     prefs: Preferences
+    name: str = ""
+    """What others call the person."""
+    calendars: Sequence[str] = ()
     home: Place | None = None
     work: Place | None = None
     switched_on: Collection[str] = ()
@@ -107,7 +110,7 @@ class Proposal:
     """What it covers, if that is more than its key says. It is offered while any of them has not been."""
     told_for: timedelta = timedelta(days=4)
     """How long its marks are remembered, counted from `due_at` or from now."""
-    yes: Command | None = None
+    yes: Command | tuple[Command, ...] | None = None
     """What a yes to its closing question does."""
     task: Task | None = None
     asks_for_rating: bool = False

@@ -12,7 +12,7 @@ from bot.features.workflows.catalogue import Need, switched_on
 from bot.features.workflows.facts import Facts
 from bot.features.workflows.trends import WEEK
 from bot.feeds.calendar.events import CalendarEvent, Span
-from bot.feeds.calendar.reader import identity, label, read_calendar
+from bot.feeds.calendar.reader import identity, read_calendar
 from bot.feeds.errors import FeedError
 from bot.store import feeds, memories, skills, statistics, tasks, workflows
 from bot.store.engine.tx import Tx
@@ -26,7 +26,10 @@ _MOODS_READ, _CHAT_READ = timedelta(days=60), timedelta(days=180)
 
 def bare_facts(prefs: Preferences, sources: Feeds, now: datetime, **more: Any) -> Facts:
     on = [topic for topic in switched_on(prefs, sources) if not is_muted(prefs, topic, now)]
-    return Facts(now=now, prefs=prefs, home=sources.home, work=sources.work, switched_on=on, **more)
+    calendars = list(dict.fromkeys(calendar.label for calendar in sources.calendars))
+    return Facts(
+        now=now, prefs=prefs, calendars=calendars, home=sources.home, work=sources.work, switched_on=on, **more
+    )
 
 
 def span_of(now: datetime, zone: ZoneInfo, days: tuple[int, int]) -> Span:
@@ -35,7 +38,7 @@ def span_of(now: datetime, zone: ZoneInfo, days: tuple[int, int]) -> Span:
 
 def stored_agenda(sources: Feeds, view: View) -> Agenda:
     gaps = [
-        Gap(label(calendar), state.trouble, state.read_at)
+        Gap(calendar.label, state.trouble, state.read_at)
         for calendar in sources.calendars
         if (state := view.states.get(identity(calendar))) and state.trouble
     ]
@@ -51,10 +54,10 @@ async def live_events(sources: Feeds, span: Span, zone: ZoneInfo) -> tuple[list[
     async def read(calendar: Calendar) -> None:
         try:
             if reading := await read_calendar(calendar, sources, span, zone):
-                events.extend(event.found_in(label(calendar)) for event in reading.events)
-                warnings.extend(f"{label(calendar)}: {warning}" for warning in reading.unreadable.values())
+                events.extend(event.found_in(calendar.label) for event in reading.events)
+                warnings.extend(f"{calendar.label}: {warning}" for warning in reading.unreadable.values())
         except FeedError as error:
-            gaps.append(Gap(label(calendar), error.trouble, None))
+            gaps.append(Gap(calendar.label, error.trouble, None))
 
     await asyncio.gather(*map(read, sources.calendars))
     return events, gaps, warnings

@@ -17,7 +17,7 @@ from bot.features.workflows.builtin.mail import asking_for
 from bot.features.workflows.runner import WorkflowRunner
 from bot.features.workflows.watched import idle_interval, interval, is_overdue, need_met_by, watched
 from bot.feeds.calendar.events import Reading, Span, carried_over, compare
-from bot.feeds.calendar.reader import host_of, label, read_calendar
+from bot.feeds.calendar.reader import read_calendar
 from bot.feeds.errors import FeedError, Trouble
 from bot.feeds.mail.models import Email, FetchResult
 from bot.feeds.mail.reader import MailReader
@@ -69,8 +69,7 @@ class Poller:
             read = partial(from_mailbox, self._people.mail, source, person.prefs, state, uids)
         else:
             read = partial(from_calendar, name, source, person.configured, person.prefs, state, person.now)
-        server = source.host if isinstance(source, Mailbox) else host_of(source)
-        self._background.after(person.tx, (person.id, name), partial(self._poll, person.id, name, server, read))
+        self._background.after(person.tx, (person.id, name), partial(self._poll, person.id, name, source.host, read))
 
     async def _poll(self, user: str, name: str, server: str | None, read: Callable[[], Awaitable[SaveReading]]) -> None:
         result: SaveReading | Trouble
@@ -125,7 +124,7 @@ async def from_calendar(
         reading = await read_calendar(
             calendar, own, Span.of_days(today, _FEW_DAYS_AHEAD, zone), zone, state.fingerprint
         )
-    return partial(_keep_calendar, name, label(calendar), reading, zone.key)
+    return partial(_keep_calendar, name, calendar.label, reading, zone.key)
 
 
 async def _keep_calendar(
@@ -196,13 +195,13 @@ async def note_failure(
 ) -> FeedState:
     now, since = person.now, state.failing_since or person.now
     if trouble != state.trouble:
-        person.log("workflow_error", source="mailbox" if isinstance(source, Mailbox) else label(source), error=trouble)
+        person.log("workflow_error", source="mailbox" if isinstance(source, Mailbox) else source.label, error=trouble)
     state = replace(state, tried_at=now, trouble=trouble, failing_since=since)
     is_known = state.reported_at is not None and (state.reported_at >= since or state.reported_at > now - NOT_AGAIN_FOR)
     if is_known or now - since < FAILING_FOR:
         return state
     words = person.words
-    what = words("feeds.mailbox") if isinstance(source, Mailbox) else words("feeds.calendar", name=label(source))
+    what = words("feeds.mailbox") if isinstance(source, Mailbox) else words("feeds.calendar", name=source.label)
     why = {"trouble": words.raw("feeds.troubles")[trouble], "fix": words.raw("feeds.fixes")[trouble]}
     await _offer_failure(person, name, text=words("feeds.failing", source=what, **why), benefit=Benefit.HIGH)
     return replace(state, reported_at=now)

@@ -51,21 +51,12 @@ def identity(calendar: Calendar) -> str:
     return sha256(f"{calendar.location} {calendar.user}".encode()).hexdigest()[:16]
 
 
-def label(calendar: Calendar) -> str:
-    return calendar.name or host_of(calendar) or Path(calendar.location).name
-
-
-def host_of(calendar: Calendar) -> str | None:
-    match = re.match(r"https?://(?:[^/]*@)?([^/?]+)", calendar.location, re.IGNORECASE)
-    return match[1] if match else None
-
-
 def _fetch(calendar: Calendar, span: Span) -> bytes:
     if calendar.caldav:
         from bot.feeds.calendar import dav
 
         return dav.fetch(calendar, span, PATIENCE_SECONDS)
-    if host_of(calendar):
+    if calendar.host:
         auth = (calendar.user, calendar.password.get_secret_value()) if calendar.user and calendar.password else None
         return web.get(calendar.location, PATIENCE_SECONDS, auth=auth, ca_file=calendar.ca_file)
     try:

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.world import ANN, BOB
 
 PATH = f"/v1/users/{ANN}/preferences"
@@ -61,3 +63,52 @@ async def test_a_patch_with_a_mistake_changes_nothing(world):
         assert status == 422
         assert cause in answer["error"]["message"]
     assert await preferences(world) == before
+
+
+NAS = {"what": [{"labels": {"host": "nas"}}], "how": "never"}
+LUNCH = {"when": [{"days": ["mon"], "start": "12:00", "end": "13:00"}], "how": "hold"}
+
+
+async def patch_rules(world, rules):
+    status, answer = await world.request("PATCH", PATH, "admin", json={"rules": rules})
+    return answer["rules"] if status == 200 else (status, answer["error"]["message"])
+
+
+async def test_rules_are_listed_compactly_and_writing_them_back_changes_nothing(make_world):
+    over = {"how": "hold", "until": "2027-02-28T10:00:00Z"}
+    world = await make_world(ann={"rules": [NAS, over], "topics": {"news": {"muted": True}}})
+    listed = await patch_rules(world, {"add": [LUNCH]})
+    assert listed == [NAS | {"id": listed[0]["id"]}, LUNCH | {"id": listed[1]["id"], "made_at": "2027-03-01T09:00:00Z"}]
+    await world.wait(minutes=1)
+    read = await preferences(world)
+    assert await world.request("PATCH", PATH, "admin", json=read) == (200, read)
+    assert len(await world.rows("SELECT * FROM changes")) == 1
+
+
+async def test_a_list_replaces_the_rules_in_its_order_and_an_id_drops_one(make_world):
+    world = await make_world(ann={"rules": [NAS]})
+    assert (await world.offer("Down", labels={"host": "nas"}))["reason"] == "muted"
+    listed = await patch_rules(world, [{"what": word, "how": "digest"} for word in "cab"])
+    assert [rule["what"] for rule in listed] == [[{"words": word}] for word in "cab"]
+    assert (await world.offer("Down again", labels={"host": "nas"}))["reason"] != "muted"
+    assert await patch_rules(world, {"drop": [listed[1]["id"]]}) == [listed[0], listed[2]]
+
+
+@pytest.mark.parametrize(
+    ("rules", "complaint"),
+    [
+        ([NAS, LUNCH | {"when": {"start": 1320}}], "rules[1].when[0].start: 1320 is not a time of day"),
+        ({"add": [NAS | {"wen": []}]}, "rules.add[0].wen: unknown field; did you mean when?"),
+        ([NAS | {"what": {"lables": {}}}], "rules[0].what[0].lables: unknown field; did you mean labels?"),
+        ({"remove": []}, "rules.remove: unknown field"),
+        ({"add": [NAS], "drop": ["abc"]}, "rules.drop[0]: this person has no rule with that ID"),
+        ([NAS | {"what": {"source": "homelb"}}], "rules[0].what[0].source: the config has no homelb"),
+        ({"add": [NAS | {"until": "2027-01-01T00:00:00Z"}]}, "rules.add[0].until: has passed"),
+        ([{"what": f"host{number}", "how": "never"} for number in range(200)], "rules: the limit is 200"),
+        (None, "rules: must be a list"),
+    ],
+)
+async def test_a_mistake_in_a_rule_is_named_and_changes_nothing(world, rules, complaint):
+    before = await preferences(world)
+    status, message = await patch_rules(world, rules)
+    assert (status, message[: len(complaint)], await preferences(world)) == (422, complaint, before)

@@ -12,7 +12,9 @@ from bot.simulation.export import as_trace
 from bot.simulation.replay import Replay
 from bot.simulation.summary import summary
 from gate.policies import POLICIES
+from tests.bot.feeds.samples import event, feed
 from tests.e2e.running import TACTFUL
+from tests.support.rules import add_rule, drop_rule
 from tests.support.world import ANN, START, World
 
 ZONE = {"at": "2027-03-01T00:00:00+01:00", "user": ANN, "timezone": "Europe/Berlin"}
@@ -170,3 +172,27 @@ async def test_no_greeting_is_open_and_a_language_need_not_be_installed():
     said = [{"at": at("08:01"), "user": ANN, "say": text} for text in ("hello", "yes")]
     _, decided = await replayed(off, *said, offered("c1", "09:00"))
     assert decided["c1"]["reason"] == "not_opted_in"
+
+
+async def test_a_trace_carries_rule_changes_and_the_configs_rules_come_on_top(make_world, tmp_path):
+    (tmp_path / "work.ics").write_bytes(feed(event("Standup", "1 12:00")))
+    calendars = {"calendars": [{"ics": str(tmp_path / "work.ics"), "name": "Work"}]}
+    world = await make_world(ann=calendars | {"topics": {"morning_calendar": {"muted": True}}})
+    rule = await add_rule(world, what={"labels": {"host": "nas"}}, how="never")
+    await world.wait(minutes=1)
+    await world.offer("One", labels={"host": "nas"}, benefit="high")
+    await world.wait(minutes=1)
+    await drop_rule(world, rule)
+    await world.offer("Two", labels={"host": "nas"}, benefit="high")
+    await world.until("12:00")
+    tried = World(tmp_path, ann=calendars | {"rules": [{"what": {"calendar": "Work"}, "how": "never"}]}).config
+    for config, last in ((None, "requested"), (tried, "muted")):
+        decided = [one for one in output(await simulated(await exported(world), config=config)) if "reason" in one]
+        assert [one["reason"] for one in decided] == ["muted", "worth_it", last]
+
+
+async def test_a_zone_rule_in_the_config_is_replayed(tmp_path):
+    tokyo = {"how": "zone", "timezone": "Asia/Tokyo", "from": at("09:00")}
+    config = World(tmp_path, ann={"rules": [tokyo]}).config
+    messages, _ = await replayed(offered("c1", "16:00", benefit="high"), config=config)
+    assert messages == [("02T07:00", "nudge", ["c1"])]
