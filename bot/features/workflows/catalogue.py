@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from enum import Flag, auto
 
 from bot.config.feeds import Feeds
-from bot.features.workflows.builtin import cancellations, dates, days, events, mail, recap, travel, wellbeing
+from bot.features.workflows.builtin import away, cancellations, dates, days, events, mail, recap, travel, wellbeing
 from bot.features.workflows.facts import Facts, Proposal
 from bot.features.workflows.ruled import FOR_EVENTS, FOR_MAIL, Request
 from commands.words import forms
@@ -90,6 +90,10 @@ class Workflow:
         return start, min(start + GRACE, on_the_clock(day + DAY, time(), prefs.zone))
 
 
+def _trips_and_leave(facts: Facts) -> list[Proposal]:
+    return [*travel.travel_support(facts), *away.time_away(facts)]
+
+
 _CALENDAR, _MAIL = Need.CALENDAR, Need.MAIL
 _WEEKS_NEEDS = _CALENDAR | Need.TASKS | Need.BIRTHDAYS | Need.HABITS | Need.WEEK
 _SKILLS_NEEDS = Need.USES | _CALENDAR | _MAIL | Need.HABITS | Need.MOODS
@@ -130,7 +134,7 @@ WORKFLOWS = {
         Workflow(
             "evening_prep", days.evening_prep, _CALENDAR, on=False, only_with=_CALENDAR, hour=time(20), scheduled=True
         ),
-        Workflow("travel_support", travel.travel_support, _CALENDAR, only_with=_CALENDAR),
+        Workflow("travel_support", _trips_and_leave, _CALENDAR, only_with=_CALENDAR, days=(0, 32)),
         Workflow(
             "cancellation_protector",
             cancellations.cancellation_protector,

@@ -86,7 +86,12 @@ def _composed(person: Person, workflow: Workflow, proposal: Proposal) -> Compose
     ask = None
     if (yes := proposal.yes) is not None:
         closes_at = (yes.at if isinstance(yes, Remind) else proposal.until) or person.now + timedelta(days=3)
-        ask = Ask(COMMANDS, closes_at - person.now, commands=[yes], declined="briefings.declined")
+        ask = Ask(
+            COMMANDS,
+            closes_at - person.now,
+            commands=yes if isinstance(yes, tuple) else [yes],
+            declined="briefings.declined",
+        )
     # A template says nothing but its facts, so its lines are what a rewording is held to.
     facts = None if workflow.topic in _WORD_FOR_WORD else tuple(filter(None, proposal.text.splitlines()))
     return Composed(as_candidate(workflow, proposal), facts, ask)

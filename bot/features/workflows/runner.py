@@ -107,6 +107,7 @@ class WorkflowRunner:
             return None
         told = {mark for mark, key in view.keys_by_mark.items() if key not in held}
         facts = bare_facts(prefs, own, now, told=told, agenda=stored_agenda(own, view), lookups=self._outside.view(now))
+        facts = replace(facts, name=person.config.name_of(person.id))
         return await with_stored(person.tx, person.id, facts, workflow.needs)
 
     async def _look_up(self, user: str, workflow: Workflow, questions: set[Question]) -> None:

@@ -27,13 +27,14 @@ def details(entry: FeedEntry, own_addresses: Collection[str]) -> dict[str, Any]:
     guests = {address.lower().removeprefix("mailto:"): given for given, address in entry.all("ATTENDEE")}
     location, description = entry.text("LOCATION"), entry.text("DESCRIPTION")[:_READ_CHARACTERS]
     busy_status = entry.raw("X-MICROSOFT-CDO-BUSYSTATUS").upper()
+    organiser = entry.raw("ORGANIZER").lower().removeprefix("mailto:")
     return {
         "title": title[struck_out.end() :] if struck_out else title,
         "cancelled": bool(struck_out) or entry.raw("STATUS").upper() == "CANCELLED",
         "declined": any(_DECLINED.search(guests.get(address, "")) for address in own_addresses),
         "free": entry.raw("TRANSP").upper() == "TRANSPARENT" or busy_status == "FREE",
-        "shared": any(address not in own_addresses for address in guests),
-        "organised": entry.raw("ORGANIZER").lower().removeprefix("mailto:") in own_addresses,
+        "shared": bool(guests) and any(address and address not in own_addresses for address in (*guests, organiser)),
+        "organised": organiser in own_addresses,
         "place": one_line(_URL.sub("", location).replace("\n", ", "), TITLE_CHARACTERS).strip(" ,;"),
         "coordinates": _coordinates(entry),
         "link": _link(entry, location, description),

@@ -38,7 +38,7 @@ class CalendarEvent:
     free: bool = False
     """It is marked as not taking up the person's time."""
     shared: bool = False
-    """Other people are invited."""
+    """Other people are invited, or have invited the person."""
     organised: bool = False
     """By the person themselves."""
     place: str = ""

@@ -23,7 +23,7 @@ _UNKNOWN_WAY = timedelta(hours=1)
 # A flight that leaves from further away than this is the way back.
 _NEAR_HOME_KM = 150
 _KM_A_DEGREE = 111
-_NAME = rf"{CAPITAL}[\w'’-]+(?: {CAPITAL}{SMALL}+(?!\d))?"
+PLACE_NAME = rf"{CAPITAL}[\w'’-]+(?: {CAPITAL}{SMALL}+(?!\d))?"
 
 
 def is_leg(event: CalendarEvent) -> bool:
@@ -112,7 +112,7 @@ def _flies(leg: CalendarEvent) -> bool:
 
 
 def _destination(event: CalendarEvent) -> str | None:
-    match = re.search(rf"(?:\b{any_of('towards')} |(?:→|->|–|—| - ) ?)({_NAME})", event.title)
+    match = re.search(rf"(?:\b{any_of('towards')} |(?:→|->|–|—| - ) ?)({PLACE_NAME})", event.title)
     return match[1] if match else None
 
 

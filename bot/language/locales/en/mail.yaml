@@ -159,6 +159,21 @@ stay:
   - ^\W*hotel
   - ^\W*airbnb
   - ^\W*check[- ]?in( at|:)? (the )?hotel
+# The whole of a title, so that "Bob on leave" and "Bank holiday" are not the person's own.
+leave:
+  - ^\W*((I'm|I am|is|my|our) )?(on )?((annual|paid|unpaid|parental|maternity|paternity|family|summer|winter|ski|beach) )?(leave|vacation|holidays?|pto|ooo|out of (the )?office|(days?|time|week) off|off work|sabbatical)(?=\W*$| (in|to|at|with) )
+# Besides a trip and a stay, what people spend days somewhere else for.
+elsewhere:
+  - ^\W*(\w+ )?(conference|offsite|summit|retreat)
+  - ^\W*(in|away in|visiting)
+  - ^\W*(\w+ ){1,2}trip(?=\W*$)
+there: [to, in, at, visiting]
+# Not a pattern: a message that the chat reads as a change of zone.
+asking_for_a_zone: [my timezone is PLACE]
+# In a calendar's name.
+work_calendar: [work, office, job, business, company]
+home_calendar: [home, personal, private, family, kids, school, birthdays?, holidays?]
+others_calendar: [holidays, team, absences?, colleagues, school]
 # An event that depends on somebody else, besides those under `booking`.
 arranged: [dentist, doctor, dr, dinner, lunch, call, review, sync, "1:1", concert, hotel, visit, with]
 towards: [to]
