@@ -84,7 +84,8 @@ from gate.reflection.beliefs import (
 )
 from gate.reflection.schedule import Activity, Trigger, conversations, next_reflection
 from gate.reflection.tuning import ReflectionTuning
-from gate.rulebook.book import LIFTS, Case, Rulebook, book_of
+from gate.rulebook.book import Case, Rulebook, book_of
+from gate.rulebook.precedence import LIFTS
 from gate.rulebook.shorthand import night_of, rules_of, values_with, values_without
 from gate.rulebook.stretches import DAY, EVER, NEVER, Diary, on_the_clock
 from gate.rulebook.subjects import ADDRESS, BAD, CALENDAR, EVENT, FROM, GOOD, SENDER, Message, mentions, particularity

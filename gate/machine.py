@@ -14,7 +14,8 @@ The checks, in the order in which a candidate meets them. docs/gate.md has their
     8  expiry          expiry.py        How long is it held, and when is it reviewed?
     9  digest          digest.py        Does it go in the day's silent list?
 
-review.py applies 3 to 7 to what is held, trial.py overrules them in trial mode, and feedback.py takes the answers.
+review.py applies 3 to 7 to what is held, saved.py sends together what a hold has kept, trial.py overrules them in trial
+mode, and feedback.py takes the answers.
 
 An item's life, with the verdict of the `Decision` that a move gives, if it gives one. A move that names no event can
 happen in any step, also straight after another. A snoozed item ends as `fire`, since it has been seen.
@@ -39,8 +40,10 @@ happen in any step, also straight after another. A snoozed item ends as `fire`, 
     snoozed    a mute, opting out, or its deadline                                      ended               fire
     snoozed    `Answer`, `Recall`, or `Offer` of news or an all-clear of its matter     ended               fire
     ended      `Answer` taken back, `DeliveredLate`                                     awaited, repeating
-    ended      the end of a mute, if its matter has had no all-clear; `Restore`         held                hold
-    ended      `Restore`, if it had been shown                                          snoozed, repeating
+    ended      the end of a mute, or its undoing, if it had not been shown              held                hold
+    ended      the same, if it repeats what has been told                               ended               suppress
+    ended      `Restore` of what was snoozed                                            snoozed             hold
+    any        `Restore` of what was repeating                                          repeating
 
 Held, snoozed and repeating items are in `State.held`. Awaited ones, which repeating ones are for their first day too,
 are in `State.awaited`. An item repeats if it has a `repeat_every`, and once if trial mode sent it silently.

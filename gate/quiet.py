@@ -3,17 +3,16 @@
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from gate.model.candidate import Candidate
-from gate.model.item import OWN
 from gate.model.preferences import Preferences
 from gate.model.rule import How
 from gate.rulebook.book import book_of
-from gate.rulebook.stretches import on_the_clock
+from gate.rulebook.stretches import by_the_clock, on_the_clock
 
 SATURDAY = 5
 LATE = timedelta(minutes=2)
 """A message that is sent later than this after it was decided is late."""
 _BRIEFING_AHEAD = timedelta(minutes=15)
+_MOST_ADJOINING = 8
 
 
 def after_quiet(prefs: Preferences, moment: datetime) -> datetime:
@@ -24,8 +23,13 @@ def after_quiet(prefs: Preferences, moment: datetime) -> datetime:
 
 def quiet_hours_around(prefs: Preferences, moment: datetime) -> tuple[datetime, datetime] | None:
     """The stretch of quiet that holds `moment`, if it is of hours that recur. A whole day off is not."""
-    holds = book_of(prefs).everything().ruling(moment).holds
-    hourly = [one.stretch for one in holds if one.rule.when and all(window.has_hours for window in one.rule.when)]
+    hourly = [
+        (max(hours.start, rule.since or hours.start), min(hours.end, rule.until or hours.end))
+        for _, rule, _ in book_of(prefs).everything().ruling(moment).holds
+        for window in rule.when
+        if window.has_hours and not window.during
+        if (hours := next(by_the_clock(window, moment, prefs.zone))).start <= moment
+    ]
     return (min(start for start, _ in hourly), max(end for _, end in hourly)) if hourly else None
 
 
@@ -33,21 +37,27 @@ def out_of_quiet_hours(
     prefs: Preferences, moment: datetime, *, ahead: timedelta = _BRIEFING_AHEAD, waits: bool = False
 ) -> datetime:
     """If it is in quiet hours, it moves `ahead` of their start or, if it `waits`, to their end."""
-    if stretch := quiet_hours_around(prefs, moment):
-        return stretch[1] if waits else stretch[0] - ahead
-    return moment
+    moved = moment
+    for _ in range(_MOST_ADJOINING):
+        if not (stretch := quiet_hours_around(prefs, moved)):
+            return moved
+        moved = stretch[1] if waits else stretch[0] - ahead
+    return moment  # They go round the clock, so no time is better.
 
 
 def topic_hour(prefs: Preferences, topic: str, day: date) -> time | None:
-    """The hour that a rule gives to one of the bot's own topics on that day."""
-    case = book_of(prefs).covering(Candidate.model_construct(topic=topic), OWN)
-    timing = case.timing(on_the_clock(day, time(12), prefs.zone))
-    return next((rule.at for rule in timing if rule.at is not None), None)
+    """The hour that a rule gives to one of the bot's own topics on that day. The rule must apply at that hour."""
+    case = book_of(prefs).of_topic(topic)
+    for _, rule in sorted(case.rules, reverse=True):
+        if rule.at is not None and rule in case.timing(on_the_clock(day, rule.at, prefs.zone)):
+            return rule.at
+    return None
 
 
 def is_muted(prefs: Preferences, topic: str, moment: datetime) -> bool:
-    """Whether a topic is, as a whole."""
-    return How.NEVER in book_of(prefs).covering(Candidate.model_construct(topic=topic), OWN).ruling(moment).rules
+    """Whether a topic is, as a whole: no exception lets some of it through."""
+    mute = book_of(prefs).of_topic(topic).ruling(moment).rules.get(How.NEVER)
+    return mute is not None and all(one.topic and one.topic.casefold() != topic.casefold() for one in mute.unless)
 
 
 def topic_slot(prefs: Preferences, topic: str, day: date, usual: time) -> datetime:

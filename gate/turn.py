@@ -11,12 +11,13 @@ from gate.model.item import Hold, Item, Lane, Reason, Verdict
 from gate.model.learning import TopicStats, silence_weight
 from gate.model.preferences import Preferences
 from gate.model.quota import Quota
-from gate.model.rule import How
+from gate.model.rule import How, Rule
 from gate.model.state import Awaited, State
 from gate.model.tuning import Tuning
 from gate.quiet import after_quiet
-from gate.rulebook.book import HOLDS, Case, Held, Ruling, book_of
-from gate.rulebook.stretches import NEVER, Diary
+from gate.rulebook.book import Case, Held, Ruling, book_of
+from gate.rulebook.precedence import HOLDS
+from gate.rulebook.stretches import NEVER, NO_DIARY, Diary
 from gate.rulebook.subjects import Forms, as_typed
 from gate.score import weigh
 
@@ -33,6 +34,9 @@ _NOT_COUNTED = {
     Reason.WITHDRAWN,
     Reason.NOTHING_TO_REPORT,
 }
+
+# What holds an item that is going to be shown.
+_PASSING = {Reason.QUIET_HOURS, Reason.DAILY_LIMIT, Reason.MIN_GAP, Reason.IN_MEETING, Reason.PRICE, Reason.FOR_DIGEST}
 
 # An all-clear edits at most this many messages of a matter that went on for days.
 _TOLD_IDS_KEPT = 5
@@ -60,32 +64,29 @@ class Turn:
         self.pressure = max(context.spent_share, self.quota.pressure(now, self.tuning) if self.quota else 0)
         self.now = now
         self.book = book_of(self.prefs, context.forms)
-        self._cases: dict[str, tuple[Candidate, Case, Ruling]] = {}
+        self._rulings: dict[str, tuple[Candidate, Ruling]] = {}
         self.effects: list[Effect] = []
         self._acceptance: dict[tuple[str, Benefit], float] = {}
         self._silence = 0.0
 
     @property
     def diary(self) -> Diary:
-        return Diary(self.summary.meetings, self.summary.events)
+        meetings, events = self.summary.meetings, self.summary.events
+        return Diary(meetings, events) if meetings or events else NO_DIARY
 
     @cached_property
     def quiet(self) -> Hold | None:
-        """What holds everything that no rule names."""
-        return _as_hold(self.book.everything().held(self.now, diary=self.diary))
+        """What holds everything, with no exception."""
+        return _as_hold(self.book.general.held(self.now, diary=self.diary))
 
     def case(self, item: Item) -> Case:
-        return self._ruled(item)[1]
+        return self.book.of_item(item)
 
     def ruling(self, item: Item) -> Ruling:
-        return self._ruled(item)[2]
-
-    def _ruled(self, item: Item) -> tuple[Candidate, Case, Ruling]:
-        known = self._cases.get(item.id)
+        known = self._rulings.get(item.id)
         if known is None or known[0] is not item.candidate:
-            case = self.book.covering(item.candidate, item.source)
-            known = self._cases[item.id] = item.candidate, case, case.ruling(self.now, self.diary)
-        return known
+            known = self._rulings[item.id] = item.candidate, self.case(item).ruling(self.now, self.diary)
+        return known[1]
 
     def rule_hold(self, item: Item, lane: Lane) -> Hold | None:
         """Quiet time and the rules that name the item, together."""
@@ -114,11 +115,18 @@ class Turn:
         self.effects.append(Decision(item, verdict, reason, self.weigh(item), next_at))
 
     def hold(self, item: Item, hold: Hold) -> None:
-        saves = hold.rule is not None and hold.rule.how in HOLDS and not hold.rule.is_night
-        saved_by = hold.rule if saves and not (item.saved_by and item.saved_by.what) else item.saved_by
-        item = replace(item, held_by=hold.reason, held_under=hold.rule, saved_by=saved_by)
+        saved_by, expires_at = item.saved_by, item.expires_at
+        if self._saves(hold.rule):
+            saved_by = saved_by if saved_by and saved_by.what else hold.rule
+        elif expires_at and saved_by and hold.reason in _PASSING and self._saves(item.held_under) and hold.until:
+            # It was kept for now, so it is not lost because a meeting or the gap stands in its way just then.
+            expires_at = max(expires_at, min(self.now + self.tuning.hold_undated, item.deadline or NEVER))
+        item = replace(item, held_by=hold.reason, held_under=hold.rule, saved_by=saved_by, expires_at=expires_at)
         self.state.held.put(item.id, item)
         self.decide(item, Verdict.HOLD, hold.reason, hold.until)
+
+    def _saves(self, rule: Rule | None) -> bool:
+        return rule is not None and rule.how in HOLDS and not self.book.is_night(rule)
 
     def end(self, item: Item, verdict: Verdict, reason: Reason) -> None:
         """Gives a last verdict to an item that will not be shown, or not again."""
@@ -161,7 +169,12 @@ def nudge(
 ) -> None:
     fire(turn, items, reason)
     turn.effects.append(Show(kind, tuple(items), rings=rings, left_out=left_out))
-    if rings and not any(item.is_reminder or item.repeating for item in items):
+    if rings:
+        note_ring(turn, items)
+
+
+def note_ring(turn: Turn, items: Sequence[Item]) -> None:
+    if not any(item.is_reminder or item.repeating for item in items):
         turn.summary.presence = turn.summary.presence.rang(tuple(item.id for item in items), turn.now)
         turn.wake_by(turn.now + turn.tuning.ignored_after)
 

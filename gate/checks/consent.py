@@ -5,25 +5,32 @@ does if the mute is undone.
 """
 
 from dataclasses import replace
+from datetime import datetime
 
 from gate.model.candidate import Benefit
 from gate.model.item import OWN, Hold, Item, Lane, Reason, Verdict
-from gate.model.rule import How
+from gate.model.rule import How, Rule
 from gate.model.state import SetAside
 from gate.rulebook.stretches import DAY
 from gate.turn import Turn
 
 # Of what only "undo" would bring back. More than this stays under "what did I miss?".
 _MOST_SET_ASIDE = 200
+# A mute that ends later than this is one for good, and the matters under it must not pile up.
+_LONGEST_MUTE = 366 * DAY
 
 
 def without_consent(turn: Turn, item: Item) -> Hold | None:
     if not (turn.prefs.enabled or item.is_reminder):
         return Hold(Reason.NOT_OPTED_IN)
-    if How.NEVER not in turn.ruling(item).rules:
+    if (mute := turn.ruling(item).rules.get(How.NEVER)) is None:
         return None
-    # A snooze that outlasts a mute still comes back.
-    ruling = turn.case(item).ruling(max(turn.now, item.ready_at or turn.now), turn.diary)
+    # A snooze that outlasts a mute still comes back. So does what came outside a mute's window and is held past it.
+    moment = max(turn.now, item.ready_at or turn.now)
+    if (mute.when or mute.since) and item.id in turn.state.held:
+        held = turn.case(item).held(moment, item.lane, turn.diary)
+        moment = held.until if held else moment
+    ruling = turn.case(item).ruling(moment, turn.diary)
     mute = ruling.rules.get(How.NEVER)
     if mute is None or (not mute.what and item.lane in (Lane.CRITICAL, Lane.TIMED)):
         return None
@@ -36,22 +43,31 @@ def suppress(turn: Turn, item: Item, refusal: Hold) -> None:
     # An agent is told that its request or task is off, so those cannot come back.
     if item.tier is not None or item.level is not None or not (was_held or refusal.rule):
         return
-    lasts = bool(refusal.rule and item.candidate.key) and item.source != OWN and not (item.is_reminder or item.shown_at)
-    if lasts:
-        kept_until = max(turn.now, (refusal.rule and refusal.rule.until) or turn.now) + turn.tuning.matter_memory
-        turn.state.set_aside.put(item.matter, SetAside(item, turn.now, kept_until, lasts=True))
+    matter = turn.state.matters.get(item.matter)
+    if matter and matter.item_id == item.id and not item.shown_at:
+        turn.state.matters.put(item.matter, replace(matter, done=True))
+    is_open = bool(item.candidate.key) and not (item.is_reminder or item.shown_at or item.flaps)
+    if is_open and refusal.rule and item.source != OWN:
+        row = SetAside(item, turn.now, kept_until(turn, turn.now, refusal.rule), lasts=True)
+        turn.state.set_aside.put(item.matter, row)
         turn.wake_by(refusal.until)
     elif was_held or len(turn.state.set_aside) < _MOST_SET_ASIDE:
-        turn.state.set_aside.put(item.id, SetAside(item, turn.now, turn.now + DAY))
+        turn.state.set_aside.put(item.matter if is_open else item.id, SetAside(item, turn.now, turn.now + DAY))
+
+
+def kept_until(turn: Turn, muted_at: datetime, mute: Rule) -> datetime:
+    """For how long an open matter waits for its mute to end."""
+    ends_at = mute.until if mute.until and mute.until <= muted_at + _LONGEST_MUTE else muted_at
+    return ends_at + turn.tuning.matter_memory
 
 
 def is_called_off(turn: Turn, item: Item) -> bool:
     """Ends a held item that the person no longer wants, or that is past its deadline."""
-    is_emergency = item.candidate.benefit is Benefit.CRITICAL
+    is_insisting = item.repeating and item.candidate.benefit is Benefit.CRITICAL
     if refusal := without_consent(turn, item):
         suppress(turn, item, refusal)
-    elif item.repeating and is_emergency and How.NO_EMERGENCY in turn.ruling(item).rules:
-        turn.end(item, Verdict.SUPPRESS, Reason.WITHDRAWN)
+    elif is_insisting and (rule := turn.ruling(item).rules.get(How.NO_EMERGENCY)):
+        suppress(turn, item, Hold(Reason.WITHDRAWN, rule=rule))
     elif item.held_by is Reason.STORM and item.shown_at is None:
         return False  # It was in time, and only a storm kept it. Late is better than never.
     elif item.deadline and item.deadline < turn.now:

@@ -11,11 +11,11 @@ from gate.model.effects import Kind, Show
 from gate.model.item import Item, Lane, Reason, Verdict
 from gate.model.preferences import DIGEST
 from gate.model.risk import Tier
-from gate.quiet import is_muted, out_of_quiet_hours, topic_hour
+from gate.model.rule import WEEKDAYS, How, Rule
+from gate.quiet import out_of_quiet_hours, topic_hour
 from gate.rulebook.stretches import DAY, on_the_clock
 from gate.turn import Turn, note_shown
 
-_KEPT_FOR_LATER = (Reason.RULE, Reason.MAINTENANCE)
 _DAYS_SEARCHED = 9
 
 
@@ -28,8 +28,8 @@ def send_if_due(turn: Turn, result: Review) -> None:
     if summary.digest_at is None or not is_due(turn):
         return
     today = turn.now.astimezone(zone).date()
-    is_wanted = turn.prefs.enabled and not is_muted(turn.prefs, DIGEST, turn.now)
-    if turn.quiet or not is_wanted or summary.digest_at.astimezone(zone).date() != today:
+    is_held = turn.book.of_topic(DIGEST).ruling(turn.now, turn.diary).holds
+    if is_held or _mute(turn, turn.now) or not turn.prefs.enabled or summary.digest_at.astimezone(zone).date() != today:
         return
     next_at = _next_slot(turn, after=today) or turn.now + DAY
     about_to_ring = _about_to_ring(turn, result)
@@ -37,7 +37,7 @@ def send_if_due(turn: Turn, result: Review) -> None:
         item.id: item
         for item in turn.state.held.values()
         if item.expires_at and item.expires_at < next_at and item.is_ready(turn.now)
-        if item.id not in about_to_ring and item.held_by not in _KEPT_FOR_LATER
+        if item.id not in about_to_ring and not _is_kept_for_later(turn, item)
     }
     worthy = [Scored(score, expiring[item.id]) for score, item in result.worthy if item.id in expiring]
     listed = _chosen(turn, worthy)
@@ -57,10 +57,28 @@ def send_if_due(turn: Turn, result: Review) -> None:
 
 def plan(turn: Turn) -> None:
     summary = turn.summary
-    summary.digest_at = _next_slot(turn, after=summary.digest_day) if summary.unseen or turn.state.held else None
+    mute = _mute(turn, turn.now)
+    # A digest that is only left out on some days keeps their count for the next.
+    is_off = not turn.prefs.enabled or (mute is not None and not mute.when)
+    has_news = summary.unseen or turn.state.held
+    summary.digest_at = _next_slot(turn, after=summary.digest_day) if has_news and not is_off else None
     if summary.digest_at is None:
         summary.unseen = {}
-    turn.wake_by(summary.digest_at)
+    turn.wake_by(summary.digest_at or (mute.until if mute and turn.state.held else None))
+
+
+def _mute(turn: Turn, moment: datetime) -> Rule | None:
+    return turn.book.of_topic(DIGEST).ruling(moment, turn.diary).rules.get(How.NEVER)
+
+
+def _is_kept_for_later(turn: Turn, item: Item) -> bool:
+    """A hold keeps an item out of the digest too, unless its window would keep it out of every one."""
+    holds = turn.ruling(item).holds
+    if not holds or not all(one.rule.when for one in holds):
+        return bool(holds)
+    later = (turn.now + days * DAY for days in range(1, len(WEEKDAYS)))
+    is_free_later = any(not turn.case(item).ruling(moment, turn.diary).holds for moment in later)
+    return is_free_later or lane_now(turn, item) is not Lane.DIGEST
 
 
 def _chosen(turn: Turn, worthy: list[Scored]) -> list[Item]:
@@ -76,20 +94,20 @@ def _chosen(turn: Turn, worthy: list[Scored]) -> list[Item]:
 
 def _is_for_the_digest(turn: Turn, item: Item) -> bool:
     """What an agent has done is listed whatever its score."""
-    is_result = item.tier is Tier.REVIEW and item.shown_at is None and item.is_ready(turn.now)
-    is_ready = item.is_ready(turn.now) and item.held_by not in _KEPT_FOR_LATER
-    return is_result or (is_ready and lane_now(turn, item) is Lane.DIGEST)
+    is_result = item.tier is Tier.REVIEW and item.shown_at is None
+    is_line = item.is_ready(turn.now) and (is_result or lane_now(turn, item) is Lane.DIGEST)
+    return is_line and not _is_kept_for_later(turn, item)
 
 
 def _next_slot(turn: Turn, after: date | None) -> datetime | None:
     """None if it is muted for as far as is worth looking."""
     prefs, zone = turn.prefs, turn.prefs.zone
     today = turn.now.astimezone(zone).date()
-    for day in (today + offset * DAY for offset in range(_DAYS_SEARCHED if prefs.enabled else 0)):
+    for day in (today + offset * DAY for offset in range(_DAYS_SEARCHED)):
         hour = on_the_clock(day, topic_hour(prefs, DIGEST, day) or turn.tuning.digest_at, zone)
         slot = out_of_quiet_hours(prefs, hour, ahead=turn.tuning.digest_before_quiet)
         is_ahead = slot > turn.now and (after is None or slot.astimezone(zone).date() > after)
-        if is_ahead and not is_muted(prefs, DIGEST, slot):
+        if is_ahead and not _mute(turn, slot):
             return slot
     return None
 

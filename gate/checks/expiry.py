@@ -58,7 +58,7 @@ def plan_next_review(turn: Turn, result: Review) -> None:
             turn.wake_by(turn.ruling(item).changes_at)
             if item.lane in _NEVER_LATE:
                 turn.wake_by(hold.until)
-            if item.is_ready(turn.now):
+            if item.is_ready(turn.now) and hold.reason not in (Reason.RULE, Reason.MAINTENANCE):
                 lanes.add(lane_now(turn, item))
     if soonest := min((moment for moment in moments if moment and moment > turn.now), default=None):
         turn.wake_by(max(soonest, turn.now + max(0, len(turn.state.held) - _A_FEW) * _REST_PER_ITEM))
@@ -79,14 +79,10 @@ def _is_held_longer(turn: Turn, item: Item, hold: Hold) -> bool:
     if hold.reason is Reason.FOR_DIGEST and hold.rule and not item.counted:
         expires_at = item.arrived_at + turn.tuning.hold_for_digest
         turn.state.held.put(item.id, replace(item, expires_at=min(expires_at, item.deadline or expires_at)))
-        return turn.now < expires_at
+        if turn.now < expires_at:
+            return True
     held = turn.rule_hold(item, lane_now(turn, item))
-    if held is None or held.until is None or (item.deadline and item.deadline <= held.until):
-        return False
-    if item.saved_by and item.deadline is None:
-        # So that it is not lost if a meeting or the gap stands in its way just then.
-        turn.state.held.put(item.id, replace(item, expires_at=held.until + turn.tuning.hold_undated))
-    return True
+    return bool(held and held.until and not (item.deadline and item.deadline <= held.until))
 
 
 def rewind(turn: Turn) -> None:

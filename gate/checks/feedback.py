@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from gate.checks import matters
+from gate.checks import matters, revival
 from gate.model.candidate import Benefit
 from gate.model.effects import Learned, Unwelcome
 from gate.model.events import Answer, DeliveredLate, ItemRecord, Recall, Reported, Snooze, Undelivered, Unsnooze
@@ -15,6 +15,7 @@ from gate.turn import Turn, await_answer, repeat_later
 
 def answer(turn: Turn, event: Answer) -> None:
     changed = [record for record in event.about if record.outcome is not event.outcome]
+    revival.give_up(turn, {record.item.id for record in event.about if event.outcome})
     for record in event.about:
         item = record.item
         turn.summary.presence = turn.summary.presence.seen(turn.now, turn.tuning, answered=item.id)
@@ -40,6 +41,7 @@ def answer(turn: Turn, event: Answer) -> None:
 
 def snooze(turn: Turn, event: Snooze) -> None:
     """It comes back later, and teaches nothing yet."""
+    revival.give_up(turn, {record.item.id for record in event.about})
     for record in event.about:
         item = record.item
         turn.summary.presence = turn.summary.presence.seen(turn.now, turn.tuning, answered=item.id)
@@ -56,11 +58,15 @@ def snooze(turn: Turn, event: Snooze) -> None:
             deadline=item.deadline if item.tier is Tier.APPROVE else None,
             repeating=False,
             held_by=None,
+            held_under=None,
+            sent_under=None,
+            saved_by=None,
         )
         turn.state.held.put(item.id, snoozed)
 
 
 def recall(turn: Turn, event: Recall) -> None:
+    revival.give_up(turn, event.ids)
     for item_id in event.ids:
         if waiting := turn.state.held.get(item_id):
             turn.end(waiting, Verdict.SUPPRESS, Reason.WITHDRAWN)

@@ -14,12 +14,15 @@ from gate.rulebook.book import book_of
 from gate.turn import Context, Turn
 
 MAX_TEXT_CHARACTERS = 4000
+_PUTS_ON = {Lane.CRITICAL: How.WAKE, Lane.TIMED: How.WAKE, Lane.REQUESTED: How.ALWAYS}
 
 
-def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate) -> Item:
+def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate, *, is_over: bool = False) -> Item:
+    """What `is_over` for the moment is no emergency, whatever its source or a rule says."""
     topic, now = turn.prefs.topic(offered.topic), turn.now
-    rules = turn.book.covering(offered, source.name).ruling(now, turn.diary).rules
-    wakes = _is_emergency(rules, source, offered)
+    case = turn.book.covering(_shortened(offered), source.name)
+    rules = case.ruling(now, turn.diary).rules
+    wakes = _is_emergency(rules, source, offered) and not is_over
     lesser = Benefit.HIGH if offered.benefit is Benefit.CRITICAL else offered.benefit
     candidate = offered.model_copy(
         update={
@@ -33,13 +36,14 @@ def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate) 
         lane = Lane.TIMED  # Another person's reminder, which is no emergency but comes whatever the hour.
     due_at = candidate.due_at if candidate.due_at and candidate.due_at > now else None
     expires_at, deadline = expiry_and_deadline(turn, source, lane, due_at, topic.ttl)
-    return Item(
+    item = Item(
         id=item_id,
         source=source.name,
         candidate=candidate,
         lane=lane,
         arrived_at=now,
         matter=_matter_name(source, offered),
+        claimed=offered.benefit if offered.benefit is not candidate.benefit else None,
         cut_characters=len(offered.text) - len(candidate.text),
         metered=source.metered,
         tier=source.tier,
@@ -49,14 +53,22 @@ def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate) 
         expires_at=expires_at,
         deadline=deadline,
         repeat_every=source.repeat_every if lane is Lane.CRITICAL or source.name == REMINDERS else None,
-        sent_under=rules.get(How.WAKE) or rules.get(How.ALWAYS),
+        came_under=rules.get(How.DIGEST),
+        sent_under=rules.get(_PUTS_ON[lane]) if lane in _PUTS_ON and lane is not source.lane else None,
     )
+    turn.book.note_case(item, case)
+    return item
 
 
 def may_wake(context: Context, source: OfferTerms, candidate: Candidate, now: datetime) -> bool:
     """Whether it would be an emergency."""
-    case = book_of(context.prefs, context.forms).covering(candidate, source.name)
+    case = book_of(context.prefs, context.forms).covering(_shortened(candidate), source.name)
     return _is_emergency(case.ruling(now).rules, source, candidate)
+
+
+def _shortened(candidate: Candidate) -> Candidate:
+    is_long = len(candidate.text) > MAX_TEXT_CHARACTERS
+    return candidate.model_copy(update={"text": candidate.text[:MAX_TEXT_CHARACTERS]}) if is_long else candidate
 
 
 def _is_emergency(rules: dict[How, Rule], source: OfferTerms, candidate: Candidate) -> bool:

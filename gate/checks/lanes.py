@@ -1,6 +1,7 @@
 """Checks 3 and 4: emergencies and what the person asked for. Neither counts toward the limit, the gap or the price."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gate.checks.storms import between_rings, send_unless_storming
 from gate.checks.worth import not_urgent_enough
@@ -21,11 +22,22 @@ def lane_of(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:
 
 def lane_now(turn: Turn, item: Item) -> Lane:
     """The person may have made or dropped a rule since it arrived."""
-    if item.lane not in (Lane.ORDINARY, Lane.REQUESTED) or item.shown_at is not None:
+    if item.lane in (Lane.CRITICAL, Lane.DIGEST) or item.shown_at is not None:
         return item.lane
     if digest_rule(turn, item):
         return Lane.DIGEST
-    return Lane.REQUESTED if lift(turn, item) else item.lane
+    return Lane.REQUESTED if item.lane is Lane.ORDINARY and lift(turn, item) else item.lane
+
+
+def demoted(turn: Turn, item: Item) -> Item:
+    """An emergency that has had to wait is none any more if a rule has since taken it off that lane."""
+    if item.lane is Lane.CRITICAL and item.shown_at is None and How.NO_EMERGENCY in turn.ruling(item).rules:
+        claimed, candidate = item.as_offered.benefit, item.candidate.model_copy(update={"benefit": Benefit.HIGH})
+        item = replace(
+            item, candidate=candidate, claimed=claimed, lane=Lane.ORDINARY, repeat_every=None, sent_under=None
+        )
+        turn.state.held.put(item.id, item)
+    return item
 
 
 def lift(turn: Turn, item: Item) -> Rule | None:
@@ -36,10 +48,12 @@ def lift(turn: Turn, item: Item) -> Rule | None:
 
 def digest_rule(turn: Turn, item: Item) -> Rule | None:
     """What came while such a rule applied stays for the digest. A request for consent cannot be answered there."""
-    case = turn.case(item)
-    if item.tier is Tier.APPROVE or not turn.book.has_a_digest_rule or lift(turn, item):
+    if not turn.book.digest_rules or item.tier is Tier.APPROVE:
         return None
-    return turn.ruling(item).rules.get(How.DIGEST) or case.ruling(item.arrived_at, turn.diary).rules.get(How.DIGEST)
+    rule = turn.ruling(item).rules.get(How.DIGEST)
+    if rule is None and item.came_under and item.came_under in turn.book.digest_rules:
+        rule = item.came_under
+    return rule if rule and not lift(turn, item) else None
 
 
 def lane_hold(turn: Turn, item: Item, lane: Lane) -> Hold | None:
@@ -48,8 +62,10 @@ def lane_hold(turn: Turn, item: Item, lane: Lane) -> Hold | None:
         return Hold(Reason.FOR_DIGEST, turn.summary.digest_at, digest_rule(turn, item))
     if lane is Lane.CRITICAL:
         return turn.rule_hold(item, lane) or between_rings(turn, item)
-    is_scheduled = lane is Lane.REQUESTED and item.candidate.scheduled and item.shown_at is None
-    return (not_urgent_enough(turn, item, turn.weigh(item)) if is_scheduled else None) or turn.rule_hold(item, lane)
+    # An "always" that is stronger than urgent-only has overruled it already.
+    is_unseen = lane is Lane.REQUESTED and item.shown_at is None
+    can_wait = is_unseen and (item.candidate.scheduled or item.tier is not Tier.APPROVE)
+    return (not_urgent_enough(turn, item, turn.weigh(item)) if can_wait else None) or turn.rule_hold(item, lane)
 
 
 def send_critical(turn: Turn, items: Sequence[Item]) -> None:
@@ -66,11 +82,15 @@ def send_requested(turn: Turn, items: Sequence[Item]) -> None:
     size = turn.tuning.bundle_size
     # Requests for consent go only with each other, so that a ✅ for something else cannot approve one.
     requests = [item for item in items if item.tier is Tier.APPROVE]
-    others = [item for item in items if not item.is_reminder and item.tier is not Tier.APPROVE]
+    others = [item for item in items if shares_a_message(item)]
     for group in (*grouped_by_room(others), requests):
         for start in range(0, len(group), size):
             # What has gathered overnight needs no more rings than a storm gets.
             nudge(turn, group[start : start + size], Reason.REQUESTED, rings=start < size * turn.tuning.storm_after)
+
+
+def shares_a_message(item: Item) -> bool:
+    return not item.is_reminder and item.tier is not Tier.APPROVE
 
 
 def _repeat_emergencies(turn: Turn) -> None:

@@ -1,11 +1,10 @@
 """Check 6: quiet time, the cooldown, the daily limit, the gap between nudges, and meetings."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
 from gate.model.item import Hold, Item, Reason
-from gate.quiet import after_quiet
 from gate.turn import Turn
 
 LIMIT_WINDOW = timedelta(hours=24)
@@ -36,7 +35,10 @@ def first_limit_hit(turn: Turn, *, high: bool) -> Hold | None:
     if not holds:
         return None
     ends = [hold.until for hold in holds if hold.until]
-    return replace(holds[0], until=after_quiet(turn.prefs, max(ends)) if len(ends) == len(holds) else None)
+    if len(ends) < len(holds):
+        return Hold(holds[0].reason, None, holds[0].rule)
+    quiet = turn.book.general.held(max(ends), diary=turn.diary)
+    return Hold(holds[0].reason, quiet.until if quiet else max(ends), holds[0].rule)
 
 
 def count_nudge(turn: Turn) -> None:

@@ -161,8 +161,4 @@ def _flapping_item(turn: Turn, matter: Matter, all_clear: Item, source: OfferTer
     untold = list(takewhile(lambda episode: not episode.told and episode.cleared_at >= since, matter.episodes[::-1]))
     if matter.flapping_told_at or len(untold) < turn.tuning.untold_episodes:
         return None
-    item = make_item(turn, all_clear.id, source, matter.report)
-    # It is over for the moment, so it is no emergency: it waits out quiet time, as an outage would.
-    if item.lane is Lane.CRITICAL:
-        item = make_item(turn, all_clear.id, replace(source, critical=False), matter.report)
-    return replace(item, flaps=len(untold))
+    return replace(make_item(turn, all_clear.id, source, matter.report, is_over=True), flaps=len(untold))

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from gate.checks.consent import is_called_off
-from gate.checks.lanes import lane_hold, lane_now, lift, send_critical, send_requested
-from gate.checks.limits import Limits, count_nudge, in_meeting
+from gate.checks.lanes import demoted, lane_hold, lane_now, lift, send_critical, send_requested, shares_a_message
+from gate.checks.limits import Limits, count_nudge
 from gate.checks.price import Scored, bundle, pays, ranked
+from gate.checks.saved import send_owed, send_together
 from gate.checks.trial import send_on_trial
 from gate.checks.worth import not_ready, not_worth_telling
 from gate.model.item import Hold, Item, Lane, Reason
@@ -40,9 +41,11 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
     result = Review(Limits(turn))
     critical: list[Item] = []
     requested: list[Item] = []
-    for item in items:
-        if is_called_off(turn, item):
+    saved: list[Item] = []
+    for held in items:
+        if is_called_off(turn, held):
             continue
+        item = demoted(turn, held)
         lane = lane_now(turn, item)
         score, hold = _own_hold(turn, item, lane)
         if hold:
@@ -52,11 +55,12 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
         elif lane is Lane.CRITICAL:
             critical.append(item)
         else:
-            requested.append(replace(item, sent_under=rule) if (rule := lift(turn, item)) else item)
+            (saved if item.saved_by and shares_a_message(item) else requested).append(_with_its_rule(turn, item, lane))
     send_critical(turn, critical)
     send_requested(turn, requested)
     result.worthy = ranked(result.worthy)
-    _send_saved(turn, result)
+    if send_owed(turn, saved, result.worthy):
+        _after_a_nudge(turn, result)
     _send_best(turn, result)
 
     for _, item in result.worthy:
@@ -65,7 +69,9 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
     for item_id, hold in result.holds.items():
         # The log hears of a held item only when its reason changes.
         item = turn.state.held[item_id]
-        if (hold.reason is not item.held_by or hold.rule != item.held_under) and not item.repeating:
+        if (
+            hold.reason is not item.held_by or (hold.rule is not item.held_under and hold.rule != item.held_under)
+        ) and not item.repeating:
             turn.hold(item, _with_earliest_time(turn, item, hold, result.limits))
     if turn.prefs.in_trial(turn.now):
         send_on_trial(turn, result.holds)
@@ -97,33 +103,34 @@ def _own_hold(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
     return 0, lane_hold(turn, item, lane)
 
 
-def _send_saved(turn: Turn, result: Review) -> None:
-    """What matters, and was kept for now by a rule that names it, is owed. No limit or price stands in its way."""
-    owed = [one for one in result.worthy if one.item.is_high and one.item.saved_by and one.item.saved_by.what]
-    if owed and not (turn.quiet or in_meeting(turn)):
-        _send(turn, result, owed[:1])
+def _with_its_rule(turn: Turn, item: Item, lane: Lane) -> Item:
+    """A snooze, or a reminder's time, is the person's own doing, unless a rule had to pass quiet time for it."""
+    rule = lift(turn, item) if lane is Lane.REQUESTED else None
+    is_its_doing = rule and (rule.passes or not (item.shown_at or item.is_reminder))
+    return replace(item, sent_under=rule) if is_its_doing else item
 
 
 def _send_best(turn: Turn, result: Review) -> None:
     if not result.worthy or result.limits.for_high:
         return
     chosen = bundle(turn, result.worthy, needs_high=result.limits.for_others is not None)
-    if pays(turn, chosen):
-        _send(turn, result, chosen)
-
-
-def _send(turn: Turn, result: Review, chosen: list[Scored]) -> None:
-    """What rules have kept for later comes as one message."""
-    size, room = turn.tuning.bundle_size, chosen[0].item.candidate.room
-    if any(item.saved_by for _, item in chosen):
-        size = max(size, turn.tuning.storm_lines)
-        saved = [one for one in result.worthy if one.item.saved_by and one.item.candidate.room == room]
-        chosen = list({one.item.id: one for one in (*chosen, *saved)}.values())[:size]
-    sent = {item.id for _, item in chosen}
-    result.worthy = [one for one in result.worthy if one.item.id not in sent]
-    crowded_out = len(result.worthy) if len(chosen) == size else 0
-    nudge(turn, [item for _, item in chosen], Reason.WORTH_IT, left_out=crowded_out)
+    if not pays(turn, chosen):
+        return
+    items = {item.id: item for _, item in chosen}
+    if any(item.saved_by for item in items.values()):
+        room = chosen[0].item.candidate.room
+        items |= {item.id: item for _, item in result.worthy if item.saved_by and item.candidate.room == room}
+        send_together(turn, list(items.values()), set(), others=len(result.worthy) - len(items))
+    else:
+        crowded_out = len(result.worthy) - len(items) if len(items) == turn.tuning.bundle_size else 0
+        nudge(turn, list(items.values()), Reason.WORTH_IT, left_out=crowded_out)
     count_nudge(turn)
+    _after_a_nudge(turn, result)
+
+
+def _after_a_nudge(turn: Turn, result: Review) -> None:
+    held = turn.state.held
+    result.worthy = [Scored(score, held[item.id]) for score, item in result.worthy if item.id in held]
     result.limits = Limits(turn)
 
 

@@ -107,6 +107,8 @@ class Item:
     lane: Lane
     arrived_at: datetime
     matter: str
+    claimed: Benefit | None = None
+    """The benefit that it was offered with, if that was changed. Rules go by this."""
     cut_characters: int = 0
     metered: bool = False
     tier: Tier | None = None
@@ -132,12 +134,18 @@ class Item:
     """The person's rule behind `held_by`, or behind its mute."""
     sent_under: Rule | None = None
     """The person's rule that put it on its lane."""
+    came_under: Rule | None = None
+    """The person's digest rule that applied when it arrived."""
     saved_by: Rule | None = None
     """The person's rule that kept it for later, so that it comes with all else that was kept."""
 
     @property
     def topic(self) -> str:
         return self.candidate.topic
+
+    @property
+    def as_offered(self) -> Candidate:
+        return self.candidate.model_copy(update={"benefit": self.claimed}) if self.claimed else self.candidate
 
     @property
     def is_high(self) -> bool:

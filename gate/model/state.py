@@ -53,7 +53,7 @@ class Matter:
     """The items of this episode that were shown; after it, those of the last episode that had any."""
     told: bool = False
     done: bool = False
-    """The person has said so, and the next report is news."""
+    """The next report is news: the person has called it done, or a mute ended news of it that they never saw."""
     overflowed: bool = False
     """It came in a storm, and did not fit in the message."""
     episodes: tuple[Episode, ...] = ()

@@ -1,43 +1,26 @@
-"""The one place where a person's rules are applied: which cover a message at a moment, and which of those win.
+"""The one place where a person's rules are applied: what they make of a message at a moment."""
 
-Holds add up. In any other conflict the more particular subject wins; between equals the rule with an end; then the
-newer.
-"""
-
-from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Sequence
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from gate.model.candidate import Candidate
-from gate.model.item import REMINDERS, Lane
+from gate.model.item import OWN, REMINDERS, Item, Lane
 from gate.model.preferences import Preferences
 from gate.model.rule import How, Rule
+from gate.rulebook.index import Index
+from gate.rulebook.precedence import LIFTS, Applying, Ranked, ranked, settle
 from gate.rulebook.shorthand import rules_of
-from gate.rulebook.stretches import EVER, NEVER, NO_DIARY, Diary, Stretch, next_stretch
-from gate.rulebook.subjects import Forms, Message, as_typed, particularity, sought
+from gate.rulebook.stretches import NEVER, NO_DIARY, Diary, Stretch, next_stretch
+from gate.rulebook.subjects import Forms, Message, as_typed
 
-LIFTS = (How.ALWAYS, How.WAKE)
-HOLDS = (How.HOLD, How.MAINTENANCE)
-# Each settles what becomes of a message, so only one of them can.
-_FATES = (How.NEVER, How.DIGEST, *LIFTS)
 # Windows can cover the whole week. The end of the last one looked at is then as good as any time to look again.
 _MOST_CHAINED = 32
-
-
-Rank = tuple[int, bool, bool, datetime, int]
-
-
-class Ranked(NamedTuple):
-    rank: Rank
-    rule: Rule
-
-
-class Applying(NamedTuple):
-    rank: Rank
-    rule: Rule
-    stretch: Stretch
+_RULINGS_KEPT, _CASES_KEPT, _ITEMS_KEPT = 8, 512, 1024
+# When one of these starts, what was held or muted may be free.
+_FREEING = (How.DIGEST, *LIFTS)
 
 
 class Held(NamedTuple):
@@ -55,161 +38,169 @@ class Ruling(NamedTuple):
     holds: list[Applying]
     """The strongest first."""
     changes_at: datetime
-    """When the first of these rules stops applying."""
+    """When the first of these rules stops applying, or `freed_at`."""
+    freed_at: datetime = NEVER
+    """When a rule that lifts them might next get its way."""
 
 
 class _Known(NamedTuple):
-    stretch: Stretch
+    """A ruling, and for how long no rule starts or stops."""
+
+    since: datetime
+    until: datetime
     diary: Diary
     applying: list[Applying]
     ruling: Ruling
 
 
+_NO_RULES = _Known(NEVER, NEVER, NO_DIARY, [], Ruling({}, [], NEVER))
+
+
 class Rulebook:
     def __init__(self, prefs: Preferences, forms: Forms) -> None:
         self.rules = rules_of(prefs)
-        self.has_a_digest_rule = any(rule.how is How.DIGEST for rule in self.rules)
+        self.digest_rules = [rule for rule in self.rules if rule.how is How.DIGEST]
+        self.nights = {place for place, rule in enumerate(self.rules) if rule.is_night}
+        """The places of the rules that are quiet hours."""
+        if prefs.quiet_hours or prefs.weekend_hours:
+            self.nights.add(0)  # Also for someone who sleeps by day.
         self._zone, self._forms = prefs.zone, forms
-        self._general: list[Ranked] = []
-        # So that a message is tried only against the rules that could cover it.
-        self._by_name: dict[str, list[int]] = defaultdict(list)
-        self._by_term: dict[str, list[int]] = defaultdict(list)
-        self._for_labelled: list[int] = []
-        self._for_any: list[int] = []
-        self._known: deque[_Known] = deque(maxlen=_MOST_CHAINED + 1)
-        for place, rule in enumerate(self.rules):
-            if rule.what or rule.unless:
-                self._file(place, rule)
-            elif rule.how is not How.ZONE:
-                self._general.append(self._ranked(place, 0))
+        bare = [ranked(rule, place, 0) for place, rule in enumerate(self.rules) if not rule.what]
+        self.general = Case(self, [one for one in bare if not one.rule.unless and one.rule.how is not How.ZONE])
+        """The rules that have no subject and no exception. Every other case builds on this one."""
+        excepting = [one for one in bare if one.rule.unless]
+        self._everything = Case(self, excepting, self.general) if excepting else self.general
+        self._has_subjects = bool(excepting) or len(bare) < len(self.rules)
+        self._cases: dict[tuple[object, ...], Case] = {(False,): self.general}
+        self._seen: dict[str, tuple[Candidate, Case]] = {}
+        self._topics: dict[str, Case] = {}
+        self._stretches: dict[int, tuple[datetime, Diary, Stretch | None]] = {}
 
-    def _file(self, place: int, rule: Rule) -> None:
-        if not rule.what:
-            self._for_any.append(place)
-        for subject in rule.what:
-            if name := subject.topic or subject.source or (subject.is_of_reminders and REMINDERS):
-                self._by_name[name.casefold()].append(place)
-            elif words := subject.words or subject.event or subject.sender or " ".join(subject.labels.values()):
-                for term in max(sought(words, self._forms), key=lambda forms: max(map(len, forms)), default=()):
-                    self._by_term[term].append(place)
-            else:
-                (self._for_labelled if subject.calendar else self._for_any).append(place)
-
-    def _ranked(self, place: int, particular: int) -> Ranked:
-        rule = self.rules[place]
-        return Ranked((particular, rule.until is not None, bool(rule.when), rule.made_at or EVER, place), rule)
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self.rules, self._forms)
 
     def covering(self, candidate: Candidate, source: str) -> "Case":
         """The rules that cover a message, whenever they apply."""
-        if len(self._general) == len(self.rules):
-            return Case(self, (), is_reminder=source == REMINDERS)
-        places = [*self._for_any, *self._by_name.get(candidate.topic.casefold(), ())]
-        places += self._by_name.get(source.casefold(), ())
-        places += self._for_labelled if candidate.labels else ()
-        message = Message(candidate, source, self._forms)
-        for term in self._by_term.keys() & message.terms if self._by_term else ():
-            places += self._by_term[term]
-        found = []
-        for place in set(places):
-            rule = self.rules[place]
-            fitting = [particularity(subject) for subject in rule.what if message.is_covered_by(subject)]
-            if (fitting or not rule.what) and not any(map(message.is_covered_by, rule.unless)):
-                found.append(self._ranked(place, max(fitting, default=0)))
-        return Case(self, found, is_reminder=source == REMINDERS)
+        found = self._index.covering(Message(candidate, source, self._forms)) if self._has_subjects else {}
+        is_reminder = source == REMINDERS
+        key = (is_reminder, *sorted(found.items()))
+        if key not in self._cases:
+            if len(self._cases) >= _CASES_KEPT:
+                self._cases = {(False,): self.general}
+            rules = [ranked(self.rules[place], place, particular) for place, particular in found.items()]
+            self._cases[key] = Case(self, rules, self.general, is_reminder=is_reminder)
+        return self._cases[key]
+
+    def of_item(self, item: Item) -> "Case":
+        """A held item is reviewed many times, and its case is found once."""
+        if not self._has_subjects and not item.is_reminder:
+            return self.general
+        known = self._seen.get(item.id)
+        if known and known[0] is item.candidate:
+            return known[1]
+        return self.note_case(item, self.covering(item.as_offered, item.source))
+
+    def note_case(self, item: Item, case: "Case") -> "Case":
+        if self._has_subjects:
+            if len(self._seen) >= _ITEMS_KEPT:
+                self._seen.clear()
+            self._seen[item.id] = item.candidate, case
+        return case
 
     def everything(self) -> "Case":
         """For a message that no subject and no exception names."""
-        return Case(self, [], is_reminder=False)
+        return self._everything
+
+    def of_topic(self, topic: str) -> "Case":
+        """For the bot's own message on a topic, of which nothing else is known."""
+        if not self._has_subjects:
+            return self.general
+        if topic not in self._topics:
+            bare = Candidate.model_construct(topic=topic).model_copy(update={"benefit": None})
+            self._topics[topic] = self.covering(bare, OWN)
+        return self._topics[topic]
+
+    def is_night(self, rule: Rule) -> bool:
+        """It is, or adds to, the quiet hours."""
+        return any(rule == self.rules[place] for place in self.nights)
 
     def stretch(self, rule: Rule, moment: datetime, diary: Diary = NO_DIARY) -> Stretch | None:
         """When a rule applies now, or will next."""
         return next_stretch(rule, moment, self._zone, diary, self._forms)
 
-    def applying(self, rules: Iterable[Ranked], moment: datetime, diary: Diary) -> list[Applying]:
-        stretches = ((one, self.stretch(one.rule, moment, diary)) for one in rules)
-        return [Applying(*one, stretch) for one, stretch in stretches if stretch and stretch.start <= moment]
-
-    def general(self, moment: datetime, diary: Diary) -> _Known:
-        """Of the rules for everything, those that apply. That is worked out again only when it has changed."""
-        for known in self._known:
-            if known.stretch.start <= moment < known.stretch.end and known.diary == diary:
-                return known
-        stretches = [(one, found) for one in self._general if (found := self.stretch(one.rule, moment, diary))]
-        applying = [Applying(*one, stretch) for one, stretch in stretches if stretch.start <= moment]
-        changes_at = min((end if start <= moment else start for _, (start, end) in stretches), default=NEVER)
-        self._known.appendleft(_Known(Stretch(moment, changes_at), diary, applying, _settle(applying)))
-        return self._known[0]
+    def stretch_at(self, place: int, moment: datetime, diary: Diary) -> Stretch | None:
+        """The same for a rule of this book, which is worked out again only once the stretch is over."""
+        if known := self._stretches.get(place):
+            asked_at, known_diary, stretch = known
+            if asked_at <= moment and (stretch is None or moment < stretch.end) and known_diary == diary:
+                return stretch
+        stretch = self.stretch(self.rules[place], moment, diary)
+        self._stretches[place] = moment, diary, stretch
+        return stretch
 
 
-class Case(NamedTuple):
-    book: Rulebook
-    rules: Sequence[Ranked]
-    """Those that name the message, or that have an exception which does not."""
-    is_reminder: bool
+class Case:
+    """The rules that cover a message. Messages that have the same ones share it, and so what it has worked out."""
+
+    def __init__(
+        self, book: Rulebook, rules: Sequence[Ranked], base: "Case | None" = None, *, is_reminder: bool = False
+    ) -> None:
+        self.book = book
+        self.rules = rules if base else ()
+        """Those that name the message, or that have an exception which does not."""
+        self.is_reminder = is_reminder
+        self._own, self._base = rules, base
+        self._known: deque[_Known] = deque(maxlen=_RULINGS_KEPT)
 
     def ruling(self, moment: datetime, diary: Diary = NO_DIARY) -> Ruling:
-        general = self.book.general(moment, diary)
-        if not self.rules and not self.is_reminder:
-            return general.ruling
-        applying = [*general.applying, *self.book.applying(self.rules, moment, diary)]
-        if self.is_reminder:
-            # What somebody has set by hand is never dropped by a rule that does not name it.
-            applying = [one for one in applying if one.rule.what or one.rule.how is How.HOLD]
-        return _settle(applying)
+        return self._at(moment, diary).ruling
 
     def held(self, moment: datetime, lane: Lane = Lane.ORDINARY, diary: Diary = NO_DIARY) -> Held | None:
         first, until = None, moment
         for _ in range(_MOST_CHAINED):
-            holds = [one for one in self.ruling(until, diary).holds if self._binds(one.rule, lane)]
-            if not holds:
+            ruling = self._at(until, diary).ruling
+            if not (holds := ruling.holds and [one for one in ruling.holds if self._binds(one.rule, lane)]):
                 break
             first = first or holds[0].rule
-            until = max(one.stretch.end for one in holds)
+            until = min(max(one.stretch.end for one in holds), ruling.freed_at)
         return Held(first, until) if first else None
 
     def timing(self, moment: datetime) -> list[Rule]:
         """Those that set an hour or a lead time, the strongest first."""
-        timing = self.book.applying((one for one in self.rules if one.rule.how is How.TIMING), moment, NO_DIARY)
-        return [one.rule for one in sorted(timing, key=lambda one: one.rank, reverse=True)]
+        applying = self._at(moment, NO_DIARY).applying
+        return [one.rule for one in sorted(applying, reverse=True) if one.rule.how is How.TIMING]
+
+    def _at(self, moment: datetime, diary: Diary) -> _Known:
+        for known in self._known:
+            if known.since <= moment < known.until and known.diary == diary:
+                return known
+        base = self._base._at(moment, diary) if self._base else _NO_RULES
+        applying, until, freed_at = list(base.applying), base.until, base.ruling.freed_at
+        for rank, rule in self._own:
+            stretch = self.book.stretch_at(rank.place, moment, diary)
+            if stretch and stretch.start <= moment:
+                applying.append(Applying(rank, rule, stretch))
+                until = min(until, stretch.end)
+            elif stretch:
+                until = min(until, stretch.start)
+                freed_at = min(freed_at, stretch.start) if rule.how in _FREEING else freed_at
+        if len(applying) == len(base.applying) and freed_at == base.ruling.freed_at and not self.is_reminder:
+            ruling = base.ruling
+        else:
+            if self.is_reminder:
+                # What somebody has set by hand is never dropped by a rule that does not name it.
+                applying = [one for one in applying if one.rule.what or one.rule.how is How.HOLD]
+            changes_at = min([freed_at, *[one.stretch.end for one in applying]])
+            is_contested = any(one.rule.how in LIFTS for one in applying)
+            ruling = Ruling(*settle(applying, self.book.nights), changes_at, changes_at if is_contested else freed_at)
+        self._known.appendleft(_Known(moment, until, diary, applying, ruling))
+        return self._known[0]
 
     def _binds(self, hold: Rule, lane: Lane) -> bool:
-        if lane is Lane.TIMED:
-            return self.is_reminder and bool(hold.what)
-        return lane is not Lane.CRITICAL or hold.how is How.MAINTENANCE
-
-
-def _settle(applying: list[Applying]) -> Ruling:
-    rules: dict[How, Rule] = {}
-    holds: list[Applying] = []
-    lifts: list[Rule] = []
-    for one in sorted(applying, key=lambda one: one.rank, reverse=True):
-        rule = one.rule
-        if not _is_overruled(rule, rules, lifts):
-            rules.setdefault(rule.how, rule)
-            if rule.how in HOLDS:
-                holds.append(one)
-            elif rule.how in LIFTS:
-                lifts.append(rule)
-    # Quiet time is passed by whichever rule names it, however the two would rank.
-    passed = {name for lift in lifts for name in lift.passes}
-    holds = [one for one in holds if one.rule.what or _quiet_name(one.rule) not in passed]
-    return Ruling(rules, holds, min((one.stretch.end for one in applying), default=NEVER))
-
-
-def _is_overruled(rule: Rule, stronger: dict[How, Rule], lifts: list[Rule]) -> bool:
-    if rule.how is How.WAKE:
-        return not stronger.keys() <= {How.TIMING, *LIFTS}
-    if rule.how is How.ALWAYS:
-        return How.NEVER in stronger or How.DIGEST in stronger
-    if rule.how in _FATES:
-        return not stronger.keys().isdisjoint(_FATES)
-    if rule.how is How.NO_EMERGENCY:
-        return How.WAKE in stronger
-    return bool(lifts) and rule.how is not How.TIMING and (bool(rule.what) or rule.how is How.URGENT_ONLY)
-
-
-def _quiet_name(hold: Rule) -> str:
-    return "quiet_hours" if hold.is_night else "quiet_mode"
+        if hold.how is How.MAINTENANCE or lane not in (Lane.CRITICAL, Lane.TIMED):
+            return True
+        return self.is_reminder and bool(hold.what)
 
 
 class _Same:
@@ -225,7 +216,7 @@ class _Same:
         return isinstance(other, _Same) and other.prefs is self.prefs
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _rulebook(same: _Same, forms: Forms) -> Rulebook:
     return Rulebook(same.prefs, forms)
 

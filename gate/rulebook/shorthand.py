@@ -15,7 +15,7 @@ _SATURDAY = WEEKDAYS.index("sat")
 
 
 def rules_of(prefs: Preferences) -> list[Rule]:
-    """All of them, also those that are over."""
+    """All of them, also those that are over. The night comes first."""
     return [*(rule for rule, _ in _short_rules(prefs)), *prefs.rules]
 
 
@@ -39,9 +39,17 @@ def values_with(prefs: Preferences, rule: Rule, now: datetime) -> Values:
     """What to set so that a rule is there. It takes the place of one that its short form held."""
     topic = rule.what[0].topic if len(rule.what) == 1 else None
     ways = _ways_to_write_for(prefs, rule, topic) if topic else _ways_to_write(rule)
-    return next((values for short, values in ways if short == dict(rule) | {"made_at": None}), None) or {
-        rule_field(rule.id): rule.model_copy(update={"made_at": now})
-    }
+    short = next((values for fields, values in ways if fields == dict(rule) | {"made_at": None}), None)
+    if short and not (topic and _would_lose(prefs, rule)):
+        return short
+    replaced = next((off for own, off in _short_rules(prefs) if own.id == rule.id), {}) if short else {}
+    return replaced | {rule_field(rule.id): rule.model_copy(update={"made_at": now})}
+
+
+def _would_lose(prefs: Preferences, rule: Rule) -> bool:
+    """A short form does not say when it was made, so an equal rule that does would count as the newer."""
+    equals = (one for one in prefs.rules if not one.when and bool(one.until) == bool(rule.until))
+    return any(rule.what[0] in one.what and (one.how is How.TIMING) == (rule.how is How.TIMING) for one in equals)
 
 
 def _ending_on(hours: Hours, mornings: range) -> Window:

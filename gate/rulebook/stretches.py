@@ -56,9 +56,9 @@ def _of_window(window: Window, after: datetime, zone: ZoneInfo, diary: Diary, fo
 
 
 def by_the_clock(window: Window, after: datetime, zone: ZoneInfo) -> Iterator[Stretch]:
-    """A week of the window's stretches that end after that moment."""
+    """The window's stretches that end after that moment. Two weeks of them, since one may fall out."""
     today = after.astimezone(zone).date()
-    for offset in range(-1, len(WEEKDAYS) + 1):
+    for offset in range(-1, 2 * len(WEEKDAYS) + 1):
         day = today + offset * DAY
         if not window.days or WEEKDAYS[day.weekday()] in window.days:
             end = on_the_clock(day if window.start < window.end else day + DAY, window.end, zone)

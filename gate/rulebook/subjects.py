@@ -1,8 +1,8 @@
 """Whether a rule's subject covers a message, and how particular it is."""
 
 import re
-from collections.abc import Callable
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from gate.model.candidate import Benefit, Candidate
 from gate.model.item import OWN, REMINDERS
@@ -42,15 +42,32 @@ def as_typed(word: str) -> frozenset[str]:
     return frozenset({word.casefold()})
 
 
+def _pieces(word: str) -> list[str]:
+    return _PIECE.findall(word if word.islower() else _CAMEL_HUMP.sub(" ", word))
+
+
+def _joins(pieces: list[str]) -> list[str]:
+    """The first, the first two, and so on. Numbers stay apart, or 10.0.1.11 would be 10.0.11.1."""
+    joins = pieces[:1]
+    for piece in pieces[1:_MOST_JOINED]:
+        joins.append(f"{joins[-1]}.{piece}" if piece.isdigit() and joins[-1][-1].isdigit() else joins[-1] + piece)
+    return joins
+
+
+def _forms_of(joined: str, forms: Forms) -> Iterable[str]:
+    """What has a digit in it is a name or an ID. Those are endless, and no language has forms of them."""
+    return forms(joined) if joined.isalpha() else (joined.casefold(),)
+
+
 @lru_cache(maxsize=16384)
 def _terms_of_word(word: str, forms: Forms) -> frozenset[str]:
     """Its pieces, apart and joined, so that "nas" and "nas-01" both find "nas-01.lan"."""
-    pieces = _PIECE.findall(_CAMEL_HUMP.sub(" ", word))
-    ends = ((start, end) for start in range(len(pieces)) for end in range(start + 1, start + _MOST_JOINED + 1))
-    return frozenset().union(*(forms("".join(pieces[start:end])) for start, end in ends if end <= len(pieces)))
+    pieces = _pieces(word)
+    joins = [joined for start in range(len(pieces)) for joined in _joins(pieces[start : start + _MOST_JOINED])]
+    return frozenset([term for joined in joins for term in _forms_of(joined, forms)])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def terms(text: str, forms: Forms) -> frozenset[str]:
     """All that a text can be found by."""
     return frozenset().union(*[_terms_of_word(word, forms) for word in text.split()])
@@ -59,8 +76,10 @@ def terms(text: str, forms: Forms) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def sought(words: str, forms: Forms) -> tuple[frozenset[str], ...]:
     """For each word, the terms that count as finding it."""
-    joined = ("".join(_PIECE.findall(word)) for word in words.split())
-    return tuple(forms(word) - {GOOD, BAD} for word in joined if word)
+    pieces = (_pieces(word) for word in words.split())
+    # A text is not found by more than so many pieces at once, so a longer word is sought in parts.
+    parts = (_joins(some[start:])[-1] for some in pieces for start in range(0, len(some), _MOST_JOINED))
+    return tuple(frozenset(_forms_of(part, forms)) - {GOOD, BAD} for part in parts)
 
 
 def mentions(text: str, words: str, forms: Forms) -> bool:
@@ -78,13 +97,16 @@ class Message:
         self.candidate = candidate
         self.source = source
         self._forms = forms
+        self._terms: frozenset[str] | None = None
 
-    @cached_property
+    @property
     def terms(self) -> frozenset[str]:
-        candidate = self.candidate
-        # A briefing mentions many things and is about none, so what the bot composes is known by its labels alone.
-        own = () if self.source == OWN else (candidate.text, candidate.topic, self.source)
-        return terms(" ".join((*own, *candidate.labels.values())), self._forms)
+        if self._terms is None:
+            candidate = self.candidate
+            # A briefing mentions many things and is about none, so what the bot composes is known by its labels alone.
+            own = () if self.source == OWN else (candidate.text, candidate.topic, self.source)
+            self._terms = terms(" ".join((*own, *candidate.labels.values())), self._forms)
+        return self._terms
 
     @property
     def news(self) -> str | None:
@@ -101,12 +123,12 @@ class Message:
         candidate, labels, forms = self.candidate, self.candidate.labels, self._forms
         sender = f"{labels.get(SENDER, '')} {labels.get(ADDRESS, '')}" if subject.sender else ""
         return (
-            _is(subject.topic, candidate.topic)
-            and _is(subject.source, self.source)
-            and _is(subject.calendar, labels.get(CALENDAR))
-            and _is(subject.reminders_from, labels.get(FROM))
+            (subject.topic is None or _is(subject.topic, candidate.topic))
+            and (not subject.source or _is(subject.source, self.source))
+            and (not subject.calendar or _is(subject.calendar, labels.get(CALENDAR)))
+            and (not subject.reminders_from or _is(subject.reminders_from, labels.get(FROM)))
             and subject.benefit in (None, candidate.benefit)
-            and all(_is(value, labels.get(name)) for name, value in subject.labels.items())
+            and (not subject.labels or all(_is(value, labels.get(name)) for name, value in subject.labels.items()))
             and (not subject.event or mentions(labels.get(EVENT, ""), subject.event, forms))
             and (not subject.sender or mentions(sender, subject.sender, forms))
             and (not subject.reminder or mentions(candidate.text, subject.reminder, forms))
@@ -115,8 +137,8 @@ class Message:
         )
 
 
-def _is(wanted: str | None, actual: str | None) -> bool:
-    return wanted is None or (actual is not None and wanted.casefold() == actual.casefold())
+def _is(wanted: str, actual: str | None) -> bool:
+    return actual is not None and wanted.casefold() == actual.casefold()
 
 
 def particularity(subject: Subject) -> int:

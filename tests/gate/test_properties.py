@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
@@ -12,6 +13,8 @@ import pytest
 
 from bot.base.codec import codec, dumped
 from gate import (
+    NEVER,
+    REMINDERS,
     Benefit,
     Busy,
     Candidate,
@@ -27,6 +30,7 @@ from gate import (
     Reason,
     Recall,
     Reported,
+    Restore,
     Show,
     Snooze,
     Tick,
@@ -41,8 +45,10 @@ from gate import (
     step,
 )
 from tests.support.gate import DAY, HOUR, MINUTE, REMINDER, SECOND, TRUSTED, Gate
+from tests.support.rules import WORDS, random_rule, reading
 
-SEEDS = range(12)
+SEEDS = range(18)
+RULED = SEEDS[8:]
 ZONES = ["Europe/Berlin", "America/Los_Angeles", "Asia/Kolkata", "Australia/Lord_Howe"]
 HOURS = [
     None,
@@ -80,12 +86,15 @@ class Life(Gate):
             weekend_quiet_hours=rng.choice(["same", *HOURS]),
         )
         self.now += rng.choice([7, 21, 28]) * DAY  # The clocks change somewhere after each.
+        self.is_ruled, self.breaches, self.checked = seed in RULED, [], Counter()
         self.topics = [f"topic{number}" for number in range(30 if seed % 2 else 3)]
         self.offered, self.snoozed, self.kinds, self.moves, self.said_in_quiet = set(), set(), set(), set(), []
         doings = {self.send: 50, self.flood: 2, self.respond: 22, self.intervene: 14, self.change: 12}
+        doings |= {self.regret: 3, self.make_rules: 10 * self.is_ruled}
         for _ in range(150):
             self.wait(rng.choice([0, 0, 1, 7, 45, 200, 500]) * MINUTE)
             rng.choices(list(doings), list(doings.values()))[0]()
+        self.prefer(rules=[])
         self.wait(DAY)
         while insisting := [item.id for item in self.state.held.values() if item.repeat_every]:
             self.answer("accepted", *insisting)
@@ -101,9 +110,33 @@ class Life(Gate):
                 self.moves.add(Move(start, type(event).__name__, end, str(verdicts.get(name, ""))))
         self.kinds.add(type(event))
         self.offered |= set(newcomers)
-        if after_quiet(self.prefs, self.now) > self.now:
+        if not self.is_ruled and after_quiet(self.prefs, self.now) > self.now:
             self.said_in_quiet += [one for one in effects if isinstance(one, Show)]
+        if self.is_ruled:
+            self.check_rules(effects)
         return effects
+
+    def check_rules(self, effects):
+        """Against the plain reading of them, since the rules change as the life goes on."""
+        for show in (one for one in effects if isinstance(one, Show) and one.rings):
+            for item in show.items:
+                self.checked["rings"] += 1
+                if self.holds(item, self.now):
+                    self.breaches.append(("rang", self.now, item))
+        for item in list(self.state.held.values())[-5:]:
+            if item.is_ready(self.now) and self.holds(item, self.now):
+                self.checked["holds"] += 1
+                # Every window and end here is on the half hour.
+                last = min(self.state.summary.wake_at or NEVER, self.now + 2 * DAY) - SECOND
+                moments = (last - step * 30 * MINUTE for step in range(int((last - self.now) / (30 * MINUTE)) + 1))
+                if self.state.summary.wake_at is None or not all(self.holds(item, one) for one in moments):
+                    self.breaches.append(("overslept", self.now, item))
+
+    def holds(self, item, moment):
+        holds = reading(self.prefs, item.as_offered, item.source, moment, self.state.summary.meetings).holds
+        if item.lane in (Lane.CRITICAL, Lane.TIMED):
+            return [rule for rule in holds if rule.how == "maintenance" or (item.source == REMINDERS and rule.what)]
+        return holds
 
     def places(self):
         return dict.fromkeys(self.state.awaited, "awaited") | {
@@ -116,7 +149,7 @@ class Life(Gate):
         key = rng.choice([None, None, "a", "b"])
         self.offer(
             terms=rng.choices(list(TERMS), list(TERMS.values()))[0],
-            text=f"text {rng.randint(0, 60)}",
+            text=f"{rng.choice(WORDS)} {rng.randint(0, 15)}",
             topic=rng.choice(self.topics),
             benefit=rng.choices(list(Benefit), [3, 5, 4, 1])[0],
             due_at=rng.choice([None, self.now + rng.uniform(-0.1, 4) * DAY]),
@@ -175,6 +208,22 @@ class Life(Gate):
             modes = [{"quiet_until": until}, {"urgent_only": rng.random() < 0.4}, {"trial_until": until}, mute]
             self.prefer(**rng.choice(modes))
 
+    def make_rules(self):
+        kept = self.random.sample(self.prefs.rules, min(4, len(self.prefs.rules)))
+        self.prefer(rules=[*kept, *(random_rule(self.random, self.now) for _ in range(2))])
+
+    def regret(self):
+        """Mutes every topic, and soon takes that back."""
+        again = {"key": "regretted", "topic": self.topics[0], "scheduled": True}
+        self.offer(**again)
+        before, since = self.prefs.topics, self.now
+        self.prefer(topics={topic: {"muted": True} for topic in self.topics})
+        self.send()
+        self.offer(**again)
+        self.wait(MINUTE)
+        self.prefer(topics=before)
+        self.handle(Restore(since))
+
 
 life_of = cache(Life)
 
@@ -207,7 +256,8 @@ def test_every_move_of_an_item_is_in_the_machines_table(life):
         first._replace(after=second.after, verdict=second.verdict or first.verdict)
         for first in single
         for second in unprompted
-        if first.event in ("Offer", "Snooze") and first.after == second.before and first.verdict == "hold"
+        if first.before == "ended" or first.event in ("Offer", "Snooze")
+        if first.after == second.before and first.verdict == "hold"
     }
     assert life.moves - single - double == set()
 
@@ -217,9 +267,10 @@ def test_every_row_of_the_machines_table_happens():
     assert [row for row, moves in moves_in_the_table().items() if not moves & made] == []
 
 
-def test_the_limit_and_the_gap_hold(life):
-    times = sorted({at for at, one in life.effects if isinstance(one, Decision) and one.reason is Reason.WORTH_IT})
-    assert times
+def test_the_limit_and_the_gap_hold_but_for_what_a_rule_has_named_and_kept(life):
+    sent = [(at, one.item) for at, one in life.effects if isinstance(one, Decision) and one.reason is Reason.WORTH_IT]
+    times = sorted({at for at, item in sent if not (item.saved_by and item.saved_by.what)})
+    assert times or life.is_ruled
     assert all(later - earlier >= life.prefs.min_gap for earlier, later in pairwise(times))
     assert all(later - earlier >= DAY for earlier, later in zip(times, times[life.prefs.daily_limit :], strict=False))
 
@@ -228,6 +279,12 @@ def test_only_emergencies_and_times_that_were_named_ring_in_quiet_time(life):
     for show in life.said_in_quiet:
         assert show.kind is not Kind.DIGEST
         assert not show.rings or all(item.lane in (Lane.CRITICAL, Lane.TIMED) for item in show.items)
+
+
+@pytest.mark.parametrize("seed", RULED)
+def test_nothing_rings_under_a_hold_and_the_gate_wakes_when_the_hold_ends(seed):
+    life = life_of(seed)
+    assert (life.breaches[:1], set(life.checked)) == ([], {"rings", "holds"})
 
 
 def test_every_candidate_ends_with_a_verdict_and_a_reason(life):
@@ -245,8 +302,10 @@ def test_nothing_is_shown_twice_or_past_its_deadline_unless_it_is_snoozed_or_rep
 
 def test_an_emergency_is_decided_within_a_minute_and_its_topic_has_lately_had_a_ring(life):
     rings, window = [at for at, show in life.shows if show.rings and show.is_emergency], life.tuning.storm_window
+    stopped = (one for one in life.of(Decision) if one.reason in (Reason.MUTED, Reason.MAINTENANCE))
+    excused = {one.item.id for one in stopped} | {name for name in life.offered if life.item(name).candidate.key}
     for at, one in life.effects:
-        if isinstance(one, Decision) and one.item.lane is Lane.CRITICAL and one.item.candidate.key is None:
+        if isinstance(one, Decision) and one.item.lane is Lane.CRITICAL and one.item.id not in excused:
             assert one.verdict is not Verdict.EXPIRED
             assert at - one.item.arrived_at <= MINUTE or one.item.id in life.snoozed or one.reason is Reason.REQUESTED
             if one.reason is Reason.CRITICAL:
@@ -259,7 +318,7 @@ def test_an_emergency_is_decided_within_a_minute_and_its_topic_has_lately_had_a_
 def test_messages_keep_their_size_and_there_is_one_digest_a_day(life):
     for at, show in life.shows:
         is_list = show.kind is not Kind.NUDGE or show.is_emergency or at < (life.prefs.trial_until or at)
-        assert len(show.items) <= (10 if is_list else 3)
+        assert len(show.items) <= (10 if is_list or any(item.saved_by for item in show.items) else 3)
     days = [at.astimezone(life.prefs.zone).date() for at, show in life.shows if show.kind is Kind.DIGEST]
     assert len(set(days)) == len(days)
 

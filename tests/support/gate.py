@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 
+from commands.words import forms
 from gate import (
     REMINDERS,
     Answer,
@@ -51,8 +52,12 @@ class Gate:
         self.tuning = Tuning.model_validate(tuning or {})
         self.effects, self.decisions, self.records = [], {}, {}
 
+    @property
+    def context(self):
+        return Context(self.prefs, self.tuning, self.quota, forms=forms)
+
     def handle(self, event):
-        self.state, effects = step(self.state, event, Context(self.prefs, self.tuning, self.quota), self.now)
+        self.state, effects = step(self.state, event, self.context, self.now)
         for effect in effects:
             self._log(effect)
         return effects

@@ -13,13 +13,15 @@ def test_without_consent_not_even_an_emergency_comes_but_a_reminder_does(prefs, 
 
 
 @pytest.mark.parametrize(("prefs", "reason"), REFUSALS)
-def test_withdrawing_consent_ends_what_is_held_and_it_is_news_afterwards(prefs, reason):
+def test_withdrawing_consent_ends_what_is_held_and_its_matter_is_told_once_afterwards(prefs, reason):
     gate = Gate()
     gate.offer("a", key="k")
     gate.prefer(**prefs)
     assert (gate.fate("a"), gate.state.summary.unseen) == (("suppress", reason), {})
     gate.prefer(enabled=True, topics={})
-    assert gate.offer(key="k") == ("hold", "settling")
+    gate.offer(key="k")
+    gate.until("11:00")
+    assert [ring.split()[0] for ring in gate.rings] == ["10:30"]
 
 
 def test_a_mute_covers_its_own_topic_up_to_its_last_second():

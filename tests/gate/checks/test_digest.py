@@ -108,3 +108,20 @@ def test_what_went_unseen_while_it_was_muted_is_not_counted_afterwards():
     gate.offer("a", FOR_THE_DIGEST)
     gate.wait(DAY)
     assert gate.digests == [("20:00 a", {})]
+
+
+def test_one_that_is_left_out_on_sundays_keeps_their_count_for_monday():
+    gate = Gate(rules=[{"what": {"topic": "digest"}, "when": {"days": "sun"}, "how": "never"}])
+    gate.until("10:00", 6)
+    gate.offer(key="k")
+    gate.offer(key="k", resolved=True)
+    gate.until("21:00", 7)
+    assert [(when, show.rest) for when, show in gate.shows] == [(at("20:00", 7), {"general": 1})]
+
+
+def test_after_a_long_mute_it_comes_again_with_no_other_event():
+    gate = Gate(topics={"digest": {"muted_until": at("12:00", 12)}})
+    gate.until("10:00", 8)
+    gate.offer("a", FOR_THE_DIGEST)
+    gate.until("21:00", 12)
+    assert gate.digests == [("20:00 a", {})]
