@@ -1,4 +1,4 @@
-"""How long a replay takes, and whether a decision slows down as the log grows."""
+"""How long a replay takes, and whether a decision slows down with a long log or with many rules."""
 
 import asyncio
 import json
@@ -10,6 +10,21 @@ import time
 from datetime import timedelta
 from pathlib import Path
 
+from commands.words import forms
+from gate import (
+    MOST_RULES,
+    WEEKDAYS,
+    Candidate,
+    Context,
+    Offer,
+    OfferTerms,
+    Preferences,
+    State,
+    Tick,
+    Tuning,
+    book_of,
+    step,
+)
 from tests.bench.shared import table
 from tests.e2e.running import TACTFUL
 from tests.support.world import ANN, START, World
@@ -17,6 +32,19 @@ from tests.support.world import ANN, START, World
 CANDIDATES = 2500
 LOG_ROWS = 1000
 DECISIONS = 300
+RULED_DECISIONS = 4000
+THINGS = ("backup", "disk", "certificate", "deploy", "pool", "battery", "door", "invoice", "build", "printer", "update")
+FATES = (
+    "failed",
+    "is OK",
+    "finished",
+    "is almost full",
+    "needs a look",
+    "has started",
+    "is unreachable",
+    "was renewed",
+)
+HOSTS = [f"{kind}-{number:02}" for kind in ("nas", "web", "db", "pi", "cam") for number in range(40)]
 
 
 def made_up_trace():
@@ -79,7 +107,92 @@ async def decisions(folder):
     )
 
 
+def made_up_rules(rng):
+    """As many as a person may have, with the night. A tenth have no subject."""
+
+    def window(minutes):
+        start = START.replace(hour=rng.randrange(7, 20), minute=0)
+        hours = {"start": f"{start:%H:%M}", "end": f"{start + timedelta(minutes=minutes):%H:%M}"}
+        return hours | {"days": rng.sample(WEEKDAYS, rng.randint(1, 3))}
+
+    subjects = (
+        lambda: {"topic": f"topic{rng.randrange(200)}"},
+        lambda: {"topic": f"topic{rng.randrange(200)}", "news": "good"},
+        lambda: {"source": f"source{rng.randrange(100)}", "benefit": "low"},
+        lambda: {"labels": {"host": rng.choice(HOSTS)}},
+        lambda: {"words": rng.choice(HOSTS)},
+        lambda: {"words": f"{rng.choice(THINGS)}s {rng.choice(HOSTS)}"},
+    )
+    for number in range(MOST_RULES - 1):
+        if number % 10 == 0:
+            yield {"when": window(30), "how": rng.choice(["hold", "hold", "urgent_only", "digest"])}
+            continue
+        how = rng.choices(
+            ["never", "hold", "digest", "always", "urgent_only", "no_emergency", "wake"], [6, 4, 4, 2, 2, 1, 1]
+        )[0]
+        rule = {"what": rng.choice(subjects)(), "how": how}
+        rule |= {"when": window(180)} if how == "hold" or rng.random() < 0.2 else {}
+        yield rule | ({"unless": {"news": "bad"}} if rng.random() < 0.15 else {})
+
+
+def made_up_offers(rng):
+    """40 a day. No two have the same text."""
+    at = START
+    for number in range(RULED_DECISIONS):
+        at += timedelta(minutes=rng.expovariate(1 / 36))
+        host, took = rng.choice(HOSTS), f"{rng.uniform(1, 900):.1f}s"
+        fields = {
+            "text": f"The {rng.choice(THINGS)} on {host}.lan {rng.choice(FATES)} after {took} (run #{number})",
+            "class": f"topic{rng.randrange(200)}",
+            "benefit": rng.choices(["low", "medium", "high", "critical"], [30, 45, 23, 2])[0],
+            "labels": rng.choice([{}, {"host": host, "job": "node"}]),
+            "key": rng.choice([None, None, host]),
+        }
+        source = OfferTerms(name=f"source{rng.randrange(100)}", critical=True)
+        yield at, Offer(source, {f"c{number}": Candidate.model_validate(fields)})
+
+
+class TimedGate:
+    def __init__(self, rules):
+        prefs = Preferences.model_validate({"enabled": True, "timezone": "Europe/Berlin", "rules": rules})
+        self.context, self.state, self.offers, self.ticks = Context(prefs, Tuning(), forms=forms), State(), [], []
+
+    def take(self, at, offer):
+        while (wake_at := self.state.summary.wake_at) and wake_at <= at:
+            self.ticks.append(self._microseconds(Tick(), wake_at))
+        self.offers.append(self._microseconds(offer, at))
+
+    def _microseconds(self, event, at):
+        started = time.perf_counter()
+        self.state = step(self.state, event, self.context, at, reuse=True).state
+        return (time.perf_counter() - started) * 1e6
+
+
+def rules():
+    """The gate's step alone. HTTP and the store would add the same milliseconds to both."""
+    rng = random.Random(1)
+    ruled = TimedGate(list(made_up_rules(rng)))
+    gates = TimedGate([]), ruled
+    offers = list(made_up_offers(rng))
+    for at, offer in offers:
+        for gate in rng.sample(gates, 2):
+            gate.take(at, offer)
+    book = book_of(ruled.context.prefs, forms)
+    covered = statistics.fmean(
+        bool(book.covering(*offer.candidates.values(), offer.source.name).rules) for _, offer in offers
+    )
+    figures = {
+        "median, µs": [statistics.median(gate.offers) for gate in gates],
+        "mean with its later reviews, µs": [sum(gate.offers + gate.ticks) / len(offers) for gate in gates],
+    }
+    table(
+        (f"a decision; a subject covers {covered:.0%}", "no rules", f"{len(book.rules)} rules", "ratio"),
+        *((name, f"{none:.0f}", f"{many:.0f}", f"{many / none:.2f}") for name, (none, many) in figures.items()),
+    )
+
+
 if __name__ == "__main__":
+    rules()
     with tempfile.TemporaryDirectory() as scratch:
         replays(Path(scratch))
         asyncio.run(decisions(Path(scratch)))
