@@ -45,7 +45,7 @@ from gate import (
     step,
 )
 from tests.support.gate import DAY, HOUR, MINUTE, REMINDER, SECOND, TRUSTED, Gate
-from tests.support.rules import WORDS, random_rule, reading
+from tests.support.random_rules import WORDS, random_rule, reading
 
 SEEDS = range(18)
 RULED = SEEDS[8:]

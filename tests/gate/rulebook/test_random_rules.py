@@ -7,7 +7,7 @@ import pytest
 from commands.words import forms
 from gate import OWN, REMINDERS, Busy, Candidate, Diary, How, Preferences, book_of
 from tests.support.gate import ASKED_FOR, DAY, HOUR, INSISTENT, MINUTE, MONDAY, RANG, REMINDER, Gate
-from tests.support.rules import BENEFITS, SOURCES, TOPICS, WORDS, random_rule, reading
+from tests.support.random_rules import BENEFITS, SOURCES, TOPICS, WORDS, random_rule, reading
 
 SEEDS = range(40)
 ZONES = ["UTC", "Europe/Berlin", "America/Los_Angeles", "Asia/Kolkata"]
