@@ -116,17 +116,20 @@ class Turn:
 
     def hold(self, item: Item, hold: Hold) -> None:
         saved_by, expires_at = item.saved_by, item.expires_at
-        if self._saves(hold.rule):
+        if self._saves(hold.rule, item):
             saved_by = saved_by if saved_by and saved_by.what else hold.rule
-        elif expires_at and saved_by and hold.reason in _PASSING and self._saves(item.held_under) and hold.until:
+        elif expires_at and saved_by and hold.reason in _PASSING and self._saves(item.held_under, item) and hold.until:
             # It was kept for now, so it is not lost because a meeting or the gap stands in its way just then.
             expires_at = max(expires_at, min(self.now + self.tuning.hold_undated, item.deadline or NEVER))
         item = replace(item, held_by=hold.reason, held_under=hold.rule, saved_by=saved_by, expires_at=expires_at)
         self.state.held.put(item.id, item)
         self.decide(item, Verdict.HOLD, hold.reason, hold.until)
 
-    def _saves(self, rule: Rule | None) -> bool:
-        return rule is not None and rule.how in HOLDS and not self.book.is_night(rule)
+    def _saves(self, rule: Rule | None, item: Item) -> bool:
+        """The night does not. After quiet mode, too, an ordinary nudge is no longer than at any other time."""
+        if rule is None or rule.how not in HOLDS or self.book.is_night(rule):
+            return False
+        return bool(rule.what or rule.when) or item.lane is not Lane.ORDINARY
 
     def end(self, item: Item, verdict: Verdict, reason: Reason) -> None:
         """Gives a last verdict to an item that will not be shown, or not again."""

@@ -20,10 +20,8 @@ def ruled(how, *parts, start="10:00", **prefs):
     return Gate(start, rules=[{"how": how} | {name: value for part in parts for name, value in part.items()}], **prefs)
 
 
-def offer_some(gate, count, prefix="nas", **fields):
-    names = [f"{prefix}{number}" for number in range(count)]
-    gate.offer_together(dict.fromkeys(names, fields))
-    return " ".join(names)
+def offer_some(gate, count, **fields):
+    gate.offer_together({f"nas{number}": fields for number in range(count)})
 
 
 @pytest.mark.parametrize(
@@ -65,7 +63,7 @@ def test_what_is_sent_names_a_rule_only_if_that_sent_it(how, benefit, cited):
     assert gate.item("nas").sent_under is None
 
 
-@pytest.mark.parametrize("what", [NAS, {}])
+@pytest.mark.parametrize("what", [NAS, {"when": {"days": "mon"}}])
 @pytest.mark.parametrize("fields", [{}, {"scheduled": True}, {"benefit": "high", "key": "k"}])
 def test_what_a_hold_kept_comes_as_one_message(what, fields):
     gate = ruled("hold", what, TO_NOON)
@@ -75,7 +73,15 @@ def test_what_a_hold_kept_comes_as_one_message(what, fields):
     assert gate.rings == [" ".join(["12:00", *names])]
 
 
-def test_that_is_so_whatever_their_lanes():
+@pytest.mark.parametrize(("fields", "size", "left_out"), [({"scheduled": True}, 7, 0), ({}, 3, 4)])
+def test_after_quiet_mode_only_what_was_asked_for_makes_a_longer_message(fields, size, left_out):
+    gate = Gate(quiet_until=at("12:00"))
+    offer_some(gate, 7, **fields)
+    gate.until("12:59")
+    assert [(len(show.items), show.left_out) for _, show in gate.shows] == [(size, left_out)]
+
+
+def test_what_a_hold_kept_on_several_lanes_is_one_message_too():
     gate = ruled("hold", NAS, TO_NOON)
     gate.offer_together({"nas1": {"scheduled": True}, "nas2": {"benefit": "high"}, "nas3": {}})
     gate.until("15:00")
