@@ -130,6 +130,7 @@ def _note_seen(turn: Turn, seen: UserSeen) -> None:
 
 def _note_meetings(turn: Turn, busy: Busy) -> None:
     turn.summary.meetings, turn.summary.events = tuple(sorted(busy.meetings)), tuple(sorted(busy.events))
+    turn.read_diary()
 
 
 def _take_offer(turn: Turn, offer: Offer) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from gate.model.candidate import Benefit, Candidate
 from gate.model.effects import Decision, Effect, Kind, Show, Weight
-from gate.model.item import Hold, Item, Lane, Reason, Verdict
+from gate.model.item import REMINDERS, Hold, Item, Lane, Reason, Verdict
 from gate.model.learning import TopicStats, silence_weight
 from gate.model.preferences import Preferences
 from gate.model.quota import Quota
@@ -64,28 +64,34 @@ class Turn:
         self.pressure = max(context.spent_share, self.quota.pressure(now, self.tuning) if self.quota else 0)
         self.now = now
         self.book = book_of(self.prefs, context.forms)
-        self._rulings: dict[str, tuple[Candidate, Ruling]] = {}
+        self.read_diary()
         self.effects: list[Effect] = []
         self._acceptance: dict[tuple[str, Benefit], float] = {}
         self._silence = 0.0
 
-    @property
-    def diary(self) -> Diary:
+    def read_diary(self) -> None:
+        """Also when it has changed, since rules can apply during meetings."""
         meetings, events = self.summary.meetings, self.summary.events
-        return Diary(meetings, events) if meetings or events else NO_DIARY
+        self.diary = Diary(meetings, events) if meetings or events else NO_DIARY
+        self._rulings: dict[str, tuple[Candidate, Ruling]] = {}
+        self._general = self.book.general.ruling(self.now, self.diary)
 
     @cached_property
     def quiet(self) -> Hold | None:
         """What holds everything, with no exception."""
-        return _as_hold(self.book.general.held(self.now, diary=self.diary))
+        return _as_hold(self.book.general.held(self.now, diary=self.diary)) if self._general.holds else None
 
     def case(self, item: Item) -> Case:
         return self.book.of_item(item)
 
     def ruling(self, item: Item) -> Ruling:
+        if not self.book.has_subjects and item.source != REMINDERS:
+            return self._general
         known = self._rulings.get(item.id)
         if known is None or known[0] is not item.candidate:
-            known = self._rulings[item.id] = item.candidate, self.case(item).ruling(self.now, self.diary)
+            case = self.book.of_item(item)
+            ruling = self._general if case is self.book.general else case.ruling(self.now, self.diary)
+            known = self._rulings[item.id] = item.candidate, ruling
         return known[1]
 
     def rule_hold(self, item: Item, lane: Lane) -> Hold | None:

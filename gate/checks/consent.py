@@ -23,14 +23,16 @@ _LONGEST_MUTE = 366 * DAY
 def without_consent(turn: Turn, item: Item) -> Hold | None:
     if not (turn.prefs.enabled or item.is_reminder):
         return Hold(Reason.NOT_OPTED_IN)
-    if (mute := turn.ruling(item).rules.get(How.NEVER)) is None:
+    ruling = turn.ruling(item)
+    if (mute := ruling.rules.get(How.NEVER)) is None:
         return None
     # A snooze that outlasts a mute still comes back. So does what came outside a mute's window and is held past it.
     moment = max(turn.now, item.ready_at or turn.now)
     if (mute.when or mute.since) and item.id in turn.state.held:
         held = turn.case(item).held(moment, item.lane, turn.diary)
         moment = held.until if held else moment
-    ruling = turn.case(item).ruling(moment, turn.diary)
+    if moment > turn.now:
+        ruling = turn.case(item).ruling(moment, turn.diary)
     mute = ruling.rules.get(How.NEVER)
     if mute is None or (not mute.what and item.lane in (Lane.CRITICAL, Lane.TIMED)):
         return None

@@ -12,6 +12,7 @@ from gate.model.tuning import Tuning
 from gate.turn import Turn
 
 _CHANGES_WITH_TIME = {Reason.SETTLING, Reason.AWAITING_RESULT, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}
+_ENDS_WITH_ITS_RULE = {Reason.RULE, Reason.MAINTENANCE}
 _NEVER_LATE = {Lane.CRITICAL, Lane.TIMED}
 # Each review weighs every item. If a flood of them got one review each, the work would grow with its square.
 _A_FEW, _REST_PER_ITEM = 100, timedelta(milliseconds=10)
@@ -51,15 +52,16 @@ def expire(turn: Turn, result: Review) -> None:
 
 def plan_next_review(turn: Turn, result: Review) -> None:
     moments: list[datetime | None] = []
-    lanes = set()
+    lanes, changes = set(), set()
     for item_id, hold in result.holds.items():
         if item := turn.state.held.get(item_id):
             moments += (item.expires_at, item.deadline, hold.until if hold.reason in _CHANGES_WITH_TIME else None)
-            turn.wake_by(turn.ruling(item).changes_at)
+            changes.add(turn.ruling(item).changes_at)
             if item.lane in _NEVER_LATE:
                 turn.wake_by(hold.until)
-            if item.is_ready(turn.now) and hold.reason not in (Reason.RULE, Reason.MAINTENANCE):
+            if item.is_ready(turn.now) and hold.reason not in _ENDS_WITH_ITS_RULE:
                 lanes.add(lane_now(turn, item))
+    turn.wake_by(min(changes, default=None))
     if soonest := min((moment for moment in moments if moment and moment > turn.now), default=None):
         turn.wake_by(max(soonest, turn.now + max(0, len(turn.state.held) - _A_FEW) * _REST_PER_ITEM))
     for lane in lanes - {Lane.DIGEST}:

@@ -11,6 +11,8 @@ from gate.model.risk import Tier
 from gate.model.rule import How, Rule
 from gate.turn import Turn, grouped_by_room, nudge, repeat_later
 
+_MOVING = frozenset({How.DIGEST, How.ALWAYS, How.WAKE})
+
 
 def lane_of(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:
     if candidate.benefit is Benefit.CRITICAL:
@@ -22,7 +24,9 @@ def lane_of(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:
 
 def lane_now(turn: Turn, item: Item) -> Lane:
     """The person may have made or dropped a rule since it arrived."""
-    if item.lane in (Lane.CRITICAL, Lane.DIGEST) or item.shown_at is not None:
+    if not turn.book.moves_lanes or item.lane in (Lane.CRITICAL, Lane.DIGEST) or item.shown_at is not None:
+        return item.lane
+    if not item.came_under and _MOVING.isdisjoint(turn.ruling(item).rules):
         return item.lane
     if digest_rule(turn, item):
         return Lane.DIGEST

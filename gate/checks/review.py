@@ -69,9 +69,7 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
     for item_id, hold in result.holds.items():
         # The log hears of a held item only when its reason changes.
         item = turn.state.held[item_id]
-        if (
-            hold.reason is not item.held_by or (hold.rule is not item.held_under and hold.rule != item.held_under)
-        ) and not item.repeating:
+        if not (item.repeating or (hold.reason is item.held_by and item.is_held_under(hold.rule))):
             turn.hold(item, _with_earliest_time(turn, item, hold, result.limits))
     if turn.prefs.in_trial(turn.now):
         send_on_trial(turn, result.holds)
@@ -94,8 +92,8 @@ def _own_hold(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
     if hold := not_ready(turn, item):
         return 0, hold
     # Quiet time is one of the limits, which are worked out once for all.
-    is_named = any(one.rule.what or one.rule.unless for one in turn.ruling(item).holds)
-    if is_named and (hold := turn.rule_hold(item, lane)):
+    holds = turn.ruling(item).holds
+    if holds and any(one.rule.what or one.rule.unless for one in holds) and (hold := turn.rule_hold(item, lane)):
         return 0, hold
     if lane is Lane.ORDINARY:
         weight = turn.weigh(item)

@@ -15,8 +15,10 @@ from gate.turn import Turn
 def after_mutes(turn: Turn) -> None:
     """The matters that are still open, once nothing mutes them."""
     for name, row in list(turn.state.set_aside.items()):
+        if not row.lasts and turn.now <= row.kept_until:
+            continue
         refusal = without_consent(turn, row.item) if row.lasts else None
-        if refusal and refusal.rule and refusal.rule != row.item.held_under:
+        if refusal and refusal.rule and not row.item.is_held_under(refusal.rule):
             # Its mute has been changed, or another has taken over.
             item, until = replace(row.item, held_under=refusal.rule), kept_until(turn, row.at, refusal.rule)
             row = replace(row, item=item, kept_until=max(row.kept_until, until))

@@ -173,5 +173,9 @@ class Item:
     def leads_the_digest(self) -> bool:
         return self.level is TaskLevel.TRIAGE if self.level else self.is_high and self.tier is None
 
+    def is_held_under(self, rule: Rule | None) -> bool:
+        """It is mostly the very same object, and comparing two is slow."""
+        return rule is self.held_under or rule == self.held_under
+
     def is_ready(self, now: datetime) -> bool:
         return self.ready_at is None or self.ready_at <= now

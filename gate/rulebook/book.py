@@ -1,6 +1,5 @@
 """The one place where a person's rules are applied: what they make of a message at a moment."""
 
-from collections import deque
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property, lru_cache
@@ -11,10 +10,10 @@ from gate.model.item import OWN, REMINDERS, Item, Lane
 from gate.model.preferences import Preferences
 from gate.model.rule import How, Rule
 from gate.rulebook.index import Index
-from gate.rulebook.precedence import LIFTS, Applying, Ranked, ranked, settle
+from gate.rulebook.precedence import HOLDS, LIFTS, Applying, Ranked, ranked, settle
 from gate.rulebook.shorthand import rules_of
-from gate.rulebook.stretches import NEVER, NO_DIARY, Diary, Stretch, next_stretch
-from gate.rulebook.subjects import Forms, Message, as_typed
+from gate.rulebook.stretches import EVER, NEVER, NO_DIARY, Diary, Stretch, next_stretch
+from gate.rulebook.subjects import Forms, as_typed
 
 # Windows can cover the whole week. The end of the last one looked at is then as good as any time to look again.
 _MOST_CHAINED = 32
@@ -53,6 +52,7 @@ class _Known(NamedTuple):
     ruling: Ruling
 
 
+_ALWAYS = Stretch(EVER, NEVER)
 _NO_RULES = _Known(NEVER, NEVER, NO_DIARY, [], Ruling({}, [], NEVER))
 
 
@@ -60,6 +60,7 @@ class Rulebook:
     def __init__(self, prefs: Preferences, forms: Forms) -> None:
         self.rules = rules_of(prefs)
         self.digest_rules = [rule for rule in self.rules if rule.how is How.DIGEST]
+        self.moves_lanes = any(rule.how in _FREEING for rule in self.rules)
         self.nights = {place for place, rule in enumerate(self.rules) if rule.is_night}
         """The places of the rules that are quiet hours."""
         if prefs.quiet_hours or prefs.weekend_hours:
@@ -70,11 +71,11 @@ class Rulebook:
         """The rules that have no subject and no exception. Every other case builds on this one."""
         excepting = [one for one in bare if one.rule.unless]
         self._everything = Case(self, excepting, self.general) if excepting else self.general
-        self._has_subjects = bool(excepting) or len(bare) < len(self.rules)
-        self._cases: dict[tuple[object, ...], Case] = {(False,): self.general}
+        self.has_subjects = bool(excepting) or len(bare) < len(self.rules)
+        self._cases: dict[tuple[object, ...], Case] = {}
         self._seen: dict[str, tuple[Candidate, Case]] = {}
         self._topics: dict[str, Case] = {}
-        self._stretches: dict[int, tuple[datetime, Diary, Stretch | None]] = {}
+        self._stretches: dict[int, list[tuple[datetime, Diary, Stretch | None]]] = {}
 
     @cached_property
     def _index(self) -> Index:
@@ -82,19 +83,20 @@ class Rulebook:
 
     def covering(self, candidate: Candidate, source: str) -> "Case":
         """The rules that cover a message, whenever they apply."""
-        found = self._index.covering(Message(candidate, source, self._forms)) if self._has_subjects else {}
+        found = self._index.covering(candidate, source) if self.has_subjects else []
         is_reminder = source == REMINDERS
-        key = (is_reminder, *sorted(found.items()))
+        if not (found or is_reminder):
+            return self.general
+        key = (is_reminder, *[one.rank for one in found])
         if key not in self._cases:
             if len(self._cases) >= _CASES_KEPT:
-                self._cases = {(False,): self.general}
-            rules = [ranked(self.rules[place], place, particular) for place, particular in found.items()]
-            self._cases[key] = Case(self, rules, self.general, is_reminder=is_reminder)
+                self._cases.clear()
+            self._cases[key] = Case(self, found, self.general, is_reminder=is_reminder)
         return self._cases[key]
 
     def of_item(self, item: Item) -> "Case":
         """A held item is reviewed many times, and its case is found once."""
-        if not self._has_subjects and not item.is_reminder:
+        if not self.has_subjects and not item.is_reminder:
             return self.general
         known = self._seen.get(item.id)
         if known and known[0] is item.candidate:
@@ -102,7 +104,7 @@ class Rulebook:
         return self.note_case(item, self.covering(item.as_offered, item.source))
 
     def note_case(self, item: Item, case: "Case") -> "Case":
-        if self._has_subjects:
+        if self.has_subjects:
             if len(self._seen) >= _ITEMS_KEPT:
                 self._seen.clear()
             self._seen[item.id] = item.candidate, case
@@ -114,7 +116,7 @@ class Rulebook:
 
     def of_topic(self, topic: str) -> "Case":
         """For the bot's own message on a topic, of which nothing else is known."""
-        if not self._has_subjects:
+        if not self.has_subjects:
             return self.general
         if topic not in self._topics:
             bare = Candidate.model_construct(topic=topic).model_copy(update={"benefit": None})
@@ -131,12 +133,13 @@ class Rulebook:
 
     def stretch_at(self, place: int, moment: datetime, diary: Diary) -> Stretch | None:
         """The same for a rule of this book, which is worked out again only once the stretch is over."""
-        if known := self._stretches.get(place):
-            asked_at, known_diary, stretch = known
+        known = self._stretches.get(place, [])
+        for asked_at, known_diary, stretch in known:
             if asked_at <= moment and (stretch is None or moment < stretch.end) and known_diary == diary:
                 return stretch
         stretch = self.stretch(self.rules[place], moment, diary)
-        self._stretches[place] = moment, diary, stretch
+        # More than one, since a look ahead must not push out the present.
+        self._stretches[place] = [(moment, diary, stretch), *known[:2]]
         return stretch
 
 
@@ -151,12 +154,16 @@ class Case:
         """Those that name the message, or that have an exception which does not."""
         self.is_reminder = is_reminder
         self._own, self._base = rules, base
-        self._known: deque[_Known] = deque(maxlen=_RULINGS_KEPT)
+        self._known: list[_Known] = []
+        self._lifts: bool = any(rule.how in LIFTS for _, rule in rules) or bool(base and base._lifts)
+        self._adds_holds = is_reminder or self._lifts or any(rule.how in HOLDS for _, rule in rules)
 
     def ruling(self, moment: datetime, diary: Diary = NO_DIARY) -> Ruling:
         return self._at(moment, diary).ruling
 
     def held(self, moment: datetime, lane: Lane = Lane.ORDINARY, diary: Diary = NO_DIARY) -> Held | None:
+        if self._base and not self._adds_holds:
+            return self._base.held(moment, lane, diary)
         first, until = None, moment
         for _ in range(_MOST_CHAINED):
             ruling = self._at(until, diary).ruling
@@ -176,9 +183,10 @@ class Case:
             if known.since <= moment < known.until and known.diary == diary:
                 return known
         base = self._base._at(moment, diary) if self._base else _NO_RULES
-        applying, until, freed_at = list(base.applying), base.until, base.ruling.freed_at
+        applying, until, freed_at = base.applying.copy(), base.until, base.ruling.freed_at
         for rank, rule in self._own:
-            stretch = self.book.stretch_at(rank.place, moment, diary)
+            is_timed = rank.has_a_window or rank.has_an_end or rule.since
+            stretch = self.book.stretch_at(rank.place, moment, diary) if is_timed else _ALWAYS
             if stretch and stretch.start <= moment:
                 applying.append(Applying(rank, rule, stretch))
                 until = min(until, stretch.end)
@@ -192,9 +200,9 @@ class Case:
                 # What somebody has set by hand is never dropped by a rule that does not name it.
                 applying = [one for one in applying if one.rule.what or one.rule.how is How.HOLD]
             changes_at = min([freed_at, *[one.stretch.end for one in applying]])
-            is_contested = any(one.rule.how in LIFTS for one in applying)
+            is_contested = self._lifts and any(one.rule.how in LIFTS for one in applying)
             ruling = Ruling(*settle(applying, self.book.nights), changes_at, changes_at if is_contested else freed_at)
-        self._known.appendleft(_Known(moment, until, diary, applying, ruling))
+        self._known = [_Known(moment, until, diary, applying, ruling), *self._known[: _RULINGS_KEPT - 1]]
         return self._known[0]
 
     def _binds(self, hold: Rule, lane: Lane) -> bool:

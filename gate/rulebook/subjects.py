@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import repeat
 
 from gate.model.candidate import Benefit, Candidate
 from gate.model.item import OWN, REMINDERS
@@ -67,10 +68,13 @@ def _terms_of_word(word: str, forms: Forms) -> frozenset[str]:
     return frozenset([term for joined in joins for term in _forms_of(joined, forms)])
 
 
-@lru_cache(maxsize=256)
 def terms(text: str, forms: Forms) -> frozenset[str]:
     """All that a text can be found by."""
-    return frozenset().union(*[_terms_of_word(word, forms) for word in text.split()])
+    return _terms_of_words(text.split(), forms)
+
+
+def _terms_of_words(words: list[str], forms: Forms) -> frozenset[str]:
+    return frozenset().union(*map(_terms_of_word, words, repeat(forms)))
 
 
 @lru_cache(maxsize=4096)
@@ -90,31 +94,47 @@ def _has_all(found: frozenset[str], words: str, forms: Forms) -> bool:
     return not any(map(found.isdisjoint, sought(words, forms)))
 
 
-class Message:
-    """A candidate, as a subject sees it."""
+def other_numbers(words: str) -> re.Pattern[str]:
+    """The numbers that are not among these words. They make each text new, and without them its words are known."""
+    kept = "|".join(sorted(set(re.findall(r"\d+", words))))
+    # It opens with the digit, and then looks back, so that the search can skip ahead to one.
+    return re.compile(rf"\d(?<!\d\d)(?<=(?!(?:{kept})(?!\d))\d)\d*")
 
-    def __init__(self, candidate: Candidate, source: str, forms: Forms) -> None:
+
+class Message:
+    """A candidate, as a subject sees it. What `noise` matches is left out of its words."""
+
+    __slots__ = ("_forms", "_noise", "_words", "candidate", "source")
+
+    def __init__(self, candidate: Candidate, source: str, forms: Forms, noise: re.Pattern[str] | None = None) -> None:
         self.candidate = candidate
         self.source = source
-        self._forms = forms
-        self._terms: frozenset[str] | None = None
+        self._forms, self._noise = forms, noise
+        self._words: list[str] | None = None
 
     @property
-    def terms(self) -> frozenset[str]:
-        if self._terms is None:
+    def words(self) -> list[str]:
+        if self._words is None:
             candidate = self.candidate
             # A briefing mentions many things and is about none, so what the bot composes is known by its labels alone.
             own = () if self.source == OWN else (candidate.text, candidate.topic, self.source)
-            self._terms = terms(" ".join((*own, *candidate.labels.values())), self._forms)
-        return self._terms
+            self._words = self._without_noise(" ".join((*own, *candidate.labels.values()))).split()
+        return self._words
+
+    @property
+    def terms(self) -> frozenset[str]:
+        return _terms_of_words(self.words, self._forms)
 
     @property
     def news(self) -> str | None:
         """Any sign of trouble outweighs an "OK", since it is the trouble that must not be missed."""
         if self.candidate.benefit is Benefit.CRITICAL:
             return "bad"
-        found = terms(self.candidate.text, self._forms)
+        found = terms(self._without_noise(self.candidate.text), self._forms)
         return "bad" if BAD in found else "good" if GOOD in found else None
+
+    def _without_noise(self, text: str) -> str:
+        return self._noise.sub(" ", text) if self._noise else text
 
     def is_covered_by(self, subject: Subject) -> bool:
         # "Mute nas" is not about the reminder to check the nas.

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 from datetime import timedelta
+from itertools import islice
 from pathlib import Path
 
 from commands.words import forms
@@ -169,7 +170,7 @@ class TimedGate:
 
 
 def rules():
-    """The gate's step alone. HTTP and the store would add the same milliseconds to both."""
+    """The gate's step alone, where the rules' share is the largest."""
     rng = random.Random(1)
     ruled = TimedGate(list(made_up_rules(rng)))
     gates = TimedGate([]), ruled
@@ -191,8 +192,34 @@ def rules():
     )
 
 
+async def ruled_decisions(folder):
+    rng = random.Random(1)
+    sources = {"homelab": {"token": "homelab", "users": [ANN], "burst": 10**6}}
+    sources |= {f"source{number}": {"token": f"source{number}", "users": [ANN]} for number in range(100)}
+    users = {ANN: {"enabled": True, "timezone": "Europe/Berlin"}}
+    with_rules = {ANN: users[ANN] | {"rules": list(made_up_rules(rng))}}
+    async with (
+        World(folder / "plain", sources=sources, users=users) as plain,
+        World(folder / "ruled", sources=sources, users=with_rules) as ruled,
+    ):
+        times = {plain: [], ruled: []}
+        for _, offer in islice(made_up_offers(rng), DECISIONS):
+            [candidate] = offer.candidates.values()
+            for world, taken in times.items():
+                await world.wait(minutes=36)
+                started = time.perf_counter()
+                await world.offer(candidate.text, topic=candidate.topic, labels=candidate.labels)
+                taken.append((time.perf_counter() - started) * 1000)
+    none, many = map(statistics.median, times.values())
+    table(
+        ("a decision through HTTP and the store", "no rules", f"{MOST_RULES} rules", "ratio"),
+        ("median, ms", f"{none:.2f}", f"{many:.2f}", f"{many / none:.2f}"),
+    )
+
+
 if __name__ == "__main__":
     rules()
     with tempfile.TemporaryDirectory() as scratch:
         replays(Path(scratch))
         asyncio.run(decisions(Path(scratch)))
+        asyncio.run(ruled_decisions(Path(scratch)))
