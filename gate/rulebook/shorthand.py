@@ -5,6 +5,7 @@ A rule that one of them can say is kept there, so that the config, the API and t
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from gate.model.overrides import Values, rule_field, topic_field
@@ -21,10 +22,16 @@ def rules_of(prefs: Preferences) -> list[Rule]:
 
 def night_of(prefs: Preferences) -> Rule | None:
     """The rule that `quiet_hours` and `weekend_quiet_hours` make together."""
-    if prefs.weekend_hours == prefs.quiet_hours:
-        windows = [Window(**dict(prefs.quiet_hours))] if prefs.quiet_hours else []
+    return _night(prefs.quiet_hours, prefs.weekend_hours)
+
+
+@lru_cache(maxsize=256)
+def _night(weekdays: Hours | None, weekends: Hours | None) -> Rule | None:
+    """Most people have the same, and it is most of what their rulebook costs to make."""
+    if weekends == weekdays:
+        windows = [Window(**dict(weekdays))] if weekdays else []
     else:
-        nights = ((prefs.quiet_hours, range(_SATURDAY)), (prefs.weekend_hours, range(_SATURDAY, len(WEEKDAYS))))
+        nights = ((weekdays, range(_SATURDAY)), (weekends, range(_SATURDAY, len(WEEKDAYS))))
         windows = [_ending_on(hours, mornings) for hours, mornings in nights if hours]
     return Rule(how=How.HOLD, when=tuple(windows)) if windows else None
 
