@@ -40,6 +40,7 @@ class Language(BaseModel):
     stem_changes: dict[str, str] = {}
     good_news: list[str] = []
     bad_news: list[str] = []
+    alike: list[str] = []
     possessives: list[str] = []
     last_letters: str = ""
     sounds_like: dict[_Letter, str] = {}

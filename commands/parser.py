@@ -13,7 +13,9 @@ from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
 from commands.times import schedule
-from commands.types import Feedback, Parsed, Snooze, When, YesNo
+from commands.types import Command, Feedback, Parsed, Snooze, When, YesNo
+from commands.vocabulary import Vocabulary
+from commands.wishes.choice import may_state_a_rule, with_wishes
 from gate import DEFAULT_LANGUAGE
 
 MAX_CHARACTERS = 1000
@@ -35,11 +37,35 @@ def parse(
     `topics` are those beside the built-in ones, `people` are others who can be reminded, `habits` are those tracked,
     and `known` are the titles of the person's tasks and the texts of their remembered facts.
     """
-    with suppress(TooAmbiguousError):
-        for chart in _charts(text, Names(tuple(topics), tuple(people), tuple(habits), tuple(known))):
-            if commands := build(requests_in(chart), now.astimezone(zone)):
-                return Parsed(commands=commands, language=evident_language(text, understood_in=chart.language))
-    return Parsed(commands=(), language=evident_language(text[:MAX_CHARACTERS]))
+    names = Names(tuple(topics), tuple(people), tuple(habits), tuple(known))
+    return Reading(text, now.astimezone(zone), names).parsed()
+
+
+class Reading:
+    """A message, read in two steps, so that all that a rule could name is fetched only if it may state one."""
+
+    def __init__(self, text: str, now: datetime, names: Names) -> None:
+        self._text, self._now, self._names = text, now, names
+        self._read: list[tuple[Chart, tuple[Command, ...]]] = []
+        for chart in _charts(text, names):
+            commands: tuple[Command, ...] = ()
+            with suppress(TooAmbiguousError):
+                commands = build(requests_in(chart), now)
+            self._read.append((chart, commands))
+            if commands:
+                break
+
+    @property
+    def may_state_a_rule(self) -> bool:
+        return any(may_state_a_rule(commands, chart) for chart, commands in self._read[-1:])
+
+    def parsed(self, vocabulary: Vocabulary | None = None) -> Parsed:
+        for chart, commands in self._read if self.may_state_a_rule else self._read[-1:]:
+            with suppress(TooAmbiguousError):
+                commands = with_wishes(commands, chart, vocabulary or Vocabulary(topics=self._names.topics, people=self._names.people, is_whole=False), self._now)
+            if commands:
+                return Parsed(commands=commands, language=evident_language(self._text, understood_in=chart.language))
+        return Parsed(commands=(), language=evident_language(self._text[:MAX_CHARACTERS]))
 
 
 def parse_yes_no(text: str) -> YesNo | None:

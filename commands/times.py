@@ -25,6 +25,12 @@ _AFTERNOON_HOURS: dict[Lean, tuple[int, ...]] = {
     "evening": (4, 5, 6, 7, 8, 9, 10, 11),
     "night": (12,),
 }
+TOPIC_LEANS: dict[str, Lean] = {
+    **dict.fromkeys(("morning_calendar", "monday_briefing"), "morning"),
+    **dict.fromkeys(("digest", "evening_prep", "weekly_recap", "streak_saver"), "evening"),
+    "birthday_reminder": "daytime",
+}
+"""Of the topics that have an hour."""
 _PART_HOURS = {"morning": 9, "noon": 12, "afternoon": 15, "evening": 18, "night": 20}
 _LAST_NIGHT_HOUR = 5
 DAY_FIELDS = frozenset({"ahead", "weekday", "week", "month_ahead", "day", "month", "numeric", "written", "edge"})
@@ -46,7 +52,7 @@ def has_clock(said: Fields) -> bool:
     return "hour" in said or "part" in said
 
 
-def _clock_readings(said: Fields, lean: Lean = "daytime") -> list[timedelta]:
+def clock_readings(said: Fields, lean: Lean = "daytime") -> list[timedelta]:
     """What the phrase may mean, as time since midnight, the likelier first: "at 5" is 17:00 or 05:00."""
     if "hour" not in said:
         return [timedelta(hours=_PART_HOURS[said["part"]])] if "part" in said else []
@@ -58,7 +64,7 @@ def _clock_readings(said: Fields, lean: Lean = "daytime") -> list[timedelta]:
 
 def hour_and_minute(said: Fields, lean: Lean = "daytime") -> tuple[int, int]:
     """The likelier reading, or a reminder's usual hour if the phrase names none."""
-    return divmod((_clock_readings(said, lean) or [_REMINDER_HOUR])[0] % DAY // timedelta(minutes=1), 60)
+    return divmod((clock_readings(said, lean) or [_REMINDER_HOUR])[0] % DAY // timedelta(minutes=1), 60)
 
 
 def clock_time(said: Fields, lean: Lean) -> str | None:
@@ -197,7 +203,7 @@ def next_moment(said: Fields, now: datetime, bare_day: timedelta = _REMINDER_HOU
     if length.keys() - _WHOLE_DAYS:
         moment = None if has_clock(said) or said.keys() & DAY_FIELDS - {"ahead"} else _after_length(length, now)
         return moment if moment and not said.get("ahead") and _is_future(moment, now) else None
-    clocks = _clock_readings(said) or [
+    clocks = clock_readings(said) or [
         timedelta(hours=now.hour, minutes=now.minute) if "same_time" in said else bare_day
     ]
     if not has_day(said):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gate import How, Window
+from gate import How, Weekday, Window
 
 THIS = "this"
 """The topic of the nudge that is being answered."""
@@ -162,13 +162,15 @@ class Named(_Value):
     """What a rule is about, in the person's words. The bot looks it up among all that they have."""
 
     name: str = ""
-    kind: Literal["source", "mail", "calendar", "reminder", "anything"] | None = None
+    kind: Literal["source", "sender", "mail", "calendar", "reminder", "anything"] | None = None
     """What the wording says that it is: "from school", "mail from Kim", "anything about nas"."""
     topic: str | None = None
     """A built-in one, or `THIS`."""
     person: str | None = None
     """Whose reminders: one of the names given to `parse`."""
     news: Literal["good", "bad"] | None = None
+    literal: bool = False
+    """It was given as a word to look for, and need not have been seen."""
 
 
 class _RuleParts(_Value):
@@ -197,11 +199,22 @@ class SetRule(_RuleParts):
 
 
 class ChangeRule(_RuleParts):
-    """As in "until Friday instead". With no number and no `what`, it is about the rule that was last spoken of."""
+    """As in "until Friday instead". With no `items`, `of` or `hows`, it is about the rule that was last spoken of."""
 
     intent: Literal["change_rule"] = "change_rule"
     items: tuple[int, ...] = ()
+    of: tuple[Named, ...] = ()
+    hows: tuple[How, ...] = ()
+    starts: tuple[ClockTime, ...] = ()
+    ends: tuple[ClockTime, ...] = ()
+    edge: tuple[ClockTime, ...] = ()
+    """Each has the ways to read a bare "7". The rule's own hours decide which, and whether `edge` is its start or end."""
+    minutes: int | None = None
     longer_minutes: int | None = None
+    whole_days: bool = False
+    """`since` and `until` name days, and say nothing of the hours."""
+    daily: bool = False
+    but_not_on: tuple[Weekday, ...] = ()
 
 
 class DropRule(_RuleParts):

@@ -4,7 +4,7 @@ import unicodedata
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
-from commands.languages import languages, languages_by_script
+from commands.languages import Language, languages, languages_by_script
 from gate import BAD, GOOD
 
 # For patterns, since `re` has no class for either. The alphabets that have capitals end before U+2000.
@@ -54,6 +54,10 @@ def forms(typed: str) -> frozenset[str]:
         news = ((GOOD, language.good_news), (BAD, language.bad_news))
         found |= {kind for kind, words in news if any(fnmatchcase(word, pattern) for pattern in words)}
     return frozenset(found)
+
+
+def in_latin(word: str, language: Language) -> str:
+    return "".join(language.latin_letters.get(letter, letter) for letter in word)
 
 
 def search_prefix(word: str) -> str:

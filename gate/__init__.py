@@ -86,7 +86,7 @@ from gate.reflection.schedule import Activity, Trigger, conversations, next_refl
 from gate.reflection.tuning import ReflectionTuning
 from gate.rulebook.book import Case, Rulebook, book_of
 from gate.rulebook.precedence import LIFTS
-from gate.rulebook.shorthand import night_of, rules_of, values_with, values_without
+from gate.rulebook.shorthand import is_shorthand, night_of, rules_of, values_with, values_without
 from gate.rulebook.stretches import DAY, EVER, NEVER, Diary, on_the_clock
 from gate.rulebook.subjects import ADDRESS, BAD, CALENDAR, EVENT, FROM, GOOD, SENDER, Message, mentions, particularity
 from gate.tasks import OpenTask, is_due_back, level_of, next_look, next_morning, offered_on, returning_on

@@ -40,6 +40,9 @@ def run(args: argparse.Namespace) -> int:
 def as_json(command: Command) -> dict[str, Any]:
     shown = {"intent", *command.model_dump(exclude_defaults=True), *_ALWAYS_PRINTED.get(command.intent, ())}
     printed = {name: value for name, value in command.model_dump(mode="json").items() if name in shown}
+    # A rule's parts have many fields, and few are ever set.
+    short = command.model_dump(mode="json", exclude_defaults=True)
+    printed |= {name: short[name] for name in ("what", "unless", "when", "of") if name in short}
     # Pydantic writes UTC as Z; the format promises an offset.
     printed |= {name: value.isoformat() for name, value in command if isinstance(value, datetime)}
     if isinstance(command, Unclear):

@@ -36,7 +36,7 @@ class Chart:
         """Where each last begins."""
         self.foreign: set[int] = set()
         """The positions of words that the lexicon does not have."""
-        self._steps = 0
+        self.steps = 0
 
     @property
     def is_anchored(self) -> bool:
@@ -44,8 +44,8 @@ class Chart:
         return "anchor" in self.concepts
 
     def spend(self, steps: int = 1) -> None:
-        self._steps += steps
-        if self._steps > _MAX_STEPS:
+        self.steps += steps
+        if self.steps > _MAX_STEPS:
             raise TooAmbiguousError
 
     def at(self, start: int, concept: str) -> Iterable[Phrase]:
@@ -99,7 +99,8 @@ class ChartParser:
         self._start = 0
 
     def fill(self, found: list[Phrase]) -> None:
-        """`found` are the phrases that come from elsewhere than the lexicon."""
+        """`found` are the phrases that come from elsewhere than the lexicon. Another may have filled the chart."""
+        self._chart.steps = 0
         for start in reversed(range(self._chart.size)):
             if is_read(start, self._chart.size):
                 self._fill_at(start, [phrase for phrase in found if phrase.start == start])
@@ -108,6 +109,8 @@ class ChartParser:
         self._start = start
         self._forms[start] = self._forms_of(self._chart.tokens[start].text)
         self._words[start] = {form for form, _ in self._forms[start]}
+        earlier = (by_end for concept, by_end in self._phrases[start].items() if concept in self._root.concepts)
+        self._new += [phrase for by_end in earlier for phrase in by_end.values()]
         for phrase in given:
             self._add(phrase.concept, phrase.end, phrase.fields)
         for form, cost in self._forms[start]:

@@ -3,6 +3,7 @@
 A message is told by its script and, among languages that share one, by the words that each of them knows.
 """
 
+from collections.abc import Set as AbstractSet
 from functools import cache
 from typing import NamedTuple
 
@@ -24,19 +25,29 @@ class Grammar(NamedTuple):
 @cache
 def grammar_of(code: str) -> Grammar:
     own, common = PHRASINGS / code, PHRASINGS / COMMON
-    reader, patterns, rules = PatternReader(), [], []
-    for path in (*paths_of(PHRASINGS, code, "words/*.yaml"), *sorted(common.glob("words/*.yaml"))):
-        for concept, source in read_file(path).items():
-            with blaming(f"{path}: {concept}"):
-                patterns.append(PartialPattern(concept, reader.read(source), {}))
+    rules = []
     for path in (*sorted(own.glob("rules/*.yaml")), *sorted(common.glob("rules/*.yaml"))):
         for intent, entry in read_file(path).items():
             with blaming(f"{path}: {intent}"):
                 cues = entry.get("cues", ())
                 rules += [Rule.read(intent, trust, line, cues) for trust in Trust for line in entry.get(trust, ())]
-    with blaming(path := own / "spellings.yaml"):
-        spelling = Spelling(reader.words, read_file(path), languages()[code])
-    return Grammar(Node(patterns), spelling, rules)
+    return Grammar(*_lexicon(code, "words"), rules)
+
+
+@cache
+def wish_lexicon(code: str) -> tuple[Node, Spelling]:
+    """A second layer, which builds on the concepts of the first. Only a message that may state a rule needs it."""
+    return _lexicon(code, "wishes", grammar_of(code).spelling.words)
+
+
+def _lexicon(code: str, folder: str, other_words: AbstractSet[str] = frozenset()) -> tuple[Node, Spelling]:
+    reader, patterns = PatternReader(), []
+    for path in (*paths_of(PHRASINGS, code, f"{folder}/*.yaml"), *sorted(PHRASINGS.glob(f"{COMMON}/{folder}/*.yaml"))):
+        for concept, source in read_file(path).items():
+            with blaming(f"{path}: {concept}"):
+                patterns.append(PartialPattern(concept, reader.read(source), {}))
+    with blaming(path := PHRASINGS / code / "spellings.yaml"):
+        return Node(patterns), Spelling(reader.words | other_words, read_file(path), languages()[code])
 
 
 def languages_of(text: str) -> list[str]:

@@ -19,12 +19,6 @@ _MODELS: dict[str, type[BaseModel]] = {
     for intent in get_args(model.model_fields["intent"].annotation)
 }
 _TASK_HOUR = timedelta(hours=18)
-_TOPIC_LEANS: dict[str, times.Lean] = {
-    "morning_calendar": "morning",
-    "evening_prep": "evening",
-    "weekly_recap": "evening",
-    "streak_saver": "evening",
-}
 
 
 def build(requests: list[Request], now: datetime) -> tuple[Command, ...]:
@@ -128,7 +122,7 @@ def _utc_zone(fields: Fields) -> Fields:
 
 
 def _reschedule(fields: Fields, _: datetime) -> Fields:
-    return {"time": times.clock_time(fields.get("time", {}), _TOPIC_LEANS.get(fields.get("topic", ""), "daytime"))}
+    return {"time": times.clock_time(fields.get("time", {}), times.TOPIC_LEANS.get(fields.get("topic", ""), "daytime"))}
 
 
 def _remind(fields: Fields, now: datetime) -> Fields:

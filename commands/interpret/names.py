@@ -10,7 +10,7 @@ from commands.grammar.fields import COST, Phrase
 from commands.grammar.lexer import Token, as_token, is_read, tokenize
 from commands.languages import Language, languages
 from commands.types import BUILT_IN_TOPICS
-from commands.words import stems
+from commands.words import in_latin, stems
 
 _MAX_NAME_TOKENS = 5
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
@@ -58,16 +58,12 @@ def _words(name: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _stems_in_any_script(word: str, code: str) -> frozenset[str]:
     language, own = languages()[code], stems(word, code)
-    return own | {language.topic_words.get(stem) or _in_latin(stem, language) for stem in own}
-
-
-def _in_latin(word: str, language: Language) -> str:
-    return "".join(language.latin_letters.get(letter, letter) for letter in word)
+    return own | {language.topic_words.get(stem) or in_latin(stem, language) for stem in own}
 
 
 def _sound(word: str, language: Language) -> str:
     """Evens out the ways to spell a name in Latin letters: Alex and Aleks, Julia and Yuliya."""
-    latin = _in_latin(word, language)
+    latin = in_latin(word, language)
     for spelled, heard in language.latin_alike.items():
         latin = latin.replace(spelled, heard)
     return re.sub(r"(.)\1", r"\1", latin).rstrip(language.latin_vowels) or latin
@@ -77,7 +73,7 @@ def _sound(word: str, language: Language) -> str:
 def _is_called(person: str, word: str, code: str) -> bool:
     name, language = as_token(person), languages()[code]
     if word == name or not language.latin_letters:
-        return word == name
+        return word in (name, *(in_latin(name, other) for other in languages().values()))
     return _sound(name, language) in {_sound(stem, language) for stem in stems(word, code)}
 
 

@@ -144,14 +144,15 @@ def _is_prose(chart: Chart, unknown: list[Remark], first: Match) -> bool:
     if size > (MAX_REMARK_TOKENS if personal else _MAX_IMPERSONAL_TOKENS):
         return True
     before = (remark for remark in unknown if remark.start < first.start)
-    return _is_quoted(chart, first) or any(_reports(chart, remark, first) for remark in before)
+    quoted = is_quoted(chart, first.start, first.end, has_text="text" in first.fields)
+    return quoted or any(_reports(chart, remark, first) for remark in before)
 
 
-def _is_quoted(chart: Chart, command: Match) -> bool:
-    start, end = chart.tokens[command.start].start, chart.tokens[command.end - 1].end
+def is_quoted(chart: Chart, first: int, last: int, *, has_text: bool = False) -> bool:
+    start, end = chart.tokens[first].start, chart.tokens[last - 1].end
     return any(
         quotation.start() < start < quotation.end()
-        and (end <= quotation.end() or "text" in command.fields)
+        and (end <= quotation.end() or has_text)
         and len(chart.text.split()) - len(quotation[0].split()) > _MAX_UNQUOTED_WORDS
         for quotation in _QUOTATION.finditer(chart.text)
     )

@@ -8,11 +8,18 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from gate.model.overrides import Values, rule_field, topic_field
+from gate.model.overrides import Values, rule_field, split_name, topic_field
 from gate.model.preferences import Hours, Preferences, TopicPreferences
 from gate.model.rule import WEEKDAYS, How, Rule, Subject, Window
 
+_FIELDS = {"quiet_hours", "weekend_quiet_hours", "quiet_until", "urgent_only", "urgent_only_until"}
+_FIELDS |= {"muted", "muted_until", "always", "emergency", "at", "lead_minutes"}
 _SATURDAY = WEEKDAYS.index("sat")
+
+
+def is_shorthand(name: str) -> bool:
+    """Whether a stated preference is part of a rule."""
+    return split_name(name)[0] in _FIELDS
 
 
 def rules_of(prefs: Preferences) -> list[Rule]:

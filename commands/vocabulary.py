@@ -1,0 +1,147 @@
+"""The words of one person's life, and which of them a typed word stands for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from commands.languages import languages
+from commands.words import fold, forms, in_latin
+from gate import BAD, GOOD
+
+_WORD = re.compile(r"[^\W_]+")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_SHORTEST_MISTYPED = 6
+_LONG = 8
+SEEN, NAMED = 2, 3
+_BY_MEANING = {"sources": NAMED, "calendars": NAMED}
+_WEIGHTS = {"topics": 5, "silenced": 5, "lifted": 5, "sources": 4, "calendars": 4, "latest": 4, "events": 3, "texts": SEEN}
+
+
+class Likeness(IntEnum):
+    NONE = 0
+    MEANING = 1
+    """Another word for it: "washing" for "laundry"."""
+    SPELLING = 2
+    """A slip of the finger away, or in other letters."""
+    FORM = 3
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(fold(_CAMEL_HUMP.sub(" ", text)))
+
+
+def _stems(word: str) -> frozenset[str]:
+    return forms(word) - {GOOD, BAD}
+
+
+@cache
+def _meanings() -> dict[str, set[str]]:
+    """By stem, the stems of the words for the same thing."""
+    groups = [group.split() for language in languages().values() for group in language.alike]
+    groups += [list(pair) for language in languages().values() for pair in language.topic_words.items()]
+    found: dict[str, set[str]] = defaultdict(set)
+    for group in groups:
+        stems = frozenset().union(*map(_stems, group))
+        for stem in stems:
+            found[stem] |= stems
+    return found
+
+
+class WordSet:
+    """The words of some texts, apart and joined: "Stand-up" is found by "standup" too."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._by_stem: dict[str, set[str]] = defaultdict(set)
+        for chunk in {chunk for text in texts for chunk in text.split()}:
+            words = words_in(chunk)
+            for word in {*words, "".join(words), *re.findall(r"[^\W\d_]{3,}", " ".join(words))} - {""}:
+                for stem in _stems(word):
+                    self._by_stem[stem].add(word)
+
+    @cached_property
+    def _long_stems(self) -> list[str]:
+        return [stem for stem in self._by_stem if len(stem) >= _SHORTEST_MISTYPED and stem.isalpha()]
+
+    def find(self, typed: str) -> tuple[Likeness, set[str]]:
+        """The words that it is most like."""
+        own = _stems(typed)
+        if not self._by_stem:
+            return Likeness.NONE, set()
+        if found := self._having(own):
+            return Likeness.FORM, found
+        latin = {stem for one in own for language in languages().values() for stem in _stems(in_latin(one, language))}
+        slips = (
+            stem
+            for one in own
+            if len(one) >= _SHORTEST_MISTYPED - 1
+            for stem, _, _ in process.extract(one, self._long_stems, scorer=OSA.distance, score_cutoff=1 + (len(one) >= _LONG))
+            if stem[0] == one[0]
+            and (len(stem) != len(one) or sorted(stem) == sorted(one) or len(one) > _SHORTEST_MISTYPED)
+        )
+        if found := self._having((*latin, *slips)):
+            return Likeness.SPELLING, found
+        found = self._having(stem for one in own for stem in _meanings().get(one, ()))
+        return Likeness.MEANING if found else Likeness.NONE, found
+
+    def _having(self, stems: Iterable[str]) -> set[str]:
+        return {word for stem in stems for word in self._by_stem.get(stem, ())}
+
+
+word_set = lru_cache(maxsize=4096)(WordSet)
+
+
+class Known(NamedTuple):
+    """What a typed word is to the person."""
+
+    weight: int = 0
+    """How surely it names something of theirs: `NAMED` or more for a name, less for a word of some message."""
+    is_event: bool = False
+    is_silenced: bool = False
+    is_lifted: bool = False
+    is_latest: bool = False
+    person: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vocabulary:
+    """What the reader of rules may take for a subject, and how things stand."""
+
+    topics: tuple[str, ...] = ()
+    """With mail's senders and labels."""
+    sources: tuple[str, ...] = ()
+    calendars: tuple[str, ...] = ()
+    events: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
+    texts: tuple[str, ...] = ()
+    """Of recent messages, and of the person's reminders."""
+    latest: tuple[str, ...] = ()
+    """The topics and texts of what has only just been shown."""
+    silenced: tuple[str, ...] = ()
+    """The subjects of the rules that keep something back."""
+    lifted: tuple[str, ...] = ()
+    """The subjects of those that let something through."""
+    rule_in_focus: bool = False
+    """A rule was the last thing spoken of, so that "make it 6" is about that."""
+    has_quiet: bool = False
+    """The person has asked for quiet, now or later, beyond the night's."""
+    is_whole: bool = True
+    """False if only topics are known, so that a name which fits one may as well be that topic."""
+
+    def know(self, typed: str) -> Known:
+        like = {name: word_set(getattr(self, name)).find(typed)[0] for name in _WEIGHTS}
+        weight = max(_WEIGHTS[name] if likeness > Likeness.MEANING else likeness * _BY_MEANING.get(name, SEEN) for name, likeness in like.items())
+        return Known(
+            weight,
+            is_event=bool(like["events"] or like["calendars"]),
+            is_silenced=like["silenced"] > Likeness.MEANING,
+            is_lifted=like["lifted"] > Likeness.MEANING,
+            is_latest=like["latest"] > Likeness.MEANING,
+            person=next((name for name in self.people if name in forms(typed)), None),
+        )

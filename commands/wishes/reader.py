@@ -1,0 +1,55 @@
+"""Reading a message for the rules that it sets, changes, drops or asks to see."""
+
+from datetime import datetime
+
+from commands.grammar.chart import Chart, ChartParser
+from commands.grammar.language import wish_lexicon
+from commands.interpret.requests import is_quoted
+from commands.types import Plain
+from commands.vocabulary import Vocabulary
+from commands.wishes.changes import changing
+from commands.wishes.drops import dropping
+from commands.wishes.effects import Force
+from commands.wishes.general import for_everything
+from commands.wishes.marks import clauses_of
+from commands.wishes.particular import for_a_subject
+from commands.wishes.parts import Wish, parts_of, wishes_of
+from commands.wishes.readings import Reading, unkeepable
+from commands.wishes.slots import subjects_of
+from commands.wishes.timing import timing
+
+
+def readings_of(chart: Chart, vocabulary: Vocabulary, now: datetime) -> list[Reading]:
+    """`chart` has been filled by the lexicon of commands, and `now` is in the person's zone."""
+    ChartParser(chart, *wish_lexicon(chart.language)).fill([])
+    parts = parts_of(clauses_of(chart, vocabulary))
+    if any(part.clause.first("list_rules") for part in parts) and "take_back_word" not in chart.concepts:
+        return [Reading(Plain(intent="show_rules"))]
+    wishes = wishes_of(parts)
+    if not parts or _is_prose(chart, wishes):
+        return []
+    try:
+        if len(wishes) == 1 and (old := dropping(wishes[0], vocabulary, now) or changing(wishes[0], vocabulary, now)):
+            return [old]
+        return [reading for wish in wishes if (reading := _new(wish, now))]
+    except (OverflowError, ValueError):
+        is_asked = any(effect.force is Force.PLAIN for wish in wishes for effect in wish.effects)
+        return [unkeepable("time")] if is_asked else []
+
+
+def _is_prose(chart: Chart, wishes: list[Wish]) -> bool:
+    """The words are wished for, taken back, supposed, or somebody else's."""
+    marks = [effect.mark for wish in wishes for effect in wish.effects]
+    is_reported = "reported" in chart.concepts and all(is_quoted(chart, mark.start, mark.end) for mark in marks)
+    return not {"retraction", "not_meant"}.isdisjoint(chart.concepts) or (bool(marks) and is_reported)
+
+
+def _new(wish: Wish, now: datetime) -> Reading | None:
+    is_excepted = wish.exceptions or wish.marks("only_urgent") or any(mark["excepted"] for part in wish.parts for mark in part.times)
+    if wish.marks("unless_word") and not is_excepted and any(effect.force is Force.PLAIN for effect in wish.effects):
+        return unkeepable("exception")
+    if reading := timing(wish, now):
+        return reading
+    about = subjects_of(wish)
+    reading = for_a_subject(wish, about, now) if about.phrases else None
+    return reading or (None if about.phrases and wish.leading and wish.leading.force > Force.HINT else for_everything(wish, now))

@@ -1,0 +1,169 @@
+"""Filling a wish: what its asking clause leaves open, the others may supply. "I'm away till Monday, so keep quiet"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from commands.types import THIS, Named
+from commands.vocabulary import NAMED, SEEN
+from commands.wishes.effects import Ask, Effect, Force
+from commands.wishes.marks import TOPIC, WORD, Mark
+from commands.wishes.parts import Part, Wish
+from commands.wishes.subjects import ELSEWHERE, EVENTS, GOVERNED, LOOSE, MAIL, OBJECT, Phrase, listed_with
+
+CLOCKS = ("t_hours", "t_till", "t_before", "t_from", "t_length", "t_meetings")
+DAYS = ("t_date", "t_dates", "t_days", "t_from_date", "t_till_date")
+_NEED_A_SUBJECT = (Ask.TELL, Ask.WANTED, Ask.UNWANTED, Ask.MAINTENANCE, Ask.ALWAYS, Ask.WAKE, Ask.DIGEST, Ask.NO_EMERGENCY)
+_FEW_STRAYS = 3
+
+
+class Subjects(NamedTuple):
+    phrases: Sequence[Phrase] = ()
+    is_doubtful: bool = False
+    """Something else in the message is about as likely to be meant."""
+
+
+def subjects_of(wish: Wish) -> Subjects:
+    """None for a wish about everything."""
+    effect, main = wish.leading, wish.main
+    own = [*(main.subjects if main else [])]
+    if any(phrase.weight >= NAMED or phrase.is_spelled_out or (phrase.weight and phrase.place > LOOSE) for phrase in own):
+        return Subjects(_without_a_pronoun(wish, own))
+    if sender := _sender(wish):
+        return Subjects([sender])
+    points = bool(main and main.clause.first("it_word", "this_word"))
+    if any(phrase.place == GOVERNED and phrase.named.name for phrase in own) and not (points and _from_remarks(wish, points=points).phrases):
+        return Subjects(own)
+    if _looks_elsewhere(wish, effect, points=points) and (found := _from_remarks(wish, points=points)).phrases:
+        sort = next((phrase.named for phrase in own if phrase.is_bare), Named())
+        more = sort.model_dump(include={"news", "kind"}, exclude_none=True)
+        return found._replace(phrases=[phrase.but(**more) for phrase in found.phrases])
+    return Subjects(_unnamed(wish, effect, own, points=points))
+
+
+def _without_a_pronoun(wish: Wish, own: list[Phrase]) -> list[Phrase]:
+    """ "Mail from her" is not all mail."""
+    sender = _sender(wish) if own[0].named.topic == MAIL else None
+    return [sender] if sender else own
+
+
+def _looks_elsewhere(wish: Wish, effect: Effect | None, *, points: bool) -> bool:
+    is_timed = bool(wish.marks(*CLOCKS, *DAYS))
+    if effect is None or effect.force <= Force.HINT:
+        is_occupied = wish.has_cue("occupied", "firm") or bool(wish.cues("phone_word"))
+        return not (is_timed and is_occupied) or bool(wish.cues("maintenance"))
+    if effect.ask in _NEED_A_SUBJECT:
+        return True
+    if effect.is_whole or not wish.main:
+        return False
+    says_all = wish.main.clause.first("everything_word", "nothing_word", "message_word") or effect.ask is Ask.DONT_WAKE
+    return points or not is_timed or bool(wish.cues("maintenance")) or not (says_all or wish.has_cue("occupied", "firm"))
+
+
+def _from_remarks(wish: Wish, *, points: bool) -> Subjects:
+    """As in "the boiler worries me, wake me for it"."""
+    effect = wish.leading
+    is_sought = points or bool(wish.cues("maintenance")) or bool(effect and effect.ask in _NEED_A_SUBJECT and effect.force > Force.HINT)
+    is_of_reminders = any(mark["reminds"] for mark in wish.marks("tell", "message_word"))
+    is_of_a_person = is_of_reminders and not any(phrase.has("is_event") for phrase in wish.phrases)
+
+    def score(phrase: Phrase) -> float:
+        of_reminders = is_of_reminders and (phrase.has("is_event") or bool(phrase.named.person))
+        return phrase.score + of_reminders * (2 + phrase.has("is_event")) + phrase.has("is_latest")
+
+    found = [
+        (phrase, part)
+        for part in wish.parts
+        for phrase in part.phrases
+        if not phrase.is_bare and (phrase.place > ELSEWHERE or is_sought or is_of_reminders)
+        if phrase.weight >= (SEEN if is_sought else NAMED) or (is_sought and phrase.place == GOVERNED)
+        if not phrase.named.person or is_of_a_person
+    ]
+    if not found:
+        return Subjects()
+    found.sort(key=lambda one: -score(one[0]))
+    (best, part), chosen = found[0], listed_with(found[0][1].clause, found[0][0], found[0][1].phrases)
+    chosen = [phrase.but(news=None) for phrase in chosen if phrase is best or phrase.weight >= NAMED]
+    rivals = (one for one, _ in found[1:] if one.start not in {phrase.start for phrase in chosen} and one.named.name != best.named.name)
+    is_close = any(score(one) >= score(best) and not (one.has("is_latest") and best.has("is_latest")) for one in rivals)
+    return Subjects(chosen, is_close or best.weight < NAMED)
+
+
+def _sender(wish: Wish) -> Phrase | None:
+    """As in "Rosa only writes by email, so tell me when something comes from her"."""
+    is_of_mail = any(mark["mail"] or mark["topic"] == (MAIL,) for mark in wish.marks("message_word", TOPIC))
+    chart, words = wish.parts[0].clause.chart, wish.marks(WORD)
+    capitalised = [word for word in words if chart.source(word.start, word.end)[0].isupper() and not chart.longest(word.start, "title_word")]
+    # A sentence's first word is capitalised whatever it is.
+    openers = {part.clause.start for part in wish.parts}
+    for first in sorted(capitalised, key=lambda word: word.start in openers and not any(one.start == word.end for one in capitalised)):
+        if is_of_mail and wish.cues("somebody"):
+            run = [*takewhile(lambda one, start=first.start: one.start - start < 2, capitalised[capitalised.index(first) :])]  # type: ignore[misc]
+            name = chart.source(run[0].start, run[-1].end).removesuffix("'s")
+            return Phrase(Named(name=name, kind="sender"), run[0].start, run[-1].end, 0, GOVERNED, tuple(run))
+    return None
+
+
+def _unnamed(wish: Wish, effect: Effect | None, own: list[Phrase], *, points: bool) -> list[Phrase]:
+    """With nothing that the person is known to have: an unknown word, a sort of message, or "this"."""
+    if effect is None or wish.main is None or effect.is_whole or effect.force <= Force.HINT and not own:
+        return []
+    says_all = wish.main.clause.first("everything_word", "nothing_word", "message_word")
+    is_general = effect.ask not in _NEED_A_SUBJECT and bool(wish.marks(*CLOCKS, *DAYS))
+    if (named := [one for one in own if one.named.name or one.named.news]) and not (is_general and (says_all or wish.cues("occupied"))):
+        return named
+    if sort := next((one for one in own if one.named.kind in ("mail", "sender", "calendar")), None):
+        return [replace(sort, named=Named(topic=EVENTS if sort.named.kind == "calendar" else MAIL), weight=SEEN)]
+    is_meant = wish.main.clause.first("this_word") or (points and not is_general)
+    is_brief = wish.strays <= _FEW_STRAYS and effect.force > Force.HINT
+    return [Phrase(Named(topic=THIS), 0, 0, NAMED, OBJECT)] if is_meant and is_brief else []
+
+
+def times_of(wish: Wish, *, borrows: bool) -> list[Mark]:
+    """The hours come from one clause, and the days from one. Without `borrows`, only from a clause that is pointed to."""
+    main = wish.main
+    asking = [part for part in wish.asking if part is main or part.force >= Force.EVERYDAY]
+    bare = [part for part in wish.parts if not (part.effects or part.clause.first(WORD, "i_word"))]
+    is_pointed_to = borrows or bool(wish.marks("t_then"))
+    told = [part for part in wish.parts if not part.is_past and (is_pointed_to or _is_a_situation(part))]
+    taken: list[Mark] = []
+    for part in dict.fromkeys((*sorted(asking, key=lambda part: part is not main), *bare, *sorted(told, key=_clearest_first))):
+        have = {mark.kind for mark in taken if not mark["all_day"]}
+        taken += [mark for mark in part.times if _fills(mark, have, is_own=part in asking or part in bare)]
+    return sorted(taken, key=lambda mark: mark.start)
+
+
+def _is_a_situation(part: Part) -> bool:
+    return bool(part.clause.cues("maintenance")) or any(cue.fields.get("leave") for cue in part.clause.cues("occupied"))
+
+
+def _clearest_first(part: Part) -> tuple[int, int]:
+    order = (*CLOCKS, *DAYS)
+    return min((order.index(mark.kind) for mark in part.times if mark.kind in order), default=len(order)), -part.clause.start
+
+
+def _fills(mark: Mark, have: set[str], *, is_own: bool) -> bool:
+    if mark.kind in CLOCKS:
+        # "After 7", and then "until 9 the next morning".
+        is_other_edge = {mark.kind, *have.intersection(CLOCKS)} in ({"t_from", "t_till"}, {"t_from", "t_length"})
+        return have.isdisjoint(CLOCKS) or is_other_edge or (is_own and mark.kind == "t_hours" and "t_hours" in have)
+    if mark.kind in DAYS:
+        is_a_bound = mark.kind in ("t_from_date", "t_till_date") and mark.kind not in have and is_own
+        has_an_end = "t_length" in have and not is_own and mark.kind == "t_till_date"
+        return bool(mark["excepted"]) or is_a_bound or (have.isdisjoint(DAYS) and not has_an_end)
+    if mark.kind == "t_habit":
+        return is_own or have.isdisjoint((*DAYS, "t_length"))
+    is_of_use = mark.kind in ("t_at", "t_once", "t_holidays") or (mark.kind == "t_part" and (mark["part"] == "morning" or "t_till" not in have))
+    return is_own or (is_of_use and have.isdisjoint(("t_length", "t_till_date")))
+
+
+def has_unused_times(wish: Wish, used: Sequence[Mark]) -> bool:
+    """An end or a day that the rule has no place for. Whoever said it may well have meant it."""
+    kinds = {mark.kind for mark in used}
+    unused = [mark for part in wish.parts if not part.is_past for mark in part.times if mark not in used]
+    if kinds.isdisjoint((*CLOCKS, *DAYS)):
+        return any(mark.kind in ("t_hours", "t_till", "t_before", "t_from", "t_till_date", "t_dates", "t_date") for mark in unused)
+    return any(mark.kind in ("t_hours", "t_dates") for mark in unused) or (
+        kinds.isdisjoint(DAYS) and any(mark.kind in DAYS and (mark["first"] or {}).get("ahead") != 0 for mark in unused)
+    )

@@ -1,0 +1,78 @@
+"""A wish for a lead time before events, or for the hour of one of the bot's own messages."""
+
+from datetime import datetime
+
+from commands import times
+from commands.types import Named
+from commands.wishes.effects import Ask, Force
+from commands.wishes.marks import Mark
+from commands.wishes.parts import Part, Wish
+from commands.wishes.periods import Leaning, Period, period_of
+from commands.wishes.readings import Reading, rule
+from commands.wishes.slots import DAYS
+from commands.wishes.subjects import EVENTS, Phrase
+from gate import How
+
+_USUAL_LEAD_MINUTES = 30
+_USUAL_HOURS = {"morning_calendar": "07:00", "digest": "20:00"}
+
+
+def timing(wish: Wish, now: datetime) -> Reading | None:
+    is_refused = any(one.force is Force.PLAIN and one.ask in (Ask.MUTE, Ask.DIGEST, Ask.QUIET) for one in wish.effects)
+    if is_refused or wish.cues("dont_change"):
+        return None
+    return _lead_time(wish, now) if wish.marks("t_lead") else _hour(wish, now)
+
+
+def _days(wish: Wish, part: Part | None) -> list[Mark]:
+    """Those of the clause that names the new time, or of a clause that is nothing else."""
+    asking = [one for one in wish.parts if one is part or not one.clause.first("word", "i_word")]
+    return [mark for one in asking for mark in one.times if mark.kind in (*DAYS, "t_once", "t_habit")]
+
+
+def _part_with(wish: Wish, mark: Mark) -> Part | None:
+    return next((part for part in wish.parts if mark in part.times), None)
+
+
+def _lead_time(wish: Wish, now: datetime) -> Reading | None:
+    own = [phrase for part in wish.asking for phrase in part.subjects if phrase.has("is_event")]
+    named = sorted(filter(_is_of_events, wish.phrases), key=lambda phrase: (not phrase.has("is_event"), -phrase.score))
+    lengths = [mark for part in wish.parts for mark in part.times if mark.kind in ("t_lead", "t_length") and not mark.negated]
+    # People say what is wrong with the usual half hour before they say what they want.
+    wanted = [mark for mark in lengths if minutes_of(mark) != _USUAL_LEAD_MINUTES]
+    wanted = [mark for mark in wanted if mark.kind == "t_lead"] or wanted or lengths
+    if not (named and wanted):
+        return None
+    what = tuple(dict.fromkeys(Named(topic=EVENTS) if one.is_bare else one.named for one in own or named[:1]))
+    period = period_of(_days(wish, _part_with(wish, wanted[-1])), now, Leaning())
+    return Reading(rule(wish, How.TIMING, period, what=what, lead_minutes=minutes_of(wanted[-1]), unless=()))
+
+
+def _is_of_events(phrase: Phrase) -> bool:
+    return phrase.has("is_event") or phrase.named.topic in (EVENTS, "deadline_countdown") or phrase.named.kind == "calendar"
+
+
+def minutes_of(mark: Mark) -> int:
+    return round(times.length_minutes(mark["length"] or mark.fields))
+
+
+def _hour(wish: Wish, now: datetime) -> Reading | None:
+    topic = next((phrase.named.topic for phrase in wish.phrases if phrase.named.topic in times.TOPIC_LEANS), None)
+    if topic is None or wish.cues("telling_of"):
+        return None
+    lean = times.TOPIC_LEANS[topic]
+    clocks = [mark for part in wish.parts for mark in part.times if mark.kind in ("t_at", "t_before") and not (mark.negated and mark["at"])]
+    hours = {mark: times.clock_time(mark["at"] or mark["end"], lean) for mark in clocks}
+    # The hour at which it comes now is only the complaint.
+    new = [mark for mark in clocks if hours[mark] != _USUAL_HOURS.get(topic)] or [mark for mark in clocks if not wish.strays]
+    with_topic = [mark for mark in new if (part := _part_with(wish, mark)) and any(one.named.topic == topic for one in part.phrases)]
+    if not new:
+        return None
+    chosen = (with_topic if len({hours[mark] for mark in with_topic}) == 1 and len(new) > 1 and not wish.marks("t_old") else new)[-1]
+    days = _days(wish, _part_with(wish, chosen)) or [mark for mark in wish.marks(*DAYS) if not mark["excepted"]]
+    period = period_of(days, now, Leaning())
+    if wish.marks("t_once") and not period:
+        coming = times.next_moment(chosen["at"] or chosen["end"], now)
+        period = Period(until=coming and coming.replace(hour=0, minute=0) + times.DAY)
+    is_sure = len(set(hours.values()) - {_USUAL_HOURS.get(topic)}) <= 1 or bool(with_topic)
+    return Reading(rule(wish, How.TIMING, period, what=(Named(topic=topic),), at=hours[chosen], unless=()), is_sure)
