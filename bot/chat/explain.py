@@ -32,7 +32,10 @@ async def explain_why(exchange: Exchange, command: Why) -> None:
     lines, last_reasons = [], None
     for entry in entries:
         decision = await standing(exchange.person, entry)
-        parts = [explain(words, entry, decision), *([figures(words, decision)] if command.numbers else [])]
+        parts = [
+            explain(words, entry, decision, exchange.person.config),
+            *([figures(words, decision)] if command.numbers else []),
+        ]
         for explainer in exchange.registry.explainers:
             parts += await explainer(exchange.person, entry)
         reasons = " ".join(parts).replace(quoted(entry), "", 1)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.chat import explain, feedback, lists, questions, settings, undo
-from bot.chat.exchange import ChatRegistry, Exchange
+from bot.chat.exchange import GUESS, ChatRegistry, Exchange
+from bot.chat.rules import making, managing
 from bot.chat.settings import SETTINGS
 from bot.core.people import Hooks
 from bot.core.preferences import PREFERENCE
@@ -41,10 +42,19 @@ async def _help(exchange: Exchange, _: Command) -> None:
     exchange.say("chat.help")
 
 
+async def _set_or_drop(exchange: Exchange, command: Command) -> None:
+    await (managing.drop_rule if managing.as_drop_rule(command) else making.set_rule)(exchange, command)
+
+
 def basics() -> ChatRegistry:
     return ChatRegistry(
         handlers={
             **dict.fromkeys(SETTINGS, settings.change),
+            **dict.fromkeys(("rule", "quiet", "urgent_only", "mute", "reschedule", "lead_time"), making.set_rule),
+            **dict.fromkeys(("drop_rule", "unmute"), managing.drop_rule),
+            **dict.fromkeys(("always", "emergency"), _set_or_drop),
+            "change_rule": managing.change_rule,
+            "show_rules": managing.show,
             "settings": settings.show,
             "feedback": feedback.answer,
             "snooze": feedback.snooze,
@@ -58,8 +68,10 @@ def basics() -> ChatRegistry:
             "help": _help,
             "unclear": questions.ask_what_was_meant,
         },
+        redirects=[managing.redirect],
+        on_revoke={managing.RULE: managing.revoke},
         on_yes_no=dict.fromkeys(
-            (questions.COMMANDS, questions.GUESS, questions.WHEN, questions.OPT_IN), questions.run_if_yes
+            (questions.COMMANDS, GUESS, questions.WHEN, questions.OPT_IN), questions.run_if_yes
         ),
         on_undo={
             PREFERENCE: settings.revert,

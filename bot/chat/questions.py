@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.chat.exchange import Exchange
+from bot.chat.exchange import GUESS, Exchange
+from bot.chat.rules import making
 from bot.core.people import Person
 from bot.language.fit import numbered
 from bot.language.translator import Translator
 from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
-from commands.types import THIS, Command, Plain, Remind, Unclear
+from commands.types import THIS, Command, DropRule, Plain, Remind, SetRule, Unclear
 
 COMMANDS = "commands"
-GUESS = "guess"
 WHEN = "when"
 
 OFFER_FOR = timedelta(hours=24)
@@ -49,7 +49,16 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
         exchange.ask(WHEN, [untimed])
     elif not guesses:
         key = f"guesses.missing_{command.about}"
-        exchange.clarify(key if words.has(key) else "guesses.missing")
+        cannot = f"guesses.cannot_{command.about}"
+        if words.has(cannot):
+            exchange.refuse(cannot)
+        else:
+            exchange.clarify(key if words.has(key) else "guesses.missing")
+    elif any(isinstance(guess, SetRule) for guess in guesses) and all(map(making.as_set_rule, guesses)):
+        await making.guess(exchange, guesses)
+    elif isinstance(guesses[0], DropRule):
+        exchange.say("rules.shall_i_drop", name=next((one.name for one in guesses[0].what), ""))
+        exchange.ask(GUESS, guesses)
     elif len(guesses) > 1 and len({guess.intent for guess in guesses}) == 1:
         exchange.private = True
         exchange.lines += [words("guesses.which"), *numbered([_in_words(words, guess) for guess in guesses])]

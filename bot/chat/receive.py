@@ -12,6 +12,8 @@ from bot.chat import feedback, references, undo, yes_no
 from bot.chat.exchange import ChatRegistry, Exchange, Names
 from bot.chat.questions import greet_once
 from bot.chat.references import other_people
+from bot.chat.rules import edits, managing
+from bot.chat.rules.life import Life
 from bot.chat.yes_no import bare, is_nod
 from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
@@ -21,7 +23,9 @@ from bot.store.decisions import Entry
 from bot.store.engine.database import StoreError
 from bot.store.inbox import Handled
 from bot.store.outbox import NUDGES, REPLY, Message
-from commands import parse, parse_yes_no, reaction, reads_as_refusal
+from commands import parse_yes_no, reaction, reads_as_refusal
+from commands.interpret.names import Names as Known
+from commands.parser import Reading
 from commands.types import THIS, Cancel, Command, Parsed, Unmute
 from gate import Outcome, UserSeen, is_muted
 
@@ -126,7 +130,7 @@ async def hear(person: Person, registry: ChatRegistry, event: Said) -> None:
     if not (event.direct or event.mentioned or target or original.understood):
         return
 
-    parsed = await _parse(person, registry, event.text, original.happened_at)
+    parsed = await _parse(person, registry, event.text, original.happened_at, target)
     understood = sha256(ascii(parsed.commands or event.text.casefold()).encode()).hexdigest()
     if understood == original.understood:
         return
@@ -148,19 +152,20 @@ def _is_echo(text: str, sent: Message) -> bool:
     return len(sent.text) >= _ECHO_CHARACTERS and (sent.text in text if sent.kind == REPLY else sent.text == text)
 
 
-async def _parse(person: Person, registry: ChatRegistry, text: str, said_at: datetime) -> Parsed:
+async def _parse(
+    person: Person, registry: ChatRegistry, text: str, said_at: datetime, target: Message | None
+) -> Parsed:
     async def gathered(sources: list[Names]) -> list[str]:
         return [name for source in sources for name in await source(person)]
 
-    return parse(
-        text,
-        said_at,
-        person.prefs.zone,
-        topics=list(dict.fromkeys([*person.prefs.topics, *await decisions.recent_topics(person.tx, person.id)])),
-        people=list(other_people(person)),
-        habits=await gathered(registry.habits),
-        known=await gathered(registry.item_titles),
-    )
+    topics = dict.fromkeys([*person.prefs.topics, *await decisions.recent_topics(person.tx, person.id)])
+    habits, known = await gathered(registry.habits), await gathered(registry.item_titles)
+    names = Known(tuple(topics), tuple(other_people(person)), tuple(habits), tuple(known))
+    reading = Reading(text, said_at.astimezone(person.prefs.zone), names)
+    if not reading.may_state_a_rule:
+        return reading.parsed()
+    in_focus = bool(await managing.in_focus(person, target))
+    return reading.parsed((await Life.of(person)).vocabulary(rule_in_focus=in_focus))
 
 
 async def _target(person: Person, heard: Handled) -> Message | None:
@@ -219,7 +224,7 @@ def _is_idle(exchange: Exchange, command: Command, entries: list[Entry]) -> bool
     if isinstance(command, Cancel):
         return command == Cancel()
     idle = {
-        "resume": (prefs.quiet_until or now) <= now,
+        "resume": not edits.spells(prefs, now),
         "enable": prefs.enabled,
         "next_page": exchange.target is not None and exchange.target.kind in NUDGES,
         # Of an action, it means what the agent did.

@@ -1,38 +1,39 @@
 """Changing preferences by message: which ones each command sets, and the confirmation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Any
 
 from bot.chat import references
 from bot.chat.exchange import Exchange
-from bot.core.preferences import change_preferences, revert_preferences
+from bot.chat.rules import answers, edits, making
+from bot.core.people import Person
+from bot.core.preferences import revert_preferences
 from bot.render import preferences
 from bot.store.changes import Change
 from commands import types
-from commands.types import THIS, AllowReminders, Cancel, Command, Quiet
-from gate import DIGEST, NEVER, USUAL_QUIET_HOURS, Preferences, Values, is_muted, topic_field, value_of, within_range
+from commands.types import THIS, AllowReminders, Command
+from gate import (
+    TIMED_TOPICS,
+    USUAL_QUIET_HOURS,
+    How,
+    Preferences,
+    Rule,
+    Values,
+    Window,
+    after_quiet,
+    is_rule_field,
+    is_shorthand,
+    topic_field,
+    value_of,
+    within_range,
+)
 
 MORE_PROACTIVE_LIMIT, MORE_PROACTIVE_GAP_MINUTES = 5, 30
 LESS_GAP_STEP_MINUTES = 30
 TRIAL_LENGTH = timedelta(hours=24)
 WIND_DOWN_LENGTH = timedelta(hours=3)
-
-# The topics whose timing is the bot's own. The others come when their source sends them.
-TIMED_TOPICS = {
-    "at": {
-        DIGEST,
-        "morning_calendar",
-        "monday_briefing",
-        "evening_prep",
-        "weekly_recap",
-        "streak_saver",
-        "birthday_reminder",
-    },
-    "lead_minutes": {"event_reminders", "deadline_countdown"},
-    "interval_minutes": {"email_urgency"},
-}
 
 
 class InvalidSettingError(Exception):
@@ -74,21 +75,23 @@ def _normal(_: types.Plain, at: Situation) -> Values:
     return {"urgent_only": False}
 
 
-def _modes_off(at: Situation) -> Values:
-    urgent_only = (
-        {"urgent_only": False, "urgent_only_until": None}
-        if at.prefs.urgent_only and at.now < (at.prefs.urgent_only_until or NEVER)
-        else {}
-    )
-    return urgent_only | _quiet_mode_off(at)
+def _modes_off(at: Situation, *hows: How) -> Values:
+    return edits.values_for(at.prefs, at.now, drop=edits.spells(at.prefs, at.now, hows or (How.HOLD, How.URGENT_ONLY)))
 
 
 def _quiet_mode_off(at: Situation) -> Values:
-    return {"quiet_until": None} if at.now < (at.prefs.quiet_until or at.now) else {}
+    return _modes_off(at, How.HOLD)
+
+
+def _resume(_: types.Plain, at: Situation) -> Values:
+    return _quiet_mode_off(at) or _modes_off(at) or {"quiet_until": None}
 
 
 def _quiet_hours(command: types.QuietHours, at: Situation) -> Values:
     said = command.model_dump(include={"start", "end"}, exclude_none=True)
+    if len(set(said.values())) == 2 and not command.instead and not _is_the_night(window := Window(**said), at.prefs):
+        window = Window(days=command.days or (), **said)
+        return edits.setting(at.prefs, at.now, Rule(how=How.HOLD, when=(window,)))
     usual = USUAL_QUIET_HOURS.model_dump(mode="json")
     weekdays, weekends = value_of(at.prefs, "quiet_hours"), value_of(at.prefs, "weekend_quiet_hours")
     values: Values = {}
@@ -106,6 +109,17 @@ def _quiet_hours(command: types.QuietHours, at: Situation) -> Values:
     return values
 
 
+def _is_the_night(window: Window, prefs: Preferences) -> bool:
+    """It spans midnight, or the small hours, or lies inside the quiet hours. Any other adds to them."""
+    if window.is_night or window.end <= window.start:
+        return True
+    if (night := prefs.quiet_hours) is None:
+        return False
+    if night.start < night.end:
+        return night.start <= window.start and window.end <= night.end
+    return night.start <= window.start or window.end <= night.end
+
+
 def _quiet_hours_off(command: types.QuietHoursOff, at: Situation) -> Values:
     if command.days == "weekends":
         return {"weekend_quiet_hours": None}
@@ -114,26 +128,10 @@ def _quiet_hours_off(command: types.QuietHoursOff, at: Situation) -> Values:
     return {"quiet_hours": None, "weekend_quiet_hours": kept}
 
 
-def _mute(command: types.Mute, at: Situation) -> Values:
-    muted, until = topic_field(command.topic, "muted"), topic_field(command.topic, "muted_until")
-    if command.until is None:
-        return {muted: True, until: None}
-    return {until: command.until} | ({muted: False} if at.prefs.topic(command.topic).muted else {})
-
-
-def _unmuted(topic: str) -> Values:
-    return {topic_field(topic, "muted"): False, topic_field(topic, "muted_until"): None}
-
-
-def _always(command: types.Always, at: Situation) -> Values:
-    muted = command.on and is_muted(at.prefs, command.topic, at.now)
-    return {topic_field(command.topic, "always"): command.on} | (_unmuted(command.topic) if muted else {})
-
-
-def _timing(topic: str, field: str, value: object) -> Values:
-    if topic not in TIMED_TOPICS[field]:
-        raise InvalidSettingError(f"settings.no_{field}")
-    return {topic_field(topic, field): value}
+def _interval(command: types.TopicMinutes, _: Situation) -> Values:
+    if command.topic not in TIMED_TOPICS["interval_minutes"]:
+        raise InvalidSettingError("settings.no_interval_minutes")
+    return {topic_field(command.topic, "interval_minutes"): command.minutes}
 
 
 def _allow_reminders(command: types.AllowReminders, at: Situation) -> Values:
@@ -151,9 +149,7 @@ def _wind_down(command: types.WindDown, at: Situation) -> Values:
 SETTINGS: dict[str, Callable[[Any, Situation], Values]] = {
     "enable": lambda _, at: {"enabled": True} | _quiet_mode_off(at),
     "disable": lambda _, at: {"enabled": False},
-    "quiet": lambda command, at: {"quiet_until": command.until},
-    "resume": lambda _, at: {"quiet_until": None},
-    "urgent_only": lambda command, at: {"urgent_only": True, "urgent_only_until": command.until} | _quiet_mode_off(at),
+    "resume": _resume,
     "normal": _normal,
     "more": _more,
     "less": _less,
@@ -164,13 +160,7 @@ SETTINGS: dict[str, Callable[[Any, Situation], Values]] = {
     "timezone": lambda command, at: {"timezone": command.zone},
     "voice": lambda command, at: {"voice": command.style},
     "trial": lambda command, at: {"trial_until": (command.until or at.now + TRIAL_LENGTH) if command.on else None},
-    "mute": _mute,
-    "unmute": lambda command, at: _unmuted(command.topic),
-    "always": _always,
-    "emergency": lambda command, at: {topic_field(command.topic, "emergency"): command.allowed},
-    "reschedule": lambda command, at: _timing(command.topic, "at", command.time),
-    "lead_time": lambda command, at: _timing(command.topic, "lead_minutes", command.minutes),
-    "interval": lambda command, at: _timing(command.topic, "interval_minutes", command.minutes),
+    "interval": _interval,
     "allow_reminders": _allow_reminders,
     "workflows": lambda command, at: {"workflows": command.on},
     "wind_down": _wind_down,
@@ -180,11 +170,7 @@ SETTINGS: dict[str, Callable[[Any, Situation], Values]] = {
 async def change(exchange: Exchange, command: Command) -> None:
     person = exchange.person
     if getattr(command, "topic", None) == THIS:
-        entry = await references.this(exchange)
-        if entry.item.is_reminder and command.intent == "mute":
-            await exchange.run([Cancel()])
-            return
-        command = command.model_copy(update={"topic": entry.item.topic})
+        command = command.model_copy(update={"topic": (await references.this(exchange)).item.topic})
     if isinstance(command, AllowReminders):
         command = command.model_copy(update={"person": references.other_people(person)[command.person]})
     try:
@@ -193,18 +179,38 @@ async def change(exchange: Exchange, command: Command) -> None:
         exchange.refuse(error.text_key, topic=getattr(command, "topic", ""))
         return
     values, overstepped = within_range(wanted)
-    await change_preferences(person, values, exchange.cause)
+    before = person.prefs
+    await making.store(exchange, values)
 
     words, prefs = exchange.words, person.prefs
-    sentences = preferences.sentences(words, prefs, values, person.config)
+    sentences = await _as_they_stand(exchange, before, values)
     sentences += [words(f"settings.range_{field}", low=low, high=high) for field, (low, high) in overstepped.items()]
-    if isinstance(command, Quiet) and command.bare_stop:
-        sentences.append(words("settings.stop_for_good"))
-    elif command.intent in ("enable", "resume", "normal", "more"):
-        sentences += preferences.what_still_holds(words, prefs, besides=values)
+    if command.intent in ("enable", "resume", "normal", "more"):
+        sentences += _what_still_holds(person)
     exchange.lines.append(" ".join(sentences))
     for listener in exchange.registry.setting_changed:
         await listener(exchange, command)
+
+
+async def _as_they_stand(exchange: Exchange, before: Preferences, names: Iterable[str]) -> list[str]:
+    """Of the preferences that were set: the rules that have come and gone, and the others."""
+    person, names = exchange.person, list(names)
+    of_rules = await answers.differences(exchange, before)
+    stated = [name for name in names if not is_rule_field(name) and not (of_rules and is_shorthand(name))]
+    sentences = [*preferences.sentences(exchange.words, person.prefs, stated, person.config), *of_rules]
+    return sentences or [exchange.words("chat.left_as_is")]
+
+
+def _what_still_holds(person: Person) -> list[str]:
+    """For someone who asks to hear more: what else will keep the bot silent."""
+    words = person.words
+    if not person.prefs.enabled:
+        return [words("settings.still_off")]
+    ruling = person.rulebook.everything().ruling(person.now)
+    still = [words("settings.still_urgent_only")] if How.URGENT_ONLY in ruling.rules else []
+    return still + [words("settings.still_quiet_hours", until=after_quiet(person.prefs, person.now))] * bool(
+        ruling.holds
+    )
 
 
 async def show(exchange: Exchange, _: Command) -> None:
@@ -213,6 +219,6 @@ async def show(exchange: Exchange, _: Command) -> None:
 
 
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
-    person = exchange.person
-    await revert_preferences(person, reverted)
-    return preferences.sentences(exchange.words, person.prefs, [one.subject for one in reverted[::-1]], person.config)
+    before = exchange.person.prefs
+    await revert_preferences(exchange.person, reverted)
+    return await _as_they_stand(exchange, before, [one.subject for one in reverted[::-1]])

@@ -3,8 +3,7 @@
 from datetime import timedelta
 from itertools import groupby
 
-from bot.chat import questions
-from bot.chat.exchange import Exchange
+from bot.chat.exchange import GUESS, Exchange
 from bot.store import changes
 from bot.store.changes import Change
 from commands.types import Command
@@ -25,7 +24,7 @@ async def undo(exchange: Exchange, command: Command) -> None:
         return
     elif person.now - last[0].changed_at > FRESH and not exchange.confirmed:
         exchange.say("chat.undo_old", at=last[0].changed_at)
-        exchange.ask(questions.GUESS, [command])
+        exchange.ask(GUESS, [command])
     else:
         exchange.say("chat.undone", result=" ".join(await _revert(exchange, last)))
 

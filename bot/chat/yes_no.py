@@ -3,8 +3,7 @@
 import re
 
 from bot.chat import feedback
-from bot.chat.exchange import Exchange
-from bot.chat.questions import GUESS
+from bot.chat.exchange import GUESS, Exchange
 from bot.chat.undo import FINAL
 from bot.language.translator import Translator
 from bot.render.reasons import quoted

@@ -1,11 +1,12 @@
 """Preferences in words. A confirmation, an undo and "settings" all state how things now stand."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import datetime
 
 from bot.config.models import Config
 from bot.language.translator import Translator
 from bot.render.actions import tolerance
+from bot.render.rules import phrase_among
 from gate import (
     Hours,
     Preferences,
@@ -13,7 +14,9 @@ from gate import (
     declaration,
     how_stated,
     is_muted,
-    quiet_hours_around,
+    is_shorthand,
+    night_of,
+    rules_of,
     split_name,
     topic_field,
 )
@@ -31,22 +34,12 @@ def everything(words: Translator, prefs: Preferences, config: Config) -> list[st
     now = words.now
     names = [field for field in Preferences.model_fields if _is_listed(prefs, field, now)]
     for topic, settings in sorted(prefs.topics.items()):
-        unusual = settings.model_dump(exclude_defaults=True, exclude={"muted", "muted_until"})
-        names += [topic_field(topic, field) for field in (["muted"] if is_muted(prefs, topic, now) else unusual)]
+        names += [topic_field(topic, field) for field in settings.model_dump(exclude_defaults=True)]
     plain = Translator(words.language, words.zone, now, brief=True)
-    return [f"• {line}" for line in sentences(plain, prefs, names, config)]
-
-
-def what_still_holds(words: Translator, prefs: Preferences, besides: Collection[str]) -> list[str]:
-    """For someone who asks to hear more: what else will keep the bot silent."""
-    if not prefs.enabled:
-        return [words("settings.still_off")]
-    still = []
-    if _in_force(prefs, "urgent_only", words.now) and "urgent_only" not in besides:
-        still.append(words("settings.still_urgent_only"))
-    if stretch := quiet_hours_around(prefs, words.now):
-        still.append(words("settings.still_quiet_hours", until=stretch[1]))
-    return still
+    lines = sentences(plain, prefs, [name for name in names if not is_shorthand(name)], config)
+    rules = [phrase_among(plain, rule, prefs, config) for rule in rules_of(prefs) if not rule.is_over(now)]
+    lines += [f"{phrase[0].upper()}{phrase[1:]}." for phrase in rules]
+    return [f"• {line}" for line in lines + ([] if night_of(prefs) else [plain("settings.quiet_hours_off")])]
 
 
 def _about_person(words: Translator, prefs: Preferences, field: str, config: Config) -> str:

@@ -1,9 +1,11 @@
 """Why the gate decided as it did, in plain words."""
 
+from bot.config.models import Config
 from bot.language.fit import one_line
 from bot.language.translator import Translator
+from bot.render.rules import phrase
 from bot.store.decisions import Entry
-from gate import Decision, Item, Lane, Reason, Tier, Verdict
+from gate import Decision, How, Item, Lane, Reason, Rule, Tier, Verdict
 
 # Where acceptance has moved far enough from 0.5 for one answer to be worth a mention.
 _LIKED, _DISLIKED = 0.6, 0.4
@@ -20,19 +22,25 @@ def quoted(entry: Entry) -> str:
     return one_line(entry.text.partition("\n")[0], _QUOTED_CHARACTERS).rstrip(".:")
 
 
-def explain(words: Translator, entry: Entry, decision: Decision) -> str:
+def explain(words: Translator, entry: Entry, decision: Decision, config: Config) -> str:
     """`decision` is the entry's, brought up to date if it is still held."""
     item, quote = decision.item, quoted(entry)
     if decision.verdict is Verdict.FIRE:
-        return " ".join(_why_sent(words, entry, quote))
+        return " ".join([*_why_sent(words, entry, quote), *_cited(words, config, item.held_under, item.sent_under)])
     held = decision.verdict is Verdict.HOLD
     because = held_because(words, item, decision.reason, past=not held)
     parts = [words(f"why.{decision.verdict}", text=quote, because=because)]
+    parts += _cited(words, config, item.held_under)
     if decision.reason is Reason.BELOW_THRESHOLD:
         parts += _what_counted_against(words, decision)
     if held and decision.next_at:
         parts.append(words("why.next", at=decision.next_at))
     return " ".join(parts)
+
+
+def _cited(words: Translator, config: Config, *rules: Rule | None) -> list[str]:
+    """The night needs no citing: "it was your quiet hours" says it all."""
+    return [words("rules.cited", rule=phrase(words, rule, config)) for rule in rules if rule and not rule.is_night]
 
 
 def figures(words: Translator, decision: Decision) -> str:
@@ -45,6 +53,8 @@ def _why_sent(words: Translator, entry: Entry, quote: str) -> list[str]:
         cause = words.listing(_what_counted_for(words, entry.decision))
     elif reason is Reason.REQUESTED:
         cause = words(f"why.{_request(entry)}", topic=item.topic, source=item.source)
+    elif item.sent_under and item.sent_under.how is How.WAKE:
+        cause = words("why.for_wake")
     else:
         cause = words(f"why.for_{reason}", source=item.source)
     parts = [words("why.fire", text=quote, because=cause)]
@@ -62,7 +72,7 @@ def _request(entry: Entry) -> str:
         return "for_consent"
     if item.is_reminder or item.lane is Lane.TIMED:
         return "for_reminder"
-    return "for_schedule" if item.candidate.scheduled else "for_always"
+    return "for_schedule" if item.candidate.scheduled and not item.sent_under else "for_always"
 
 
 def _what_counted_for(words: Translator, decision: Decision) -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from bot.base.codec import codec, dumped
 from bot.base.ids import new_id
@@ -57,6 +58,12 @@ class Entry:
     @property
     def record(self) -> ItemRecord:
         return ItemRecord(self.item, self.nudged_at, self.outcome, self.outcome_at)
+
+
+class Seen(NamedTuple):
+    source: str
+    at: datetime
+    candidate: Candidate
 
 
 async def record(tx: Tx, user: str, decisions: Sequence[Decision], offered: dict[str, Candidate]) -> None:
@@ -159,6 +166,13 @@ async def since(tx: Tx, user: str, moment: datetime) -> list[Entry]:
     return await _select(tx, "WHERE user_id = ? AND arrived_at >= ? ORDER BY arrived_at, id", user, moment)
 
 
+async def seen_since(tx: Tx, user: str, moment: datetime, limit: int) -> list[Seen]:
+    """Newest first."""
+    sql = f"SELECT source, arrived_at, offered FROM decisions WHERE user_id = ? AND arrived_at >= ? AND {_NEWS}"
+    rows = await tx.all(f"{sql} ORDER BY arrived_at DESC LIMIT ?", user, moment, limit)
+    return [Seen(row["source"], row["arrived_at"], Candidate.model_validate_json(row["offered"])) for row in rows]
+
+
 async def _select(tx: Tx, rest: str, *values: object) -> list[Entry]:
     return [_read(row) for row in await tx.all(f"SELECT decisions.* FROM decisions {rest}", *values)]
 
@@ -212,8 +226,6 @@ async def note_topics(tx: Tx, user: str, topics: Iterable[str], now: datetime) -
     )
 
 
-async def recent_topics(tx: Tx, user: str) -> list[str]:
-    rows = await tx.all(
-        "SELECT topic FROM topics WHERE user_id = ? ORDER BY seen_at DESC LIMIT ?", user, NAMEABLE_TOPICS
-    )
+async def recent_topics(tx: Tx, user: str, limit: int = NAMEABLE_TOPICS) -> list[str]:
+    rows = await tx.all("SELECT topic FROM topics WHERE user_id = ? ORDER BY seen_at DESC LIMIT ?", user, limit)
     return [row["topic"] for row in rows]

@@ -77,6 +77,8 @@ class Details(BaseModel, defer_build=True):
     """It asks whether the open request was meant, so the next yes or no is about that."""
     reminders_set: list[str] = Field(default=[], alias="set")
     reminders_listed: list[str] | None = Field(default=None, alias="listed")
+    rules: list[str] = []
+    """The IDs of those that it made, which "until Friday instead" is then about."""
     tasks: list[str] | None = None
     revocable: list[Revocable] | None = None
     withdrawn: Remind | None = None

@@ -2,8 +2,8 @@
 
 from pydantic import ValidationError
 
-from bot.chat import lists, questions, references
-from bot.chat.exchange import Exchange
+from bot.chat import lists, references
+from bot.chat.exchange import GUESS, Exchange
 from bot.core.people import Person
 from bot.core.preferences import change_preferences
 from bot.features.actions import requests
@@ -33,7 +33,7 @@ async def change_tolerance(exchange: Exchange, command: types.Spending | types.T
     field = command.dimension if isinstance(command, types.Tolerance) else "spending"
     if after.is_looser_than(before) and not exchange.confirmed:
         exchange.say("actions.confirm_looser", result=ceiling(words, after, field))
-        exchange.ask(questions.GUESS, [command])
+        exchange.ask(GUESS, [command])
         return
     await change_preferences(person, {"risk_tolerance": after}, exchange.cause)
     exchange.lines.append(ceiling(words, after, field))

@@ -3,6 +3,7 @@
 from datetime import datetime, time, timedelta
 from typing import Any
 
+from bot.chat.rules import edits
 from bot.chat.settings import SETTINGS, Situation
 from bot.core.people import Person
 from bot.core.preferences import PREFERENCE, change_preferences, revert_preferences
@@ -15,7 +16,10 @@ from gate import (
     MOST_QUIET_HOURS_ADDED,
     OWN,
     Belief,
+    How,
     Lane,
+    Rule,
+    Subject,
     hour_patterns,
     length_patterns,
     quiet_hours_around,
@@ -25,6 +29,7 @@ from gate import (
 
 TOPIC = "reflection"
 KINDS = frozenset(Belief)
+_HOWS: dict[str, How] = {Belief.UNWANTED: How.NEVER, Belief.NO_EMERGENCY: How.NO_EMERGENCY, Belief.WANTED: How.ALWAYS}
 
 
 async def noticed(person: Person) -> list[Edit]:
@@ -52,7 +57,10 @@ async def noticed(person: Person) -> list[Edit]:
 async def adopt(person: Person, belief: Edit, cause: str) -> EditDetails:
     """Gives the belief's details, with what it takes to withdraw it. Raises as its command would."""
     command, before, overrides = _command(belief), person.prefs, person.loaded.overrides
-    values = SETTINGS[command.intent](command, Situation(before, person.configured, person.now))
+    if isinstance(command, Rule):
+        values = edits.setting(before, person.now, command)
+    else:
+        values = SETTINGS[command.intent](command, Situation(before, person.configured, person.now))
     await change_preferences(person, values, cause)
     changed = {
         name: PreferenceChange(old_value=value_of(before, name), new_value=new, was_default=name not in overrides)
@@ -118,14 +126,13 @@ def _is_evening(moment: datetime, quiet: tuple[datetime, datetime]) -> bool:
     return moment - quiet[0] < timedelta(hours=MOST_QUIET_HOURS_ADDED)
 
 
-def _command(belief: Edit) -> types.Command:
-    topic, at = belief.subject, belief.details.at
+def _command(belief: Edit) -> types.Command | Rule:
+    at = belief.details.at
+    if how := _HOWS.get(belief.kind):
+        return Rule(how=how, what=(Subject(topic=belief.subject),))
     commands: dict[str, types.Command] = {
         Belief.LATE_START: types.QuietHours(end=at),
         Belief.EARLY_END: types.QuietHours(start=at),
-        Belief.UNWANTED: types.Mute(topic=topic),
-        Belief.NO_EMERGENCY: types.Emergency(topic=topic, allowed=False),
-        Belief.WANTED: types.Always(topic=topic),
         Belief.BRIEF: types.Voice(style="brief"),
     }
     return commands[belief.kind]

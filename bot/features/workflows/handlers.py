@@ -3,7 +3,6 @@
 import re
 from datetime import timedelta
 
-from bot.chat import settings
 from bot.chat.exchange import Exchange
 from bot.chat.questions import run_if_yes
 from bot.features.workflows.catalogue import WORKFLOWS, Need
@@ -22,7 +21,7 @@ async def follow_setting(exchange: Exchange, command: Command) -> None:
     person, workflow = exchange.person, WORKFLOWS[command.topic]
     topic = person.prefs.topic(command.topic)
     if isinstance(command, Reschedule) and topic.at and topic.muted is None and not workflow.on:
-        await settings.change(exchange, Unmute(topic=command.topic))
+        await exchange.run([Unmute(topic=command.topic)])
     if workflow.is_on(person.prefs, person.configured) or person.prefs.topic(command.topic).muted:
         return
     if not person.prefs.enabled:

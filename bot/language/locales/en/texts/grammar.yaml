@@ -29,6 +29,22 @@ by:
   weekday: by {weekday} {clock}
   date: by {day} {month} {clock}
   year: by {day} {month} {year} {clock}
+from:
+  weekdays: *weekdays
+  yesterday: yesterday {clock}
+  today: "{clock}"
+  tomorrow: tomorrow {clock}
+  weekday: "{weekday} {clock}"
+  date: "{day} {month} {clock}"
+  year: "{day} {month} {year} {clock}"
+from_day:
+  weekdays: *weekdays
+  yesterday: yesterday
+  today: today
+  tomorrow: tomorrow
+  weekday: "{weekday}"
+  date: "{day} {month}"
+  year: "{day} {month} {year}"
 # For what has happened, where "today" goes without saying.
 lately: at {clock}
 day:

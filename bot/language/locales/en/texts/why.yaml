@@ -20,7 +20,8 @@ for_snooze: you asked me to bring it back
 for_reminder: you asked to be reminded
 for_consent: "{source} may not do that without your consent"
 for_schedule: it's something you asked to get at that time
-for_always: you told me always to tell you about {topic:topic}
+for_always: you told me always to tell you about it
+for_wake: you asked to be woken for it
 benefit_critical: "{source} marked it as an emergency"
 benefit_high: "{source} marked it as important"
 benefit_medium: it looked worth knowing
@@ -35,7 +36,7 @@ costly: Writing it would take a lot of tokens.
 
 # Clauses that follow "because". Those in the present are for what is still held.
 was_not_opted_in: nudges were switched off
-was_muted: you had muted {topic:topic}
+was_muted: you had muted it
 was_repeat: it repeated something that I already had
 was_superseded: a newer report replaced it
 was_resolved: it cleared up by itself first

@@ -13,7 +13,7 @@ at:
   date: "{day} {month} в {clock}"
   year: "{day} {month} {year} года в {clock}"
 until: &until
-  weekdays: [понедельника, вторника, среды, четверга, пятницы, субботы, воскресенья]
+  weekdays: &genitive [понедельника, вторника, среды, четверга, пятницы, субботы, воскресенья]
   yesterday: до {clock} вчера
   today: до {clock}
   tomorrow: до завтра, {clock}
@@ -21,6 +21,22 @@ until: &until
   date: до {day} {month}, {clock}
   year: до {day} {month} {year} года, {clock}
 by: *until
+from:
+  weekdays: *genitive
+  yesterday: "{clock} вчера"
+  today: "{clock}"
+  tomorrow: "{clock} завтра"
+  weekday: "{clock} {weekday}"
+  date: "{clock} {day} {month}"
+  year: "{clock} {day} {month} {year} года"
+from_day:
+  weekdays: *genitive
+  yesterday: вчерашнего дня
+  today: сегодняшнего дня
+  tomorrow: завтрашнего дня
+  weekday: "{weekday}"
+  date: "{day} {month}"
+  year: "{day} {month} {year} года"
 # For what has happened, where "today" goes without saying.
 lately: в {clock}
 day:

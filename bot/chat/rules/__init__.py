@@ -1,0 +1,1 @@
+"""Setting, changing, dropping and listing rules by message."""

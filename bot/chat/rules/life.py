@@ -1,0 +1,110 @@
+"""All that a person has, and that a rule may therefore name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+
+from bot.chat import references
+from bot.core.people import Person
+from bot.feeds.calendar.events import CalendarEvent
+from bot.store import decisions, feeds, reminders
+from commands.types import BUILT_IN_TOPICS
+from commands.vocabulary import Vocabulary
+from commands.words import forms
+from gate import LIFTS, OWN, REMINDERS, How, Message, Rule, Subject, night_of
+
+LOOKED_BACK = timedelta(days=30)
+_JUST_NOW, _MOST_LATEST = timedelta(minutes=30), 3
+# So that a source that floods, or invents topics, cannot slow the conversation.
+_MOST_MESSAGES, _MOST_TEXTS, _MOST_TOPICS, _TEXT_CHARACTERS = 2000, 200, 20_000, 300
+
+
+@dataclass(frozen=True)
+class Life:
+    person: Person
+    seen: list[decisions.Seen]
+    """What was offered lately, newest first."""
+    topics: list[str]
+    events: list[CalendarEvent]
+    senders: list[tuple[str, str]]
+    """Names and addresses."""
+    reminders: list[str]
+
+    @classmethod
+    async def of(cls, person: Person) -> "Life":
+        tx, user, own = person.tx, person.id, person.configured
+        topics = [*person.prefs.topics, *await decisions.recent_topics(tx, user, _MOST_TOPICS)]
+        return cls(
+            person,
+            seen=await decisions.seen_since(tx, user, person.now - LOOKED_BACK, _MOST_MESSAGES),
+            topics=[topic for topic in dict.fromkeys(topics) if topic not in BUILT_IN_TOPICS],
+            events=await feeds.coming_events(tx, user, own.calendars, person.now) if own.calendars else [],
+            senders=await feeds.known_senders(tx, user) if own.mail else [],
+            reminders=[reminder.text for reminder in await reminders.of(tx, user) if reminder.user_id == user],
+        )
+
+    @property
+    def sources(self) -> list[str]:
+        return list(self.person.config.sources)
+
+    @property
+    def calendars(self) -> list[str]:
+        return [calendar.label for calendar in self.person.configured.calendars]
+
+    @cached_property
+    def titles(self) -> list[str]:
+        return list(dict.fromkeys(event.title for event in self.events))
+
+    @cached_property
+    def outside(self) -> list[decisions.Seen]:
+        """What came from sources."""
+        return [one for one in self.seen if one.source not in (OWN, REMINDERS)]
+
+    @cached_property
+    def labels(self) -> list[str]:
+        return list(dict.fromkeys(value for one in self.outside for value in one.candidate.labels.values()))
+
+    @cached_property
+    def texts(self) -> list[str]:
+        return list(dict.fromkeys(one.candidate.text[:_TEXT_CHARACTERS] for one in self.outside))[:_MOST_TEXTS]
+
+    @property
+    def rules(self) -> list[Rule]:
+        return current_rules(self.person)
+
+    def covered(self, subject: Subject) -> list[decisions.Seen]:
+        return [one for one in self.seen if Message(one.candidate, one.source, forms).is_covered_by(subject)]
+
+    def vocabulary(self, *, rule_in_focus: bool) -> Vocabulary:
+        rules, night, now = self.rules, night_of(self.person.prefs), self.person.now
+        latest = [one.candidate for one in self.outside[:_MOST_LATEST] if one.at > now - _JUST_NOW]
+        return Vocabulary(
+            topics=(*self.topics, *(name for name, _ in self.senders), *self.labels[:_MOST_TEXTS]),
+            sources=tuple(self.sources),
+            calendars=tuple(self.calendars),
+            events=tuple(self.titles),
+            people=tuple(references.other_people(self.person)),
+            texts=(*self.texts, *self.reminders),
+            latest=tuple(text for one in latest for text in (one.topic, one.text[:_TEXT_CHARACTERS])),
+            silenced=self._names_in(rule for rule in rules if rule.how not in (*LIFTS, How.TIMING)),
+            lifted=self._names_in(rule for rule in rules if rule.how in LIFTS),
+            rule_in_focus=rule_in_focus,
+            has_quiet=any(rule.how in (How.HOLD, How.URGENT_ONLY) and not rule.what and rule != night for rule in rules),
+        )
+
+    def _names_in(self, rules: Iterable[Rule]) -> tuple[str, ...]:
+        names = (name for rule in rules for subject in rule.what for name in names_of(subject, self.person))
+        return tuple(name for name in names if name not in BUILT_IN_TOPICS)
+
+
+def names_of(subject: Subject, person: Person) -> list[str]:
+    fields = subject.model_dump(exclude_defaults=True, exclude={"news", "benefit", "labels"})
+    if fields.get("reminders_from") in person.config.users:
+        fields["reminders_from"] = person.config.name_of(fields["reminders_from"])
+    return [*fields.values(), *subject.labels.values()]
+
+
+def current_rules(person: Person) -> list[Rule]:
+    """In the order of "my rules". One that is over has gone."""
+    return [rule for rule in person.rulebook.rules if not rule.is_over(person.now)]
