@@ -112,9 +112,17 @@ class Exchange:
         for command in commands:
             self.private |= command.intent not in PUBLIC
             with suppress(UnclearError):
-                for redirect in self.registry.redirects:
-                    command = await redirect(self, command)
+                command = await self.redirected(command)
                 await self.registry.handlers[command.intent](self, command)
+
+    async def redirected(self, command: Command) -> Command:
+        for redirect in self.registry.redirects:
+            command = await redirect(self, command)
+        return command
+
+    async def setting_changed(self, command: Command) -> None:
+        for listener in self.registry.setting_changed:
+            await listener(self, command)
 
     def say(self, key: str, /, **values: object) -> None:
         self.lines.append(self.words(key, **values))

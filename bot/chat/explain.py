@@ -33,7 +33,7 @@ async def explain_why(exchange: Exchange, command: Why) -> None:
     for entry in entries:
         decision = await standing(exchange.person, entry)
         parts = [
-            explain(words, entry, decision, exchange.person.config),
+            explain(words, entry, decision, exchange.person.prefs, exchange.person.config),
             *([figures(words, decision)] if command.numbers else []),
         ]
         for explainer in exchange.registry.explainers:

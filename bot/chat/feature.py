@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.chat import explain, feedback, lists, questions, settings, undo
 from bot.chat.exchange import GUESS, ChatRegistry, Exchange
-from bot.chat.rules import making, managing
+from bot.chat.rules import choosing, making, managing
 from bot.chat.settings import SETTINGS
 from bot.core.people import Hooks
 from bot.core.preferences import PREFERENCE
@@ -68,11 +68,9 @@ def basics() -> ChatRegistry:
             "help": _help,
             "unclear": questions.ask_what_was_meant,
         },
-        redirects=[managing.redirect],
-        on_revoke={managing.RULE: managing.revoke},
-        on_yes_no=dict.fromkeys(
-            (questions.COMMANDS, GUESS, questions.WHEN, questions.OPT_IN), questions.run_if_yes
-        ),
+        redirects=[managing.redirect, settings.redirect],
+        on_revoke={choosing.RULE: managing.revoke},
+        on_yes_no=dict.fromkeys((questions.COMMANDS, GUESS, questions.WHEN, questions.OPT_IN), questions.run_if_yes),
         on_undo={
             PREFERENCE: settings.revert,
             feedback.ANSWER: feedback.revert_answers,

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.chat.exchange import GUESS, Exchange
-from bot.chat.rules import making
+from bot.chat.rules import making, managing
+from bot.chat.rules.making import Guess
 from bot.core.people import Person
 from bot.language.fit import numbered
 from bot.language.translator import Translator
 from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
-from commands.types import THIS, Command, DropRule, Plain, Remind, SetRule, Unclear
+from commands.types import THIS, Command, Plain, Remind, SetRule, Unclear
 
 COMMANDS = "commands"
 WHEN = "when"
@@ -54,24 +55,27 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
             exchange.refuse(cannot)
         else:
             exchange.clarify(key if words.has(key) else "guesses.missing")
-    elif any(isinstance(guess, SetRule) for guess in guesses) and all(map(making.as_set_rule, guesses)):
-        await making.guess(exchange, guesses)
-    elif isinstance(guesses[0], DropRule):
-        exchange.say("rules.shall_i_drop", name=next((one.name for one in guesses[0].what), ""))
-        exchange.ask(GUESS, guesses)
-    elif len(guesses) > 1 and len({guess.intent for guess in guesses}) == 1:
-        exchange.private = True
-        exchange.lines += [words("guesses.which"), *numbered([_in_words(words, guess) for guess in guesses])]
-        for guess in guesses:
-            exchange.ask(GUESS, [guess])
     else:
-        exchange.private = True
-        exchange.say("guesses.shall_i", action=words.listing([_in_words(words, guess) for guess in guesses]))
-        exchange.ask(GUESS, guesses)
+        await _put(exchange, guesses)
+
+
+async def _put(exchange: Exchange, commands: Sequence[Command]) -> None:
+    exchange.private = True
+    words, guesses = exchange.words, []
+    for command in commands:
+        of_rules = await managing.guess_at(exchange, await exchange.redirected(command))
+        guesses.append(of_rules or Guess(command, _in_words(words, command)))
+    # Two of one kind are alternatives. Rules are not: they are the parts of one wish.
+    if len(commands) > 1 and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], SetRule):
+        exchange.lines += [words("guesses.which"), *numbered([guess.action for guess in guesses])]
+        for guess in guesses:
+            exchange.ask(GUESS, [guess.command])
+    else:
+        making.propose(exchange, guesses)
 
 
 def _in_words(words: Translator, command: Command) -> str:
-    """What the command would do. The most specific text wins: `mute_until` over `mute`."""
+    """What the command would do. The most specific text wins: `snooze_until` over `snooze`."""
     fields = dict(command)
     if fields.get("topic") == THIS:
         fields["topic"] = words("guesses.this")

@@ -12,7 +12,7 @@ from bot.chat import feedback, references, undo, yes_no
 from bot.chat.exchange import ChatRegistry, Exchange, Names
 from bot.chat.questions import greet_once
 from bot.chat.references import other_people
-from bot.chat.rules import edits, managing
+from bot.chat.rules import choosing, edits
 from bot.chat.rules.life import Life
 from bot.chat.yes_no import bare, is_nod
 from bot.core.gatekeeper import run_gate
@@ -164,7 +164,7 @@ async def _parse(
     reading = Reading(text, said_at.astimezone(person.prefs.zone), names)
     if not reading.may_state_a_rule:
         return reading.parsed()
-    in_focus = bool(await managing.in_focus(person, target))
+    in_focus = bool(await choosing.in_focus(person, target))
     return reading.parsed((await Life.of(person)).vocabulary(rule_in_focus=in_focus))
 
 

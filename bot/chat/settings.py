@@ -1,6 +1,6 @@
 """Changing preferences by message: which ones each command sets, and the confirmation."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Any
@@ -19,12 +19,9 @@ from gate import (
     USUAL_QUIET_HOURS,
     How,
     Preferences,
-    Rule,
     Values,
     Window,
-    after_quiet,
-    is_rule_field,
-    is_shorthand,
+    night_of,
     topic_field,
     value_of,
     within_range,
@@ -72,26 +69,23 @@ def _normal(_: types.Plain, at: Situation) -> Values:
     if at.prefs.more_proactive:
         pace = {name: value_of(at.configured, name) for name in ("daily_limit", "min_gap_minutes")}
         return pace | {"more_proactive": False}
-    return {"urgent_only": False}
+    return {}
 
 
-def _modes_off(at: Situation, *hows: How) -> Values:
-    return edits.values_for(at.prefs, at.now, drop=edits.spells(at.prefs, at.now, hows or (How.HOLD, How.URGENT_ONLY)))
+def _modes_off(at: Situation, hows: Sequence[How] = edits.QUIET) -> Values:
+    return edits.values_for(at.prefs, at.now, drop=edits.spells(at.prefs, at.now, hows))
 
 
 def _quiet_mode_off(at: Situation) -> Values:
-    return _modes_off(at, How.HOLD)
+    return _modes_off(at, [How.HOLD])
 
 
 def _resume(_: types.Plain, at: Situation) -> Values:
-    return _quiet_mode_off(at) or _modes_off(at) or {"quiet_until": None}
+    return _quiet_mode_off(at) or _modes_off(at)
 
 
 def _quiet_hours(command: types.QuietHours, at: Situation) -> Values:
     said = command.model_dump(include={"start", "end"}, exclude_none=True)
-    if len(set(said.values())) == 2 and not command.instead and not _is_the_night(window := Window(**said), at.prefs):
-        window = Window(days=command.days or (), **said)
-        return edits.setting(at.prefs, at.now, Rule(how=How.HOLD, when=(window,)))
     usual = USUAL_QUIET_HOURS.model_dump(mode="json")
     weekdays, weekends = value_of(at.prefs, "quiet_hours"), value_of(at.prefs, "weekend_quiet_hours")
     values: Values = {}
@@ -107,6 +101,15 @@ def _quiet_hours(command: types.QuietHours, at: Situation) -> Values:
     if any(hours and hours["start"] == hours["end"] for hours in values.values()):
         raise InvalidSettingError("settings.empty_hours")
     return values
+
+
+async def redirect(exchange: Exchange, command: Command) -> Command:
+    """Quiet hours in the daytime are one more rule, and leave the night's alone."""
+    if isinstance(command, types.QuietHours) and not command.instead and None not in (command.start, command.end):
+        hours = {"start": command.start, "end": command.end, "days": command.days or ()}
+        if command.start != command.end and not _is_the_night(window := Window(**hours), exchange.person.prefs):
+            return types.SetRule(how=How.HOLD, when=(window,))
+    return command
 
 
 def _is_the_night(window: Window, prefs: Preferences) -> bool:
@@ -182,35 +185,42 @@ async def change(exchange: Exchange, command: Command) -> None:
     before = person.prefs
     await making.store(exchange, values)
 
-    words, prefs = exchange.words, person.prefs
-    sentences = await _as_they_stand(exchange, before, values)
+    words = exchange.words
+    sentences = await as_they_stand(exchange, before, values) or await _as_they_were(exchange, command)
     sentences += [words(f"settings.range_{field}", low=low, high=high) for field, (low, high) in overstepped.items()]
     if command.intent in ("enable", "resume", "normal", "more"):
         sentences += _what_still_holds(person)
     exchange.lines.append(" ".join(sentences))
-    for listener in exchange.registry.setting_changed:
-        await listener(exchange, command)
+    await exchange.setting_changed(command)
 
 
-async def _as_they_stand(exchange: Exchange, before: Preferences, names: Iterable[str]) -> list[str]:
-    """Of the preferences that were set: the rules that have come and gone, and the others."""
-    person, names = exchange.person, list(names)
-    of_rules = await answers.differences(exchange, before)
-    stated = [name for name in names if not is_rule_field(name) and not (of_rules and is_shorthand(name))]
-    sentences = [*preferences.sentences(exchange.words, person.prefs, stated, person.config), *of_rules]
-    return sentences or [exchange.words("chat.left_as_is")]
+async def as_they_stand(
+    exchange: Exchange, before: Preferences, names: Iterable[str], *, undone: bool = False
+) -> list[str]:
+    """The preferences of these names, and the rules that have come and gone since `before`."""
+    stated = preferences.sentences(exchange.words, exchange.person.prefs, names, exchange.person.config)
+    return [*stated, *await answers.differences(exchange, before, undone=undone)]
+
+
+async def _as_they_were(exchange: Exchange, command: Command) -> list[str]:
+    """For a command about quiet that found nothing to change."""
+    prefs = exchange.person.prefs
+    if command.intent in ("resume", "normal"):
+        return [exchange.words("settings.quiet_off" if command.intent == "resume" else "settings.urgent_only_off")]
+    if night := night_of(prefs):
+        return await answers.differences(exchange, prefs, asked_for=[night])
+    return [exchange.words("settings.quiet_hours_off")]
 
 
 def _what_still_holds(person: Person) -> list[str]:
     """For someone who asks to hear more: what else will keep the bot silent."""
-    words = person.words
+    words, case = person.words, person.rulebook.everything()
     if not person.prefs.enabled:
         return [words("settings.still_off")]
-    ruling = person.rulebook.everything().ruling(person.now)
-    still = [words("settings.still_urgent_only")] if How.URGENT_ONLY in ruling.rules else []
-    return still + [words("settings.still_quiet_hours", until=after_quiet(person.prefs, person.now))] * bool(
-        ruling.holds
-    )
+    ruling, held = case.ruling(person.now), case.held(person.now)
+    rules = [rule for how, rule in ruling.rules.items() if how in (How.NEVER, How.DIGEST, How.URGENT_ONLY)]
+    still = [words("settings.still_rules", rules=answers.in_words(person, rules), n=len(rules))] if rules else []
+    return still + ([words("settings.still_quiet_hours", until=held.until)] if held else [])
 
 
 async def show(exchange: Exchange, _: Command) -> None:
@@ -221,4 +231,5 @@ async def show(exchange: Exchange, _: Command) -> None:
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     before = exchange.person.prefs
     await revert_preferences(exchange.person, reverted)
-    return await _as_they_stand(exchange, before, [one.subject for one in reverted[::-1]])
+    names = [one.subject for one in reverted[::-1]]
+    return await as_they_stand(exchange, before, names, undone=True) or [exchange.words("settings.as_before")]

@@ -1,15 +1,34 @@
 """Why the gate decided as it did, in plain words."""
 
+from datetime import timedelta
+
 from bot.config.models import Config
 from bot.language.fit import one_line
 from bot.language.translator import Translator
 from bot.render.rules import phrase
 from bot.store.decisions import Entry
-from gate import Decision, How, Item, Lane, Reason, Rule, Tier, Verdict
+from commands.words import forms
+from gate import (
+    OWN,
+    Benefit,
+    Decision,
+    How,
+    Item,
+    Lane,
+    Preferences,
+    Reason,
+    Rule,
+    Tier,
+    Verdict,
+    book_of,
+    night_of,
+    on_the_clock,
+)
 
 # Where acceptance has moved far enough from 0.5 for one answer to be worth a mention.
 _LIKED, _DISLIKED = 0.6, 0.4
 _QUOTED_CHARACTERS = 80
+_ON_TIME = timedelta(minutes=2)
 
 
 def held_because(words: Translator, item: Item, reason: Reason, *, past: bool) -> str:
@@ -22,15 +41,17 @@ def quoted(entry: Entry) -> str:
     return one_line(entry.text.partition("\n")[0], _QUOTED_CHARACTERS).rstrip(".:")
 
 
-def explain(words: Translator, entry: Entry, decision: Decision, config: Config) -> str:
+def explain(words: Translator, entry: Entry, decision: Decision, prefs: Preferences, config: Config) -> str:
     """`decision` is the entry's, brought up to date if it is still held."""
     item, quote = decision.item, quoted(entry)
+    cited = [words("rules.cited", rule=phrase(words, rule, prefs, config)) for rule in _rules_behind(decision, prefs)]
+    if demotion := _demoted_by(item, prefs):
+        cited.append(words("rules.demoted", source=item.source, rule=phrase(words, demotion, prefs, config)))
     if decision.verdict is Verdict.FIRE:
-        return " ".join([*_why_sent(words, entry, quote), *_cited(words, config, item.held_under, item.sent_under)])
+        return " ".join([*_why_sent(words, entry, quote), *cited])
     held = decision.verdict is Verdict.HOLD
     because = held_because(words, item, decision.reason, past=not held)
-    parts = [words(f"why.{decision.verdict}", text=quote, because=because)]
-    parts += _cited(words, config, item.held_under)
+    parts = [words(f"why.{decision.verdict}", text=quote, because=because), *cited]
     if decision.reason is Reason.BELOW_THRESHOLD:
         parts += _what_counted_against(words, decision)
     if held and decision.next_at:
@@ -38,9 +59,31 @@ def explain(words: Translator, entry: Entry, decision: Decision, config: Config)
     return " ".join(parts)
 
 
-def _cited(words: Translator, config: Config, *rules: Rule | None) -> list[str]:
+def _rules_behind(decision: Decision, prefs: Preferences) -> list[Rule]:
     """The night needs no citing: "it was your quiet hours" says it all."""
-    return [words("rules.cited", rule=phrase(words, rule, config)) for rule in rules if rule and not rule.is_night]
+    item, night = decision.item, night_of(prefs)
+    sent_under = (item.sent_under, _timed_by(item, prefs)) if decision.verdict is Verdict.FIRE else ()
+    return [rule for rule in (item.held_under, *sent_under) if rule and rule != night]
+
+
+def _timed_by(item: Item, prefs: Preferences) -> Rule | None:
+    """The item does not record it, so a rule counts only if it gives the time at which the item came."""
+    if item.source != OWN:
+        return None
+    for rule in book_of(prefs, forms).of_item(item).timing(item.due_at or item.arrived_at):
+        if rule.at is not None:
+            planned = on_the_clock(item.arrived_at.astimezone(prefs.zone).date(), rule.at, prefs.zone)
+        else:
+            planned = (item.due_at or item.arrived_at) - timedelta(minutes=rule.lead_minutes or 0)
+        if abs(item.arrived_at - planned) <= _ON_TIME:
+            return rule
+    return None
+
+
+def _demoted_by(item: Item, prefs: Preferences) -> Rule | None:
+    if item.claimed is not Benefit.CRITICAL:
+        return None
+    return book_of(prefs, forms).of_item(item).ruling(item.arrived_at).rules.get(How.NO_EMERGENCY)
 
 
 def figures(words: Translator, decision: Decision) -> str:

@@ -4,25 +4,31 @@ from datetime import datetime, time, timedelta
 
 from bot.config.models import Config
 from bot.language.translator import Translator
-from gate import LIFTS, MEETINGS, WEEKDAYS, Hours, How, Preferences, Rule, Subject, Window, night_of
+from gate import MEETINGS, WEEKDAYS, How, Preferences, Rule, Subject, Window, night_of
 
 _MIDNIGHT = time()
 _A_MOMENT = timedelta(seconds=1)
+_NOUNS = ("reminder", "reminders_from", "event", "calendar", "sender", "topic", "words", "source")
+_NARROWING = {
+    "calendar": "event_in",
+    "sender": "of_source",
+    "reminders_from": "of_source",
+    "source": "of_source",
+    "words": "with_words",
+    "benefit": "benefit",
+}
 
 
-def phrase(words: Translator, rule: Rule, config: Config) -> str:
+def phrase(words: Translator, rule: Rule, prefs: Preferences, config: Config) -> str:
     """As in "hold everything from work at weekends"."""
-    if rule.how is How.TIMING:
-        key = "timing_at" if rule.at is not None else "timing_lead"
-    else:
-        key = rule.how if rule.what else f"{rule.how}_all"
-    exception = "rules.unless_lifted" if rule.how in (*LIFTS, How.NO_EMERGENCY) else "rules.unless"
+    if rule == night_of(prefs):
+        return _night(words, prefs)
     passes = "both" if len(set(rule.passes)) > 1 else "".join(set(rule.passes))
     return words(
-        f"rules.{key}",
+        f"rules.{_key(rule)}",
         what=subjects(words, rule.what, config),
         when=f" {when}" if (when := _when(words, rule)) else "",
-        unless=words(exception, what=subjects(words, rule.unless, config)) if rule.unless else "",
+        unless=words("rules.unless", what=subjects(words, rule.unless, config)) if rule.unless else "",
         passes=words(f"rules.passes_{passes}") if passes else "",
         at=rule.at,
         lead=timedelta(minutes=rule.lead_minutes or 0),
@@ -30,17 +36,23 @@ def phrase(words: Translator, rule: Rule, config: Config) -> str:
     )
 
 
-def phrase_among(words: Translator, rule: Rule, prefs: Preferences, config: Config) -> str:
-    """The night's hours are said as people set them, by the mornings on which they end."""
-    if rule != night_of(prefs):
-        return phrase(words, rule, config)
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
-    def span(hours: Hours | None) -> str:
-        return words("rules.hours", **dict(hours)) if hours else words("rules.no_hours")
 
-    if prefs.weekend_hours == prefs.quiet_hours:
-        return words("rules.night", hours=span(prefs.quiet_hours))
-    return words("rules.night_split", weekdays=span(prefs.quiet_hours), weekends=span(prefs.weekend_hours))
+def _key(rule: Rule) -> str:
+    if rule.how is How.TIMING:
+        return "timing_lead" if rule.at is None else "timing_at"
+    return rule.how if rule.what else f"{rule.how}_all"
+
+
+def _night(words: Translator, prefs: Preferences) -> str:
+    """Its hours are said as people set them, by the mornings on which they end."""
+    weekdays, weekends = (one and words("rules.hours", **dict(one)) for one in (prefs.quiet_hours, prefs.weekend_hours))
+    if weekdays == weekends:
+        return words("rules.night", hours=weekdays)
+    key = "night_split" if weekdays and weekends else "night_weekdays" if weekdays else "night_weekends"
+    return words(f"rules.{key}", weekdays=weekdays, weekends=weekends)
 
 
 def subjects(words: Translator, among: tuple[Subject, ...], config: Config) -> str:
@@ -48,33 +60,27 @@ def subjects(words: Translator, among: tuple[Subject, ...], config: Config) -> s
 
 
 def _subject(words: Translator, subject: Subject, config: Config) -> str:
+    """Its most telling field is the noun, and each other one narrows that."""
     fields = subject.model_dump(exclude_defaults=True)
-    if person := subject.reminders_from:
-        fields["reminders_from"] = config.name_of(person) if person in config.users else person
+    if subject.reminders_from in config.users:
+        fields["reminders_from"] = config.name_of(fields["reminders_from"])
     if fields.keys() == {"news"}:
         return words(f"rules.only_{subject.news}")
-    head = next(
-        (name for name in ("reminder", "reminders_from", "event", "calendar", "sender", "topic") if name in fields),
-        None,
-    )
-    head = head or next((name for name in ("words", "source") if name in fields), "any")
-    name = fields.pop(head, None)
-    text = words.raw("rules.topics").get(name) if head == "topic" else None
-    text = words("rules.mail") if name == "email_urgency" and subject.words else text
-    text = text or words(f"rules.{head}", name=name, topic=name)
-    for field, key in (
-        ("calendar", "event_in"),
-        ("sender", "of_source"),
-        ("reminders_from", "of_source"),
-        ("source", "of_source"),
-        ("words", "with_words"),
-        ("benefit", "benefit"),
-    ):
-        if field in fields:
-            text = words(f"rules.{key}", what=text, name=fields[field])
+    noun = next((field for field in _NOUNS if field in fields), "any")
+    name = fields.pop(noun, None)
+    text = _topic(words, subject) if noun == "topic" else words(f"rules.{noun}", name=name)
+    for field in filter(fields.__contains__, _NARROWING):
+        text = words(f"rules.{_NARROWING[field]}", what=text, name=fields[field])
     for label, value in subject.labels.items():
         text = words("rules.label", what=text, name=label, value=value)
     return words(f"rules.{subject.news}", what=text) if subject.news else text
+
+
+def _topic(words: Translator, subject: Subject) -> str:
+    if subject.topic == "email_urgency" and subject.words:
+        return words("rules.mail")  # Mail that a rule names need not be urgent.
+    own: str | None = words.raw("rules.topics").get(subject.topic)
+    return own or words("rules.topic", topic=subject.topic)
 
 
 def _when(words: Translator, rule: Rule) -> str:
@@ -87,12 +93,16 @@ def _window(words: Translator, window: Window) -> str:
     key = {(): "every_day", WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}.get(window.days, "days")
     text = words(f"rules.{key}", days=words.listing([names[day] for day in window.days]))
     if window.has_hours:
-        hours = words("rules.before" if window.start == _MIDNIGHT else "rules.hours", **dict(window))
-        text = words("rules.window", days=text, hours=hours)
+        text = words("rules.window", days=text, hours=_hours(words, window.start, window.end))
     if window.during is None:
         return text
     during = words("rules.meetings" if window.during.casefold() == MEETINGS else "rules.during", name=window.during)
     return f"{during} {text}" if window.days or window.has_hours else during
+
+
+def _hours(words: Translator, start: time, end: time) -> str:
+    key = "before" if start == _MIDNIGHT else "after" if end == _MIDNIGHT else "hours"
+    return words(f"rules.{key}", start=start, end=end)
 
 
 def _bounds(words: Translator, rule: Rule) -> str:
@@ -100,13 +110,14 @@ def _bounds(words: Translator, rule: Rule) -> str:
         return moment.astimezone(words.zone).time()
 
     since, until = rule.since if rule.since and rule.since > words.now else None, rule.until
-    if since is None or until is None:
-        if until and clock(until) == _MIDNIGHT:
-            return words("rules.last_day", until=until - _A_MOMENT)
-        return words("rules.since", since=since) if since else words("rules.until", until=until) if until else ""
+    if until is None:
+        return words("rules.since", since=since) if since else ""
+    if since is None:
+        ends_a_day = clock(until) == _MIDNIGHT
+        return words("rules.last_day", until=until - _A_MOMENT) if ends_a_day else words("rules.until", until=until)
     days = ((until - _A_MOMENT).astimezone(words.zone).date() - since.astimezone(words.zone).date()).days
     if clock(since) == clock(until) == _MIDNIGHT:
         return words("rules.whole_days" if days else "rules.one_day", since=since, until=until - _A_MOMENT)
     if days == 0:
-        return words("rules.same_day", since=since, start=clock(since), end=clock(until))
+        return words("rules.same_day", since=since, hours=_hours(words, clock(since), clock(until)))
     return f"{words('rules.since', since=since)} {words('rules.until', until=until)}"

@@ -68,7 +68,7 @@ USUAL_QUIET_HOURS = Hours(start=time(23), end=time(7))
 class TopicPreferences(FrozenModel):
     muted: bool | None = None
     """For good. None if nobody has said, which leaves a built-in workflow at its default."""
-    muted_until: Annotated[Moment | None, Stated(along_with="muted")] = None
+    muted_until: Moment | None = None
     always: bool = False
     emergency: bool = True
     ttl: Period | None = None
@@ -83,15 +83,15 @@ _UNTOUCHED = TopicPreferences()
 class Preferences(FrozenModel):
     # In the order in which "settings" lists them.
     enabled: Annotated[bool, Stated(listed="always")] = False
-    quiet_until: Annotated[Moment | None, Stated("quiet")] = None
+    quiet_until: Moment | None = None
     urgent_only: bool = False
-    urgent_only_until: Annotated[Moment | None, Stated(along_with="urgent_only")] = None
+    urgent_only_until: Moment | None = None
     trial_until: Annotated[Moment | None, Stated("trial")] = None
     daily_limit: Annotated[int, Stated("pace", listed="always")] = Field(default=3, ge=1, le=10)
     min_gap_minutes: Annotated[int, Stated(along_with="daily_limit")] = Field(default=60, ge=30, le=240)
     more_proactive: Annotated[bool, Stated(along_with="daily_limit")] = False
-    quiet_hours: Annotated[Hours | None, Stated(listed="always")] = USUAL_QUIET_HOURS
-    weekend_quiet_hours: Annotated[Hours | Literal["same"] | None, Stated(along_with="quiet_hours")] = "same"
+    quiet_hours: Hours | None = USUAL_QUIET_HOURS
+    weekend_quiet_hours: Hours | Literal["same"] | None = "same"
     """For the stretches that end on Saturday and Sunday."""
     timezone: Annotated[ZoneName, Stated(listed="always")] = "UTC"
     language: Annotated[str, BeforeValidator(folded), Stated(listed="never")] = DEFAULT_LANGUAGE

@@ -1,126 +1,150 @@
-"""What the bot says of a change of rules. It compares the rules as they are stored, before and after."""
+"""What the bot says of rules. For a change it compares them as they are stored, before and after."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
 from bot.chat.exchange import Exchange
+from bot.chat.rules import conflicts, edits
 from bot.chat.rules.life import Life, current_rules
 from bot.core.people import Person
 from bot.language.fit import one_line
-from bot.render.rules import phrase_among
-from commands.types import BUILT_IN_TOPICS
-from commands.words import forms
-from gate import (
-    DAY,
-    DIGEST,
-    LIFTS,
-    How,
-    Message,
-    Preferences,
-    Rule,
-    Subject,
-    is_muted,
-    night_of,
-    particularity,
-    rules_of,
-)
+from bot.render.rules import capitalised, phrase
+from gate import DAY, DIGEST, Diary, How, Preferences, Rule, is_muted, night_of
 
-_LAST_WEEK = timedelta(days=7)
+_WEEK = timedelta(days=7)
 _QUOTED, _QUOTED_CHARACTERS, _MOST_NAMED = 2, 60, 3
-_ONE_OF = ("topic", "source", "calendar", "event", "sender", "reminders_from", "news", "benefit")
+_SPELL_IS_OFF = {How.HOLD: "settings.quiet_off", How.URGENT_ONLY: "settings.urgent_only_off"}
 
 
 def in_words(person: Person, rules: Sequence[Rule], prefs: Preferences | None = None) -> str:
+    """`prefs` are those that had the rules, if they are no longer the person's."""
     words = person.words
-    return words.listing([phrase_among(words, rule, prefs or person.prefs, person.config) for rule in rules])
+    phrases = [phrase(words, rule, prefs or person.prefs, person.config) for rule in rules[:_MOST_NAMED]]
+    more = [words("rules.more", n=len(rules) - _MOST_NAMED)] if rules[_MOST_NAMED:] else []
+    return words.listing(phrases + more)
 
 
-async def differences(exchange: Exchange, before: Preferences) -> list[str]:
-    """The rules that have come and gone since. Those that have come are the focus from now on."""
+def as_a_line(person: Person, rule: Rule, diary: Diary) -> str:
+    """For a list. One that recurs says when it next applies."""
+    line = capitalised(in_words(person, [rule]))
+    stretch = person.rulebook.stretch(rule, person.now, diary) if rule.when else None
+    if stretch is None:
+        return line
+    key = "rules.applies_now" if stretch.start <= person.now else "rules.applies_next"
+    return person.words(key, rule=line, at=stretch.start)
+
+
+async def differences(
+    exchange: Exchange, before: Preferences, *, asked_for: Sequence[Rule] = (), undone: bool = False
+) -> list[str]:
+    """The rules that have come and gone since. Those that have come, or were `asked_for`, are the focus from now on."""
     person, words = exchange.person, exchange.words
-    earlier = {rule.id: rule for rule in rules_of(before) if not rule.is_over(person.now)}
+    earlier = {rule.id: rule for rule in edits.standing(before, person.now)}
     current = {rule.id: rule for rule in current_rules(person)}
     made = [rule for name, rule in current.items() if name not in earlier]
     gone = [rule for name, rule in earlier.items() if name not in current]
-    exchange.details.rules += [rule.id for rule in made]
-    sentences = [words("rules.done", rule=in_words(person, [rule])) for rule in made]
-    if gone:
-        sentences.append(words("rules.replaces" if made else "rules.dropped", rules=in_words(person, gone, before)))
+    there = [current[rule.id] for rule in asked_for if rule.id in earlier and rule.id in current]
+    exchange.details.rules += [rule.id for rule in (*made, *there)]
+    if undone:
+        back = [words("rules.restored", rules=in_words(person, made), n=len(made))] if made else []
+        return back + _of_the_gone(person, gone, before, replaced=False)
+    told = made + there if made or gone else there
+    sentences = [words("rules.done" if made or gone else "rules.already", rule=in_words(person, [one])) for one in told]
+    sentences += _of_the_gone(person, gone, before, replaced=bool(told))
+    stronger = conflicts.stronger_than(person, told)
+    # "Quiet" is answered in a shared room, but not with the person's other rules.
+    exchange.private |= bool(stronger) or any(rule.unless or rule.when or rule.since for rule in gone)
+    life = await Life.of(person) if any(rule.what for rule in made) else Life(person)
     for rule in made:
-        sentences += _what_still_comes(person, rule)
-        if rule.what and rule.how is not How.TIMING and not any(other.what == rule.what for other in earlier.values()):
-            sentences.append(_last_week(await Life.of(person), rule))
-    if made and not person.prefs.enabled:
+        sentences += _what_it_means(life, rule)
+    if stronger:
+        sentences.append(words("rules.stronger", rules=in_words(person, stronger), n=len(stronger)))
+    known = [rule.what for rule in earlier.values()]
+    sentences += [_last_week(life, rule) for rule in made if rule.what not in known and _has_a_past(rule)]
+    if told and not person.prefs.enabled:
         sentences.append(words("rules.while_off"))
     return [sentence for sentence in dict.fromkeys(sentences) if sentence]
 
 
-def _what_still_comes(person: Person, rule: Rule) -> list[str]:
-    words, keys = person.words, []
-    if rule.how is How.NEVER and rule.what and all(map(_is_the_bots_own, rule.what)):
-        keys.append("comes_never_own")
-    elif rule.how is How.NEVER and rule.what and (rule.until or rule.when):
-        keys.append("comes_never_timed")
-    elif rule.how is How.ALWAYS:
-        keys += [] if "quiet_hours" in rule.passes else ["comes_always_by_day" if rule.passes else "comes_always"]
-    elif rule.how is not How.TIMING and person.prefs.enabled:
-        keys.append(f"comes_{rule.how}" if rule.what else f"comes_{rule.how}_all")
-    if rule.how is How.HOLD and not rule.what and rule != night_of(person.prefs):
-        is_today = rule.since and rule.until and rule.until - person.now < DAY / 2
-        keys += ["night_stays"] if rule.when and night_of(person.prefs) else ["only_once"] if is_today else []
-    if (
-        rule.how is How.DIGEST
-        and is_muted(person.prefs, DIGEST, person.now + _LAST_WEEK)
-        and is_muted(person.prefs, DIGEST, person.now + DAY)
-    ):
-        keys.append("digest_off")
-    sentences = [words(f"rules.{key}") for key in keys]
-    stronger = [other for other in current_rules(person) if _prevails(other, rule)][:_MOST_NAMED]
-    return [*sentences, *([words("rules.stronger", rules=in_words(person, stronger))] if stronger else [])]
+def _of_the_gone(person: Person, gone: Sequence[Rule], before: Preferences, *, replaced: bool) -> list[str]:
+    words = person.words
+    if replaced:
+        return [words("rules.replaces", rules=in_words(person, gone, before), n=len(gone))] if gone else []
+    # To a person these are modes that are on or off, more than rules.
+    still_on = {rule.how for rule in edits.spells(person.prefs, person.now)}
+    modes = [rule for rule in edits.spells(before, person.now) if rule in gone and not rule.when]
+    modes = [rule for rule in modes if rule.how not in still_on]
+    others = [rule for rule in gone if rule not in modes]
+    dropped = [words("rules.dropped", rules=in_words(person, others, before), n=len(others))] if others else []
+    return [*dict.fromkeys(words(_SPELL_IS_OFF[rule.how]) for rule in modes), *dropped]
 
 
-def _is_the_bots_own(subject: Subject) -> bool:
-    return subject.topic in BUILT_IN_TOPICS or bool(
-        subject.event or subject.calendar or subject.sender or subject.is_of_reminders
-    )
+def _what_it_means(life: Life, rule: Rule) -> Iterator[str]:
+    person, words = life.person, life.person.words
+    if person.prefs.enabled and not conflicts.is_silenced(person, rule):
+        yield from (words(f"rules.comes_{key}") for key in _what_still_comes(life, rule))
+    if rule.how is How.HOLD and not rule.what and (key := _reach_of_quiet(person, rule)):
+        yield words(key)
+    if rule.how is How.DIGEST and all(is_muted(person.prefs, DIGEST, person.now + wait) for wait in (DAY, _WEEK)):
+        yield words("rules.digest_off")
+    if titles := _in_other_calendars_too(life, rule):
+        yield words("rules.in_two_calendars", titles=_quoted(person, titles), n=len(titles))
 
 
-def _prevails(other: Rule, rule: Rule) -> bool:
-    """Whether it may do the opposite to something that the new rule covers."""
-    if How.TIMING in (rule.how, other.how) or How.ZONE in (rule.how, other.how) or not other.what:
-        return False
-    are_opposed = (other.how in LIFTS) != (rule.how in LIFTS) or {other.how, rule.how} == {How.NEVER, How.DIGEST}
-    if not are_opposed or {other.how, rule.how} == {How.ALWAYS, How.NO_EMERGENCY}:
-        return False
+def _what_still_comes(life: Life, rule: Rule) -> list[str]:
+    """The ends of the texts' keys."""
+    if rule.how is How.TIMING:
+        return []
+    if rule.how is How.ALWAYS:
+        return [] if "quiet_hours" in rule.passes else ["always_by_day" if rule.passes else "always"]
     if not rule.what:
-        is_passed = "quiet_hours" if rule.is_night else "quiet_mode"
-        return rule.how is not How.HOLD or other.how is How.WAKE or is_passed in other.passes
-    return any(
-        _may_meet(theirs, mine)
-        and (particularity(theirs), bool(other.until), bool(other.when))
-        > (particularity(mine), bool(rule.until), bool(rule.when))
-        for theirs in other.what
-        for mine in rule.what
-    )
+        return [f"{rule.how}_all"]
+    if rule.how in (How.NEVER, How.HOLD) and all(map(conflicts.is_the_bots_own, rule.what)):
+        return [f"{rule.how}_own"]  # None of those is ever an emergency.
+    # Only a source that sends all-clears lets the bot know what is still wrong.
+    has_alerts = rule.how is How.NEVER and any(one.candidate.key for one in life.caught_by(rule))
+    return [rule.how, "open_alerts"] if has_alerts and (rule.until or rule.when) else [rule.how]
 
 
-def _may_meet(one: Subject, other: Subject) -> bool:
-    differ = any((a := getattr(one, name)) and (b := getattr(other, name)) and a != b for name in _ONE_OF)
-    are_apart = _is_the_bots_own(one) != _is_the_bots_own(other) and not (one.words or other.words)
-    return not differ and not are_apart and one.is_of_reminders == other.is_of_reminders
+def _reach_of_quiet(person: Person, rule: Rule) -> str | None:
+    """What someone who asks for quiet hours might otherwise take for granted."""
+    night = night_of(person.prefs)
+    if rule.when:
+        return "rules.night_stays" if night and rule != night else None
+    is_soon_over = rule.since and rule.until and rule.until - person.now < DAY / 2
+    return "rules.only_once" if is_soon_over else None
+
+
+def _in_other_calendars_too(life: Life, rule: Rule) -> list[str]:
+    """The events that a muted calendar shares with one that is not. Their reminders still come."""
+    named = {subject.calendar for subject in rule.what if rule.how is How.NEVER and subject.calendar}
+    if not named:
+        return []
+    muted = {one.calendar for other in current_rules(life.person) if other.how is How.NEVER for one in other.what}
+    shared = [event for event in life.events if named & set(event.calendars) and not muted >= set(event.calendars)]
+    during = [event for event in shared if edits.is_on(rule, max(event.start, life.person.now))]
+    return list(dict.fromkeys(event.title for event in during))
+
+
+def _has_a_past(rule: Rule) -> bool:
+    """Whether the log can tell what it would have caught. It has only the mail and events that were offered."""
+    return rule.how is not How.TIMING and not all(map(conflicts.is_the_bots_own, rule.what))
 
 
 def _last_week(life: Life, rule: Rule) -> str:
-    person, texts = life.person, []
-    if all(map(_is_the_bots_own, rule.what)) and not any(subject.sender for subject in rule.what):
-        return ""
-    undated = rule.model_copy(update={"since": None, "until": None})
-    for seen in life.seen:
-        message = Message(seen.candidate, seen.source, forms)
-        is_covered = any(map(message.is_covered_by, rule.what)) and not any(map(message.is_covered_by, rule.unless))
-        if is_covered and seen.at > person.now - _LAST_WEEK:
-            stretch = person.rulebook.stretch(undated, seen.at)
-            texts += [seen.candidate.text] if stretch and stretch.start <= seen.at else []
-    shown = [person.words("grammar.topic", name=one_line(text, _QUOTED_CHARACTERS)) for text in dict.fromkeys(texts)]
+    person, undated = life.person, rule.model_copy(update={"since": None, "until": None})
+    if any(window.during for window in rule.when):
+        return ""  # Last week's meetings are not kept.
+    texts = [
+        one.candidate.text
+        for one in life.caught_by(rule)
+        if one.at > person.now - _WEEK
+        if (stretch := person.rulebook.stretch(undated, one.at)) and stretch.start <= one.at
+    ]
     key = "caught" if len(texts) > 1 else "caught_one" if texts else "caught_none"
-    return person.words(f"rules.{key}", n=len(texts), texts=person.words.listing(shown[:_QUOTED]))
+    return person.words(f"rules.{key}", n=len(texts), texts=_quoted(person, list(dict.fromkeys(texts))))
+
+
+def _quoted(person: Person, texts: Sequence[str]) -> str:
+    words = person.words
+    return words.listing([words("grammar.topic", name=one_line(text, _QUOTED_CHARACTERS)) for text in texts[:_QUOTED]])

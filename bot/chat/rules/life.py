@@ -1,18 +1,19 @@
 """All that a person has, and that a rule may therefore name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
 from bot.chat import references
+from bot.chat.rules import edits
 from bot.core.people import Person
 from bot.feeds.calendar.events import CalendarEvent
 from bot.store import decisions, feeds, reminders
 from commands.types import BUILT_IN_TOPICS
 from commands.vocabulary import Vocabulary
 from commands.words import forms
-from gate import LIFTS, OWN, REMINDERS, How, Message, Rule, Subject, night_of
+from gate import LIFTS, OWN, REMINDERS, How, Message, Rule, Subject
 
 LOOKED_BACK = timedelta(days=30)
 _JUST_NOW, _MOST_LATEST = timedelta(minutes=30), 3
@@ -23,13 +24,12 @@ _MOST_MESSAGES, _MOST_TEXTS, _MOST_TOPICS, _TEXT_CHARACTERS = 2000, 200, 20_000,
 @dataclass(frozen=True)
 class Life:
     person: Person
-    seen: list[decisions.Seen]
+    seen: Sequence[decisions.Seen] = ()
     """What was offered lately, newest first."""
-    topics: list[str]
-    events: list[CalendarEvent]
-    senders: list[tuple[str, str]]
-    """Names and addresses."""
-    reminders: list[str]
+    topics: Sequence[str] = ()
+    events: Sequence[CalendarEvent] = ()
+    senders: Sequence[str] = ()
+    reminders: Sequence[str] = ()
 
     @classmethod
     async def of(cls, person: Person) -> "Life":
@@ -40,7 +40,7 @@ class Life:
             seen=await decisions.seen_since(tx, user, person.now - LOOKED_BACK, _MOST_MESSAGES),
             topics=[topic for topic in dict.fromkeys(topics) if topic not in BUILT_IN_TOPICS],
             events=await feeds.coming_events(tx, user, own.calendars, person.now) if own.calendars else [],
-            senders=await feeds.known_senders(tx, user) if own.mail else [],
+            senders=list(dict.fromkeys(name for name, _ in await feeds.known_senders(tx, user))) if own.mail else [],
             reminders=[reminder.text for reminder in await reminders.of(tx, user) if reminder.user_id == user],
         )
 
@@ -69,18 +69,27 @@ class Life:
     def texts(self) -> list[str]:
         return list(dict.fromkeys(one.candidate.text[:_TEXT_CHARACTERS] for one in self.outside))[:_MOST_TEXTS]
 
-    @property
-    def rules(self) -> list[Rule]:
-        return current_rules(self.person)
-
     def covered(self, subject: Subject) -> list[decisions.Seen]:
-        return [one for one in self.seen if Message(one.candidate, one.source, forms).is_covered_by(subject)]
+        return [one for one, message in self._messages if message.is_covered_by(subject)]
+
+    def caught_by(self, rule: Rule) -> list[decisions.Seen]:
+        """By its subjects and exceptions, whenever it applies."""
+        return [
+            one
+            for one, message in self._messages
+            if any(map(message.is_covered_by, rule.what)) and not any(map(message.is_covered_by, rule.unless))
+        ]
+
+    @cached_property
+    def _messages(self) -> list[tuple[decisions.Seen, Message]]:
+        return [(one, Message(one.candidate, one.source, forms)) for one in self.seen]
 
     def vocabulary(self, *, rule_in_focus: bool) -> Vocabulary:
-        rules, night, now = self.rules, night_of(self.person.prefs), self.person.now
+        now = self.person.now
+        rules = edits.besides_the_night(self.person.prefs, now)
         latest = [one.candidate for one in self.outside[:_MOST_LATEST] if one.at > now - _JUST_NOW]
         return Vocabulary(
-            topics=(*self.topics, *(name for name, _ in self.senders), *self.labels[:_MOST_TEXTS]),
+            topics=(*self.topics, *self.senders, *self.labels[:_MOST_TEXTS]),
             sources=tuple(self.sources),
             calendars=tuple(self.calendars),
             events=tuple(self.titles),
@@ -90,7 +99,7 @@ class Life:
             silenced=self._names_in(rule for rule in rules if rule.how not in (*LIFTS, How.TIMING)),
             lifted=self._names_in(rule for rule in rules if rule.how in LIFTS),
             rule_in_focus=rule_in_focus,
-            has_quiet=any(rule.how in (How.HOLD, How.URGENT_ONLY) and not rule.what and rule != night for rule in rules),
+            has_quiet=any(rule.how in edits.QUIET and not rule.what for rule in rules),
         )
 
     def _names_in(self, rules: Iterable[Rule]) -> tuple[str, ...]:
@@ -106,5 +115,4 @@ def names_of(subject: Subject, person: Person) -> list[str]:
 
 
 def current_rules(person: Person) -> list[Rule]:
-    """In the order of "my rules". One that is over has gone."""
-    return [rule for rule in person.rulebook.rules if not rule.is_over(person.now)]
+    return edits.standing(person.prefs, person.now)

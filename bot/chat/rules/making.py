@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -11,24 +11,35 @@ from bot.chat import references
 from bot.chat.exchange import GUESS, Exchange, UnclearError
 from bot.chat.rules import answers, edits, names
 from bot.chat.rules.life import Life
-from bot.chat.rules.names import Found, NotFoundError
+from bot.chat.rules.names import CannotError, Found
+from bot.core.people import Person
 from bot.core.preferences import TooManyRulesError, change_preferences
+from bot.feeds.calendar.events import CalendarEvent
 from bot.render.rules import subjects
 from commands import types
 from commands.types import THIS, Cancel, Command, Named, SetRule
 from commands.vocabulary import Likeness
-from gate import MOST_LEAD_MINUTES, MOST_RULES, TIMED_TOPICS, How, Rule, Subject, Values, Window
+from gate import MOST_LEAD_MINUTES, MOST_RULES, How, Rule, Subject, Values, Window
 
 _SOON = timedelta(hours=1)
+_AS_SAID = ("how", "when", "since", "until", "passes", "at", "timezone")
+
+
+class Doubt(NamedTuple):
+    key: str
+    """The text that says why a rule is only a guess, and asks."""
+    name: str = ""
+
+
+class Guess(NamedTuple):
+    command: Command
+    action: str
+    """What "yes" would do, as it follows "Shall I"."""
+    doubt: Doubt | None = None
 
 
 def as_set_rule(command: Command) -> SetRule | None:
     """The commands that are short ways to state a rule, spelled out."""
-    what = (
-        (Named(topic=command.topic),)
-        if isinstance(command, types.Mute | types.Always | types.Emergency | types.Reschedule | types.TopicMinutes)
-        else ()
-    )
     match command:
         case SetRule():
             return command
@@ -37,18 +48,20 @@ def as_set_rule(command: Command) -> SetRule | None:
         case types.UrgentOnly():
             return SetRule(how=How.URGENT_ONLY, until=command.until)
         case types.Mute():
-            return SetRule(how=How.NEVER, what=what, until=command.until)
+            return _for_topic(command.topic, how=How.NEVER, until=command.until)
         case types.Always(on=True):
-            return SetRule(how=How.ALWAYS, what=what)
-        case types.Emergency(allowed=False):
-            return SetRule(how=How.NO_EMERGENCY, what=what)
+            return _for_topic(command.topic, how=How.ALWAYS)
         case types.Emergency():
-            return SetRule(how=How.WAKE, what=what)
+            return _for_topic(command.topic, how=How.WAKE if command.allowed else How.NO_EMERGENCY)
         case types.Reschedule():
-            return SetRule(how=How.TIMING, what=what, at=command.time)
+            return _for_topic(command.topic, how=How.TIMING, at=command.time)
         case types.TopicMinutes(intent="lead_time"):
-            return SetRule(how=How.TIMING, what=what, lead_minutes=command.minutes)
+            return _for_topic(command.topic, how=How.TIMING, lead_minutes=command.minutes)
     return None
+
+
+def _for_topic(topic: str, **fields: Any) -> SetRule:
+    return SetRule(what=(Named(topic=topic),), **fields)
 
 
 @contextmanager
@@ -56,75 +69,16 @@ def refusing(exchange: Exchange) -> Iterator[None]:
     """Says why nothing has changed, and ends the command."""
     try:
         yield
-    except NotFoundError as error:
+    except CannotError as error:
         exchange.refuse(error.key, **error.values)
     except TooManyRulesError:
         exchange.refuse("rules.too_many", n=MOST_RULES)
     except ValidationError as error:
-        is_far = any(problem["loc"][-1:] in (("until",), ("since",), ("from",)) for problem in error.errors())
-        exchange.refuse("rules.too_far" if is_far else "guesses.cannot_time")
+        fields = {problem["loc"][0] for problem in error.errors() if problem["loc"]}
+        exchange.refuse("rules.too_far" if fields & {"until", "since", "from"} else "rules.makes_no_sense")
     else:
         return
     raise UnclearError
-
-
-async def set_rule(exchange: Exchange, said: Command) -> None:
-    person, command = exchange.person, as_set_rule(said)
-    assert command
-    with refusing(exchange):
-        rules, doubt = await resolved(exchange, command)
-    if any(subject.reminder for rule in rules for subject in rule.what) and _is_for_good(command):
-        # Whoever never wants their own reminder again wants it cancelled.
-        await exchange.run([Cancel(text=command.what[0].name or None)])
-    elif doubt and not exchange.confirmed:
-        propose(exchange, [said], rules, doubt, name=_first_name(command))
-    else:
-        before = person.prefs
-        for rule in rules:
-            await store(exchange, edits.setting(person.prefs, person.now, rule, adds=command.adds))
-        sentences = await answers.differences(exchange, before)
-        if not sentences:
-            exchange.details.rules += [rule.id for rule in rules]
-            sentences = [exchange.words("rules.already", rule=answers.in_words(person, rules))]
-        if command.lead_minutes and command.lead_minutes > MOST_LEAD_MINUTES:
-            sentences.append(exchange.words("settings.range_lead_minutes", low=1, high=MOST_LEAD_MINUTES))
-        if isinstance(said, types.Quiet) and said.bare_stop:
-            sentences.append(exchange.words("settings.stop_for_good"))
-        exchange.lines.append(" ".join(sentences))
-        for listener in exchange.registry.setting_changed:
-            await listener(exchange, said)
-
-
-async def guess(exchange: Exchange, commands: Sequence[Command]) -> None:
-    """Puts rules that the message only may have meant."""
-    rules, doubts, meant = [], [], []
-    for command in filter(None, map(as_set_rule, commands)):
-        with refusing(exchange):
-            own, doubt = await resolved(exchange, command)
-        rules += own
-        doubts += [(doubt, _first_name(command))] if doubt else []
-        # The "yes" will not be a reply to the message that "this" meant.
-        is_this = command.what and command.what[0].topic == THIS
-        meant.append(command.model_copy(update={"what": (_as_named(own[0].what[0]),)}) if is_this else command)
-    key, name = doubts[0] if doubts else ("rules.shall_i", "")
-    propose(exchange, meant, rules, key, name=name)
-
-
-def _as_named(subject: Subject) -> Named:
-    if subject.event or subject.sender or subject.reminder:
-        kind: Literal["calendar", "sender", "reminder"] = (
-            "calendar" if subject.event else "sender" if subject.sender else "reminder"
-        )
-        return Named(name=subject.event or subject.sender or subject.reminder or "", kind=kind)
-    return Named(topic=subject.topic, news=subject.news)
-
-
-def _first_name(command: SetRule) -> str:
-    return next((one.name for one in command.what if one.name), "")
-
-
-def _is_for_good(command: SetRule) -> bool:
-    return command.how is How.NEVER and not (command.when or command.since or command.until or command.unless)
 
 
 async def store(exchange: Exchange, values: Values) -> None:
@@ -132,72 +86,150 @@ async def store(exchange: Exchange, values: Values) -> None:
         await change_preferences(exchange.person, values, exchange.cause)
 
 
-def propose(exchange: Exchange, commands: Sequence[Command], rules: Sequence[Rule], key: str, **values: object) -> None:
+async def set_rule(exchange: Exchange, said: Command) -> None:
+    person, command = exchange.person, as_set_rule(said)
+    assert command
+    rules, doubt = await _resolved(exchange, command)
+    if _is_for_good(command) and all(subject.reminder for rule in rules for subject in rule.what):
+        # Whoever never wants their own reminder again wants it cancelled.
+        await exchange.run([Cancel(text=named.name or None) for named in command.what])
+        return
+    if doubt and not exchange.confirmed:
+        propose(exchange, [_as_a_guess(person, command, rules, doubt)])
+        return
+    before = person.prefs
+    await store(exchange, edits.setting(before, person.now, *rules, adds=command.adds))
+    sentences = await answers.differences(exchange, before, asked_for=rules)
+    if command.lead_minutes not in (None, rules[0].lead_minutes):
+        sentences.append(exchange.words("settings.range_lead_minutes", low=1, high=MOST_LEAD_MINUTES))
+    if isinstance(said, types.Quiet) and said.bare_stop:
+        sentences.append(exchange.words("settings.stop_for_good"))
+    exchange.lines.append(" ".join(sentences))
+    await exchange.setting_changed(said)
+
+
+def _is_for_good(command: SetRule) -> bool:
+    is_limited = command.when or command.since or command.until or command.unless
+    is_by_event = command.until_event or command.during_event
+    return command.how is How.NEVER and bool(command.what) and not (is_limited or is_by_event)
+
+
+async def guess_at(exchange: Exchange, command: SetRule) -> Guess:
+    return _as_a_guess(exchange.person, command, *await _resolved(exchange, command))
+
+
+def propose(exchange: Exchange, guesses: Sequence[Guess]) -> None:
+    """One "yes" applies them all."""
+    doubt = next((guess.doubt for guess in guesses if guess.doubt), Doubt("guesses.shall_i"))
     exchange.private = True
-    exchange.say(key, rules=answers.in_words(exchange.person, rules), **values)
-    exchange.ask(GUESS, commands)
+    exchange.say(doubt.key, action=exchange.words.listing([guess.action for guess in guesses]), name=doubt.name)
+    exchange.ask(GUESS, [guess.command for guess in guesses])
 
 
-async def resolved(exchange: Exchange, command: SetRule) -> tuple[list[Rule], str | None]:
+def _as_a_guess(person: Person, command: SetRule, rules: Sequence[Rule], doubt: Doubt | None) -> Guess:
+    # The "yes" will not be a reply to the message that "this" meant.
+    pairs = zip(command.what, rules, strict=False)
+    what = tuple(_as_named(person, rule.what[0]) if named.topic == THIS else named for named, rule in pairs)
+    return Guess(command.model_copy(update={"what": what}), answers.in_words(person, rules), doubt)
+
+
+def _as_named(person: Person, subject: Subject) -> Named:
+    if subject.event:
+        return Named(name=subject.event, kind="calendar")
+    if subject.sender:
+        return Named(name=subject.sender, kind="sender")
+    if subject.reminder:
+        return Named(name=subject.reminder, kind="reminder")
+    senders = [name for name, user in references.other_people(person).items() if user == subject.reminders_from]
+    return Named(name=senders[0], person=senders[0]) if senders else Named(topic=subject.topic, news=subject.news)
+
+
+async def _resolved(exchange: Exchange, command: SetRule) -> tuple[list[Rule], Doubt | None]:
     """Its rules, one for each thing that it names so that each can be dropped alone, and why they are only a guess."""
     needs_names = command.what or command.unless or command.until_event or command.during_event
-    life = await Life.of(exchange.person) if needs_names else Life(exchange.person, [], [], [], [], [])
-    found = [await subjects_for(exchange, life, named, command.how) for named in command.what]
-    fields: dict[str, Any] = {
-        name: getattr(command, name) for name in ("how", "when", "since", "until", "passes", "at", "timezone")
-    }
-    fields |= {"lead_minutes": command.lead_minutes and min(command.lead_minutes, MOST_LEAD_MINUTES)}
-    fields |= _by_event(life, command)
-    rules = []
-    for what in [one.subjects for one in found] or [()]:
-        _check(life, what, command)
-        unless = [subject for named in command.unless for subject in names.exception(life, named, what)]
-        rules.append(Rule(what=what, unless=tuple(one for one in unless if one not in what), **fields))
-    return rules, next((one.doubt for one in found if one.doubt), None)
+    life = await Life.of(exchange.person) if needs_names else Life(exchange.person)
+    with refusing(exchange):
+        fields = {name: getattr(command, name) for name in _AS_SAID} | _times_by_event(life, command)
+        if command.lead_minutes is not None:
+            fields["lead_minutes"] = min(max(command.lead_minutes, 1), MOST_LEAD_MINUTES)
+        each, doubt = await subjects_of(exchange, life, command.what, command.how)
+        rules = [
+            Rule(what=what, unless=await exceptions(exchange, life, command.unless, what), **fields)
+            for what in each or [()]
+        ]
+        for rule in rules:
+            check(exchange.person, rule)
+    return rules, doubt
 
 
-async def subjects_for(exchange: Exchange, life: Life, named: Named, how: How) -> Found:
+async def subjects_of(
+    exchange: Exchange, life: Life, said: Sequence[Named], how: How
+) -> tuple[list[tuple[Subject, ...]], Doubt | None]:
+    """What each name stands for, and the first doubt about one."""
+    found = [await _looked_up(exchange, life, named, how) for named in said]
+    if not all(one.subjects for one in found):
+        raise CannotError("rules.makes_no_sense")
+    doubts = (Doubt(one.doubt, named.name) for named, one in zip(said, found, strict=True) if one.doubt)
+    return [one.subjects for one in found], next(doubts, None)
+
+
+async def exceptions(
+    exchange: Exchange, life: Life, said: Sequence[Named], what: Sequence[Subject]
+) -> tuple[Subject, ...]:
+    found: list[Subject] = []
+    for named in said:
+        is_this = named.topic == THIS
+        meant = _as_named(life.person, names.of_entry(life, await references.this(exchange))) if is_this else named
+        found += [subject for subject in names.exception(life, meant, what) if subject not in found]
+    return tuple(found)
+
+
+async def _looked_up(exchange: Exchange, life: Life, named: Named, how: How) -> Found:
     if named.topic != THIS:
         return names.look_up(life, named, how)
     subject = names.of_entry(life, await references.this(exchange))
-    timed = {"topic": names.EVENTS} if how is How.TIMING and subject.event else {}
-    return Found((subject.model_copy(update=timed | ({"news": named.news} if named.news else {})),))
+    topic = names.workflow_of(subject) if how is How.TIMING else subject.topic
+    return Found((subject.model_copy(update={"topic": topic, "news": named.news or subject.news}),))
 
 
-def _check(life: Life, what: tuple[Subject, ...], command: SetRule) -> None:
-    """A wish that cannot be kept is never confirmed."""
-    person = life.person
-    for subject in what:
-        if command.how is How.TIMING and subject.topic not in TIMED_TOPICS["at" if command.at else "lead_minutes"]:
-            raise NotFoundError("rules.no_timing", what=subjects(person.words, what, person.config))
-        if subject.reminders_from and subject.reminders_from not in person.prefs.reminders_from:
-            raise NotFoundError("rules.not_allowed_to_remind", name=person.config.name_of(subject.reminders_from))
-    if not life.calendars and any(window.during for window in command.when):
-        raise NotFoundError("rules.no_calendar")
+def check(person: Person, rule: Rule) -> None:
+    """A wish that cannot be kept is never confirmed. Raises `CannotError`."""
+    if rule.is_over(person.now):
+        raise CannotError("guesses.cannot_time")
+    if person.config.nameable(person.id).mistake_in(rule):
+        key = "rules.no_timing" if rule.how is How.TIMING else "rules.makes_no_sense"
+        raise CannotError(key, what=subjects(person.words, rule.what, person.config))
+    for sender in filter(None, (subject.reminders_from for subject in rule.what)):
+        if sender not in person.prefs.reminders_from:
+            raise CannotError("rules.not_allowed_to_remind", name=person.config.name_of(sender))
+    if not person.configured.calendars and any(window.during for window in rule.when):
+        raise CannotError("rules.no_calendar")
 
 
-def _by_event(life: Life, command: SetRule) -> dict[str, Any]:
-    """The times of "until my call is over" and "during swimming"."""
-    name = command.until_event or command.during_event
-    if name is None:
+def _times_by_event(life: Life, command: SetRule) -> dict[str, Any]:
+    """As in "until my call is over" and "during swimming"."""
+    if (name := command.until_event or command.during_event) is None:
         return {}
-    if not life.calendars:
-        raise NotFoundError("rules.no_calendar")
-    now = life.person.now
-    titles = next(
-        filter(None, (names.fitting(life.titles, one, Likeness.MEANING) for one in (name, *name.split()))), None
-    )
-    coming = [one for one in life.events if one.end > (command.since or now) and one.start < (command.until or one.end)]
-    if titles is None:
-        # "Until the meeting is over", of whichever is on or about to be.
-        coming = [one for one in coming if one.takes_time and one.start < now + _SOON]
-    event = next((one for one in coming if titles is None or one.title in titles), None)
-    if event is None:
-        raise NotFoundError("rules.no_such_event", name=name)
+    event = _next_event(life, name, command)
     if command.until_event:
         return {"until": event.end}
     if event.repeats and not command.until:
-        return {
-            "when": tuple(Window(**dict(window) | {"during": event.title}) for window in command.when or [Window()])
-        }
-    return {"since": event.start if event.start > now else None, "until": event.end, "when": ()}
+        windows = command.when or (Window(),)
+        return {"when": tuple(Window(**dict(window) | {"during": event.title}) for window in windows)}
+    return {"since": event.start if event.start > life.person.now else None, "until": event.end, "when": ()}
+
+
+def _next_event(life: Life, name: str, command: SetRule) -> CalendarEvent:
+    if not life.calendars:
+        raise CannotError("rules.no_calendar")
+    now = life.person.now
+    coming = [one for one in life.events if one.end > (command.since or now) and one.start < (command.until or one.end)]
+    by_part = (names.fitting(life.titles, part, Likeness.MEANING) for part in (name, *name.split()))
+    if titles := next(filter(None, by_part), None):
+        meant = [one for one in coming if one.title in titles]
+    else:
+        # "Until the meeting is over", of whichever is on or about to be.
+        meant = [one for one in coming if one.takes_time and one.start < now + _SOON]
+    if not meant:
+        raise CannotError("rules.no_such_event", name=name)
+    return meant[0]

@@ -4,12 +4,12 @@ from datetime import timedelta
 
 from bot.chat.exchange import Exchange
 from bot.chat.lists import list_revocable
-from bot.chat.settings import InvalidSettingError
+from bot.chat.settings import InvalidSettingError, as_they_stand
 from bot.core.people import Person
+from bot.core.preferences import TooManyRulesError
 from bot.features.memory import handlers
 from bot.features.reflection import beliefs, edits, render, tidy
 from bot.features.reflection.edits import take_off_the_digest
-from bot.render import preferences
 from bot.store import memories, reflections
 from bot.store.changes import Change
 from bot.store.decisions import Entry
@@ -17,7 +17,7 @@ from bot.store.outbox import Revocable
 from bot.store.questions import Question
 from bot.store.reflections import Edit, EditState
 from commands.types import Command
-from gate import FrozenModel
+from gate import MOST_RULES, FrozenModel
 
 EDIT = "edit"
 RECENT = timedelta(days=30)
@@ -71,13 +71,15 @@ async def revoke(exchange: Exchange, edit_id: str) -> None:
         exchange.say("reflection.settled_already")
         return
     was_manual = edit.kind in await reflections.manual_kinds(person.tx, person.id)
+    before = person.prefs
     await edits.reverse(person, edit, exchange.cause)
     await exchange.changed(EDIT, edit.id, old=EditState.APPLIED, new=_Revoked(was_manual=was_manual))
     sentences = [exchange.words("reflection.revoked", edit=render.told(exchange.words, edit, "is"))]
     if edit.kind in tidy.SMALL:
         await reflections.set_manual(person.tx, person.id, edit.kind, manual=True)
         sentences.append(exchange.words("reflection.will_ask"))
-    exchange.lines.append(" ".join([*sentences, *_settings_now(person, edit)]))
+    sentences += await as_they_stand(exchange, before, edit.details.changed, undone=True)
+    exchange.lines.append(" ".join(sentences))
 
 
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
@@ -106,17 +108,16 @@ async def explain(person: Person, entry: Entry) -> list[str]:
 
 
 async def _apply(exchange: Exchange, edit: Edit) -> str:
+    before = exchange.person.prefs
     try:
         edit = await edits.apply(exchange.person, edit, exchange.cause)
     except InvalidSettingError as error:
         return exchange.words(error.text_key)
+    except TooManyRulesError:
+        return exchange.words("rules.too_many", n=MOST_RULES)
     key = "reflection.adopted" if edit.kind in beliefs.KINDS else "reflection.applied"
     told = exchange.words(key, edit=render.told(exchange.words, edit, "is"))
-    return " ".join([told, *_settings_now(exchange.person, edit)])
-
-
-def _settings_now(person: Person, edit: Edit) -> list[str]:
-    return preferences.sentences(person.words, person.prefs, edit.details.changed, person.config)
+    return " ".join([told, *await as_they_stand(exchange, before, edit.details.changed)])
 
 
 def _revocable(exchange: Exchange, edit: Edit) -> Revocable:

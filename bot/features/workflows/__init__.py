@@ -6,7 +6,7 @@ from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature, extend
 from bot.core.background import AfterCommitTasks
 from bot.core.people import Hooks, People
-from bot.features.workflows import handlers, poller, schedule
+from bot.features.workflows import handlers, poller, schedule, switches
 from bot.features.workflows.catalogue import Need
 from bot.features.workflows.runner import TIMER, WorkflowRunner
 from bot.features.workflows.skills import Skills
@@ -33,7 +33,8 @@ def feature(people: People) -> Feature:
         memory_changed=[partial(runner.follow_soon, changed=Need.BIRTHDAYS)],
     )
     registry = ChatRegistry(
-        setting_changed=[handlers.follow_setting],
+        redirects=[switches.redirect],
+        setting_changed=[switches.follow_setting],
         on_free_text=[handlers.take_as_rating],
         answered=[handlers.note_done],
     )

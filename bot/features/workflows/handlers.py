@@ -1,35 +1,15 @@
-"""What people say about the workflows, and to them."""
+"""What people say to the workflows."""
 
 import re
 from datetime import timedelta
 
 from bot.chat.exchange import Exchange
 from bot.chat.questions import run_if_yes
-from bot.features.workflows.catalogue import WORKFLOWS, Need
 from bot.store import questions, workflows
 from bot.store.decisions import Entry
-from commands.types import Command, Reschedule, TopicMinutes, Unmute
 
 _RATING_OPEN_FOR = timedelta(days=2)
 _SATISFIED = 4
-
-
-async def follow_setting(exchange: Exchange, command: Command) -> None:
-    """Whoever gives a workflow an hour wants it on, and should hear if something else keeps it silent."""
-    if not isinstance(command, Unmute | Reschedule | TopicMinutes) or command.topic not in WORKFLOWS:
-        return
-    person, workflow = exchange.person, WORKFLOWS[command.topic]
-    topic = person.prefs.topic(command.topic)
-    if isinstance(command, Reschedule) and topic.at and topic.muted is None and not workflow.on:
-        await exchange.run([Unmute(topic=command.topic)])
-    if workflow.is_on(person.prefs, person.configured) or person.prefs.topic(command.topic).muted:
-        return
-    if not person.prefs.enabled:
-        exchange.say("settings.still_off")
-    elif not person.prefs.workflows:
-        exchange.say("briefings.all_off")
-    elif workflow.only_with and (workflow.on or person.prefs.topic(command.topic).muted is False):
-        exchange.say("feeds.no_calendar" if Need.CALENDAR in workflow.only_with else "feeds.no_mailbox")
 
 
 async def take_as_rating(exchange: Exchange, text: str) -> bool:

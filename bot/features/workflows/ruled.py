@@ -86,7 +86,10 @@ class Request:
     hows: tuple[How, ...]
 
     def is_made(self, prefs: Preferences, now: datetime) -> bool:
-        return any(self._subjects(rule) for rule in prefs.rules if not rule.is_over(now))
+        return any(self.is_in(rule) for rule in prefs.rules if not rule.is_over(now))
+
+    def is_in(self, rule: Rule) -> bool:
+        return bool(self._subjects(rule))
 
     def rules_for(self, ruled: Ruled) -> list[Rule]:
         return [rule for rule in ruled.rules if any(map(ruled.is_covered_by, self._subjects(rule)))]

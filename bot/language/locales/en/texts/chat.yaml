@@ -9,7 +9,7 @@ help: |-
   Tell me in your own words. For example:
   • Peace: “quiet mode”, “shush till 3”, “only urgent stuff”, “back to normal”
   • Pace: “two a day at most”, “be more proactive”, “quiet hours 22:00-08:00”, “I'm in Tokyo now”
-  • Topics: “stop the morning briefings”, “always tell me about birthdays”
+  • Rules: “no briefing at weekends”, “mute backups unless they fail”, “wake me for the doorbell”, “my rules”
   • A nudge: 👍 or “+”, 👎 or “-”, “irrelevant”, “not now”, “👍 2” for one of several
   • Reminders: “remind me tomorrow at 9 to call the bank”, “my reminders”
   • Your day: “how's my week?”, “add task: renew passport by 20 March”, “my tasks”, “track habit: run”

@@ -7,16 +7,13 @@ missing_quiet_hours: From when to when? Say it whole, as in “quiet hours 22:00
 missing_timezone: Where are you? Name a big city, as in “I'm in Tokyo now”.
 missing_reschedule: To what time? Say it whole, as in “move the digest to 19:00”.
 missing_mute: Which topic? Name it, as in “stop the morning briefings”.
-missing_unmute: Which topic? Say “settings” to see what is muted.
+missing_unmute: Which topic? “My rules” shows what is muted.
 missing_remind: What about, and when? Say it whole, as in “remind me tomorrow at 9 to call the bank”.
 this: this kind
 other: do that
-quiet: keep quiet {until:until}
 resume: end quiet mode
 enable: switch nudges on
 disable: stop messaging you first, for good
-urgent_only: keep to urgent things from now on
-urgent_only_until: keep to urgent things {until:until}
 normal: go back to normal
 more: nudge you more often
 less: nudge you less often
@@ -28,15 +25,8 @@ timezone: set your time zone to {zone}
 voice: change how much I explain
 trial: switch trial mode on
 trial_off: switch trial mode off
-mute: mute {topic:topic}
-mute_until: mute {topic:topic} {until:until}
 unmute: bring back {topic:topic}
-always: always tell you about {topic:topic}
 always_off: weigh {topic:topic} like anything else
-emergency: let {topic:topic} come as an emergency
-emergency_off: stop treating {topic:topic} as an emergency
-reschedule: move {topic:topic} to {time}
-lead_time: send {topic:topic} {minutes} minutes ahead
 interval: look for {topic:topic} every {minutes} minutes
 allow_reminders: let {person} send you reminders
 allow_reminders_off: stop {person} from sending you reminders

@@ -1,28 +1,28 @@
 # A rule is one phrase, which fits after "I'll" and "Shall I". `_all` is for a rule with no subject.
 hold_all: keep quiet{when}{unless}
 hold: hold {what}{when}{unless}
-never_all: drop everything{when}{unless}
+never_all: mute everything{when}{unless}
 never: mute {what}{when}{unless}
 digest_all: put everything in the digest{when}{unless}
 digest: put {what} in the digest{when}{unless}
 urgent_only_all: keep to urgent things{when}{unless}
-urgent_only: send {what} only if it's urgent{when}{unless}
+urgent_only: send {what}{when} only if it's urgent{unless}
 always_all: tell you everything{when}{unless}{passes}
 always: always tell you about {what}{when}{unless}{passes}
 wake: wake you for {what}{when}{unless}
 no_emergency: never treat {what} as an emergency{when}{unless}
-maintenance: hold {what}{when} for maintenance{unless}
-timing_at: send {what} at {at}{when}
-timing_lead: send {what} {lead} ahead{when}
+maintenance: hold {what} for maintenance{when}{unless}
+timing_at: send {what} at {at}{when}{unless}
+timing_lead: send {what} {lead} ahead{when}{unless}
 zone_all: go by {timezone} time{when}
 night: keep quiet hours {hours}
 night_split: keep quiet hours {weekdays} on weekdays and {weekends} on weekends
-no_hours: none
+night_weekdays: keep quiet hours {weekdays} on weekdays only
+night_weekends: keep quiet hours {weekends} on weekends only
 passes_quiet_mode: ", even when you've asked for quiet"
 passes_quiet_hours: ", even at night"
 passes_both: ", even at night and when you've asked for quiet"
 unless: ", except {what}"
-unless_lifted: ", except {what}"
 
 topics:
   event_reminders: event reminders
@@ -49,9 +49,10 @@ reminders_from: reminders from {name}
 
 hours: "{start}–{end}"
 before: before {end}
+after: after {start}
 every_day: every day
 weekdays: on weekdays
-weekends: at weekends
+weekends: on weekends
 days: on {days}
 day_names: [Mondays, Tuesdays, Wednesdays, Thursdays, Fridays, Saturdays, Sundays]
 window: "{days} {hours}"
@@ -60,63 +61,74 @@ during: during “{name}”
 bounds: ", {bounds}"
 since: from {since:from}
 until: "{until:until}"
-same_day: "{since:day} {start}–{end}"
+same_day: "{since:day} {hours}"
 one_day: all day {since:from_day}
 last_day: through {until:from_day}
 whole_days: from {since:from_day} through {until:from_day}
+more: "{n} more"
 
 done: I'll {rule}.
-replaces: That replaces your rule to {rules}.
-dropped: I've dropped your rule to {rules}.
-already: That's a rule already, so nothing has changed. I'll {rule}.
+replaces: That replaces your {n:rule|rules} to {rules}.
+dropped: I've dropped your {n:rule|rules} to {rules}.
+restored: Your {n:rule|rules} to {rules} {n:is|are} back.
+already: Nothing has changed, as that's a rule already. I'll {rule}.
 # What a rule leaves open.
 comes_hold_all: "[[Emergencies and your own reminders still come, and the rest waits.]]"
-comes_hold: "[[It comes afterwards, in one message. An emergency still comes at once.]]"
+comes_hold: "[[It waits until that's over, but an emergency still comes at once.]]"
+comes_hold_own: "[[It comes afterwards, unless it's too late by then.]]"
 comes_never_all: "[[Emergencies and your own reminders still come.]]"
-comes_never: "[[None of it will come, not even an emergency, but “what did I miss?” shows it.]]"
-comes_never_own: "[[Everything else still comes.]]"
-comes_never_timed: "[[None of it will come then, not even an emergency. Afterwards I'll tell you what is still wrong.]]"
+comes_never: "[[That goes for emergencies too. “What did I miss?” shows what I kept back.]]"
+comes_never_own: "[[Everything else comes as before.]]"
+comes_open_alerts: "[[Afterwards I'll tell you of any alert that hasn't cleared.]]"
 comes_digest_all: "[[Only emergencies and your own reminders still ring.]]"
 comes_digest: "[[It won't ring, unless it's an emergency.]]"
 comes_urgent_only_all: "[[Emergencies, outages, your own reminders and what is due within hours still come.]]"
 comes_urgent_only: "[[An emergency, an outage, or what is due within hours still comes.]]"
 comes_always: "[[It waits only for quiet time to end.]]"
 comes_always_by_day: "[[It still waits for the night to end.]]"
-comes_wake: "[[It comes as an emergency, at any hour.]]"
+comes_wake: "[[It rings as an emergency, even in quiet time.]]"
 comes_no_emergency: "[[It waits for a decent hour, like anything else important.]]"
-comes_maintenance: "[[That includes emergencies. Afterwards I'll tell you what is still wrong.]]"
+comes_maintenance: "[[That goes for emergencies too. Afterwards I'll tell you of any alert that hasn't cleared.]]"
 comes_zone_all: "[[Quiet hours and everything that repeats follow it.]]"
 night_stays: "[[Your quiet hours at night stay as they are.]]"
 only_once: "[[That's this once; say “every day” to repeat it.]]"
-stronger: Your rule to {rules} still comes first.
+stronger: Your {n:rule|rules} to {rules} still {n:comes|come} first.
 caught: "[[Last week that would have covered {n} {n:message|messages}, such as {texts}.]]"
 caught_one: "[[Last week that would have covered {texts}.]]"
 caught_none: "[[Nothing like that came last week.]]"
 while_off: Nudges are off, though, so only your own reminders come. Say “start” to switch them on.
 digest_off: The digest is off, though, so you won't see it. Say “bring back the digest” to get it.
+in_two_calendars: "{titles} {n:is|are} in another calendar too, so you'll still be reminded."
+workflow_off: I don't send {topic:topic} at present, though. To get that, say “bring back {topic:topic}”.
+no_leave_offer: "[[Nor will I offer a rule before leave or a trip.]]"
+named_still_come: Mail and events that your rules ask for by name still come.
+# What people call both the digest and the evening look at tomorrow.
+evening_summary: [summary, roundup]
 
 heading: "Your rules:"
 none: You have no rules. Tell me one, such as “no briefing at weekends”.
 applies_now: "{rule} (now)"
 applies_next: "{rule} (next {at:at})"
-how_to_change: "[[To change one, say “drop rule 1”, or “rule 1 until Friday instead”.]]"
+how_to_change: "[[To change one, say “drop rule {n}”, or “rule {n} until Friday instead”.]]"
 cited: "That's your rule to {rule}."
+demoted: "{source} called it an emergency, but your rule is to {rule}."
+to_change: change your rule and {rule}
+to_drop: drop your {n:rule|rules} to {rules}
 
-shall_i: I'm not sure that I understood. Shall I {rules}?
-shall_i_drop: I'm not sure that I understood. Shall I drop your rule about “{name}”?
-shall_i_drop_all: Shall I drop all {n} of your rules? Your quiet hours at night would stay.
-unseen: I haven't had anything about “{name}” yet. Shall I {rules}?
-ambiguous: “{name}” could mean more than one thing. Shall I {rules}?
+shall_i_drop_all: Shall I drop {n} rules? They are to {rules}. Your quiet hours at night would stay.
+unseen: I haven't had anything about “{name}” yet. Shall I {action}?
+ambiguous: “{name}” could mean more than one thing. Shall I {action}?
 which: "Which rule? Say “yes” with its number:"
 no_such_rule: I can't find such a rule, so nothing has changed. “My rules” lists those that you have.
 no_such_number: There's no rule {n}, so nothing has changed. “My rules” lists those that you have.
-not_kept_back: No rule keeps {what} back, so nothing has changed.
+not_kept_back: I have no rule against {what}, so nothing has changed.
 cannot_change: I can't change your rule to {rule} in that way, so it stays as it is.
 no_such_event: I can't find “{name}” in your calendars, so nothing has changed.
 no_calendar: I have no calendar of yours, so nothing has changed. Whoever runs me can add one under `calendars` in the config.
 no_mailbox: I don't read your mail, so nothing has changed. Whoever runs me can add your mailbox under `mail` in the config.
 not_for_you: "{name} isn't allowed to write to you, so nothing has changed. Whoever runs me can add you to its `users` in the config."
 not_allowed_to_remind: "{name} can't send you reminders, so nothing has changed. Allow that first, as in “Bob may send me reminders”."
-no_timing: I can't choose when {what} comes, because it comes when something happens. Nothing has changed.
+no_timing: I can't choose the time for {what}, so nothing has changed.
 too_many: You have {n} rules, and that's the limit, so nothing has changed. “My rules” lists them, so that you can drop one.
 too_far: That's further ahead than I can plan, so nothing has changed.
+makes_no_sense: I can't make a rule of that, so nothing has changed. Try it as in “mute backups until Friday”.

@@ -1,20 +1,12 @@
 enabled: Nudges are on.[[ I'll send at most {daily_limit} a day, besides emergencies and what you ask for.]]
 enabled_off: Nudges are off, emergencies included.[[ Only your own reminders still come. Say “start” to switch them on.]]
-quiet: Quiet {quiet_until:until}.[[ Emergencies and your own reminders still come.]]
-quiet_while_off: Quiet {quiet_until:until}.[[ Nudges are off anyway, so only your own reminders come.]]
 quiet_off: Quiet mode is off.
 stop_for_good: To switch me off for good, say “never message me first”.
-urgent_only: Only urgent things from now on.[[ Emergencies, your own reminders and what is due within hours still come. Say “back to normal” to end it.]]
-urgent_only_until: Only urgent things {urgent_only_until:until}.[[ Emergencies, your own reminders and what is due within hours still come.]]
 urgent_only_off: Anything worth telling can come, urgent or not.
 trial: Trial mode is on {trial_until:until}.[[ Everything comes through, with a note on what I would have held.]]
 trial_off: Trial mode is off.[[ I hold back what isn't worth an interruption.]]
 pace: At most {daily_limit} {daily_limit:nudge|nudges} a day, at least {gap} apart.[[ Emergencies and what you ask for don't count.]]
 pace_proactive: "More proactive: up to {daily_limit} {daily_limit:nudge|nudges} a day, at least {gap} apart."
-hours: "{start}–{end}"
-no_hours: none
-quiet_hours: Quiet hours are {hours}.[[ Emergencies and your own reminders still come.]]
-quiet_hours_split: "Quiet hours: {weekdays} on weekdays, {weekends} on weekends.[[ Emergencies and your own reminders still come.]]"
 quiet_hours_off: There are no quiet hours.[[ A nudge may come at any time of the night.]]
 empty_hours: Quiet hours would then start and end at the same time, so I've changed nothing. Give me both, as in “quiet hours 22:00-08:00”.
 timezone: Your time zone is {timezone}, where it's {clock} now.[[ Quiet hours and everything that repeats follow it.]]
@@ -29,28 +21,17 @@ wind_down: You wind down {hours}, so that's when I reflect.
 wind_down_off: I'll learn when you wind down.
 reminders_from: "{names} may send you reminders."
 reminders_from_off: Nobody else may send you reminders.
-topic_muted: I've muted {topic:topic}.[[ Nothing about it will come, not even an emergency, until you unmute it.]]
-topic_muted_until: I've muted {topic:topic} {muted_until:until}.[[ Nothing about it will come before then, not even an emergency.]]
-topic_muted_off: You'll hear about {topic:topic}.
-topic_always: I'll always tell you about {topic:topic}.[[ It waits only for quiet time to end.]]
-topic_always_off: I'll weigh {topic:topic} like anything else.
-topic_emergency: "{topic:topic} can come as an emergency, at any hour."
-topic_emergency_off: I won't treat {topic:topic} as an emergency.[[ It waits for a decent hour like anything else important.]]
+topic_on: I'll send you {topic:topic}.
 topic_ttl: I drop {topic:topic} if it has waited {ttl}.
 topic_ttl_off: I hold {topic:topic} as long as anything else.
-topic_at: I'll send {topic:topic} at {at}.
-topic_at_off: I'll send {topic:topic} at the usual hour.
-topic_lead_minutes: I'll send {topic:topic} {lead_minutes} min ahead.
-topic_lead_minutes_off: I'll send {topic:topic} as far ahead as usual.
 topic_interval_minutes: I'll look for {topic:topic} every {interval_minutes} min.
 topic_interval_minutes_off: I'll look for {topic:topic} as often as usual.
-no_at: I can't set an hour for {topic:topic}, because that comes when something happens.
-no_lead_minutes: I can't choose how far ahead {topic:topic} comes.
 no_interval_minutes: I can't choose how often {topic:topic} comes.
 range_daily_limit: That's as near as I can get, since the limit goes from {low} to {high}.
 range_min_gap_minutes: That's as near as I can get, since the gap goes from {low} to {high} minutes.
 range_lead_minutes: That's as near as I can get, since it goes from {low} to {high} minutes.
 range_interval_minutes: That's as near as I can get, since it goes from {low} to {high} minutes.
 still_off: Nudges are off, though. Say “start” to switch them on.
-still_urgent_only: I'm still keeping to urgent things; “back to normal” ends that.
+still_rules: Your {n:rule|rules} to {rules} still {n:stands|stand}.
 still_quiet_hours: Your quiet hours last {until:until}.
+as_before: Things are as they were before.

@@ -11,12 +11,9 @@ missing_unmute: Какую тему? Отключённые видны по сл
 missing_remind: О чём и когда? Скажи целиком, например «напомни завтра в 9 позвонить в банк».
 this: такие сообщения
 other: это сделать
-quiet: помолчать {until:until}
 resume: выключить тихий режим
 enable: включить уведомления
 disable: больше никогда не писать первым
-urgent_only: присылать только срочное
-urgent_only_until: присылать только срочное {until:until}
 normal: вернуть обычный режим
 more: писать чаще
 less: писать реже
@@ -28,15 +25,8 @@ timezone: поставить часовой пояс {zone}
 voice: изменить, насколько подробно я пишу
 trial: включить пробный режим
 trial_off: выключить пробный режим
-mute: отключить тему {topic:topic}
-mute_until: отключить тему {topic:topic} {until:until}
 unmute: включить тему {topic:topic}
-always: всегда сообщать о теме {topic:topic}
 always_off: взвешивать тему {topic:topic}, как всё остальное
-emergency: разрешить теме {topic:topic} быть экстренной
-emergency_off: не считать тему {topic:topic} экстренной
-reschedule: перенести тему {topic:topic} на {time}
-lead_time: присылать тему {topic:topic} за {minutes} мин
 interval: проверять тему {topic:topic} каждые {minutes} мин
 allow_reminders: принимать напоминания от {person}
 allow_reminders_off: не принимать напоминания от {person}
