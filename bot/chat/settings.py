@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.chat import references
 from bot.chat.exchange import Exchange
-from bot.chat.rules import answers, edits, making
+from bot.chat.rules import answers, edits, making, managing
 from bot.core.people import Person
 from bot.core.preferences import revert_preferences
 from bot.render import preferences
@@ -223,9 +223,10 @@ def _what_still_holds(person: Person) -> list[str]:
     return still + ([words("settings.still_quiet_hours", until=held.until)] if held else [])
 
 
-async def show(exchange: Exchange, _: Command) -> None:
+async def show(exchange: Exchange, command: Command) -> None:
     person = exchange.person
     exchange.lines += preferences.everything(exchange.words, person.prefs, person.config)
+    await managing.show(exchange, command)
 
 
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:

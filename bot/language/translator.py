@@ -3,8 +3,8 @@
 A text is a format string, with these additions:
 
     {count:nudge|nudges}       the plural form for a number
-    {moment:at} {moment:until} a time in the person's zone, as in "tomorrow at 09:00"; also `by`;
-                               `day` leaves out the clock, and `lately` a "today"
+    {moment:at} {moment:until} a time in the person's zone, as in "tomorrow at 09:00"; also `by` and `from`;
+                               `day`, `from_day` and `since_day` leave out the clock, and `lately` a "today"
     {span}                     a timedelta, as in "1 h 30 min"
     {name:topic}               a topic, as people call it
     [[ and a warm aside]]      left out for someone who likes it brief

@@ -6,7 +6,6 @@ from datetime import datetime
 from bot.config.models import Config
 from bot.language.translator import Translator
 from bot.render.actions import tolerance
-from bot.render.rules import capitalised, phrase
 from commands.types import BUILT_IN_TOPICS
 from gate import (
     Preferences,
@@ -16,7 +15,6 @@ from gate import (
     is_rule_field,
     is_shorthand,
     night_of,
-    rules_of,
     split_name,
     topic_field,
 )
@@ -33,6 +31,7 @@ def sentences(words: Translator, prefs: Preferences, names: Iterable[str], confi
 
 
 def everything(words: Translator, prefs: Preferences, config: Config) -> list[str]:
+    """All but the rules."""
     now = words.now
     names = [field for field in Preferences.model_fields if _is_listed(prefs, field, now)]
     for topic, settings in sorted(prefs.topics.items()):
@@ -43,9 +42,6 @@ def everything(words: Translator, prefs: Preferences, config: Config) -> list[st
         plain("settings.topic_on", topic=topic) for topic in BUILT_IN_TOPICS if _is_switched_on(prefs, topic, now)
     ]
     lines += [] if night_of(prefs) else [plain("settings.quiet_hours_off")]
-    lines += [
-        f"{capitalised(phrase(plain, rule, prefs, config))}." for rule in rules_of(prefs) if not rule.is_over(now)
-    ]
     return [f"• {line}" for line in lines]
 
 

@@ -46,7 +46,7 @@ def explain(words: Translator, entry: Entry, decision: Decision, prefs: Preferen
     item, quote = decision.item, quoted(entry)
     cited = [words("rules.cited", rule=phrase(words, rule, prefs, config)) for rule in _rules_behind(decision, prefs)]
     if demotion := _demoted_by(item, prefs):
-        cited.append(words("rules.demoted", source=item.source, rule=phrase(words, demotion, prefs, config)))
+        cited.append(words("rules.demoted", rule=phrase(words, demotion, prefs, config)))
     if decision.verdict is Verdict.FIRE:
         return " ".join([*_why_sent(words, entry, quote), *cited])
     held = decision.verdict is Verdict.HOLD
@@ -120,7 +120,7 @@ def _request(entry: Entry) -> str:
 
 def _what_counted_for(words: Translator, decision: Decision) -> list[str]:
     item = decision.item
-    causes = [words(f"why.benefit_{item.candidate.benefit}", source=item.source)]
+    causes = [words(f"why.benefit_{item.as_offered.benefit}", source=item.source)]
     if item.candidate.due_at:
         causes.append(words("why.due", at=item.candidate.due_at))
     if item.flaps:

@@ -27,17 +27,13 @@ def phrase(words: Translator, rule: Rule, prefs: Preferences, config: Config) ->
     return words(
         f"rules.{_key(rule)}",
         what=subjects(words, rule.what, config),
-        when=f" {when}" if (when := _when(words, rule)) else "",
+        when=f" {when}" if (when := times(words, rule)) else "",
         unless=words("rules.unless", what=subjects(words, rule.unless, config)) if rule.unless else "",
         passes=words(f"rules.passes_{passes}") if passes else "",
         at=rule.at,
         lead=timedelta(minutes=rule.lead_minutes or 0),
         timezone=rule.timezone,
     )
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _key(rule: Rule) -> str:
@@ -83,7 +79,7 @@ def _topic(words: Translator, subject: Subject) -> str:
     return own or words("rules.topic", topic=subject.topic)
 
 
-def _when(words: Translator, rule: Rule) -> str:
+def times(words: Translator, rule: Rule) -> str:
     windows, bounds = words.listing([_window(words, window) for window in rule.when]), _bounds(words, rule)
     return windows + words("rules.bounds", bounds=bounds) if windows and bounds else windows or bounds
 
@@ -92,6 +88,8 @@ def _window(words: Translator, window: Window) -> str:
     names = dict(zip(WEEKDAYS, words.raw("rules.day_names"), strict=True))
     key = {(): "every_day", WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}.get(window.days, "days")
     text = words(f"rules.{key}", days=words.listing([names[day] for day in window.days]))
+    if len(window.days) == len(WEEKDAYS) - 1:
+        text = words("rules.all_but", day=next(names[day] for day in WEEKDAYS if day not in window.days))
     if window.has_hours:
         text = words("rules.window", days=text, hours=_hours(words, window.start, window.end))
     if window.during is None:

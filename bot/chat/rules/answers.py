@@ -8,11 +8,12 @@ from bot.chat.rules import conflicts, edits
 from bot.chat.rules.life import Life, current_rules
 from bot.core.people import Person
 from bot.language.fit import one_line
-from bot.render.rules import capitalised, phrase
+from bot.render.rules import phrase, times
 from gate import DAY, DIGEST, Diary, How, Preferences, Rule, is_muted, night_of
 
 _WEEK = timedelta(days=7)
 _QUOTED, _QUOTED_CHARACTERS, _MOST_NAMED = 2, 60, 3
+_TIMES = ("when", "since", "until", "made_at")
 _SPELL_IS_OFF = {How.HOLD: "settings.quiet_off", How.URGENT_ONLY: "settings.urgent_only_off"}
 
 
@@ -20,13 +21,14 @@ def in_words(person: Person, rules: Sequence[Rule], prefs: Preferences | None = 
     """`prefs` are those that had the rules, if they are no longer the person's."""
     words = person.words
     phrases = [phrase(words, rule, prefs or person.prefs, person.config) for rule in rules[:_MOST_NAMED]]
-    more = [words("rules.more", n=len(rules) - _MOST_NAMED)] if rules[_MOST_NAMED:] else []
-    return words.listing(phrases + more)
+    phrases += [words("rules.more", n=len(rules) - _MOST_NAMED)] if rules[_MOST_NAMED:] else []
+    return "; ".join(phrases) if any("," in one for one in phrases) else words.listing(phrases)
 
 
 def as_a_line(person: Person, rule: Rule, diary: Diary) -> str:
     """For a list. One that recurs says when it next applies."""
-    line = capitalised(in_words(person, [rule]))
+    text = in_words(person, [rule])
+    line = text[0].upper() + text[1:]
     stretch = person.rulebook.stretch(rule, person.now, diary) if rule.when else None
     if stretch is None:
         return line
@@ -43,33 +45,44 @@ async def differences(
     current = {rule.id: rule for rule in current_rules(person)}
     made = [rule for name, rule in current.items() if name not in earlier]
     gone = [rule for name, rule in earlier.items() if name not in current]
-    there = [current[rule.id] for rule in asked_for if rule.id in earlier and rule.id in current]
-    exchange.details.rules += [rule.id for rule in (*made, *there)]
+    told = made + [current[rule.id] for rule in asked_for if rule.id in earlier and rule.id in current]
+    exchange.details.rules += [rule.id for rule in told]
     if undone:
         back = [words("rules.restored", rules=in_words(person, made), n=len(made))] if made else []
-        return back + _of_the_gone(person, gone, before, replaced=False)
-    told = made + there if made or gone else there
+        return back + _dropped(person, [rule for rule in gone if not _has_a_version(rule, made)], before)
+    if not told:
+        return _dropped(person, gone, before)
     sentences = [words("rules.done" if made or gone else "rules.already", rule=in_words(person, [one])) for one in told]
-    sentences += _of_the_gone(person, gone, before, replaced=bool(told))
-    stronger = conflicts.stronger_than(person, told)
-    # "Quiet" is answered in a shared room, but not with the person's other rules.
-    exchange.private |= bool(stronger) or any(rule.unless or rule.when or rule.since for rule in gone)
-    life = await Life.of(person) if any(rule.what for rule in made) else Life(person)
-    for rule in made:
-        sentences += _what_it_means(life, rule)
-    if stronger:
+    sentences += _replaced(person, gone, made, before)
+    life = await Life.of(person) if any(rule.what for rule in told) else Life(person)
+    sentences += [one for rule in made for one in _what_it_means(life, rule, is_new=not _has_a_version(rule, gone))]
+    if stronger := conflicts.stronger_than(life, told):
         sentences.append(words("rules.stronger", rules=in_words(person, stronger), n=len(stronger)))
     known = [rule.what for rule in earlier.values()]
     sentences += [_last_week(life, rule) for rule in made if rule.what not in known and _has_a_past(rule)]
-    if told and not person.prefs.enabled:
-        sentences.append(words("rules.while_off"))
+    sentences += [] if person.prefs.enabled else [words("rules.while_off")]
+    # "Quiet" is answered in a shared room, but not with the person's other rules.
+    exchange.private |= bool(gone or stronger)
     return [sentence for sentence in dict.fromkeys(sentences) if sentence]
 
 
-def _of_the_gone(person: Person, gone: Sequence[Rule], before: Preferences, *, replaced: bool) -> list[str]:
+def _has_a_version(rule: Rule, among: Sequence[Rule]) -> bool:
+    """One of them does the same to the same things, at other times or with other exceptions."""
+    return any((rule.how, rule.what, rule.passes) == (one.how, one.what, one.passes) for one in among)
+
+
+def _replaced(person: Person, gone: Sequence[Rule], made: Sequence[Rule], before: Preferences) -> list[str]:
+    """If only the times have changed, the rest is not read out twice."""
     words = person.words
-    if replaced:
-        return [words("rules.replaces", rules=in_words(person, gone, before), n=len(gone))] if gone else []
+    if len(gone) == len(made) == 1 and gone[0] != night_of(before):
+        (old,), (new,) = gone, made
+        if all(value == getattr(new, name) for name, value in old if name not in _TIMES):
+            return [words("rules.was", when=was) if (was := times(words, old)) else words("rules.was_for_good")]
+    return [words("rules.replaces", rules=in_words(person, gone, before), n=len(gone))] if gone else []
+
+
+def _dropped(person: Person, gone: Sequence[Rule], before: Preferences) -> list[str]:
+    words = person.words
     # To a person these are modes that are on or off, more than rules.
     still_on = {rule.how for rule in edits.spells(person.prefs, person.now)}
     modes = [rule for rule in edits.spells(before, person.now) if rule in gone and not rule.when]
@@ -79,9 +92,9 @@ def _of_the_gone(person: Person, gone: Sequence[Rule], before: Preferences, *, r
     return [*dict.fromkeys(words(_SPELL_IS_OFF[rule.how]) for rule in modes), *dropped]
 
 
-def _what_it_means(life: Life, rule: Rule) -> Iterator[str]:
+def _what_it_means(life: Life, rule: Rule, *, is_new: bool) -> Iterator[str]:
     person, words = life.person, life.person.words
-    if person.prefs.enabled and not conflicts.is_silenced(person, rule):
+    if is_new and person.prefs.enabled and not conflicts.is_silenced(person, rule):
         yield from (words(f"rules.comes_{key}") for key in _what_still_comes(life, rule))
     if rule.how is How.HOLD and not rule.what and (key := _reach_of_quiet(person, rule)):
         yield words(key)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.rules import edits
-from bot.chat.rules.life import current_rules
+from bot.chat.rules.life import Life, current_rules
 from bot.chat.rules.names import workflow_of
 from bot.core.people import Person
 from commands.types import BUILT_IN_TOPICS
@@ -14,11 +14,11 @@ _STOP_EVEN_EMERGENCIES = (How.NEVER, How.MAINTENANCE)
 _NEVER_UNMUTE = (How.HOLD, How.URGENT_ONLY, How.NO_EMERGENCY, How.MAINTENANCE, How.TIMING)
 
 
-def stronger_than(person: Person, rules: Sequence[Rule]) -> list[Rule]:
+def stronger_than(life: Life, rules: Sequence[Rule]) -> list[Rule]:
     return [
         other
-        for other in current_rules(person)
-        if any(_silences(person, other, rule) or _may_overrule(person, other, rule) for rule in rules)
+        for other in current_rules(life.person)
+        if any(_silences(life.person, other, rule) or _may_overrule(life, other, rule) for rule in rules)
     ]
 
 
@@ -49,13 +49,19 @@ def _fields(subject: Subject) -> dict[str, object]:
     return {name: value for name, value in (dict(subject) | {"topic": workflow_of(subject)}).items() if value}
 
 
-def _may_overrule(person: Person, other: Rule, rule: Rule) -> bool:
+def _may_overrule(life: Life, other: Rule, rule: Rule) -> bool:
     """Whether it may do the opposite to something that the new rule covers."""
+    person = life.person
     if not (other.what and _are_opposed(other.how, rule.how) and edits.dates_overlap(other, rule, person.now)):
         return False
     if rule.what:
-        pairs = ((theirs, mine) for theirs in other.what for mine in rule.what)
-        return any(_may_meet(theirs, mine) and _rank(other, theirs) > _rank(rule, mine) for theirs, mine in pairs)
+        # For what is to wake a person, even an unlikely clash is worth the words.
+        return any(
+            _may_meet(theirs, mine) and (rule.how is How.WAKE or _are_likely_to_meet(life, theirs, mine))
+            for theirs in other.what
+            for mine in rule.what
+            if _rank(other, theirs) > _rank(rule, mine)
+        )
     if rule.how is not How.HOLD:
         return True
     return other.how is How.WAKE or ("quiet_hours" if person.rulebook.is_night(rule) else "quiet_mode") in other.passes
@@ -78,3 +84,11 @@ def _may_meet(one: Subject, other: Subject) -> bool:
     differ = any(first[name] != second[name] for name in _ONE_OF if name in first and name in second)
     are_apart = is_the_bots_own(one) != is_the_bots_own(other) and not (one.words or other.words)
     return not (differ or are_apart) and one.is_of_reminders == other.is_of_reminders
+
+
+def _are_likely_to_meet(life: Life, one: Subject, other: Subject) -> bool:
+    """Any message could mention any word, but only what has been seen, or follows from the names, is worth saying."""
+    first, second = _fields(one), _fields(other)
+    share_a_name = any(second.get(name) == value for name, value in first.items())
+    one_is_of_any_kind = any(fields.keys() <= {"news", "benefit"} for fields in (first, second))
+    return share_a_name or one_is_of_any_kind or bool(life.covered(one, other))

@@ -69,8 +69,9 @@ class Life:
     def texts(self) -> list[str]:
         return list(dict.fromkeys(one.candidate.text[:_TEXT_CHARACTERS] for one in self.outside))[:_MOST_TEXTS]
 
-    def covered(self, subject: Subject) -> list[decisions.Seen]:
-        return [one for one, message in self._messages if message.is_covered_by(subject)]
+    def covered(self, *subjects: Subject) -> list[decisions.Seen]:
+        """By each of them."""
+        return [one for one, message in self._messages if all(map(message.is_covered_by, subjects))]
 
     def caught_by(self, rule: Rule) -> list[decisions.Seen]:
         """By its subjects and exceptions, whenever it applies."""

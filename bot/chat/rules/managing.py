@@ -114,7 +114,7 @@ async def drop_rule(exchange: Exchange, said: Command) -> None:
     assert command
     plan = await _plan_to_drop(exchange, command)
     if command.all and len(plan.drop) > 1 and not exchange.confirmed:
-        exchange.say("rules.shall_i_drop_all", n=len(plan.drop), rules=answers.in_words(exchange.person, plan.drop))
+        exchange.say("rules.shall_i_drop_all", rules=answers.in_words(exchange.person, plan.drop))
         exchange.ask(GUESS, [command])
         return
     if plan.drop or not plan.unruled:

@@ -71,7 +71,7 @@ def _recurring(rule: Rule, change: ChangeRule, now: datetime, zone: ZoneInfo) ->
 def _as_a_window(rule: Rule, change: ChangeRule, now: datetime, zone: ZoneInfo) -> tuple[tuple[Window, ...], _Span]:
     """A few hours that are to recur lose their dates. Anything longer keeps them."""
     start = rule.since or now
-    if rule.until is None or rule.until - start >= DAY or change.but_not_on:
+    if rule.until is None or rule.until - start >= DAY or (change.but_not_on and not rule.since):
         return (Window(),), _Span(rule.since, rule.until)
     first, last = (edge.astimezone(zone).time().replace(second=0, microsecond=0) for edge in (start, rule.until))
     return (Window(start=first, end=last),), _Span(None, None)

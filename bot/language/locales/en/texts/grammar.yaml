@@ -45,6 +45,14 @@ from_day:
   weekday: "{weekday}"
   date: "{day} {month}"
   year: "{day} {month} {year}"
+since_day:
+  weekdays: *weekdays
+  yesterday: from yesterday
+  today: from today
+  tomorrow: from tomorrow
+  weekday: from {weekday}
+  date: from {day} {month}
+  year: from {day} {month} {year}
 # For what has happened, where "today" goes without saying.
 lately: at {clock}
 day:

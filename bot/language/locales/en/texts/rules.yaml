@@ -39,8 +39,8 @@ sender: mail from {name}
 words: anything that mentions “{name}”
 with_words: "{what} that mentions “{name}”"
 label: "{what} with {name} “{value}”"
-good: "{what} when all is well"
-bad: "{what} when something is wrong"
+good: "{what} (when all is well)"
+bad: "{what} (when something is wrong)"
 only_good: good news
 only_bad: failures and other trouble
 benefit: "{what} marked {name}"
@@ -54,6 +54,7 @@ every_day: every day
 weekdays: on weekdays
 weekends: on weekends
 days: on {days}
+all_but: every day but {day}
 day_names: [Mondays, Tuesdays, Wednesdays, Thursdays, Fridays, Saturdays, Sundays]
 window: "{days} {hours}"
 meetings: during meetings
@@ -64,13 +65,15 @@ until: "{until:until}"
 same_day: "{since:day} {hours}"
 one_day: all day {since:from_day}
 last_day: through {until:from_day}
-whole_days: from {since:from_day} through {until:from_day}
+whole_days: "{since:since_day} through {until:from_day}"
 more: "{n} more"
 
 done: I'll {rule}.
 replaces: That replaces your {n:rule|rules} to {rules}.
+was: Before, it was {when}.
+was_for_good: Before, it was all the time.
 dropped: I've dropped your {n:rule|rules} to {rules}.
-restored: Your {n:rule|rules} to {rules} {n:is|are} back.
+restored: I'm back to your {n:rule|rules} to {rules}.
 already: Nothing has changed, as that's a rule already. I'll {rule}.
 # What a rule leaves open.
 comes_hold_all: "[[Emergencies and your own reminders still come, and the rest waits.]]"
@@ -92,7 +95,7 @@ comes_maintenance: "[[That goes for emergencies too. Afterwards I'll tell you of
 comes_zone_all: "[[Quiet hours and everything that repeats follow it.]]"
 night_stays: "[[Your quiet hours at night stay as they are.]]"
 only_once: "[[That's this once; say “every day” to repeat it.]]"
-stronger: Your {n:rule|rules} to {rules} still {n:comes|come} first.
+stronger: "{n:Another rule|Other rules} of yours still {n:comes|come} first: {rules}."
 caught: "[[Last week that would have covered {n} {n:message|messages}, such as {texts}.]]"
 caught_one: "[[Last week that would have covered {texts}.]]"
 caught_none: "[[Nothing like that came last week.]]"
@@ -111,11 +114,11 @@ applies_now: "{rule} (now)"
 applies_next: "{rule} (next {at:at})"
 how_to_change: "[[To change one, say “drop rule {n}”, or “rule {n} until Friday instead”.]]"
 cited: "That's your rule to {rule}."
-demoted: "{source} called it an emergency, but your rule is to {rule}."
+demoted: It didn't count as an emergency, because of your rule to {rule}.
 to_change: change your rule and {rule}
 to_drop: drop your {n:rule|rules} to {rules}
 
-shall_i_drop_all: Shall I drop {n} rules? They are to {rules}. Your quiet hours at night would stay.
+shall_i_drop_all: Shall I drop your rules to {rules}? Your quiet hours at night would stay.
 unseen: I haven't had anything about “{name}” yet. Shall I {action}?
 ambiguous: “{name}” could mean more than one thing. Shall I {action}?
 which: "Which rule? Say “yes” with its number:"

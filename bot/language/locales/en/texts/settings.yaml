@@ -21,7 +21,7 @@ wind_down: You wind down {hours}, so that's when I reflect.
 wind_down_off: I'll learn when you wind down.
 reminders_from: "{names} may send you reminders."
 reminders_from_off: Nobody else may send you reminders.
-topic_on: I'll send you {topic:topic}.
+topic_on: I've switched {topic:topic} on.
 topic_ttl: I drop {topic:topic} if it has waited {ttl}.
 topic_ttl_off: I hold {topic:topic} as long as anything else.
 topic_interval_minutes: I'll look for {topic:topic} every {interval_minutes} min.

@@ -37,6 +37,14 @@ from_day:
   weekday: "{weekday}"
   date: "{day} {month}"
   year: "{day} {month} {year} года"
+since_day:
+  weekdays: [с понедельника, со вторника, со среды, с четверга, с пятницы, с субботы, с воскресенья]
+  yesterday: со вчерашнего дня
+  today: с сегодняшнего дня
+  tomorrow: с завтрашнего дня
+  weekday: "{weekday}"
+  date: с {day} {month}
+  year: с {day} {month} {year} года
 # For what has happened, where "today" goes without saying.
 lately: в {clock}
 day:
