@@ -47,7 +47,7 @@ async def test_at_night_it_shows_a_briefing_a_nudge_and_something_held_and_answe
         async with MatrixUser(*login) as app:
             (room,) = (await app.request("GET", "/joined_rooms"))["joined_rooms"]
             await app.say(room, "quiet mode")
-        await read_until(process, "Quiet until")
+        await read_until(process, "keep quiet until")
 
         process.stdin.write(b"\xef\xbb\xbfWHY?\r\n\r\n" + b"x" * 70_000 + b"\n/high\n/critical Smoke in the attic")
         process.stdin.close()

@@ -41,7 +41,7 @@ async def test_a_person_opts_in_teaches_it_and_steers_it(tmp_path, homeserver, n
         await until(lambda: has_outcome(backup, "irrelevant"))
         assert await next_score() < untaught
 
-        assert (await talk.ask("quiet mode")).startswith("Quiet until tomorrow")
+        assert (await talk.ask("quiet mode")).startswith("I'll keep quiet until tomorrow")
         parcel = await bot.offer("Parcel is here", "parcels")
         assert (parcel["verdict"], parcel["reason"]) == ("hold", "quiet_mode")
         assert (await talk.ask("remind me in 2 seconds to stretch")).startswith("Got it")
@@ -52,7 +52,7 @@ async def test_a_person_opts_in_teaches_it_and_steers_it(tmp_path, homeserver, n
         said, status = await command(TACTFUL, "send", "Smoke!", "--benefit", "critical", "--config", bot.config)
         assert (status, said[:5], (await talk.next()).body) == (0, "fire:", "🚨 Smoke!")
 
-        assert "Only urgent things" in await talk.ask("only urgent stuff")
+        assert "keep to urgent things" in await talk.ask("only urgent stuff")
         assert (await bot.offer("A new podcast episode"))["reason"] == "urgent_only"
         why = await talk.ask("why?")
         bodies = [event.body for event in await talk.from_the_bot()]
@@ -72,6 +72,23 @@ async def test_a_person_opts_in_teaches_it_and_steers_it(tmp_path, homeserver, n
         assert await bot.stop() == 0
         assert "Traceback" not in bot.log
         assert not any(secret in bot.log for secret in (TOKEN, "correct horse", "Backup failed", "stretch"))
+
+
+async def test_a_rule_is_set_by_message_holds_what_it_names_and_is_listed_and_dropped(
+    tmp_path, homeserver, new_account, new_person
+):
+    ann = await new_person("ann")
+    async with RunningBot(tmp_path, homeserver.url, await new_account("bot"), awake(ann)) as bot:
+        talk = await Talk.opened_by_the_bot(ann)
+        await bot.offer("A tip about backups", "backups", benefit="low")
+        assert (await talk.ask("hold backups for 2 hours")).startswith("I'll hold “backups” until")
+        held = await bot.offer("Backup failed", "backups", benefit="high")
+        assert (held["verdict"], held["reason"]) == ("hold", "rule")
+        assert "\n1. Hold “backups” until" in await talk.ask("my rules")
+        assert (await talk.ask("drop rule 1")).startswith("I've dropped your rule to hold “backups”")
+        nudge = await talk.next()
+        assert "Backup failed" in nudge.body
+        assert nudge.rings
 
 
 async def test_the_example_agent_goes_on_when_approved_and_stops_when_refused(
@@ -134,4 +151,4 @@ async def test_installed_outside_the_checkout_it_does_the_main_job(
         talk = await Talk.opened_by_the_bot(ann)
         await bot.offer("Backup failed")
         assert (await talk.next()).body == "Backup failed"
-        assert (await talk.ask("тихий режим")).startswith("Молчу")
+        assert (await talk.ask("тихий режим")).startswith("Договорились: молчать")

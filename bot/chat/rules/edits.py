@@ -1,7 +1,7 @@
 """What a new rule does to those that a person has. Nothing here is stored."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from gate import (
@@ -20,6 +20,7 @@ from gate import (
 )
 
 QUIET = (How.HOLD, How.URGENT_ONLY)
+_A_MOMENT = timedelta(microseconds=1)
 
 
 def standing(prefs: Preferences, now: datetime) -> list[Rule]:
@@ -63,7 +64,10 @@ def values_for(prefs: Preferences, now: datetime, *, add: Iterable[Rule] = (), d
     for rule in drop:
         values |= values_without(prefs, rule)
     for rule in add:
-        values |= values_with(effective(prefs, values), rule, now)
+        so_far = effective(prefs, values)
+        # Of equal rules the newer wins, also if both were made in one instant.
+        made_at = max([now, *(other.made_at + _A_MOMENT for other in so_far.rules if other.made_at)])
+        values |= values_with(so_far, rule, made_at)
     return values
 
 

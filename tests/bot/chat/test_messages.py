@@ -11,16 +11,18 @@ async def test_ordinary_chat_changes_nothing_and_gets_at_most_two_hints(world):
 
 
 async def test_a_guess_changes_nothing_until_yes_and_lapses_with_the_next_message(world):
-    assert await world.say("mute the frobnicator") == "I'm not sure that I understood. Shall I mute “frobnicator”?"
+    assert await world.say("mute the frobnicator") == (
+        "I haven't had anything about “frobnicator” yet. Shall I mute anything that mentions “frobnicator”?"
+    )
     await world.say("settings")
     await world.say("yes")
     assert await world.rows("SELECT * FROM preferences") == []
     await world.say("mute the frobnicator")
-    assert "I've muted" in await world.say("yes")
+    assert "I'll mute anything that mentions “frobnicator”." in await world.say("yes")
 
 
 async def test_it_answers_in_the_language_it_was_addressed_in_and_keeps_to_it(world):
-    assert (await world.say("тихий режим")).startswith("Молчу до завтра, 10:00.")
+    assert (await world.say("тихий режим")).startswith("Договорились: молчать до завтра, 10:00.")
     await world.offer("Smoke", benefit="critical")
     assert "сегодня в 11:00" in await world.react(world.last, "⏰")
 
@@ -84,7 +86,7 @@ async def test_an_undecryptable_message_gets_one_answer_and_is_handled_if_its_ke
     }
     assert "couldn't decrypt" in await world.hear(Unreadable(**event))
     assert await world.hear(Unreadable(**event)) == ""
-    assert "Quiet until" in await world.hear(Said(text="quiet mode", **event))
+    assert "keep quiet until" in await world.hear(Said(text="quiet mode", **event))
 
 
 async def test_one_tap_puts_reactions_under_a_nudge_and_can_be_switched_off(make_world):

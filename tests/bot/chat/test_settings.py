@@ -2,7 +2,7 @@ import pytest
 
 from bot.language.files import language_codes
 from bot.render.preferences import sentences
-from gate import Preferences, TopicPreferences, topic_field
+from gate import Preferences, TopicPreferences, is_shorthand, topic_field
 from tests.bot.stories.helpers import fate
 from tests.support.world import ANN, BOB
 
@@ -10,21 +10,21 @@ from tests.support.world import ANN, BOB
 @pytest.mark.parametrize(
     ("said", "confirmation"),
     [
-        ("quiet mode", "Quiet until tomorrow 10:00. Emergencies and your own reminders still come."),
+        ("quiet mode", "I'll keep quiet until tomorrow 10:00. Emergencies and your own reminders still come"),
         ("stop", "To switch me off for good, say “never message me first”."),
-        ("only urgent stuff this week", "Only urgent things until 8 March 07:00."),
+        ("only urgent stuff this week", "I'll keep to urgent things until 8 March 07:00."),
         ("never message me first", "Nudges are off"),
         ("two a day at most", "At most 2 nudges a day, at least 1 h apart."),
         ("50 a day at most", "At most 10 nudges a day"),
         ("leave 5 minutes between messages", "as near as I can get, since the gap goes from 30 to 240 minutes"),
         ("you can be more proactive", "up to 5 nudges a day, at least 30 min apart"),
         ("you ping me too much", "At most 2 nudges a day, at least 1 h 30 min apart"),
-        ("don't message me from 10pm to 8", "Quiet hours are 22:00–08:00."),
-        ("not before 10 on weekends", "23:00–07:00 on weekdays, 23:00–10:00 on weekends"),
-        ("no quiet hours", "There are no quiet hours."),
+        ("don't message me from 10pm to 8", "I'll keep quiet hours 22:00–08:00."),
+        ("not before 10 on weekends", "23:00–07:00 on weekdays and 23:00–10:00 on weekends"),
+        ("no quiet hours", "I've dropped your rule to keep quiet hours 23:00–07:00."),
         ("I'm in Tokyo now", "Asia/Tokyo, where it's 18:00 now"),
-        ("stop the morning briefings", "I've muted the morning briefing."),
-        ("mute the digest until Friday", "I've muted the digest until Friday 07:00."),
+        ("stop the birthday reminders", "I'll mute birthdays."),
+        ("mute the digest until Friday", "I'll mute the digest until Friday 07:00."),
         ("move the digest to 19:00", "I'll send the digest at 19:00."),
         ("keep it short", "I'll keep it short."),
         ("Bob may send me reminders", "Bob may send you reminders."),
@@ -83,7 +83,7 @@ async def test_quiet_hours_and_what_is_held_follow_a_change_of_zone(world):
 
 async def test_mute_this_means_the_topic_of_the_nudge_answered(world):
     await world.offer("Backup failed", topic="backups")
-    assert "I've muted “backups”" in await world.say("mute this", reply_to=world.last)
+    assert "I'll mute “backups”" in await world.say("mute this", reply_to=world.last)
 
 
 async def test_first_contact_is_three_lines_and_yes_starts_it(make_world):
@@ -118,8 +118,9 @@ async def test_an_ok_after_other_talk_changes_nothing(make_world):
 @pytest.mark.parametrize("language", language_codes())
 async def test_every_declared_preference_has_its_sentence(make_world, language):
     world = await make_world(ann={"language": language})
-    names = [name for name in Preferences.model_fields if name != "topics"]
+    names = [name for name in Preferences.model_fields if name not in ("topics", "rules")]
     names += [topic_field("backups", name) for name in TopicPreferences.model_fields]
+    names = [name for name in names if not is_shorthand(name)]  # Those are put into words as rules.
 
     async def stated(person):
         return [sentences(person.words, person.prefs, [name], person.config) for name in names]
@@ -130,7 +131,7 @@ async def test_every_declared_preference_has_its_sentence(make_world, language):
 async def test_settings_lists_what_differs_from_its_default_while_it_is_in_force(make_world):
     world = await make_world(ann={"one_tap": False})
     await world.say("only urgent stuff for 2 hours")
-    assert {"• I put no reactions under my nudges.", "• Only urgent things until 12:00."} <= set(
+    assert {"• I put no reactions under my nudges.", "2. Keep to urgent things until 12:00"} <= set(
         (await world.say("settings")).replace("today at ", "").splitlines()
     )
     await world.wait(hours=3)

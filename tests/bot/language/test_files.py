@@ -21,12 +21,12 @@ async def test_an_added_language_keeps_the_birthday_nudge(language_files, make_w
 
 async def test_chat_switches_between_languages_with_one_script_only_when_it_is_clear(language_files, make_world):
     language_files.add_german()
-    replace(language_files.locales / "de/texts/settings.yaml", "quiet: Quiet", "quiet: Ruhe")
+    replace(language_files.locales / "de/texts/rules.yaml", "done: I'll", "done: Ruhe")
     world = await make_world(ann={"language": "de"})
     await world.say("Was machst du heute Abend?")
     assert (await world.say("shush till 3")).startswith("Ruhe")
     await world.say("help me")
-    assert (await world.say("shush till 4")).startswith("Quiet")
+    assert (await world.say("shush till 4")).startswith("I'll keep quiet")
     assert (await world.say("sei still")).startswith("Ruhe")
 
 

@@ -75,6 +75,21 @@ async def test_what_is_said_steers_the_gate():
     assert messages == [("01T12:00", "nudge", ["c1"])]
 
 
+async def test_what_is_said_makes_and_drops_rules():
+    def backup(name, clock, text):
+        return offered(name, clock, text=text, scheduled=True, **{"class": "backups"})
+
+    _, decided = await replayed(
+        backup("first", "08:00", "Backup OK: nas"),
+        {"at": at("09:00"), "user": ANN, "say": "mute the backup OK messages"},
+        backup("good", "10:00", "Backup OK: web"),
+        backup("bad", "11:00", "Backup FAILED: db"),
+        {"at": at("12:00"), "user": ANN, "say": "drop rule 2"},
+        backup("later", "13:00", "Backup OK: mail"),
+    )
+    assert [decided[name]["reason"] for name in ("good", "bad", "later")] == ["muted", "requested", "requested"]
+
+
 async def test_an_answer_teaches_only_after_its_candidate_was_shown():
     liked = {"outcome": "accepted", "after_minutes": 12}
     _, decided = await replayed(

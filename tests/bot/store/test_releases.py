@@ -5,6 +5,7 @@ Before a release, keep its database: `KEEP_RELEASE=0.2.0 pytest tests/bot/store/
 
 import json
 import os
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -18,6 +19,7 @@ from bot.store.engine.folder import DATABASE
 from tests.bot.features.drafting.stand_in import SOUND, composing, serving
 from tests.bot.features.workflows.life import MAIL, calendar, mailbox  # noqa: F401
 from tests.bot.feeds.samples import event, mail, march
+from tests.bot.stories.helpers import clock, digests
 from tests.support.world import ANN, World, settings
 
 RELEASES = Path(__file__).with_name("releases")
@@ -115,6 +117,41 @@ async def test_the_database_of_each_release_opens_and_goes_on_where_it_stopped(t
         await world.until("Tue 00:00")
         for text in ("NAS is down", "⏰ stretch", "Take the cake out", "Pay the rent"):
             assert any(text in message.text and message.user == ANN for message in world.shown), text
+
+
+async def test_what_the_first_release_stored_of_quiet_and_topics_is_listed_as_rules_and_in_force(tmp_path):
+    stated = {
+        "quiet_hours": {"start": "22:00", "end": "08:00"},
+        "topics/muted/laundry": True,
+        "topics/muted_until/ci": "2027-03-12T06:00:00Z",
+        "topics/always/doorbell": True,
+        "topics/emergency/disks": False,
+        "topics/at/digest": "19:00",
+    }
+    (tmp_path / "data").mkdir()
+    file = shutil.copy(RELEASES / "0.1.0.db", tmp_path / "data" / DATABASE)
+    with closing(sqlite3.connect(file)) as database, database:
+        rows = [(ANN, name, json.dumps(value)) for name, value in stated.items()]
+        database.executemany("INSERT INTO preferences VALUES (?, ?, ?)", rows)
+    async with World(tmp_path, start=march("7 23:31")) as world:
+        assert re.findall(r"^\d\. (.*)", await world.say("my rules"), re.MULTILINE) == [
+            "Keep quiet hours 22:00–08:00 (now)",
+            "Mute “ci” until Friday 07:00",
+            "Send the digest at 19:00",
+            "Never treat “disks” as an emergency",
+            "Always tell you about “doorbell”",
+            "Mute “laundry”",
+        ]
+        await world.until("07:30")
+        assert (await world.offer("Disk full", topic="disks", benefit="critical"))["reason"] == "quiet_hours"
+        await world.until("08:30")
+        reasons = [
+            (await world.offer(one, topic=one, benefit="low"))["reason"] for one in ("laundry", "ci", "doorbell")
+        ]
+        assert reasons == ["muted", "muted", "requested"]
+        await world.offer("A tip", benefit="low")
+        await world.until("Wed 00:00")
+        assert {clock(digest)[4:] for digest in digests(world)} == {"19:00"}
 
 
 async def test_a_question_that_schema_6_left_unanswered_is_answered(tmp_path, mailbox):  # noqa: F811

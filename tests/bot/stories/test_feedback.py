@@ -114,7 +114,7 @@ async def test_irrelevant_twice_running_brings_an_offer_to_mute(world, nudge):
     await world.wait(hours=2)
     await world.offer("Backup failed again", topic="backups", benefit="high")
     assert "Shall I mute it?" in await world.say("irrelevant")
-    assert "I've muted “backups”" in await world.say("yes")
+    assert "I'll mute “backups”" in await world.say("yes")
 
 
 async def test_done_closes_the_matter_so_that_the_next_report_is_news(world):

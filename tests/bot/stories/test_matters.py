@@ -14,7 +14,7 @@ async def test_nothing_is_sent_to_someone_who_has_not_opted_in_but_their_own_rem
 
 async def test_muting_a_topic_by_the_name_that_people_use_also_ends_what_is_held(world):
     held = await world.offer("Backup failed", topic="backup_failed", key="nas")
-    assert "muted “backup failed”" in await world.say("mute the backup alerts")
+    assert "I'll mute anything that mentions “backup”." in await world.say("mute the backup alerts")
     assert fate(await world.standing(held)) == ("suppress", "muted")
     assert fate(await world.offer("Again", topic="backup_failed")) == ("suppress", "muted")
 

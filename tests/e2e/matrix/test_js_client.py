@@ -38,7 +38,7 @@ async def test_a_client_that_trusts_only_signed_devices_chats_before_and_after_a
         assert list(devices.values()) == [True]
         await answer_to("yes")
         await nudge_and_react("The disk is full", "👍", "accepted")
-        assert "Quiet until" in await answer_to("quiet mode")
+        assert "keep quiet until" in await answer_to("quiet mode")
 
         await bot.kill()
         await ann.do("say", room, "why?")

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from gate import MOST_RULES
 from tests.bot.features.reflection.simulated import Simulated, live
 from tests.support.world import ANN
 
@@ -47,7 +48,7 @@ async def reason_for_backups(world):
 async def test_who_never_answers_before_nine_is_asked_and_then_left_alone_until_nine(world):
     digest, number = await until_asked(world, "Shall I keep quiet until 09:00", not_before=9)
     assert not digest.rings
-    assert "Quiet hours are 23:00–09:00" in await world.say(f"yes {number}", reply_to=digest)
+    assert "I'll keep quiet hours 23:00–09:00" in await world.say(f"yes {number}", reply_to=digest)
     await world.until("06:00")
     await world.offer("The bins go out", scheduled=True)
     await world.until("09:30")
@@ -57,7 +58,7 @@ async def test_who_never_answers_before_nine_is_asked_and_then_left_alone_until_
 
     await world.say("no messages after 22:00")
     assert "1. You don't answer before 09:00" in await world.say("what do you know about me?")
-    assert "Quiet hours are 22:00–07:00" in await world.say("forget 1")
+    assert "back to your rule to keep quiet hours 22:00–07:00" in await world.say("forget 1")
 
 
 async def test_who_always_dismisses_a_topic_is_asked_and_then_spared_it(world):
@@ -129,4 +130,12 @@ async def test_who_turns_down_long_messages_gets_the_brief_voice(world):
 async def test_a_proposal_reads_as_well_in_russian(world):
     await dismiss(world)
     assert "Тема «backups» не подошла тебе 3 раза из 3" in await world.say("проведи рефлексию")
-    assert "Тема «backups» отключена" in await world.say("да 1")
+    assert "не присылать сообщения по теме «backups»" in await world.say("да 1")
+
+
+async def test_a_belief_that_would_be_one_rule_too_many_is_not_adopted(make_world):
+    world = await make_world(ann={"rules": [{"what": f"word{n}", "how": "never"} for n in range(MOST_RULES - 1)]})
+    await dismiss(world)
+    await world.say("reflect now")
+    assert "that's the limit, so nothing has changed" in await world.say("yes 1")
+    assert await world.rows("SELECT * FROM preferences") == []
