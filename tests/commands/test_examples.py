@@ -1,6 +1,5 @@
 """The examples and near misses that each language comes with."""
 
-from datetime import datetime
 from typing import get_args
 
 import pytest
@@ -8,7 +7,7 @@ import yaml
 
 from commands.languages import PHRASINGS, languages
 from commands.types import Command
-from tests.commands.reading import acts, only
+from tests.commands.reading import acts, as_written, only
 
 FILES = {code: yaml.load((PHRASINGS / code / "examples.yaml").read_bytes(), yaml.CSafeLoader) for code in languages()}
 ENTRIES = [pair for entries in FILES.values() for pair in entries.items()]
@@ -16,17 +15,13 @@ EXAMPLES = [(intent, text, fields) for intent, entry in ENTRIES for text, fields
 NEAR_MISSES = [(intent, text) for intent, entry in ENTRIES for text in entry.get("not", ())]
 
 
-def as_written(value):
-    if isinstance(value, datetime):
-        return value.strftime("%Y-%m-%dT%H:%M")
-    return list(value) if isinstance(value, tuple) else value
-
-
 @pytest.mark.parametrize(("intent", "text", "fields"), EXAMPLES, ids=[text for _, text, _ in EXAMPLES])
 def test_an_example_gives_its_command(intent, text, fields):
-    command = only(text).model_dump()
-    assert command["intent"] == intent
-    assert {name: as_written(command[name]) for name in fields} == fields
+    command = only(text)
+    assert command.intent == intent
+    # Within a field, as in a rule's subjects and windows, an example leaves out what is not set.
+    given = command.model_dump() | command.model_dump(exclude_defaults=True)
+    assert {name: as_written(given[name]) for name in fields} == fields
 
 
 @pytest.mark.parametrize(("intent", "text"), NEAR_MISSES, ids=[text for _, text in NEAR_MISSES])

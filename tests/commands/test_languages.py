@@ -8,7 +8,7 @@ from commands.languages import LanguageFileError
 from tests.commands.reading import read
 
 
-@pytest.mark.parametrize("name", ["language.yaml", "spellings.yaml", "words/times.yaml"])
+@pytest.mark.parametrize("name", ["language.yaml", "spellings.yaml", "words/times.yaml", "wishes/when.yaml"])
 def test_a_missing_file_is_named(language_files, name):
     (path := language_files.phrasings / "ru" / name).unlink()
     with pytest.raises(LanguageFileError, match=re.escape(f"{path}: No such file")):
@@ -24,6 +24,8 @@ def test_a_missing_file_is_named(language_files, name):
         ("ru/words/times.yaml", "a: (b"),
         ("ru/words/times.yaml", "a: [b"),
         ("ru/words/times.yaml", "- a"),
+        ("ru/wishes/how.yaml", "a: (b"),
+        ("common/wishes/signs.yaml", "- a"),
         ("common/rules/topics.yaml", "mute: off"),
     ],
 )

@@ -8,13 +8,14 @@ import yaml
 
 from commands import parse_yes_no
 from commands.types import BUILT_IN_TOPICS, Mute
-from tests.commands.reading import read
+from tests.commands.reading import in_chat, read
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "bot" / "language" / "locales"
 # The other pages quote the bot's own words and error messages.
 PAGES = ["README.md", "docs/using.md", "docs/workflows.md", "docs/memory.md", "docs/agents.md"]
-SAMPLES = {"{n}": "1", "{me}": "Ann", "{habit}": "run"}
+OF_RULES = {"rule", "change_rule", "drop_rule", "show_rules"}
+SAMPLES = {"{n}": "1", "{me}": "Ann", "{habit}": "run", "{topic:topic}": "the digest"}
 
 
 def quoted(text):
@@ -29,7 +30,7 @@ def said_by_the_bot():
         if path.name != "grammar.yaml":
             for phrase in re.findall(r"[“«]([^”»]+)[”»]", path.read_text(encoding="utf-8")):
                 if not re.fullmatch(r"{[^}]*}", phrase):
-                    yield re.sub(r"{\w+}", lambda field: SAMPLES[field[0]], phrase)
+                    yield re.sub(r"{[\w:]+}", lambda field: SAMPLES[field[0]], phrase)
 
 
 PHRASES = {*said_by_the_bot(), *(phrase for page in PAGES for phrase in quoted((ROOT / page).read_text("utf-8")))}
@@ -38,7 +39,9 @@ PHRASES = {*said_by_the_bot(), *(phrase for page in PAGES for phrase in quoted((
 @pytest.mark.parametrize("phrase", sorted(PHRASES))
 def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
     intents = [command.intent for command in read(phrase)]
-    assert (intents and "unclear" not in intents) or parse_yes_no(phrase)
+    # A phrase about a rule may need the person's own names, or follow the answer to another rule.
+    of_rules = {command.intent for command in in_chat(phrase, rule_in_focus=True)}
+    assert (intents and "unclear" not in intents) or parse_yes_no(phrase) or (of_rules and of_rules <= OF_RULES)
 
 
 @pytest.mark.parametrize("topic", BUILT_IN_TOPICS)

@@ -389,3 +389,33 @@ interval:
   examples:
     check my email every 30 minutes: {topic: email_urgency, minutes: 30}
   not: [check my email]
+
+rule:
+  examples:
+    no doorbell alerts after 6pm or on weekends:
+      {how: hold, what: [{name: doorbell}], when: [{start: "18:00", end: "07:00"}, {days: [sat, sun]}]}
+    put the doorbell in the digest: {how: digest, what: [{name: doorbell}]}
+    quiet tomorrow from 2 to 4pm: {how: hold, what: [], since: "2027-03-11T14:00", until: "2027-03-11T16:00"}
+    move my briefing to 9 on weekends: {how: timing, what: [{topic: morning_calendar}], at: "09:00", when: [{days: [sat, sun]}]}
+  not: [the office is quiet on Fridays, hold the door, turn off the lights at 10, the doorbell never works on weekends]
+
+change_rule:
+  examples:
+    change rule 2 to 7pm: {items: [2], edge: ["19:00"]}
+    make rule 2 until Friday: {items: [2], until: "2027-03-12T07:00"}
+    rule 2 except on Fridays: {items: [2], but_not_on: [fri]}
+  not: [I'll take the train instead, let's meet on Friday instead, rule 1 of fight club]
+
+drop_rule:
+  examples:
+    drop rule 2: {items: [2]}
+    delete rules 1 and 3: {items: [1, 3]}
+    cancel the doorbell rule: {what: [{name: doorbell}], all: false}
+    remove all my rules: {all: true}
+  not: [drop the kids at 2, keep rule 2]
+
+show_rules:
+  examples:
+    which filters are active: {}
+    what have I told you so far?: {}
+  not: [rules are made to be broken, my cat rules the house]

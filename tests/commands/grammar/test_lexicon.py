@@ -1,5 +1,6 @@
 """The phrasings are data, so a misspelled concept would otherwise fail in silence."""
 
+import ast
 import re
 
 import pytest
@@ -16,29 +17,74 @@ FOUND_BY_CODE = {
 }
 
 
-def defined_and_used(code):
-    reader, defined = PatternReader(), set()
-    for path in (*PHRASINGS.glob(f"{code}/words/*.yaml"), *PHRASINGS.glob(f"{COMMON}/words/*.yaml")):
-        for concept, source in read_file(path).items():
-            reader.read(source)
-            defined.add(concept)
-    return defined, reader.concepts.union(*(rule.concepts | rule.cues for rule in grammar_of(code).rules))
+def strings_in(source):
+    """Less the keys, as in `mark["weak"]`, which name fields and not concepts."""
+    nodes = list(ast.walk(ast.parse(source)))
+    keys = {node.slice for node in nodes if isinstance(node, ast.Subscript)}
+    strings = (node for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
+    return {node.value for node in strings if node not in keys}
+
+
+WISH_SOURCES = [path.read_text(encoding="utf-8") for path in (PHRASINGS.parent / "wishes").rglob("*.py")]
+NAMED_FOR_WISHES = set().union(*map(strings_in, WISH_SOURCES))
+
+
+def patterns(code, layer):
+    paths = (*PHRASINGS.glob(f"{code}/{layer}/*.yaml"), *PHRASINGS.glob(f"{COMMON}/{layer}/*.yaml"))
+    return [pair for path in paths for pair in read_file(path).items()]
+
+
+def defined(code, *layers):
+    return {concept for layer in layers for concept, _ in patterns(code, layer)}
+
+
+def referred_to(code, layer):
+    reader = PatternReader()
+    for _, source in patterns(code, layer):
+        reader.read(source)
+    rules = grammar_of(code).rules if layer == "words" else ()
+    return reader.concepts.union(*(rule.concepts | rule.cues for rule in rules))
 
 
 @pytest.mark.parametrize("code", languages())
 def test_every_concept_that_is_used_is_defined(code):
-    defined, used = defined_and_used(code)
-    assert used - defined - FOUND_BY_CODE == set()
+    assert referred_to(code, "words") - defined(code, "words") - FOUND_BY_CODE == set()
+    assert referred_to(code, "wishes") - defined(code, "words", "wishes") - FOUND_BY_CODE == set()
 
 
 @pytest.mark.parametrize("code", languages())
 def test_every_concept_that_is_defined_is_used(code):
-    defined, used = defined_and_used(code)
+    by_wishes = referred_to(code, "wishes")
     # Its words are listed only so that they are not corrected.
-    assert defined - used - NAMED_IN_CODE == {"not_a_slip"}
+    assert defined(code, "words") - referred_to(code, "words") - by_wishes - NAMED_IN_CODE == {"not_a_slip"}
+    assert defined(code, "wishes") - by_wishes - NAMED_FOR_WISHES == set()
 
 
-@pytest.mark.parametrize("path", sorted(PHRASINGS.glob("*/words/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("code", languages())
+def test_the_two_layers_share_no_name(code):
+    """They fill one chart, where the wordings of the one would pass for the other's."""
+    assert defined(code, "words") & defined(code, "wishes") == set()
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_concept_that_the_reader_of_wishes_asks_for_is_defined(code):
+    in_any_language = set().union(*(defined(other, "words", "wishes") for other in languages()))
+    asked = {name for name in NAMED_FOR_WISHES if name in in_any_language or re.fullmatch(r"t_\w+|\w+_word", name)}
+    asked.update(re.findall(r'cues?\("(\w+)"', "".join(WISH_SOURCES)))
+    assert asked - defined(code, "words", "wishes") - FOUND_BY_CODE == set()
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_flag_in_the_wishes_is_read(code):
+    flags = {flag for _, source in patterns(code, "wishes") for flag in re.findall(r"(\w+)=true", source)}
+    assert flags - NAMED_IN_CODE == set()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [*sorted(PHRASINGS.glob("*/words/*.yaml")), *sorted(PHRASINGS.glob("*/wishes/*.yaml"))],
+    ids=lambda path: path.stem,
+)
 def test_no_concept_is_overwritten_within_its_file(path):
     assert re.findall(r"^(\w+):", path.read_text(encoding="utf-8"), re.MULTILINE) == list(read_file(path))
 
