@@ -45,7 +45,7 @@ def explain(words: Translator, entry: Entry, decision: Decision, prefs: Preferen
     """`decision` is the entry's, brought up to date if it is still held."""
     item, quote = decision.item, quoted(entry)
     cited = [words("rules.cited", rule=phrase(words, rule, prefs, config)) for rule in _rules_behind(decision, prefs)]
-    if demotion := _demoted_by(item, prefs):
+    if decision.reason is not Reason.MUTED and (demotion := _demoted_by(item, prefs)):
         cited.append(words("rules.demoted", rule=phrase(words, demotion, prefs, config)))
     if decision.verdict is Verdict.FIRE:
         return " ".join([*_why_sent(words, entry, quote), *cited])

@@ -90,12 +90,14 @@ async def set_rule(exchange: Exchange, said: Command) -> None:
     person, command = exchange.person, as_set_rule(said)
     assert command
     rules, doubt = await _resolved(exchange, command)
-    if _is_for_good(command) and all(subject.reminder for rule in rules for subject in rule.what):
-        # Whoever never wants their own reminder again wants it cancelled.
-        await exchange.run([Cancel(text=named.name or None) for named in command.what])
-        return
+    cancels = _as_cancelling(command, rules)
+    if cancels and not doubt and not all(named.kind == "reminder" or named.topic == THIS for named in command.what):
+        doubt = Doubt("guesses.shall_i")  # A word that happens to be in a reminder is too little to end it on.
     if doubt and not exchange.confirmed:
         propose(exchange, [_as_a_guess(person, command, rules, doubt)])
+        return
+    if cancels:
+        await exchange.run(cancels)
         return
     before = person.prefs
     await store(exchange, edits.setting(before, person.now, *rules, adds=command.adds))
@@ -108,10 +110,12 @@ async def set_rule(exchange: Exchange, said: Command) -> None:
     await exchange.setting_changed(said)
 
 
-def _is_for_good(command: SetRule) -> bool:
-    is_limited = command.when or command.since or command.until or command.unless
-    is_by_event = command.until_event or command.during_event
-    return command.how is How.NEVER and bool(command.what) and not (is_limited or is_by_event)
+def _as_cancelling(command: SetRule, rules: Sequence[Rule]) -> list[Cancel]:
+    """Whoever never wants their own reminder again wants it cancelled."""
+    is_for_good = not any(rule.when or rule.unless or edits.is_dated(rule) for rule in rules)
+    is_of_reminders = all(subject.reminder for rule in rules for subject in rule.what)
+    ends_them = command.how is How.NEVER and is_for_good and is_of_reminders
+    return [Cancel(text=named.name or None) for named in command.what] if ends_them else []
 
 
 async def guess_at(exchange: Exchange, command: SetRule) -> Guess:
@@ -130,7 +134,9 @@ def _as_a_guess(person: Person, command: SetRule, rules: Sequence[Rule], doubt: 
     # The "yes" will not be a reply to the message that "this" meant.
     pairs = zip(command.what, rules, strict=False)
     what = tuple(_as_named(person, rule.what[0]) if named.topic == THIS else named for named, rule in pairs)
-    return Guess(command.model_copy(update={"what": what}), answers.in_words(person, rules), doubt)
+    texts = [subject.reminder for rule in rules for subject in rule.what] if _as_cancelling(command, rules) else []
+    cancelling = person.words.listing([person.words("guesses.cancel_text", text=text) for text in texts])
+    return Guess(command.model_copy(update={"what": what}), cancelling or answers.in_words(person, rules), doubt)
 
 
 def _as_named(person: Person, subject: Subject) -> Named:

@@ -121,3 +121,8 @@ async def test_a_rule_from_the_api_stays_under_rules_until_it_is_dropped_by_mess
     assert len((await home.request("GET", path, "admin"))[1]["rules"]) == 1
     await do(home, Unmute(topic="laundry"))
     assert (await home.request("GET", path, "admin"))[1]["rules"] == []
+
+
+async def test_after_the_list_a_bare_number_is_a_rules(home):
+    await do(home, Mute(topic="laundry"), SHOW)
+    assert await home.say("drop 1") == "I've dropped your rule to mute “laundry”."

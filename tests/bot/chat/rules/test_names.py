@@ -68,9 +68,11 @@ async def test_this_is_the_series_of_an_event(office):
     assert [rule.what for rule in await rules(office)] == [(Subject(event="Stand-up"),)]
 
 
-async def test_never_for_ones_own_reminder_cancels_it(home):
+async def test_never_for_ones_own_reminder_cancels_it_but_a_mere_word_of_it_only_asks(home):
     await home.say("remind me every day at 8 to water the ferns")
-    await do(home, rule_for("ferns", "never"))
+    asked = await do(home, rule_for("ferns", "never"))
+    assert asked.endswith("Shall I cancel the reminder about “water the ferns”?")
+    assert (await do(home, SetRule(how="never", what=named("ferns", kind="reminder")))).startswith("Cancelled")
     await home.wait(days=1)
     assert await rules(home) == []
     assert not any("ferns" in message.text for message in home.rung)
