@@ -149,13 +149,15 @@ def _anywhere(life: Life, named: Named, how: How) -> Found | None:
 
 
 def _by_some_words(life: Life, named: Named, how: How) -> Found | None:
-    """As in "the pesky backups". A whole source or calendar is too much to take on the strength of one word."""
-    for part in () if named.literal else _parts_of(named.name):
-        found = _anywhere(life, named.model_copy(update={"name": part}), how)
+    """As in "the pesky backups". A whole source or calendar is too much to take on one word without asking."""
+    parts = [] if named.literal else [named.model_copy(update={"name": part}) for part in _parts_of(named.name)]
+    for part in parts:
+        found = _anywhere(life, part, how)
         if found and not found.doubt and not any(one.source or one.calendar for one in found.subjects):
             is_safe = how in LIFTS or any(one.topic or one.event for one in found.subjects)
             return found if is_safe else found._replace(doubt=PARTLY_KNOWN)
-    return None
+    places = next(filter(None, (_places(life, part, Likeness.SPELLING) for part in parts)), None)
+    return Found(tuple(places), PARTLY_KNOWN) if places else None
 
 
 def _parts_of(name: str) -> Iterator[str]:

@@ -47,6 +47,10 @@ async def test_a_name_that_fits_nothing_is_offered_as_a_word(home):
     assert [rule.what for rule in await rules(home)] == [(Subject(words="zfs"),)]
 
 
+async def test_a_source_that_is_only_a_part_of_the_name_is_a_guess(home):
+    assert (await do(home, rule_for("homelab chatter", "never"))).endswith("Shall I mute everything from homelab?")
+
+
 async def test_a_name_that_fits_two_unlike_things_is_asked_about_unless_both_are_only_let_through(office):
     await office.offer("A new lead", topic="client")
     assert (await do(office, rule_for("client", "never"))).startswith("“client” could mean more than one thing.")
