@@ -102,6 +102,10 @@ class Known(NamedTuple):
 
     weight: int = 0
     """How surely it names something of theirs: `NAMED` or more for a name, less for a word of some message."""
+    is_name: bool = False
+    """Of a topic, a sender, a source, a calendar or an event."""
+    is_place: bool = False
+    """Of a source or a calendar."""
     is_event: bool = False
     is_silenced: bool = False
     is_lifted: bool = False
@@ -139,6 +143,8 @@ class Vocabulary:
         weight = max(_WEIGHTS[name] if likeness > Likeness.MEANING else likeness * _BY_MEANING.get(name, SEEN) for name, likeness in like.items())
         return Known(
             weight,
+            is_name=any(like[name] > Likeness.MEANING for name in ("topics", "sources", "calendars", "events")),
+            is_place=bool(like["sources"] or like["calendars"]),
             is_event=bool(like["events"] or like["calendars"]),
             is_silenced=like["silenced"] > Likeness.MEANING,
             is_lifted=like["lifted"] > Likeness.MEANING,

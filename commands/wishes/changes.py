@@ -39,7 +39,7 @@ def changing(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | Non
 def _is_of_an_old_rule(wish: Wish, vocabulary: Vocabulary, *, is_ruled: bool, is_corrected: bool) -> bool:
     orders = [one for one in wish.effects if one.force >= Force.EVERYDAY]
     is_of_another = any(
-        one.weight > NAMED and not (one.has("is_silenced") or one.has("is_lifted")) and (one.named.topic or (part.effects and one in part.subjects))
+        one.weight + one.has("is_event") > NAMED and not (one.has("is_silenced") or one.has("is_lifted")) and (one.named.topic or (part.effects and one in part.subjects))
         for part in wish.parts
         for one in part.phrases
     )

@@ -32,7 +32,7 @@ from gate import How
 
 # Short ways to state a rule or to take one back, and what a wish for a rule is apt to be taken for.
 _SHORT = frozenset({"quiet", "urgent_only", "quiet_hours", "mute", "unmute", "always", "emergency", "reschedule", "lead_time", "resume"})
-_MISTAKEN = frozenset({"unclear", "disable", "enable", "snooze", "cancel", "feedback", "settings", "move_reminder", "normal", "revoke", "less", "quiet_hours_off", "timezone", "undo", "forget", "reminders", "change_task", "remember"})
+_MISTAKEN = frozenset({"unclear", "disable", "enable", "snooze", "cancel", "feedback", "settings", "move_reminder", "normal", "revoke", "less", "quiet_hours_off", "timezone", "undo", "forget", "reminders", "change_task", "remember", "why"})
 _HALF_A_DAY = timedelta(hours=12)
 _RIVALS = _SHORT | _MISTAKEN
 _OVERRULED = {
@@ -56,11 +56,11 @@ def may_state_a_rule(commands: Sequence[Command], chart: Chart) -> bool:
 def with_wishes(commands: tuple[Command, ...], chart: Chart, vocabulary: Vocabulary, now: datetime) -> tuple[Command, ...]:
     if not may_state_a_rule(commands, chart):
         return commands
-    readings = readings_of(chart, vocabulary, now)
+    readings, strays = readings_of(chart, vocabulary, now)
     if any(isinstance(one, Remind) for one in commands):
         return tuple(one.command for one in readings if one.is_sure and _is_against_reminding(one.command, chart)) or commands
     readings = [Reading(_in_short(one.command), one.is_sure) for one in readings]
-    if not readings or not _say_more(readings, commands, now, vocabulary):
+    if not readings or not (_say_more(readings, commands, now, vocabulary) or (strays and _are_misread(commands, readings))):
         return commands
     kept = [one for one in commands if one.intent not in _RIVALS]
     sure = [one.command for one in readings if one.is_sure]
@@ -110,6 +110,13 @@ def _say_more(readings: Sequence[Reading], commands: Sequence[Command], now: dat
     return is_as_many and any(one.command not in rivals and _adds_to(one, rivals, now) for one in readings)
 
 
+def _are_misread(commands: Sequence[Command], readings: Sequence[Reading]) -> bool:
+    """The commands' grammar passes over a remark, and so can take a few words of a long wish for something else."""
+    is_aside = all(one.intent in ("timezone", "why", "disable", "normal", "settings", "enable", "unmute") for one in commands)
+    is_whole = all(one.is_sure and one.command.intent not in ("unclear", "urgent_only", "show_rules") for one in readings)
+    return is_aside and is_whole and not any(getattr(one.command, "topic", None) == THIS for one in readings)
+
+
 def _is_only_a_name(command: Command) -> bool:
     if not isinstance(command, SetRule) or command.how not in (How.NEVER, How.ALWAYS, How.NO_EMERGENCY, How.WAKE):
         return False
@@ -123,7 +130,7 @@ def _adds_to(reading: Reading, rivals: Sequence[Command], now: datetime) -> bool
         # A day is what quiet lasts when no end was understood.
         unsaid = (None, times.elapse(now, times.DAY))
         was_unsaid = any(isinstance(one, Quiet | UrgentOnly) and one.until in unsaid for one in rivals)
-        return reading.is_sure and command.until not in unsaid and bool(was_unsaid or hours or intents <= {"disable", "feedback"})
+        return (reading.is_sure or was_unsaid) and command.until not in unsaid and bool(was_unsaid or hours or intents <= {"disable", "feedback"})
     if isinstance(command, QuietHours) and command.start and command.end and intents == {"quiet_hours"}:
         # Bare hours that would make half the day quiet were meant otherwise.
         return reading.is_sure and any(_lasts(one) > _HALF_A_DAY >= _lasts(command) for one in rivals if isinstance(one, QuietHours))

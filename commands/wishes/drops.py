@@ -61,11 +61,12 @@ def _declines_quiet(part: Part) -> bool:
     is_unneeded = any(mark["plain"] or mark["soft"] for mark in clause.all("unwanted", "not_word"))
     quiet = [mark for mark in clause.all("quiet") if not mark["nightly"]]
     is_no_more = any(mark.negated and mark["noun"] and not mark.negated["verbal"] and mark.start - mark.negated.end < 3 for mark in quiet)
+    quiet += [mark for mark in clause.all("mute") if clause.chart.longest(mark.start, "quiet_noun") and not clause.after(mark, passing=("small_word", "not_word", "unwanted"))]
     return bool(quiet) and (is_unneeded or is_no_more) and not any(one.mark.kind == "tell" for one in part.effects)
 
 
 def _times_in(wish: Wish) -> list[Mark]:
-    return [mark for part in wish.parts if not part.is_kept for mark in part.times]
+    return [mark for part in wish.parts for mark in part.times]
 
 
 def _when(marks: Sequence[Mark], now: datetime) -> dict[str, Any]:
@@ -104,6 +105,7 @@ def _eases(mark: Mark) -> bool:
 
 def _over(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | None:
     """As in "finished early", "the maintenance is done" and "you can ping me at lunch again"."""
+    wish = Wish(wish.asking, [*wish.remarks, *(part for part in wish.kept if part.clause.first("tell"))])
     if any(not one.lifts and one.force >= Force.EVERYDAY and one.ask is not Ask.MAINTENANCE for one in wish.effects):
         return None
     marks, is_over = _times_in(wish), bool(wish.cues("over"))
@@ -112,7 +114,8 @@ def _over(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | None:
     is_about_something = any(one.weight > NAMED for part in wish.asking for one in part.subjects)
     if not vocabulary.has_quiet or is_about_something or wish.marks("only_word") or wish.cues("longer_word"):
         return None
-    may_speak = any(one.mark.kind == "tell" and one.lifts for one in wish.effects) and bool(wish.cues("may") or wish.marks("again_word"))
+    tells = any(not mark.negated for mark in wish.marks("tell", "message_word"))
+    may_speak = tells and bool(wish.cues("may") or wish.marks("again_word", "keep_word"))
     if wish.has_cue("over", "called_off") or (may_speak and any(mark.kind in (*CLOCKS, *DAYS, "t_part") for mark in marks)):
         return Reading(DropRule(hows=QUIET, **_when(marks, now)))
     return Reading(Plain(intent="resume")) if (is_over or may_speak) and not wish.marks(*CLOCKS, "t_longer", "t_till_date") else None

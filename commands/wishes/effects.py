@@ -93,7 +93,7 @@ def effects_of(clause: Clause) -> list[Effect]:
     # What follows "you keep" is the reason for a wish, and what follows "even" is what it is to overcome.
     turn = next((mark.start for mark in clause.all("descriptive", "despite")), clause.marks[-1].end)
     found = [effect for mark in clause.marks if mark.start <= turn and (effect := _of(clause, mark))]
-    if any(not effect.lifts and effect.force is Force.PLAIN for effect in found) and not _overrides(clause):
+    if any(not effect.lifts and effect.force >= Force.EVERYDAY and effect.ask is not Ask.HOLD or (effect.ask is Ask.HOLD and effect.force is Force.PLAIN) for effect in found) and not _overrides(clause):
         # In "always keep quiet at noon" and "nothing, not even at night", the other word is the wish.
         found = [effect for effect in found if not effect.lifts]
     elif _overrides(clause):
@@ -131,7 +131,7 @@ def _of_its_place(clause: Clause, mark: Mark) -> Effect | None:
         case "through" | "at_once" | "constantly":
             is_plain = mark["strong"] or (is_of_messages and not mark["weak"] and not clause.cues("arriving"))
             return Effect(Ask.ALWAYS, mark, Force.PLAIN if is_plain else Force.HINT)
-        case "despite" if mark["verb"]:
+        case "despite" if mark["verb"] or _is_despite_quiet(clause, mark):
             return Effect(Ask.ALWAYS, mark, Force.PLAIN)
         case "only_word" if not mark["faint"] and _limits_the_hours(clause):
             return Effect(Ask.ONLY_THEN, mark, Force.PLAIN)
@@ -140,6 +140,12 @@ def _of_its_place(clause: Clause, mark: Mark) -> Effect | None:
         case "topic_name" if is_a_destination(clause, mark):
             return Effect(Ask.DIGEST, mark, Force.PLAIN)
     return None
+
+
+def _is_despite_quiet(clause: Clause, even: Mark) -> bool:
+    """As in "even if I've asked for silence" and "even at 3 a.m."."""
+    chart, span = clause.chart, (even.end, clause.marks[-1].end)
+    return any(chart.has(*span, concept) for concept in ("quiet", "t_meetings", "occupied", "small_hour", "night_word"))
 
 
 def _of_telling(clause: Clause, mark: Mark) -> Effect:
@@ -160,7 +166,7 @@ def _of_negated(clause: Clause, mark: Mark) -> Effect | None:
         return None
     is_loose = mark["weak"] or mark["calendar"] or mark["mail"] or mark.kind in ("wanted_word", "at_once", "constantly")
     force = Force.PLAIN if not is_loose else Force.EVERYDAY if mark.kind in ("tell", "message_word") else Force.HINT
-    return Effect(_NEGATED[mark.kind], mark, force, is_whole=bool(mark["whole"]) and not clause.first("it_word"))
+    return Effect(_NEGATED[mark.kind], mark, force, is_whole=bool(mark["whole"]) and not clause.first("it_word", "condition") and not any(one.known.is_latest for one in clause.all(WORD)))
 
 
 def _of_bare_no(clause: Clause, mark: Mark) -> Effect | None:
@@ -200,6 +206,8 @@ def is_a_destination(clause: Clause, mark: Mark) -> bool:
 def _is_spoken_of(clause: Clause, effect: Effect) -> bool:
     chart, mark = clause.chart, effect.mark
     start = (mark.negated or mark).start
+    if mark.kind == "quiet" and any(told.start <= start for told in clause.cues("bygone")):
+        return True
     if clause.cues("request", before=start) or effect.ask in (Ask.NO_EMERGENCY, Ask.DIGEST, Ask.UNWANTED) or mark["state"]:
         return False
     if clause.cues("telling_of", before=start) and not effect.lifts:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
+from commands.wishes.audit import has_unused_names, has_unused_times
 from commands.vocabulary import NAMED
 from commands.wishes.subjects import LOOSE
 from commands import times
@@ -13,7 +14,7 @@ from commands.wishes.marks import WORD, Clause, Mark
 from commands.wishes.parts import Wish
 from commands.wishes.periods import MIDNIGHT, MORNING, Leaning, Period, period_of
 from commands.wishes.readings import Reading, adds, by_event, rule, unkeepable
-from commands.wishes.slots import CLOCKS, DAYS, has_unused_times, times_of
+from commands.wishes.slots import CLOCKS, DAYS, times_of
 from gate import WEEKDAYS, How
 
 _HOWS = {Ask.DIGEST: How.DIGEST, Ask.ONLY_URGENT: How.URGENT_ONLY}
@@ -44,7 +45,7 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
         return None
     how = _HOWS.get(ask, How.HOLD) if ask else How.HOLD
     night = _as_quiet_hours(wish, period) if how is How.HOLD and not (event or wish.exceptions) else None
-    is_sure &= not (period.is_guessed or has_unused_times(wish, marks) or _names_something(wish))
+    is_sure &= not (period.is_guessed or has_unused_times(wish, marks, has_event=bool(event)) or has_unused_names(wish, ()))
     return Reading(night or rule(wish, how, period, **event), is_sure)
 
 
@@ -54,14 +55,6 @@ def _is_of_the_bot(wish: Wish) -> bool:
     assert effect and wish.main
     says_all = wish.main.clause.first("everything_word", "nothing_word", "message_word", "tell") or wish.cues("phone_word")
     return effect.force is Force.PLAIN or bool(says_all) or not wish.main.clause.first(WORD)
-
-
-def _names_something(wish: Wish) -> bool:
-    """A topic in the asking clause, or pointed to from it, may be what the wish is about."""
-    main = wish.main
-    points = bool(main and main.clause.first("it_word") and not (wish.leading and wish.leading.is_whole))
-    named = [one for one in (wish.phrases if points else main.phrases if main else ()) if one.weight > NAMED and one.place >= LOOSE]
-    return not wish.exceptions and any(not one.has("is_event") and not one.named.topic for one in named)
 
 
 def _has_an_end(marks: Sequence[Mark]) -> bool:
@@ -98,7 +91,7 @@ def _is_a_habit(wish: Wish, marks: Sequence[Mark]) -> bool:
     if any(mark["habit"] or mark["nightly"] for mark in wish.marks("not_word", "constantly", "quiet")):
         return not kinds.isdisjoint(("t_hours", "t_from", "t_before", "t_till"))
     is_open = any(mark["onward"] or mark.kind == "t_before" for mark in marks)
-    is_of_today = any(cue.get("firm") and not cue.get("sleep") for cue in wish.cues("occupied")) or bool(wish.cues("of_today"))
+    is_of_today = wish.strays > _FEW_STRAYS and not wish.has_cue("occupied", "habit") and not wish.cues("request") and not (wish.leading and wish.leading.force is Force.PLAIN) or any(cue.get("firm") and not cue.get("sleep") for cue in wish.cues("occupied")) or bool(wish.cues("of_today"))
     return (is_open and not is_of_today) or ("t_hours" in kinds and wish.has_cue("occupied", "habit"))
 
 

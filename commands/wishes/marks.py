@@ -114,7 +114,7 @@ def _listed_or_named(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark:
         # The "to" of "move it to 7-8pm" is no time by itself.
         mark = Mark("small_word", start, start + 1) if later.end > mark.end > start + 1 else mark
     if chart.is_pause(start):
-        return Mark(PAUSE, start, start + 1)
+        return Mark("small_word" if chart.source(start, start + 1) == "@" else PAUSE, start, start + 1)
     is_open = mark is None or (mark.end == start + 1 and (mark.kind in _MAY_BE_NAMES or mark[COST]))
     if mark and (not is_open or mark.kind in TIMES or mark["calendar"] or mark["mail"] or mark["reminds"]):
         return mark
@@ -156,7 +156,8 @@ def _joined_name(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark | Non
         return None
     word = _word(chart, start, end, vocabulary)
     is_a_time = any(phrase.end >= end for kind in (*TIMES, "clock", "length") for phrase in chart.at(start, kind))
-    return word if "@" in chart.source(start, end) or word.known.weight > (NAMED + 1 if is_a_time else 0) else None
+    is_an_address = "@" in chart.text[max(0, tokens[start].start - 1) : tokens[end - 1].end]
+    return word if is_an_address or word.known.weight > (NAMED + 1 if is_a_time else 0) else None
 
 
 def _word(chart: Chart, start: int, end: int, vocabulary: Vocabulary) -> Mark:
@@ -195,7 +196,7 @@ def _is_a_conjunction(clause: Clause, mark: Mark, rest: list[Mark]) -> bool:
 
 def _opens_a_clause(chart: Chart, previous: Mark, mark: Mark) -> bool:
     """People in a hurry leave the comma out."""
-    if previous.kind in ("condition", "unless_word", "about_word", "not_word", "and_word", "it_word", "despite"):
+    if previous.kind in ("condition", "unless_word", "about_word", "not_word", "and_word", "it_word", "despite", "t_during"):
         return False
     if mark.kind == "rest_word":
         return previous.kind not in ("tell", "keep_word", "hold", "mute", "small_word")

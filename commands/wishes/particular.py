@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from commands.wishes.audit import has_unused_limits, has_unused_names, has_unused_times
 from commands.types import THIS
 from commands.vocabulary import NAMED
 from commands.wishes.effects import Ask, Force
@@ -11,7 +12,7 @@ from commands.wishes.marks import Mark
 from commands.wishes.parts import Wish
 from commands.wishes.periods import Leaning, Period, period_of
 from commands.wishes.readings import Reading, by_event, rule, unkeepable
-from commands.wishes.slots import CLOCKS, Subjects, has_unused_times, times_of
+from commands.wishes.slots import CLOCKS, Subjects, times_of
 from commands.wishes.subjects import GOVERNED, MAIL, Phrase
 from gate import How
 
@@ -39,10 +40,10 @@ def for_a_subject(wish: Wish, about: Subjects, now: datetime) -> Reading | None:
     is_once = bool(wish.cues("maintenance")) or all(mark.kind == "t_till" and not mark["daily"] for mark in clocks)
     period, event = period_of(marks, now, Leaning(recurs=not is_once, inverse=ask is Ask.ONLY_THEN)), by_event(wish)
     how = _HOWS.get(ask) or _silence(wish, ask, about.phrases, period, is_timed=bool(period or event))
-    # "Until then" must have found its time.
-    is_sure = _is_sure(wish, about, force) and not period.is_guessed and (bool(period or event) or how in _AT_ANY_HOUR or not any(mark["until"] for mark in wish.marks("t_then")))
-    if how not in _AT_ANY_HOUR and ask is not Ask.UNWANTED:
-        is_sure &= not has_unused_times(wish, marks)
+    is_sure = _is_sure(wish, about, force) and not period.is_guessed and not has_unused_names(wish, about.phrases)
+    if how not in _AT_ANY_HOUR:
+        is_sure &= not (ask is not Ask.ONLY_THEN and has_unused_limits(wish))
+        is_sure &= force <= Force.HINT or not has_unused_times(wish, marks, has_event=bool(event))
     if how in (How.HOLD, How.MAINTENANCE) and not (period.until or period.when or event):
         ends = (period.since or now) + _GUESSED_MAINTENANCE
         how, period, is_sure = (How.DIGEST, period, False) if how is How.HOLD else (how, replace(period, until=ends), False)
@@ -56,7 +57,7 @@ def _asked(wish: Wish, about: Sequence[Phrase]) -> tuple[Ask | None, Force]:
     ask, force = (effect.ask, effect.force) if effect else (Ask.TELL, Force.SPOKEN_OF)
     if ask is Ask.ALWAYS and force is Force.HINT:
         ask = Ask.WANTED
-    if ask in (Ask.UNWANTED, Ask.DONT_TELL, Ask.HOLD, Ask.TELL, Ask.WANTED) and _delivery(wish):
+    if ask in (Ask.UNWANTED, Ask.DONT_TELL, Ask.HOLD, Ask.TELL, Ask.WANTED) and _delivery(wish) and not about[0].named.topic:
         return Ask.HOLD, max(force, Force.HINT)
     if ask not in (Ask.TELL, Ask.WANTED) and force > Force.SPOKEN_OF:
         return ask, force
@@ -141,7 +142,7 @@ def _silence(wish: Wish, ask: Ask, about: Sequence[Phrase], period: Period, *, i
 
 def _speaks_of_the_night(wish: Wish) -> bool:
     at_night = any(mark["part"] == "night" and not mark.negated for mark in wish.marks("t_part", "t_habit"))
-    return at_night or bool(wish.marks("even_night") or wish.cues("small_hour")) or wish.has_cue("occupied", "sleep")
+    return at_night or bool(wish.marks("even_night") or wish.cues("small_hour") or wish.cues("night_word")) or wish.has_cue("occupied", "sleep")
 
 
 def _passes(wish: Wish) -> tuple[str, ...]:

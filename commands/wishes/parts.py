@@ -38,7 +38,7 @@ class Part:
         """It says what is to stay as it is: "the other days are fine", "leave the home ones"."""
         marks = self.clause.all("keep_word", "rest_word")
         marks = [one for one in marks if not one["opening"] or not self.clause.before(one, passing=("small_word", "courtesy"))]
-        is_of_the_rest = any(mark.kind == "rest_word" or mark["still"] for mark in marks)
+        is_of_the_rest = any(mark.kind == "rest_word" or (mark["still"] and not self.clause.first("mute", "hold", "digest")) for mark in marks)
         return is_of_the_rest or (bool(marks) and all(effect.lifts and effect.force < Force.PLAIN for effect in self.effects))
 
     @cached_property
@@ -53,7 +53,7 @@ class Part:
             return phrase.place > LOOSE or phrase.named.news is not None
         wholes = [effect.mark for effect in self.effects if effect.is_whole or effect.ask is Ask.DONT_WAKE]
         if not wholes:
-            return phrase.place > LOOSE or (phrase.place == LOOSE and phrase.weight >= SEEN)
+            return phrase.place > LOOSE or (phrase.place == LOOSE and phrase.weight >= SEEN) or (phrase.has("is_latest") and phrase.has("is_name"))
         # As in "keep homelab quiet".
         is_beside = any(mark.start == phrase.end or mark.end == phrase.start for mark in wholes) and phrase.place >= LOOSE
         return phrase.place == GOVERNED or (phrase.weight > NAMED and (is_beside or phrase.place == OBJECT))
@@ -65,6 +65,8 @@ class Wish:
     """The parts that state its effect."""
     remarks: list[Part] = field(default_factory=list)
     exceptions: list[Named] = field(default_factory=list)
+    kept: list[Part] = field(default_factory=list)
+    """Those that say what is to stay as it is."""
 
     @property
     def parts(self) -> list[Part]:
@@ -111,7 +113,21 @@ def parts_of(clauses: Sequence[Clause]) -> list[Part]:
     """A question asks for nothing to be changed, so it is left out."""
     openers = {clause.sentence: clause for clause in clauses[::-1]}.values()
     questions = {one.sentence for one in openers if not one.opener and one.chart.longest(one.start, "asking")}
-    return [_part(clause) for clause in clauses if clause.sentence not in questions or clause.first("list_rules")]
+    asked = [clause for clause in clauses if clause.sentence not in questions or clause.first("list_rules")]
+    return [_part(clause) for clause in _with_conditions(asked)]
+
+
+def _with_conditions(clauses: Sequence[Clause]) -> list[Clause]:
+    """ "If it mentions the nurse, tell me" is one thought, whichever way round it is said."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        last = joined[-1] if joined and joined[-1].sentence == clause.sentence else None
+        is_opened = last is not None and last.marks[0].kind == "condition" and not any(one.force > Force.HINT for one in effects_of(last))
+        if last and (is_opened or (clause.marks[0].kind == "condition" and not clause.opener and last.first("only_word", "tell"))):
+            joined[-1] = replace(last, marks=[*last.marks, *clause.marks])
+        else:
+            joined.append(clause)
+    return joined
 
 
 def _part(clause: Clause) -> Part:
@@ -126,7 +142,10 @@ def _part(clause: Clause) -> Part:
         is_complaint = any(told.start < mark.start for told in clause.all("descriptive"))
         if mark.kind != "t_number" and not is_complaint and not (before and before.kind == "t_old"):
             times.append(mark)
-    return Part(clause, effects_of(head), subjects.phrases_in(head), exceptions, times)
+    phrases = subjects.phrases_in(head)
+    if not exceptions and (only := subjects.the_only_one(head, phrases)):
+        phrases, exceptions = [one.but(news=None) for one in phrases if one is not only[0]], [only[1]]
+    return Part(clause, effects_of(head), phrases, exceptions, times)
 
 
 def wishes_of(parts: Sequence[Part]) -> list[Wish]:
@@ -149,10 +168,12 @@ def wishes_of(parts: Sequence[Part]) -> list[Wish]:
         earlier = (wish for wish in wishes[::-1] if wish.asking and wish.asking[0].clause.start < part.clause.start)
         next(earlier, wishes[0]).remarks.append(part)
     for wish in wishes:
+        named = (part for part in wish.parts if part.clause.cues("exception_word") and not part.exceptions)
+        wish.exceptions += [one for part in named for one in _as_exceptions(wish, part)]
         wish.exceptions += [named for part in wish.parts for named in part.exceptions]
+    wishes[-1].kept = kept
     for part in (one for one in kept if _silences(wishes[-1]) and not one.clause.first("rest_word")):
-        is_general = not any(one.subjects for one in wishes[-1].asking)
-        wishes[-1].exceptions += [one for one in _as_exceptions(wishes[-1], part) if one.news or is_general]
+        wishes[-1].exceptions += _as_exceptions(wishes[-1], part, are_places_meant=False)
     return wishes
 
 
@@ -175,12 +196,14 @@ def _is_an_exception_to(wish: Wish, part: Part) -> bool:
     return (is_general or is_set_against or tells_news) and not is_lasting and bool(_as_exceptions(wish, part))
 
 
-def _as_exceptions(wish: Wish, part: Part) -> list[Named]:
+def _as_exceptions(wish: Wish, part: Part, *, are_places_meant: bool = True) -> list[Named]:
+    """Beside a wish about one calendar, "leave the other" is no exception to it."""
     if any(phrase.named.news == "bad" for phrase in part.phrases):
         return [Named(news="bad")]
     own = [phrase for one in wish.asking for phrase in one.subjects]
-    fitting = (one for one in part.subjects if one.named.name and (one.weight >= NAMED or one.place == GOVERNED))
-    return [phrase.named for phrase in fitting if not _are_the_same([phrase], own)]
+    fitting = [one for one in part.subjects if one.named.name and (one.weight >= NAMED or one.place == GOVERNED)]
+    fitting = [one for one in fitting if are_places_meant or not own or not one.has("is_place")]
+    return [phrase.named for phrase in fitting if not are_the_same([phrase], own)]
 
 
 def _is_another_wish(wish: Wish, part: Part) -> bool:
@@ -188,19 +211,19 @@ def _is_another_wish(wish: Wish, part: Part) -> bool:
     assert main
     mine, theirs = ([one for one in of.subjects if not one.is_bare] for of in (main, part))
     if _has_a_lead(part) and _has_a_lead(main):
-        return bool(mine and theirs) and not _are_the_same(mine, theirs)
+        return bool(mine and theirs) and not are_the_same(mine, theirs)
     if min(main.force, part.force) < Force.EVERYDAY:
         return False
     if mine and theirs:
         are_named = all(any(one.weight >= NAMED or one.place == GOVERNED for one in of) for of in (mine, theirs))
-        return are_named and not _are_the_same(mine, theirs)
+        return are_named and not are_the_same(mine, theirs)
     # Quiet for everything, with its own time, beside a wish about something.
     general = part if mine else main
     is_whole = general.force is Force.PLAIN and any(effect.is_whole for effect in general.effects) and bool(general.times)
     return bool(mine or theirs) and is_whole and any(one.weight >= NAMED for one in (*mine, *theirs))
 
 
-def _are_the_same(mine: Sequence[Phrase], theirs: Sequence[Phrase]) -> bool:
+def are_the_same(mine: Sequence[Phrase], theirs: Sequence[Phrase]) -> bool:
     def openings(phrases: Sequence[Phrase]) -> set[str]:
         return {word[:4].casefold() for one in phrases for word in (one.named.topic or one.named.name).split()}
 

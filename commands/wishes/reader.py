@@ -1,6 +1,8 @@
 """Reading a message for the rules that it sets, changes, drops or asks to see."""
 
+from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from commands.grammar.chart import Chart, ChartParser
 from commands.grammar.language import wish_lexicon
@@ -11,18 +13,29 @@ from commands.wishes.changes import changing
 from commands.wishes.drops import dropping
 from commands.wishes.effects import Force
 from commands.wishes.general import for_everything
-from commands.wishes.marks import clauses_of
+from commands.wishes.marks import WORD, clauses_of
 from commands.wishes.particular import for_a_subject
-from commands.wishes.parts import Wish, parts_of, wishes_of
+from commands.wishes.parts import Part, Wish, parts_of, wishes_of
 from commands.wishes.readings import Reading, unkeepable
 from commands.wishes.slots import subjects_of
 from commands.wishes.timing import timing
 
 
-def readings_of(chart: Chart, vocabulary: Vocabulary, now: datetime) -> list[Reading]:
+class Readings(NamedTuple):
+    found: Sequence[Reading] = ()
+    strays: int = 0
+    """How many of the message's words mean nothing to the bot."""
+
+
+def readings_of(chart: Chart, vocabulary: Vocabulary, now: datetime) -> Readings:
     """`chart` has been filled by the lexicon of commands, and `now` is in the person's zone."""
     ChartParser(chart, *wish_lexicon(chart.language)).fill([])
     parts = parts_of(clauses_of(chart, vocabulary))
+    strays = sum(not word.known.weight for part in parts for word in part.clause.all(WORD))
+    return Readings(_read(chart, parts, vocabulary, now), strays)
+
+
+def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime) -> list[Reading]:
     if any(part.clause.first("list_rules") for part in parts) and "take_back_word" not in chart.concepts:
         return [Reading(Plain(intent="show_rules"))]
     wishes = wishes_of(parts)
@@ -45,7 +58,7 @@ def _is_prose(chart: Chart, wishes: list[Wish]) -> bool:
 
 
 def _new(wish: Wish, now: datetime) -> Reading | None:
-    is_excepted = wish.exceptions or wish.marks("only_urgent") or any(mark["excepted"] for part in wish.parts for mark in part.times)
+    is_excepted = wish.exceptions or wish.marks("only_urgent", "rest_word") or any(mark["excepted"] for part in wish.parts for mark in part.times)
     if wish.marks("unless_word") and not is_excepted and any(effect.force is Force.PLAIN for effect in wish.effects):
         return unkeepable("exception")
     if reading := timing(wish, now):

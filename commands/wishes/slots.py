@@ -28,7 +28,10 @@ def subjects_of(wish: Wish) -> Subjects:
     """None for a wish about everything."""
     effect, main = wish.leading, wish.main
     own = [*(main.subjects if main else [])]
-    if any(phrase.weight >= NAMED or phrase.is_spelled_out or (phrase.weight and phrase.place > LOOSE) for phrase in own):
+    is_named_elsewhere = any(one.has("is_name") and one.weight > NAMED and one.place == GOVERNED for one in wish.phrases)
+    if any(one.has("is_name") or one.named.topic or one.is_spelled_out or one.named.person for one in own if one.weight >= NAMED or one.is_spelled_out) or (
+        any(one.weight >= NAMED or (one.weight and one.place > LOOSE) for one in own) and (not is_named_elsewhere or any(one.place == GOVERNED for one in own))
+    ):
         return Subjects(_without_a_pronoun(wish, own))
     if sender := _sender(wish):
         return Subjects([sender])
@@ -77,7 +80,7 @@ def _from_remarks(wish: Wish, *, points: bool) -> Subjects:
         for part in wish.parts
         for phrase in part.phrases
         if not phrase.is_bare and (phrase.place > ELSEWHERE or is_sought or is_of_reminders)
-        if phrase.weight >= (SEEN if is_sought else NAMED) or (is_sought and phrase.place == GOVERNED)
+        if phrase.weight >= (SEEN if is_sought else NAMED) or (is_sought and _may_be_new(wish, part, phrase))
         if not phrase.named.person or is_of_a_person
     ]
     if not found:
@@ -87,22 +90,37 @@ def _from_remarks(wish: Wish, *, points: bool) -> Subjects:
     chosen = [phrase.but(news=None) for phrase in chosen if phrase is best or phrase.weight >= NAMED]
     rivals = (one for one, _ in found[1:] if one.start not in {phrase.start for phrase in chosen} and one.named.name != best.named.name)
     is_close = any(score(one) >= score(best) and not (one.has("is_latest") and best.has("is_latest")) for one in rivals)
+    chosen = [_without_the_verb(part, phrase) for phrase in chosen]
     return Subjects(chosen, is_close or best.weight < NAMED)
+
+
+def _without_the_verb(part: Part, phrase: Phrase) -> Phrase:
+    verbs = {part.clause.chart.source(cue.start, cue.end) for cue in part.clause.cues("maintenance")}
+    return phrase.but(name=" ".join(word for word in phrase.named.name.split() if word not in verbs) or phrase.named.name)
+
+
+def _may_be_new(wish: Wish, part: Part, phrase: Phrase) -> bool:
+    """An unknown word is taken only where little else could be meant: "rebooting sw-attic, ignore it"."""
+    if part.clause.cues("maintenance"):
+        return phrase.words[-1].end == part.clause.marks[-1].end or phrase.place != LOOSE if phrase.words else False
+    return phrase.place == GOVERNED and not wish.marks(*CLOCKS)
 
 
 def _sender(wish: Wish) -> Phrase | None:
     """As in "Rosa only writes by email, so tell me when something comes from her"."""
     is_of_mail = any(mark["mail"] or mark["topic"] == (MAIL,) for mark in wish.marks("message_word", TOPIC))
     chart, words = wish.parts[0].clause.chart, wish.marks(WORD)
-    capitalised = [word for word in words if chart.source(word.start, word.end)[0].isupper() and not chart.longest(word.start, "title_word")]
-    # A sentence's first word is capitalised whatever it is.
+    capitalised = [word for word in words if chart.source(word.start, word.end).removesuffix("'s").istitle()]
+    runs: list[list[Mark]] = []
+    for word in (one for one in capitalised if not chart.longest(one.start, "title_word")):
+        runs = [*runs[:-1], [*runs[-1], word]] if runs and runs[-1][-1].end == word.start else [*runs, [word]]
+    # A sentence's first word is capitalised whatever it is, and a person has two names more often than a thing has.
     openers = {part.clause.start for part in wish.parts}
-    for first in sorted(capitalised, key=lambda word: word.start in openers and not any(one.start == word.end for one in capitalised)):
-        if is_of_mail and wish.cues("somebody"):
-            run = [*takewhile(lambda one, start=first.start: one.start - start < 2, capitalised[capitalised.index(first) :])]  # type: ignore[misc]
-            name = chart.source(run[0].start, run[-1].end).removesuffix("'s")
-            return Phrase(Named(name=name, kind="sender"), run[0].start, run[-1].end, 0, GOVERNED, tuple(run))
-    return None
+    run = max(runs[::-1], key=lambda run: (len(run) > 1, run[0].start not in openers), default=None)
+    if run is None or not (is_of_mail and wish.cues("somebody")):
+        return None
+    name = chart.source(run[0].start, run[-1].end).removesuffix("'s")
+    return Phrase(Named(name=name, kind="sender"), run[0].start, run[-1].end, 0, GOVERNED, tuple(run))
 
 
 def _unnamed(wish: Wish, effect: Effect | None, own: list[Phrase], *, points: bool) -> list[Phrase]:
@@ -131,6 +149,9 @@ def times_of(wish: Wish, *, borrows: bool) -> list[Mark]:
     for part in dict.fromkeys((*sorted(asking, key=lambda part: part is not main), *bare, *sorted(told, key=_clearest_first))):
         have = {mark.kind for mark in taken if not mark["all_day"]}
         taken += [mark for mark in part.times if _fills(mark, have, is_own=part in asking or part in bare)]
+    if any(mark["until"] for mark in wish.marks("t_then")) and not any(mark.kind in CLOCKS for mark in taken):
+        # "The boards are due at four, so leave me be until then."
+        taken = [Mark("t_till", one.start, one.end, {"end": one["at"]}) if one.kind == "t_at" else one for one in taken]
     return sorted(taken, key=lambda mark: mark.start)
 
 
@@ -156,14 +177,3 @@ def _fills(mark: Mark, have: set[str], *, is_own: bool) -> bool:
         return is_own or have.isdisjoint((*DAYS, "t_length"))
     is_of_use = mark.kind in ("t_at", "t_once", "t_holidays") or (mark.kind == "t_part" and (mark["part"] == "morning" or "t_till" not in have))
     return is_own or (is_of_use and have.isdisjoint(("t_length", "t_till_date")))
-
-
-def has_unused_times(wish: Wish, used: Sequence[Mark]) -> bool:
-    """An end or a day that the rule has no place for. Whoever said it may well have meant it."""
-    kinds = {mark.kind for mark in used}
-    unused = [mark for part in wish.parts if not part.is_past for mark in part.times if mark not in used]
-    if kinds.isdisjoint((*CLOCKS, *DAYS)):
-        return any(mark.kind in ("t_hours", "t_till", "t_before", "t_from", "t_till_date", "t_dates", "t_date") for mark in unused)
-    return any(mark.kind in ("t_hours", "t_dates") for mark in unused) or (
-        kinds.isdisjoint(DAYS) and any(mark.kind in DAYS and (mark["first"] or {}).get("ahead") != 0 for mark in unused)
-    )

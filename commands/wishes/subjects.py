@@ -62,6 +62,7 @@ def phrases_in(clause: Clause) -> list[Phrase]:
     for is_in, run in groupby(clause.marks, key=lambda mark: _is_in_a_phrase(clause, mark)):
         if is_in and (phrase := _phrase(clause, list(run))):
             if found and are_listed(clause, found[-1], phrase) and found[-1].place >= LOOSE:
+                phrase = phrase.but(literal=found[-1].named.literal or phrase.named.literal)
                 place = max(phrase.place, found[-1].place)
                 found[-1], phrase = replace(found[-1], place=place), replace(phrase, place=place)
             found.append(phrase)
@@ -97,7 +98,11 @@ def _is_in_a_phrase(clause: Clause, mark: Mark) -> bool:
 
 def _phrase(clause: Clause, run: list[Mark]) -> Phrase | None:
     words = [mark for mark in run if mark.kind in (WORD, "t_number")]
-    words = words or [mark for mark in run if mark["own"] and mark.kind in ("thing_word", "message_word")][:1]
+    is_pointed_at = (before := clause.before(run[0])) is not None and before.kind in ("it_word", "this_word")
+    words = words or [mark for mark in run if mark["own"] and not is_pointed_at and mark.kind in ("thing_word", "message_word")][:1]
+    if mail := next((mark for mark in run if mark["mail"] or mark["topic"] == (MAIL,)), None):
+        # What follows "emails" is the rest of the sentence, and no sender.
+        words = [word for word in words if word.start < mail.start or word.known.weight >= NAMED]
     kinds = {mark.kind for mark in run if mark not in words}
     opener = clause.before(run[0], passing=_BEFORE_A_PHRASE)
     sort: dict[str, Any] = {
@@ -119,7 +124,7 @@ def _phrase(clause: Clause, run: list[Mark]) -> Phrase | None:
 def _of_words(clause: Clause, words: list[Mark], phrase: Phrase, opener: Mark | None) -> Phrase:
     name = _as_typed(clause, words)
     is_literal = bool(opener and opener["literal"]) or any(name in quoted for quoted in _QUOTED.findall(clause.chart.text))
-    is_address = "@" in name
+    is_address = "@" in clause.chart.text[max(0, clause.chart.tokens[words[0].start].start - 1) : clause.chart.tokens[words[-1].end - 1].end]
     if phrase.weight and not (is_literal or phrase.named.kind == "sender"):
         words = _around_the_known(words, keeps_unknown=phrase.place > LOOSE)
     person = next((word.known.person for word in words if word.known.person), None)
@@ -232,3 +237,17 @@ def _exception(part: Clause) -> Named | None:
         return Named(name=_as_typed(part, good[-1:]), literal=True) if good[-1]["own"] else Named(news="good")
     named = [phrase for phrase in phrases if phrase.weight > NAMED and phrase.place > LOOSE]
     return (named or phrases)[-1].named if phrases else None
+
+
+def the_only_one(clause: Clause, phrases: Sequence[Phrase]) -> tuple[Phrase, Named] | None:
+    """In "of the timetable send only cancellations" and "failed jobs only", what alone is wanted."""
+    only = next((mark for mark in clause.all("only_word") if not mark["faint"]), None)
+    if only is None or clause.first("digest", "not_word", "mute", "hold", "only_urgent", "t_lead", "keep_word", "wake"):
+        return None
+    after = clause.after(only, passing=("small_word", "about_word", "tell", "i_word", "courtesy"))
+    beside = (one for one in phrases if one.end == only.start) if after is None else (one for one in phrases if one.start == after.start)
+    phrase = next(beside, None)
+    if phrase and phrase.named.news == "bad":
+        return phrase.but(news=None) if phrase.weight >= NAMED else phrase, Named(news="bad")
+    has_another = any(one is not phrase and one.weight >= NAMED for one in phrases)
+    return (phrase, phrase.named) if phrase and has_another and phrase.named.name and not phrase.has("is_place") else None

@@ -58,7 +58,7 @@ def minutes_of(mark: Mark) -> int:
 
 def _hour(wish: Wish, now: datetime) -> Reading | None:
     topic = next((phrase.named.topic for phrase in wish.phrases if phrase.named.topic in times.TOPIC_LEANS), None)
-    if topic is None or wish.cues("telling_of"):
+    if topic is None or wish.cues("telling_of") or wish.marks("t_hours") and not wish.marks("t_at"):
         return None
     lean = times.TOPIC_LEANS[topic]
     clocks = [mark for part in wish.parts for mark in part.times if mark.kind in ("t_at", "t_before") and not (mark.negated and mark["at"])]

@@ -16,6 +16,7 @@ tell: >
   | contact{,ing,ed} | buzz{,ing} | beep{,ing} | ring{,ing} | chim{e,ing} | ding{,ing} | vibrat{e,ing} | go{,es,ing} off
   | light{,ing} up | spam{,ming} me | poke me | hassl{e,ing} | talk{,ing} to me
   | mak{e,ing} (a | any) (sound | noise | peep)) whole=true
+  | (ring{,s} &<pause> | rings) weak=true | ping &<again_word>
 me_or_about: me | us | about | on | for | when | if | before | after | until | during
 wake: wake [me] [up] | waking [me] [up] | woken [up] | get me (up | out of bed) | (drag | pull) me out of bed | rouse me
 as_emergency: >
@@ -30,7 +31,7 @@ no_emergency: >
   | (dont | do not | stop | never) (treat{,ing} | count{,ing} | mark{,ing}) | downgrade | demote
   | [only] (a toy | a hobby) weak=true
 mute: >
-  mute | muting | silence !<copula> | silencing | suppress | ignore | ignoring | unsubscribe [me] [from]
+  mute | muting | silence !<copula> !<pause> | silencing | suppress | ignore | ignoring | unsubscribe [me] [from]
   | filter out | squelch
   | (block | disable | (turn | switch | shut) off | skip | drop | kill | hide | ditch | bin | scrap | axe | lose | cut [out] | cancel | remove | delete | pause | suspend
   | get rid of | leave out | spare me | forget [about] | discard | nuke | lay off | shut up about | shush | quiet{,en} down
@@ -50,12 +51,14 @@ unwanted: >
   | (dont | do not) (concern | affect | apply to) me | (doesnt | does not) (concern | affect | apply to | interest | matter to) me
   | wasted on me | no use | (dont | do not) see (why | the point) | better off not | could do without | not for me | spamm{y,ing} | so over
   | [could] [happily] (live | do | go | manage) [..what] without [another | any more | more]
+  | why (am i | do i | do i still | am i still) (getting | get | seeing | see | being told) | not (one | once) ..what worth | never worth | (dont | do not) need [..what] to (buzz | ring | ping | beep)
 hold: >
   hold{,ing} [back | off | on to | onto] | held | sit{,ting} on | queue [up] | defer | delay | postpone | stash
   | withhold | buffer | batch [up] | keep back | hang on to | shelve | (save [up] | park | wait{,s} | collect | gather | store
   | bundle | keep &<kept_until> | catch up | hand (it | them) over | keep for later) weak=true
   | can wait | (has | have) to wait
   | sit (there | tight | in the queue) | keep &<back_ahead> | (stay | remain) (unread | queued) | pile{,s} up | (hang | hold) fire
+  | keep !<still_ahead> &<later_ahead> weak=true
 quiet: >
   !<casual> <hush> | (quiet | silent | silence | silently | peace [and quiet] | hush | undisturbed | uninterrupted) noun=true
   | <quiet_mode> noun=true | [a | my] quiet (time{,s} | window{,s} | period{,s} | spell | slot | block | day{,s}) noun=true
@@ -135,6 +138,7 @@ over: >
   | fell through | (isnt | not) happening | no longer (on | happening) | postponed) called_off=true | (finished | ended | done | landed | wrapped up | got out | let out) [early]
   | <i_am_back> | the end of that
   | (session{,s} | meeting{,s} | dinner{,s} | trip{,s} | class | gig{,s} | its | thats) [is] off called_off=true | never (showed | turned up) called_off=true | scrapped called_off=true | is closed
+  | ghosted called_off=true | no show called_off=true | given up called_off=true
 take_back_word: >
   (cancel | drop | remove | delete | forget [about] | scrap | lift | end | clear | ditch | kill | undo | revoke | take back
   | get rid of | never mind | scratch | stop | (turn | switch) off | disable | bin | reset) [all [of] every=true] &<rule_ahead>
@@ -150,6 +154,7 @@ list_rules: >
   | ignored | hiding | on hold | (turned | switched) off | set up)
   | (what | everything | all | things) [that] (i | ive | i have | have i | did i) (told | tell | asked | ask) you (to !<remind_verb> | not | about | so far)
   | (what | which) (instructions | rules | exceptions | arrangements)
+  | (what | whats) (have we | did we) (agreed | agree | set up) | (list | show | go through | run through | recap | remind me [of]) [me] [all | everything] [that | what] (i | ive | we | weve) [have] (set up | set | agreed | changed)
 longer_word: extend | prolong | longer | (running | runs | run | going) (over | late | long) | overrun{,ning} | on top | stretch
 instead_word: >
   instead plainly=true | actually | make (it | that | this) | make the | change | changed | move | moved | shift{,ed} | push{,ed} [back] | switch
@@ -158,10 +163,11 @@ instead_word: >
   | new (time | slot | hours)
 also_word: also | too &<after_too> | as well | plus | add | additionally | on top of that | in addition | (same | ditto | likewise) [for | with | goes for] same=true
 keep_word: >
-  (keep | leave) !<quiet> opening=true | still !<clock> | as (usual | normal | before | (it | they) (is | are | was | were)) | (is | are) (fine | ok | okay)
+  (keep | leave) !<quiet> opening=true | still !<clock> | as (usual | normal | before | (it | they) (is | are | was | were)) still=true | (is | are) (fine | ok | okay)
   | unchanged | can stay | stays | carry on | back to normal
   | can stay | stay the (way | same) | as (they | it) (are | is)
   | (ill | i will) want (it | them) (again | back) still=true
+  | (can | should | may) (be | come | stay | carry on) (as (normal | usual) | whenever) still=true | carry on with (it | them) still=true
 occupied: >
   (driving | behind the wheel | on the road | meeting | in meetings | on a call | exam | interview | presenting | presentation
   | on stage | cinema | movie{,s} | theatre | theater | concert | opera | funeral | wedding | church | mass | surgery | therapy
@@ -177,6 +183,7 @@ occupied: >
   | (vacation | holiday | on leave | day{,s} off | off work | off sick | out of office | ooo | pto | away | annual leave) leave=true
   | shift | dinner | party | guests | lunch | match | game | practice | working | family time
   | (doz{e,ing} | (getting | get) into bed | bed at | human | functional | lie in) firm=true sleep=true | (consultation{,s} | clinic | patients | gig | on air | filming) firm=true
+  | (sign of life | awake for | all nighter) firm=true sleep=true | pitching firm=true | cold calling firm=true
 phone_word: >
   phone | buzz{,es,ing} | beep{,s,ing} | ping{,s} | ding{,s} | vibrat{e,es,ing,ion} | this thing | goes off | going off | noise | sound
   | chirp{,s,ing} | pocket | screen{,s} | notification{,s} | interruption{,s} | ring{,s,ing} | buzzing
@@ -198,6 +205,7 @@ asking: >
 not_asking: >
   about | (do | would) i (need | care | want) | (do | are) you (keep | still) | it (possible | ok | okay) | there (a | any) (way | chance) | think | mind
   | am i supposed | i (want | need | really) | comes | arrives
+  | (am i | do i) [still] (getting | get | seeing | being told)
 asked_ahead: is | my
 dont_change: (dont | do not | no need to) (move | change | shift | touch | stop | cancel | drop)
 after_too: <pause> | <polite_end>
@@ -225,3 +233,7 @@ ping_ahead: me | us | about | for | if | when | until | after | before | during
 back_ahead: ..what back
 kept_until: (it | them | those) <until>
 on_word: on | up
+exception_word: exception | the odd one out
+night_word: night | nights | overnight | asleep | in bed | small hours | quiet hours
+later_ahead: ..what (<t_till> | <t_till_date> | for later) | the ones from ..what <t_till>
+still_ahead: "[it | things | my phone | me | completely | totally] (<quiet> | down)"

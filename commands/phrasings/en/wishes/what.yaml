@@ -30,7 +30,7 @@ bad_word: >
   | wrong | crash{,es,ed} | dies | falls over | falling over | outage{,s} | (doesnt | dont | didnt) work | unsuccessful | faults | bad
   | down own=true | red own=true
 unless_word: >
-  unless | except [for] | exept | excepting | other than | apart from | aside from | but not | besides | save for | barring
+  unless | except [for] | exept | excepting | other than | apart from | aside from | but not | besides | barring
   | with the exception of | excluding | (anything | everything | all | nothing) but whole=true | bar
   | [the] only exception [is]
 only_word: only | just faint=true | solely | exclusively

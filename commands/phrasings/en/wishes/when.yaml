@@ -11,7 +11,7 @@ t_hours: >
   | (after | past) <o_clock:start> (or | and | nor) before <o_clock:end> outside=true
   | (outside [of] | out of) [the hours [of]] <o_clock:end> (<to_word> | and) <o_clock:start> outside=true
 t_from: >
-  (after | past | later than | beyond) <o_clock:start> onward=true | (from | starting [at | from] | as of) <o_clock:start>
+  (after | past | later than | beyond) <o_clock:start> onward=true | (from | starting [at | from] | as of) !<one_thing> <o_clock:start>
   [on | onward{,s}] | (start{,s} | begin{,s} | kick{,s} in | takes off) [at | from] <o_clock:start> | <o_clock:start> onward{,s}
   | (i | we) [now | usually | normally | always] (go to (bed | sleep) | turn in | hit the (hay | sack)) [early | earlier] (at | around | by) <o_clock:start> onward=true
   | ([my] bedtime is [now] | (im | were) [usually] (in bed | asleep) by | bed (at | by)) <o_clock:start> onward=true
@@ -28,7 +28,7 @@ t_before: >
   (before | b 4 | earlier than | prior to) <o_clock:end>
   | (i | we) [now | usually | normally | always] (get | wake) up (at | around) <o_clock:end> | (i | we) dont (get | wake) up <till> <o_clock:end>
 t_at: >
-  (at | around | for | to | by) <o_clock:at> | <marked_clock:at> [<o_clock_part>] | <spoken_clock:at> [<o_clock_part>] | <dotted_clock:at>
+  (at | around | by) <o_clock:at> | (for | to) &<digits> <o_clock:at> | to <o_clock:at> &<after_time> | <marked_clock:at> [<o_clock_part>] | <spoken_clock:at> [<o_clock_part>] | <dotted_clock:at>
 t_number: <number:hour> !<unit>
 t_part: >
   [in the | during the | early | all | over | at | the | that] (morning part=morning | (afternoon | arvo) part=afternoon
@@ -45,7 +45,7 @@ t_part: >
   | (outside [of] | out of) [my | normal] [work | working | office | business] hours part=work habit=true outside=true
 
 one_date: >
-  !<the_next_day> <near_day> | [this | the] [coming] <weekday> | <calendar_day> | [the] next <weekday> week=1
+  !<the_next_day> <near_day> | [this | the] [coming] <weekday> | !<the_first> <calendar_day> | [the] next <weekday> week=1
   | todays ahead=0 | (tomorrows | tmrws) ahead=1 | tonights ahead=0 | this (mornings | evenings) ahead=0 | this <weekday_plural>
   | <weekday> [of] (this week | next week week=1)
 t_date: >
@@ -115,3 +115,9 @@ t_then: >
 t_old: instead of | rather than | as opposed to
 the_next_day: "[the] next day"
 off_word: off
+time_word_alone: >
+  week{,s} | wk{,s} | weekend | month{,s} | fortnight | hour{,s} | hr{,s} | minute{,s} | min{,s} | tonight | noon | midnight | sunset | sunrise
+  | dawn | dusk | <weekday> | until | ends | starts
+one_thing: one !<after_time> !<to_word> !<half>
+the_first: the (first | second | third | last) !<after_time> !<of_word> !<weekday>
+of_word: of

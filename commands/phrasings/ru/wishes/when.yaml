@@ -13,7 +13,7 @@ t_from: >
   | (ложусь | ложимся | укладываюсь) [спать] [теперь | рано | раньше] (в | около | часов в) <o_clock:start> onward=true
   | после работы start.hour=18 onward=true
 t_till: >
-  <till> <o_clock:end> | час{ов,иков,а} до <o_clock:end> | <till> вечера end.hour=18 | <till> [самого | завтрашнего] утра morning=true
+  <till> <o_clock:end> | час{ов,иков,а} до <o_clock:end> | <till> [самого] вечера end.hour=18 | <till> [самой] ночи end.hour=23 | <till> [самого | завтрашнего] утра morning=true
   | (вернусь | освобожусь | закончу | закончится | кончится | кончается | заканчива{ю,ется,ются} | приземл* | прилет{аю,им} | посадка
   | встану | проснусь | выйду | приду | приеду | конец | управ{иться,ится,люсь} | закончить | закончит | закончат) [только | не раньше] (в | к | около | часов в) <o_clock:end>
   | пока [я] не (проснусь | встану | высплюсь) morning=true
@@ -36,8 +36,8 @@ t_date: >
   [в | во | на] [весь | всю | все] <one_date:first> [[на] весь день | целый день]
   | [на] [все] (эти | ближайшие) выходные first.weekday=5 more_days=1 | (на | в) (эт{и,их} | ближайши{е,х}) выходны{е,х} first.weekday=5 more_days=1
   | (на | все) выходные first.weekday=5 more_days=1 | (на | в) <next> выходны{х,е} first.weekday=5 next_week=true more_days=1
-  | [на] [всю] эт{ой,у} недел{е,ю} week=0 | ([на] всю | до конца [этой]) недел{ю,и} week=0 | [на] [всю] <next> недел{е,ю} week=1
-  | до конца (дня | вечера) first.ahead=0 | ([на] весь | целый) [этот] день all_day=true | (в этом месяце | до конца месяца) month=true
+  | [на] [всю] эт{ой,у} (недел{е,ю} | нед) week=0 | ([на] всю | до конца [этой]) недел{ю,и} week=0 | [на] [всю] <next> (недел{е,ю} | нед) week=1
+  | до конца (дня | вечера) first.ahead=0 | (([на] весь | целый) [этот] день | с утра [и] до [самой | самого] (ночи | вечера)) all_day=true | (в этом месяце | до конца месяца) month=true
 t_dates: >
   (с | со) <one_date:first> [и] (по | до) <one_date:last> [включительно] | <one_date:first> - <one_date:last>
   | ((с | со) <day_number:first> (по | до) | <day_number:first> и) <calendar_day:last> same_month=true
@@ -54,11 +54,11 @@ t_days: >
   | (пн - пт) weekday=0,1,2,3,4 usual=true cost=-1 | <every> <weekdays> | (понедельников weekday=0 | вторников weekday=1 | сред weekday=2 | четвергов weekday=3 | пятниц weekday=4
   | суббот weekday=5 | воскресений weekday=6 | выходных weekday=5,6 | (будней | будних дней | рабочих дней) weekday=0,1,2,3,4) | по <weekday_plural> [[, | и] [по] <weekdays>]
 t_habit: >
-  <every> (день | неделю | раз) | ежедневн* | еженедельно | впредь | отныне | насовсем | навсегда | постоянно | обычно | как правило
+  (<every> | кажд | каждн) (день | неделю | раз | вечер part=evening | утро part=morning) | ежедневн* | еженедельно | впредь | отныне | насовсем | навсегда | постоянно | обычно | как правило
   | <every> <part_name> | каждую ночь part=night | изо дня в день | регулярно | на постоянной основе
 t_once: "[только] (один раз | разок | в этот раз | на этот раз | разово | в виде исключения)"
 t_length: >
-  (на | в течение | следующ* | ближайш*) [<roughly> | следующ*] <length:length> | [<roughly>] <length:length> bare=true cost=0.5 | <length_for:length> | <rough_minutes:length> | в ближайш* <length:length>
+  (на | в течение | следующ* | ближайш*) [<roughly> | следующ*] <length:length> | [<roughly>] <length:length> bare=true cost=0.5 | <length_for:length> | <rough_minutes:length> | <hour_and:length> bare=true | в ближайш* <length:length>
   | в течение (недели length.weeks=1 | месяца length.months=1)
 t_longer: >
   [на] еще [на] (<length:length> | <length_for:length>) cost=-1 | [на] <length:length> (дольше | позже | сверху | еще)
@@ -80,3 +80,5 @@ t_then: >
   тогда | до (тех пор | этого [времени]) until=true | (в | на) (это время | этот час | эти (дни | часы) | этот (день | период | промежуток)) | эти дни
 t_old: вместо | а не
 rough_minutes: мин <number:minutes>
+time_word_alone: недел* | нед | месяц* | час{,а,ов} | минут* | мин | ночи | утра | вечера | обеда | <weekday> | конца
+hour_and: час <spoken_minute:minutes> hours=1
