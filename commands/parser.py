@@ -13,9 +13,9 @@ from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
 from commands.times import schedule
-from commands.types import Command, Feedback, Parsed, Snooze, When, YesNo
+from commands.types import Feedback, Parsed, Snooze, When, YesNo
 from commands.vocabulary import Vocabulary
-from commands.wishes.choice import may_state_a_rule, with_wishes
+from commands.wishes.choice import FirstReading, with_wishes
 from gate import DEFAULT_LANGUAGE
 
 MAX_CHARACTERS = 1000
@@ -46,25 +46,28 @@ class Reading:
 
     def __init__(self, text: str, now: datetime, names: Names) -> None:
         self._text, self._now, self._names = text, now, names
-        self._read: list[tuple[Chart, tuple[Command, ...]]] = []
+        self._read: list[FirstReading] = []
         for chart in _charts(text, names):
-            commands: tuple[Command, ...] = ()
+            self._read.append(FirstReading(chart))
             with suppress(TooAmbiguousError):
-                commands = build(requests_in(chart), now)
-            self._read.append((chart, commands))
-            if commands:
+                requests = requests_in(chart)
+                self._read[-1] = FirstReading(chart, build(requests, now), any(one.is_partial for one in requests))
+            if self._read[-1].commands:
                 break
 
     @property
     def may_state_a_rule(self) -> bool:
-        return any(may_state_a_rule(commands, chart) for chart, commands in self._read[-1:])
+        return any(first.may_state_a_rule for first in self._read[-1:])
 
     def parsed(self, vocabulary: Vocabulary | None = None) -> Parsed:
-        for chart, commands in self._read if self.may_state_a_rule else self._read[-1:]:
+        vocabulary = vocabulary or Vocabulary(topics=self._names.topics, people=self._names.people, is_whole=False)
+        for first in self._read if self.may_state_a_rule else self._read[-1:]:
+            commands = first.commands
             with suppress(TooAmbiguousError):
-                commands = with_wishes(commands, chart, vocabulary or Vocabulary(topics=self._names.topics, people=self._names.people, is_whole=False), self._now)
+                commands = with_wishes(first, vocabulary, self._now)
             if commands:
-                return Parsed(commands=commands, language=evident_language(self._text, understood_in=chart.language))
+                language = evident_language(self._text, understood_in=first.chart.language)
+                return Parsed(commands=commands, language=language)
         return Parsed(commands=(), language=evident_language(self._text[:MAX_CHARACTERS]))
 
 

@@ -40,6 +40,8 @@ class Request:
     intent: str
     fields: Fields
     sure: bool
+    is_partial: bool = False
+    """Some of the message was passed over as a remark of no known kind."""
 
 
 def requests_in(chart: Chart) -> list[Request]:
@@ -54,7 +56,7 @@ def requests_in(chart: Chart) -> list[Request]:
         found = []
     if not found:
         partial = partial_match(chart, rules)
-        return [replace(_request(partial, sure=False), sure=_is_safe_guess(chart, partial))] if partial else []
+        return [replace(_request(partial, sure=False), sure=_is_safe_guess(chart, partial), is_partial=True)] if partial else []
     if _is_prose(chart, unknown, found[0]):
         return []
     if firm := [match for match in found if not match.rule.trust.gives_way]:
@@ -73,7 +75,7 @@ def requests_in(chart: Chart) -> list[Request]:
         requests = plain or ([] if unknown else [replace(request, sure=False) for request in requests])
     for remark in remarks:
         requests = [_with_remark(chart, request, remark) for request in requests]
-    return requests
+    return [replace(request, is_partial=bool(unknown)) for request in requests]
 
 
 def _is_safe_guess(chart: Chart, partial: Match) -> bool:

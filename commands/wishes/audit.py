@@ -16,12 +16,19 @@ def has_unused_times(wish: Wish, used: Sequence[Mark], *, has_event: bool) -> bo
     unused = [mark for part in wish.parts if not part.is_past for mark in part.times if mark.start not in {one.start for one in used}]
     if any(mark["until"] for mark in wish.marks("t_then")) and kinds.isdisjoint((*CLOCKS, "t_till_date")) and not has_event:
         return True
+    if any(mark.kind == "t_soon" for mark in unused) and "t_length" in kinds:
+        return True
     if _has_an_unread_time(wish, has_event=has_event):
         return True
     if kinds.isdisjoint((*CLOCKS, *DAYS)):
         return any(mark.kind in ("t_hours", "t_till", "t_before", "t_from", *DAYS) for mark in unused)
     is_another_day = kinds.isdisjoint(DAYS) and any(one.kind in DAYS and (one["first"] or {}).get("ahead") != 0 for one in unused)
     return is_another_day or any(mark.kind in ("t_hours", "t_dates") for mark in unused)
+
+
+def has_unused_clocks(wish: Wish, used: Sequence[Mark]) -> bool:
+    clocks = [mark for part in wish.parts if not part.is_past for mark in part.times if mark.kind in (*CLOCKS, "t_at")]
+    return any(mark not in used for mark in clocks)
 
 
 def _has_an_unread_time(wish: Wish, *, has_event: bool) -> bool:
@@ -31,7 +38,7 @@ def _has_an_unread_time(wish: Wish, *, has_event: bool) -> bool:
         return False
     is_relative = main.clause.first("t_till_event") is not None and not has_event
     chart, words = main.clause.chart, main.clause.all(WORD, "small_word", "t_number")
-    return is_relative or any(chart.longest(mark.start, "time_word_alone") and not mark.known.weight for mark in words)
+    return is_relative or any(chart.longest(mark.start, "time_word_alone") and not mark.known.weight for mark in words if mark.start > main.effects[0].mark.start - 2)
 
 
 def has_unused_names(wish: Wish, about: Sequence[Phrase]) -> bool:

@@ -7,11 +7,14 @@ that those commands have no place for.
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
+from typing import NamedTuple
+from commands.wishes.effects import Ask
 from commands import times
 from commands.grammar.chart import Chart
 from commands.types import (
     THIS,
     Always,
+    ChangeRule,
     Command,
     DropRule,
     Emergency,
@@ -35,6 +38,10 @@ _SHORT = frozenset({"quiet", "urgent_only", "quiet_hours", "mute", "unmute", "al
 _MISTAKEN = frozenset({"unclear", "disable", "enable", "snooze", "cancel", "feedback", "settings", "move_reminder", "normal", "revoke", "less", "quiet_hours_off", "timezone", "undo", "forget", "reminders", "change_task", "remember", "why"})
 _HALF_A_DAY = timedelta(hours=12)
 _RIVALS = _SHORT | _MISTAKEN
+# The only commands that do what these ask.
+_STATED_BY = {Ask.WAKE: {"emergency", "always"}, Ask.DIGEST: set[str](), Ask.NO_EMERGENCY: {"emergency", "feedback"}}
+_FAMILIES = {"quiet": "quiet", "urgent_only": "quiet", "quiet_hours": "quiet", "mute": "mute", "always": "always", "emergency": "always", "drop_rule": "resume", "resume": "resume", "unmute": "resume"}
+_OFTEN_ASIDE = frozenset({"timezone", "why", "disable", "enable", "snooze", "resume", "feedback"})
 _OVERRULED = {
     "unclear": {"quiet", "disable", "mute"},
     "quiet_hours": {"quiet", "disable", "snooze"},
@@ -45,22 +52,33 @@ _OVERRULED = {
 }
 
 
-def may_state_a_rule(commands: Sequence[Command], chart: Chart) -> bool:
-    """Whether a message that was read as these is worth reading again, with the person's own words."""
-    if any(isinstance(command, Remind) for command in commands):
-        # "I don't need a reminder for stand-up" and "remind me an hour before swimming" set none.
-        return not {"lead", "unwanted", "dont"}.isdisjoint(chart.concepts)
-    return not commands or any(command.intent in _RIVALS for command in commands)
+class FirstReading(NamedTuple):
+    """What the commands' grammar made of a message."""
+
+    chart: Chart
+    commands: tuple[Command, ...] = ()
+    is_partial: bool = False
+
+    @property
+    def may_state_a_rule(self) -> bool:
+        """Whether the message is worth reading again, with the person's own words."""
+        if any(isinstance(command, Remind) for command in self.commands):
+            # "I don't need a reminder for stand-up" and "remind me an hour before swimming" set none.
+            is_mixed = any(command.intent == "mute" for command in self.commands)
+            return is_mixed or not {"lead", "unwanted", "dont"}.isdisjoint(self.chart.concepts)
+        return self.is_partial or not self.commands or any(command.intent in _RIVALS for command in self.commands)
 
 
-def with_wishes(commands: tuple[Command, ...], chart: Chart, vocabulary: Vocabulary, now: datetime) -> tuple[Command, ...]:
-    if not may_state_a_rule(commands, chart):
+def with_wishes(first: FirstReading, vocabulary: Vocabulary, now: datetime) -> tuple[Command, ...]:
+    chart, commands = first.chart, first.commands
+    if not first.may_state_a_rule:
         return commands
-    readings, strays = readings_of(chart, vocabulary, now)
+    readings, asks = readings_of(chart, vocabulary, now)
     if any(isinstance(one, Remind) for one in commands):
         return tuple(one.command for one in readings if one.is_sure and _is_against_reminding(one.command, chart)) or commands
     readings = [Reading(_in_short(one.command), one.is_sure) for one in readings]
-    if not readings or not (_say_more(readings, commands, now, vocabulary) or (strays and _are_misread(commands, readings))):
+    is_left_out = any(ask in _STATED_BY and _STATED_BY[ask].isdisjoint(one.intent for one in commands) for ask in asks)
+    if not readings or not (is_left_out or _say_more(readings, commands, now, vocabulary, is_partial=first.is_partial and vocabulary.has_quiet) or (first.is_partial and _are_misread(commands, readings))):
         return commands
     kept = [one for one in commands if one.intent not in _RIVALS]
     sure = [one.command for one in readings if one.is_sure]
@@ -72,7 +90,7 @@ def _is_against_reminding(command: Command, chart: Chart) -> bool:
     if not isinstance(command, SetRule) or not command.what:
         return False
     opening = min((one.start for one in chart.within(0, chart.size, "remind_opening")), default=0)
-    is_declined = command.how is How.NEVER and any(chart.has(0, opening, concept) for concept in ("unwanted", "dont"))
+    is_declined = command.how is How.NEVER and any(chart.has(0, opening, concept) for concept in ("unwanted", "dont", "mute"))
     return is_declined or bool(command.lead_minutes and "at_clock" not in chart.concepts)
 
 
@@ -86,6 +104,9 @@ def _in_short(command: Command) -> Command:
             return Quiet(until=command.until)
         return UrgentOnly(until=command.until) if command.how is How.URGENT_ONLY and said in ((), ("until",)) else command
     topic = command.what[0].topic
+    if topic != THIS and all(one.topic for one in command.unless):
+        # No message is of two topics.
+        said = tuple(name for name in said if name != "unless")
     if topic is None or command.what[1:] or command.what[0].news:
         return command
     short: dict[tuple[How, tuple[str, ...]], Command] = {
@@ -99,22 +120,25 @@ def _in_short(command: Command) -> Command:
     return short.get((command.how, said), command)
 
 
-def _say_more(readings: Sequence[Reading], commands: Sequence[Command], now: datetime, vocabulary: Vocabulary) -> bool:
+def _say_more(readings: Sequence[Reading], commands: Sequence[Command], now: datetime, vocabulary: Vocabulary, *, is_partial: bool) -> bool:
     if commands and not vocabulary.is_whole and all(_is_only_a_name(one.command) for one in readings):
+        return False
+    if commands and _RIVALS.isdisjoint(one.intent for one in commands):
         return False
     rivals = [one for one in commands if one.intent in _RIVALS and one.intent != "unclear"]
     if not rivals:
         guessed = {guess.intent for one in commands if isinstance(one, Unclear) for guess in one.guesses}
         return any(one.is_sure for one in readings) or guessed <= {*_RIVALS, "remind"}
-    is_as_many = sum(max(1, len(getattr(one.command, "what", ()))) for one in readings) >= len(rivals)
-    return is_as_many and any(one.command not in rivals and _adds_to(one, rivals, now) for one in readings)
+    is_as_many = sum(max(1, len(getattr(one.command, "what", ()))) for one in readings) >= len(rivals) or any(isinstance(one.command, SetRule) and one.command.when for one in readings)
+    return is_as_many and any(one.command not in rivals and _adds_to(one, rivals, now, is_partial=is_partial) for one in readings)
 
 
 def _are_misread(commands: Sequence[Command], readings: Sequence[Reading]) -> bool:
     """The commands' grammar passes over a remark, and so can take a few words of a long wish for something else."""
-    is_aside = all(one.intent in ("timezone", "why", "disable", "normal", "settings", "enable", "unmute") for one in commands)
-    is_whole = all(one.is_sure and one.command.intent not in ("unclear", "urgent_only", "show_rules") for one in readings)
-    return is_aside and is_whole and not any(getattr(one.command, "topic", None) == THIS for one in readings)
+    kinds = {_FAMILIES.get(one.intent, one.intent) for one in commands}
+    theirs = [one.command for one in readings if one.command.intent not in ("unclear", "drop_rule") and getattr(one.command, "topic", None) != THIS]
+    is_firm = all(one.is_sure for one in readings) or kinds <= _OFTEN_ASIDE
+    return bool(theirs) and is_firm and all(isinstance(one, SetRule | ChangeRule) or _FAMILIES.get(one.intent) not in kinds for one in theirs) and kinds <= {*_OFTEN_ASIDE, *_FAMILIES.values()}
 
 
 def _is_only_a_name(command: Command) -> bool:
@@ -123,7 +147,7 @@ def _is_only_a_name(command: Command) -> bool:
     return bool(command.what) and not (command.when or command.unless or command.since or command.passes)
 
 
-def _adds_to(reading: Reading, rivals: Sequence[Command], now: datetime) -> bool:
+def _adds_to(reading: Reading, rivals: Sequence[Command], now: datetime, *, is_partial: bool) -> bool:
     command, intents = reading.command, {one.intent for one in rivals}
     hours = [one for one in rivals if isinstance(one, QuietHours) and one.start and one.end and one.start < one.end]
     if isinstance(command, Quiet | UrgentOnly):
@@ -139,7 +163,7 @@ def _adds_to(reading: Reading, rivals: Sequence[Command], now: datetime) -> bool
     if isinstance(command, SetRule):
         return _is_richer(command, intents, is_sure=reading.is_sure)
     if isinstance(command, DropRule) and not (command.when or command.since or command.until or command.what or command.items):
-        return intents <= {"quiet", "cancel", "revoke", "forget", "mute"}
+        return intents <= {"quiet", "cancel", "revoke", "forget", "mute", *(["resume"] if is_partial else [])}
     return intents <= _OVERRULED.get(command.intent, set()) and (reading.is_sure or "quiet" in intents)
 
 

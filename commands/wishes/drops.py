@@ -16,6 +16,7 @@ from commands.wishes.subjects import Phrase
 from gate import How
 
 KEEPING_BACK = (How.NEVER, How.HOLD, How.DIGEST, How.MAINTENANCE, How.URGENT_ONLY)
+_FEW_STRAYS = 6
 QUIET = (How.HOLD, How.URGENT_ONLY)
 
 
@@ -43,7 +44,7 @@ def takes_out_days(wish: Wish) -> bool:
 
 def _by_name(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | None:
     """As in "cancel the lunch rule", and "I won't need that quiet on Wednesday"."""
-    taking_back = [(part, mark) for part in wish.parts for mark in part.clause.all("take_back_word") if not mark.negated]
+    taking_back = [(part, mark) for part in wish.parts for mark in part.clause.all("take_back_word") if not mark.negated and (not mark["postposed"] or part.clause.first("quiet", "rule_word"))]
     unneeded = [part for part in wish.parts if vocabulary.has_quiet and _declines_quiet(part) and not wish.marks("t_old") and sum(mark.kind == "t_hours" for mark in _times_in(wish)) < 2 and not any(mark.negated for mark in part.times)]
     if not (taking_back or unneeded):
         return None
@@ -58,10 +59,10 @@ def _by_name(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | Non
 
 def _declines_quiet(part: Part) -> bool:
     clause = part.clause
-    is_unneeded = any(mark["plain"] or mark["soft"] for mark in clause.all("unwanted", "not_word"))
+    is_unneeded = any(mark["plain"] or mark["soft"] for mark in clause.all("unwanted_word", "not_word"))
     quiet = [mark for mark in clause.all("quiet") if not mark["nightly"]]
     is_no_more = any(mark.negated and mark["noun"] and not mark.negated["verbal"] and mark.start - mark.negated.end < 3 for mark in quiet)
-    quiet += [mark for mark in clause.all("mute") if clause.chart.longest(mark.start, "quiet_noun") and not clause.after(mark, passing=("small_word", "not_word", "unwanted"))]
+    quiet += [mark for mark in clause.all("mute") if clause.chart.longest(mark.start, "quiet_noun") and not clause.after(mark, passing=("small_word", "not_word", "unwanted_word"))]
     return bool(quiet) and (is_unneeded or is_no_more) and not any(one.mark.kind == "tell" for one in part.effects)
 
 
@@ -99,7 +100,7 @@ def _wanted_again(wish: Wish) -> Reading | None:
 
 def _eases(mark: Mark) -> bool:
     """ "No need to flag Oliver anymore" takes back an "always", and does not mute him."""
-    is_of_the_lift = mark.negated and (mark.negated["soft"] or mark.negated["plain"] or mark["standing"] or mark.kind in ("constantly", "wake", "through", "at_once"))
+    is_of_the_lift = mark.negated and (mark.negated["soft"] or mark.negated["plain"] or mark["standing"] or mark.kind in ("constantly", "wake_word", "through", "at_once"))
     return bool(is_of_the_lift) or mark.kind == "again_word"
 
 
@@ -108,7 +109,7 @@ def _over(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | None:
     wish = Wish(wish.asking, [*wish.remarks, *(part for part in wish.kept if part.clause.first("tell"))])
     if any(not one.lifts and one.force >= Force.EVERYDAY and one.ask is not Ask.MAINTENANCE for one in wish.effects):
         return None
-    marks, is_over = _times_in(wish), bool(wish.cues("over"))
+    marks, is_over = _times_in(wish), bool(wish.cues("over")) and not wish.cues("not_over")
     if is_over and wish.has_cue("maintenance", "named") and not wish.marks(*CLOCKS):
         return Reading(DropRule(hows=(How.MAINTENANCE, How.NEVER)))
     is_about_something = any(one.weight > NAMED for part in wish.asking for one in part.subjects)
@@ -118,4 +119,7 @@ def _over(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | None:
     may_speak = tells and bool(wish.cues("may") or wish.marks("again_word", "keep_word"))
     if wish.has_cue("over", "called_off") or (may_speak and any(mark.kind in (*CLOCKS, *DAYS, "t_part") for mark in marks)):
         return Reading(DropRule(hows=QUIET, **_when(marks, now)))
-    return Reading(Plain(intent="resume")) if (is_over or may_speak) and not wish.marks(*CLOCKS, "t_longer", "t_till_date") else None
+    is_of_later = wish.marks(*CLOCKS, "t_longer", "t_till_date", "t_then") or (wish.marks("t_at") and wish.cues("instead_word"))
+    if not (is_over or may_speak) or is_of_later or any(one.ask is Ask.ALWAYS for one in wish.effects):
+        return None
+    return Reading(Plain(intent="resume"), wish.strays <= _FEW_STRAYS and not wish.marks(*DAYS))

@@ -56,9 +56,9 @@ class Effect:
 
 _STATED = {
     "digest": Ask.DIGEST,
-    "no_emergency": Ask.NO_EMERGENCY,
+    "not_an_emergency": Ask.NO_EMERGENCY,
     "as_emergency": Ask.WAKE,
-    "wake": Ask.WAKE,
+    "wake_word": Ask.WAKE,
     "only_urgent": Ask.ONLY_URGENT,
     "hold": Ask.HOLD,
     "mute": Ask.MUTE,
@@ -69,12 +69,12 @@ _STATED = {
 _HINTED = {
     "wanted_word": Ask.WANTED,
     "again_word": Ask.WANTED,
-    "unwanted": Ask.UNWANTED,
+    "unwanted_word": Ask.UNWANTED,
     "nothing_word": Ask.DONT_TELL,
     "even_emergencies": Ask.MUTE,
 }
 _NEGATED = {
-    "wake": Ask.DONT_WAKE,
+    "wake_word": Ask.DONT_WAKE,
     "tell": Ask.DONT_TELL,
     "message_word": Ask.DONT_TELL,
     "through": Ask.DONT_TELL,
@@ -98,9 +98,12 @@ def effects_of(clause: Clause) -> list[Effect]:
         found = [effect for effect in found if not effect.lifts]
     elif _overrides(clause):
         found = [effect for effect in found if effect.lifts]
+    if clause.first("not_an_emergency"):
+        found = [replace(one, force=Force.PLAIN) if one.ask is Ask.NO_EMERGENCY and clause.first("as_emergency") else one for one in found if one.mark.kind != "as_emergency"]
     found = [replace(effect, force=Force.SPOKEN_OF) if _is_spoken_of(clause, effect) else effect for effect in found]
     if any(cue.fields.get("named") for cue in clause.cues("maintenance")):
-        found.append(Effect(Ask.MAINTENANCE, clause.marks[0], Force.EVERYDAY))
+        is_a_reason = not clause.first(*TIMES) and clause.cues("i_am") and not found
+        found.append(Effect(Ask.MAINTENANCE, clause.marks[0], Force.SPOKEN_OF if is_a_reason else Force.EVERYDAY))
     return found
 
 
@@ -113,7 +116,7 @@ def _of(clause: Clause, mark: Mark) -> Effect | None:
         return _of_negated(clause, mark)
     if mark.kind in _STATED:
         ask = _STATED[mark.kind]
-        is_loose = mark["weak"] or (mark["loose"] and not clause.first("tell", "through", "wake", "message_word"))
+        is_loose = mark["weak"] or (mark["loose"] and not clause.first("tell", "through", "wake_word", "message_word"))
         force = (Force.EVERYDAY if _is_an_order(clause, mark) else Force.HINT) if is_loose else Force.PLAIN
         return Effect(ask, mark, force, is_whole=ask in (Ask.QUIET, Ask.ONLY_URGENT))
     if mark.kind in _HINTED and not mark.negates:
@@ -173,11 +176,16 @@ def _of_bare_no(clause: Clause, mark: Mark) -> Effect | None:
     """As in "no more fail2ban", and "never between 12 and 1"."""
     following = clause.after(mark, passing=("small_word", "it_word", "i_word", "about_word", "everything_word"))
     force = Force.EVERYDAY if _is_an_order(clause, mark) else Force.HINT
-    if following and following.kind in (WORD, TOPIC, "this_word", "thing_word") and not mark["verbal"]:
+    if following and following.kind in (WORD, TOPIC, "this_word", "thing_word") and (not mark["verbal"] or _is_of_anything(clause, mark)):
         return Effect(Ask.UNWANTED, mark, force)
     if following and following.kind in TIMES and following.kind not in ("t_at", "t_number", "t_length", "t_date"):
         return Effect(Ask.DONT_TELL, mark, force)
     return None
+
+
+def _is_of_anything(clause: Clause, no: Mark) -> bool:
+    following = clause.after(no)
+    return following is not None and following.kind == "everything_word"
 
 
 def _is_an_order(clause: Clause, mark: Mark) -> bool:
@@ -188,7 +196,7 @@ def _is_an_order(clause: Clause, mark: Mark) -> bool:
 def _limits_the_hours(clause: Clause) -> bool:
     """As in "work alerts only from 10 to 6", and "the briefing only on weekdays"."""
     hours = {mark.kind for mark in clause.all("t_hours", "t_from", "t_before", "t_days", "t_part") if not mark.negated}
-    if not hours or clause.first("not_word", "mute", "hold", "quiet", "unwanted", "wake", "digest", "through", "t_at"):
+    if not hours or clause.first("not_word", "mute", "hold", "quiet", "unwanted_word", "wake_word", "digest", "through", "t_at"):
         return False
     if clause.first(TOPIC):
         return hours == {"t_days"}
@@ -199,7 +207,7 @@ def _limits_the_hours(clause: Clause) -> bool:
 def is_a_destination(clause: Clause, mark: Mark) -> bool:
     """As the digest is in "backups -> digest"."""
     is_named = any(word.known.weight >= NAMED and word.end <= mark.start for word in clause.all(WORD))
-    others = ("mute", "not_word", "t_at", "unwanted", "again_word", "about_word", "and_word", "i_word")
+    others = ("mute", "not_word", "t_at", "unwanted_word", "again_word", "about_word", "and_word", "i_word")
     return mark["topic"] == ("digest",) and is_named and not clause.first(*others)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
-from commands.wishes.audit import has_unused_names, has_unused_times
+from commands.wishes.audit import has_unused_clocks, has_unused_names, has_unused_times
 from commands.vocabulary import NAMED
 from commands.wishes.subjects import LOOSE
 from commands import times
@@ -30,7 +30,7 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
     if ask in _OF_SOMETHING and effect and effect.force is Force.PLAIN:
         return None
     is_asked = bool(effect and ask and ask not in _OF_SOMETHING) and (_is_of_the_bot(wish) or (ask is not Ask.MUTE and bool(wish.cues("occupied"))))
-    marks = [mark for mark in times_of(wish, borrows=True) if not mark["bare"] or _is_beside_its_cause(wish, mark)]
+    marks = [mark for mark in times_of(wish, borrows=True) if not mark["bare"] or _is_beside_its_cause(wish, mark, is_asked=is_asked)]
     # The hour of "my flight is at 3" is no edge of the quiet.
     marks = [mark for mark in marks if mark.kind != "t_at" or wish.marks("t_length", "t_till", "t_from") or len(wish.marks("t_at")) == 2]
     if is_asked and any(mark.kind == "t_holidays" for mark in marks):
@@ -45,7 +45,7 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
         return None
     how = _HOWS.get(ask, How.HOLD) if ask else How.HOLD
     night = _as_quiet_hours(wish, period) if how is How.HOLD and not (event or wish.exceptions) else None
-    is_sure &= not (period.is_guessed or has_unused_times(wish, marks, has_event=bool(event)) or has_unused_names(wish, ()))
+    is_sure &= not (period.is_guessed or (period.open_end and has_unused_clocks(wish, marks)) or has_unused_times(wish, marks, has_event=bool(event)) or has_unused_names(wish, ()))
     return Reading(night or rule(wish, how, period, **event), is_sure)
 
 
@@ -61,12 +61,13 @@ def _has_an_end(marks: Sequence[Mark]) -> bool:
     return any(mark.kind in CLOCKS for mark in marks)
 
 
-def _is_beside_its_cause(wish: Wish, length: Mark) -> bool:
+def _is_beside_its_cause(wish: Wish, length: Mark, *, is_asked: bool) -> bool:
     """A length with no "for" counts only beside a wish or an occupation: "dnd 2h", "driving 20 min"."""
     chart = wish.parts[0].clause.chart
     near = range(max(0, length.start - 3), min(chart.size, length.end + 4))
     is_wished = any(one.mark.end in near and one.force >= Force.EVERYDAY for one in wish.effects if not one.lifts)
-    return is_wished or chart.has(near.start, near.stop, "occupied")
+    is_their_own = is_asked and any(length in part.times and part.clause.cues("i_am") for part in wish.parts)
+    return is_wished or is_their_own or chart.has(near.start, near.stop, "occupied")
 
 
 def _period(wish: Wish, marks: list[Mark], now: datetime) -> Period:
@@ -74,6 +75,8 @@ def _period(wish: Wish, marks: list[Mark], now: datetime) -> Period:
     sleep = wish.has_cue("occupied", "sleep") or Ask.DONT_WAKE in asks
     leaning = Leaning(_is_a_habit(wish, marks), sleep, inverse=Ask.ONLY_THEN in asks, is_general=True)
     period = period_of(marks, now, leaning)
+    if period.open_end and (night := _both_edges(wish, marks)):
+        period = period_of(night, now, replace(leaning, sleep=True))
     if not period.when and any(mark.kind == "t_hours" for mark in marks):
         # Hours that span the night, with no day, are meant for every night.
         nightly = period_of(marks, now, replace(leaning, recurs=True))
@@ -83,6 +86,16 @@ def _period(wish: Wish, marks: list[Mark], now: datetime) -> Period:
     if period.since and not (period.until or period.when):
         return replace(period, until=period.since + times.DAY, is_guessed=True)
     return _to_the_morning(period, marks, now)
+
+
+def _both_edges(wish: Wish, marks: Sequence[Mark]) -> list[Mark]:
+    """As in "I'm never in bed before one, and never up before nine"."""
+    clocks = [mark for part in wish.parts if not part.is_past for mark in part.times if mark.kind in ("t_at", "t_before", "t_from")]
+    edges = [mark["at"] or mark["start"] or mark["end"] for mark in clocks]
+    if len(edges) != 2 or not (wish.cues("night_word") or wish.has_cue("occupied", "sleep") or any(mark["nightly"] for mark in wish.marks("quiet"))):
+        return []
+    hours = Mark("t_hours", clocks[0].start, clocks[1].end, {"start": edges[0], "end": edges[1]})
+    return [hours, *(mark for mark in marks if mark.kind not in (*CLOCKS, "t_at"))]
 
 
 def _is_a_habit(wish: Wish, marks: Sequence[Mark]) -> bool:
@@ -116,7 +129,7 @@ def _without_a_time(wish: Wish, ask: Ask | None, now: datetime) -> Reading | Non
 
 def _signs(wish: Wish) -> int:
     """Of someone who wants peace: what they are doing, a word about the phone, a word of refusal."""
-    is_hinted = any(one.ask in (Ask.QUIET, Ask.DONT_TELL, Ask.HOLD, Ask.DONT_WAKE) for one in wish.effects)
+    is_hinted = any(one.ask in (Ask.QUIET, Ask.DONT_TELL, Ask.HOLD, Ask.DONT_WAKE, Ask.UNWANTED) for one in wish.effects)
     return wish.has_cue("occupied", "firm") + bool(wish.cues("phone_word")) + is_hinted
 
 
@@ -138,7 +151,8 @@ def _is_of_the_writer(clause: Clause) -> bool:
 
 def _may_be_occupied(wish: Wish, marks: Sequence[Mark]) -> bool:
     kinds = {mark.kind for mark in marks}
-    is_own = any(part.clause.cues("i_am") and not part.is_past for part in wish.parts) and not wish.cues("telling_of")
+    is_own = any(part.clause.cues("i_am") and not part.is_past for part in wish.parts)
+    is_own &= not wish.cues("telling_of") or bool(wish.cues("phone_word"))
     has_clocks = not kinds.isdisjoint(("t_hours", "t_till", "t_before", "t_from"))
     if has_clocks or not kinds.isdisjoint(("t_length", "t_dates", "t_till_date")):
         return _signs(wish) > 1 or (is_own and (has_clocks or _signs(wish) > 0 or bool(wish.cues("occupied"))))

@@ -17,8 +17,8 @@ TIMES = (
 )
 # The longest mark wins, and of two that are as long, the one that comes first here.
 _KINDS = (
-    *("list_rules", "numbered_rule", "take_back_word", "even_night", "even_quiet", "even_emergencies", "no_emergency"),
-    *("digest", "only_urgent", *TIMES[:-1], "t_old", "descriptive", "as_emergency", "wake", "again_word", "unwanted"),
+    *("list_rules", "numbered_rule", "take_back_word", "even_night", "even_quiet", "even_emergencies", "not_an_emergency"),
+    *("digest", "only_urgent", *TIMES[:-1], "t_old", "descriptive", "as_emergency", "wake_word", "again_word", "unwanted_word"),
     *("hold", "mute", "despite", "tell", "quiet", "nothing_word", "not_word", "through", "at_once", "constantly"),
     *("unless_word", "only_word", "rest_word", "keep_word", "this_word", "clause_word", "condition", "and_word"),
     *("about_word", "at_word", "bad_word", "good_word", TOPIC, "message_word", "thing_word", "wanted_word"),
@@ -27,9 +27,9 @@ _KINDS = (
 _ORDER = {kind: place for place, kind in enumerate(_KINDS)}
 # A person's own name for something wins over these: "updates", "news", "flights".
 _MAY_BE_NAMES = (TOPIC, "message_word", "thing_word", "good_word", "bad_word", "through", "wanted_word")
-_VERBS = ("mute", "hold", "tell", "quiet", "digest", "wake", "nothing_word", "through", "keep_word", "t_lead")
-_NEGATORS = ("not_word", "nothing_word", "unwanted")
-_NEGATED = ("tell", "wake", "mute", "hold", "constantly", "through", "quiet", "take_back_word", "at_once")
+_VERBS = ("mute", "hold", "tell", "quiet", "digest", "wake_word", "nothing_word", "through", "keep_word", "t_lead")
+_NEGATORS = ("not_word", "nothing_word", "unwanted_word")
+_NEGATED = ("tell", "wake_word", "mute", "hold", "constantly", "through", "quiet", "take_back_word", "at_once")
 _NEGATION_REACH_MARKS = 8
 _SENTENCE_ENDS = ".!?;\n"
 
@@ -103,7 +103,7 @@ def clauses_of(chart: Chart, vocabulary: Vocabulary) -> list[Clause]:
 def _marks(chart: Chart, vocabulary: Vocabulary) -> Iterator[Mark]:
     start = 0
     while start < chart.size:
-        mark = _joined_name(chart, start, vocabulary) or _listed_or_named(chart, start, vocabulary)
+        mark = _joined_days(chart, start) or _joined_name(chart, start, vocabulary) or _listed_or_named(chart, start, vocabulary)
         yield mark
         start = mark.end
 
@@ -120,7 +120,7 @@ def _listed_or_named(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark:
         return mark
     word = _word(chart, start, start + 1, vocabulary)
     # What was taken for a slip of the finger gives way to any word of the person's.
-    is_named = mark is None or word.known.weight > (NAMED + 1 if mark.kind in _MAY_BE_NAMES and not mark[COST] else 0)
+    is_named = mark is None or (mark[COST] and mark["weak"]) or word.known.weight > (NAMED + 1 if mark.kind in _MAY_BE_NAMES and not mark[COST] else 0)
     return word if mark is None or is_named else mark
 
 
@@ -145,6 +145,16 @@ def _is_built_in(topic: Phrase) -> bool:
     return set(topic.fields["topic"]) <= set(BUILT_IN_TOPICS)
 
 
+def _joined_days(chart: Chart, start: int) -> Mark | None:
+    """As in "mon-fri", whose hyphen is no token."""
+    days = [chart.longest(place, "weekday") for place in (start, start + 1)]
+    if days[0] and days[1] and not set("-–").isdisjoint(chart.source(start, start + 2)):
+        first, last = (day.fields["weekday"][0] for day in days if day)
+        span = tuple((first + offset) % 7 for offset in range((last - first) % 7 + 1))
+        return Mark("t_days", start, start + 2, {"weekday": span})
+    return None
+
+
 def _joined_name(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark | None:
     """What is typed as one word stays whole if it is known as one, or is an address: "stand-up", "kim@example.org"."""
     tokens, end = chart.tokens, start + 1
@@ -157,7 +167,8 @@ def _joined_name(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark | Non
     word = _word(chart, start, end, vocabulary)
     is_a_time = any(phrase.end >= end for kind in (*TIMES, "clock", "length") for phrase in chart.at(start, kind))
     is_an_address = "@" in chart.text[max(0, tokens[start].start - 1) : tokens[end - 1].end]
-    return word if is_an_address or word.known.weight > (NAMED + 1 if is_a_time else 0) else None
+    is_a_code = not is_a_time and tokens[start].text.isdigit() != tokens[start + 1].text.isdigit() and end == start + 2 and tokens[start].text.isdigit()
+    return word if is_an_address or is_a_code or word.known.weight > (NAMED + 1 if is_a_time else 0) else None
 
 
 def _word(chart: Chart, start: int, end: int, vocabulary: Vocabulary) -> Mark:
@@ -171,7 +182,7 @@ def _stays_in_the_clause(clause: Clause, rest: list[Mark]) -> bool:
     if not (clause.marks and rest):
         return False
     is_open = clause.marks[-1].kind in ("unless_word", "only_word", "despite")
-    is_courtesy = clause.marks[-1]["polite"] or (rest[0]["polite"] and rest[1:] and rest[1].kind == PAUSE and rest[2:])
+    is_courtesy = (clause.marks[-1]["polite"] and not clause.first(*TIMES, *_VERBS, "only_word")) or (rest[0]["polite"] and rest[1:] and rest[1].kind == PAUSE and rest[2:])
     return bool(is_open or is_courtesy) or _goes_on_listing(clause, rest)
 
 
@@ -196,10 +207,10 @@ def _is_a_conjunction(clause: Clause, mark: Mark, rest: list[Mark]) -> bool:
 
 def _opens_a_clause(chart: Chart, previous: Mark, mark: Mark) -> bool:
     """People in a hurry leave the comma out."""
-    if previous.kind in ("condition", "unless_word", "about_word", "not_word", "and_word", "it_word", "despite", "t_during"):
+    if previous.kind in ("condition", "unless_word", "about_word", "not_word", "and_word", "it_word", "despite", "t_during", "t_till_event"):
         return False
     if mark.kind == "rest_word":
-        return previous.kind not in ("tell", "keep_word", "hold", "mute", "small_word")
+        return previous.kind not in ("tell", "keep_word", "hold", "mute", "small_word") or bool(previous["polite"])
     is_an_object = mark.kind == "it_word" and previous.kind in ("mute", "hold")
     is_statement = mark.kind in ("i_word", "it_word", "at_word", "small_word") and not is_an_object
     return is_statement and "new_statement" in chart.starting(mark.start)
@@ -222,7 +233,7 @@ def _negate_what_follows(clause: Clause, negator: Mark) -> None:
     for mark in following:
         if mark.kind in ("unless_word", "only_word", "condition", "only_urgent", "despite", "mute", "hold") and not (mark.kind in _NEGATED and negator.kind == "not_word"):
             break
-        if mark.kind in (*_NEGATED, "message_word", "wanted_word", "again_word") and not (mark.kind == "quiet" and negator.kind == "nothing_word"):
+        if mark.kind in (*_NEGATED, "message_word", "wanted_word", "again_word") and not (mark.kind == "quiet" and (negator.kind == "nothing_word" or mark["emphatic"])):
             mark.negated, negator.negates = negator, True
             # In "don't want to be woken" and "no messages to be sent", it goes on to the verb.
             if mark.kind in _NEGATED:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from commands.wishes.audit import has_unused_limits, has_unused_names, has_unused_times
-from commands.types import THIS
+from commands.types import THIS, Named
 from commands.vocabulary import NAMED
 from commands.wishes.effects import Ask, Force
 from commands.wishes.marks import Mark
-from commands.wishes.parts import Wish
+from commands.wishes.parts import Wish, is_among
 from commands.wishes.periods import Leaning, Period, period_of
 from commands.wishes.readings import Reading, by_event, rule, unkeepable
 from commands.wishes.slots import CLOCKS, Subjects, times_of
@@ -48,7 +48,15 @@ def for_a_subject(wish: Wish, about: Subjects, now: datetime) -> Reading | None:
         ends = (period.since or now) + _GUESSED_MAINTENANCE
         how, period, is_sure = (How.DIGEST, period, False) if how is How.HOLD else (how, replace(period, until=ends), False)
     what = tuple(phrase.named for phrase in about.phrases)
-    return Reading(rule(wish, how, period, what=what, passes=_passes(wish) if how is How.ALWAYS else (), **event), is_sure)
+    unless = tuple(_apart_from(about.phrases, one) for one in wish.exceptions)
+    return Reading(rule(wish, how, period, what=what, unless=unless, passes=_passes(wish) if how is How.ALWAYS else (), **event), is_sure)
+
+
+def _apart_from(about: Sequence[Phrase], exception: Named) -> Named:
+    """In "payments, only if a payment is declined", the exception is "declined"."""
+    own = [word for word in exception.name.split() if not is_among(word, about)]
+    is_cut = own and own != exception.name.split()
+    return exception.model_copy(update={"name": " ".join(own), "literal": True}) if is_cut else exception
 
 
 def _asked(wish: Wish, about: Sequence[Phrase]) -> tuple[Ask | None, Force]:
@@ -95,10 +103,10 @@ def _is_meant(wish: Wish, about: Sequence[Phrase], force: Force) -> bool:
 def _is_sure(wish: Wish, about: Subjects, force: Force) -> bool:
     is_known = all(phrase.weight or phrase.is_spelled_out for phrase in about.phrases)
     is_named = all(phrase.score >= NAMED + 0.5 or phrase.is_spelled_out for phrase in about.phrases)
-    is_complaint = force is Force.HINT and wish.leading is not None and wish.leading.mark.kind == "unwanted"
+    is_complaint = force is Force.HINT and wish.leading is not None and wish.leading.mark.kind == "unwanted_word"
     is_plain = force is Force.PLAIN or (is_named and (force is Force.EVERYDAY or is_complaint))
     plain = [one for one in wish.effects if one.force is Force.PLAIN]
-    is_torn = len({one.lifts for one in plain}) > 1 and not any(one.ask in (Ask.NO_EMERGENCY, Ask.DIGEST) for one in plain)
+    is_torn = len({one.lifts for one in plain}) > 1 and (wish.leading is None or wish.leading.ask not in (Ask.NO_EMERGENCY, Ask.DIGEST))
     is_all_mail = any(phrase.named.topic == MAIL for phrase in about.phrases) and wish.strays > 0
     return is_known and is_plain and not (is_torn or is_all_mail or about.is_doubtful)
 
@@ -149,4 +157,5 @@ def _passes(wish: Wish) -> tuple[str, ...]:
     """The quiet that the wish names, wherever in the message it does."""
     if wish.marks("even_night") or (wish.marks("despite") and _speaks_of_the_night(wish)):
         return "quiet_mode", "quiet_hours"
-    return ("quiet_mode",) if wish.marks("even_quiet", "through", "despite", "quiet", "t_meetings") else ()
+    is_named = wish.marks("even_quiet", "through", "despite", "quiet", "t_meetings") or wish.has_cue("occupied", "sleep")
+    return ("quiet_mode",) if is_named or any(mark["absolute"] for mark in wish.marks("constantly")) else ()

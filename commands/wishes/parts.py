@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from commands.words import fold
 from commands.grammar.fields import Fields
 from commands.types import Named
 from commands.vocabulary import NAMED, SEEN
@@ -12,6 +13,7 @@ from commands.wishes.effects import Ask, Effect, Force, effects_of
 from commands.wishes.marks import TIMES, Clause, Mark
 from commands.wishes.subjects import GOVERNED, LOOSE, OBJECT, Phrase
 
+_STEM_LETTERS = 4
 _SILENCING = (Ask.UNWANTED, Ask.DONT_TELL, Ask.QUIET, Ask.MUTE, Ask.MAINTENANCE, Ask.HOLD, Ask.DIGEST)
 
 
@@ -123,11 +125,15 @@ def _with_conditions(clauses: Sequence[Clause]) -> list[Clause]:
     for clause in clauses:
         last = joined[-1] if joined and joined[-1].sentence == clause.sentence else None
         is_opened = last is not None and last.marks[0].kind == "condition" and not any(one.force > Force.HINT for one in effects_of(last))
-        if last and (is_opened or (clause.marks[0].kind == "condition" and not clause.opener and last.first("only_word", "tell"))):
+        if last and (is_opened or (_is_dependent(clause) and last.first("only_word", "tell"))):
             joined[-1] = replace(last, marks=[*last.marks, *clause.marks])
         else:
             joined.append(clause)
     return joined
+
+
+def _is_dependent(clause: Clause) -> bool:
+    return not clause.opener and (clause.marks[0].kind == "condition" or bool(clause.cues("narrowing", before=clause.start + 1)))
 
 
 def _part(clause: Clause) -> Part:
@@ -192,7 +198,7 @@ def _is_an_exception_to(wish: Wish, part: Part) -> bool:
     clause, tells_news = part.clause, any(phrase.named.news for phrase in part.phrases)
     is_set_against = bool(clause.opener and clause.opener["contrast"]) or bool(clause.first("condition", "keep_word"))
     is_general = not any(one.subjects for one in wish.asking) and part.force >= Force.EVERYDAY
-    is_lasting = clause.first("constantly", "wake") is not None and not tells_news
+    is_lasting = clause.first("constantly", "wake_word") is not None and not tells_news
     return (is_general or is_set_against or tells_news) and not is_lasting and bool(_as_exceptions(wish, part))
 
 
@@ -224,7 +230,12 @@ def _is_another_wish(wish: Wish, part: Part) -> bool:
 
 
 def are_the_same(mine: Sequence[Phrase], theirs: Sequence[Phrase]) -> bool:
-    def openings(phrases: Sequence[Phrase]) -> set[str]:
-        return {word[:4].casefold() for one in phrases for word in (one.named.topic or one.named.name).split()}
+    return any(is_among(word, theirs) for phrase in mine for word in _words_of(phrase))
 
-    return not openings(mine).isdisjoint(openings(theirs))
+
+def is_among(word: str, phrases: Sequence[Phrase]) -> bool:
+    return any(fold(word)[:_STEM_LETTERS] == fold(other)[:_STEM_LETTERS] for phrase in phrases for other in _words_of(phrase))
+
+
+def _words_of(phrase: Phrase) -> list[str]:
+    return (phrase.named.topic or phrase.named.name).split()

@@ -11,7 +11,7 @@ from commands.types import Plain
 from commands.vocabulary import Vocabulary
 from commands.wishes.changes import changing
 from commands.wishes.drops import dropping
-from commands.wishes.effects import Force
+from commands.wishes.effects import Ask, Force
 from commands.wishes.general import for_everything
 from commands.wishes.marks import WORD, clauses_of
 from commands.wishes.particular import for_a_subject
@@ -23,16 +23,16 @@ from commands.wishes.timing import timing
 
 class Readings(NamedTuple):
     found: Sequence[Reading] = ()
-    strays: int = 0
-    """How many of the message's words mean nothing to the bot."""
+    asks: frozenset[Ask] = frozenset()
+    """What it plainly asks for."""
 
 
 def readings_of(chart: Chart, vocabulary: Vocabulary, now: datetime) -> Readings:
     """`chart` has been filled by the lexicon of commands, and `now` is in the person's zone."""
     ChartParser(chart, *wish_lexicon(chart.language)).fill([])
     parts = parts_of(clauses_of(chart, vocabulary))
-    strays = sum(not word.known.weight for part in parts for word in part.clause.all(WORD))
-    return Readings(_read(chart, parts, vocabulary, now), strays)
+    asks = frozenset(effect.ask for part in parts for effect in part.effects if effect.force is Force.PLAIN)
+    return Readings(_read(chart, parts, vocabulary, now), asks)
 
 
 def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime) -> list[Reading]:
@@ -42,8 +42,9 @@ def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime
     if not parts or _is_prose(chart, wishes):
         return []
     try:
-        if len(wishes) == 1 and (old := dropping(wishes[0], vocabulary, now) or changing(wishes[0], vocabulary, now)):
-            return [old]
+        old = [read(wishes[0], vocabulary, now) for read in (dropping, changing)] if len(wishes) == 1 else []
+        if any(old):
+            return [max(filter(None, old), key=lambda reading: reading.is_sure)]
         return [reading for wish in wishes if (reading := _new(wish, now))]
     except (OverflowError, ValueError):
         is_asked = any(effect.force is Force.PLAIN for wish in wishes for effect in wish.effects)

@@ -36,9 +36,13 @@ def by_event(wish: Wish) -> dict[str, str]:
         return {}
     for part in wish.parts:
         for mark in part.clause.all("t_during", "t_till_event"):
-            phrase = next((one for one in part.phrases if 0 <= one.start - mark.end <= 2), None)
+            following = [one for one in part.phrases if one.start >= mark.end]
+            named = [one for one in following if one.has("is_event")] or following[:1]
+            if part.clause.after(mark) in part.clause.all("it_word"):
+                named = [one for one in wish.phrases if one.has("is_event")] or named
+            phrase = named[0] if following and following[0].start - mark.end <= 2 else None
             is_a_meeting = phrase and (phrase.named.kind == "calendar" or phrase.named.topic == "event_reminders")
-            if phrase and (phrase.has("is_event") or is_a_meeting or part.clause.cues("over")):
+            if phrase and (phrase.has("is_event") or is_a_meeting or mark["ending"] or part.clause.cues("over")):
                 name = phrase.named.name or part.clause.chart.source(phrase.start, phrase.end)
                 return {"during_event" if mark.kind == "t_during" else "until_event": name}
     return {}

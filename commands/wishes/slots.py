@@ -27,7 +27,8 @@ class Subjects(NamedTuple):
 def subjects_of(wish: Wish) -> Subjects:
     """None for a wish about everything."""
     effect, main = wish.leading, wish.main
-    own = [*(main.subjects if main else [])]
+    others = (part.subjects for part in wish.asking if part.force >= Force.EVERYDAY)
+    own = [*((main and main.subjects) or next((found for found in others if any(one.weight >= NAMED for one in found)), []))]
     is_named_elsewhere = any(one.has("is_name") and one.weight > NAMED and one.place == GOVERNED for one in wish.phrases)
     if any(one.has("is_name") or one.named.topic or one.is_spelled_out or one.named.person for one in own if one.weight >= NAMED or one.is_spelled_out) or (
         any(one.weight >= NAMED or (one.weight and one.place > LOOSE) for one in own) and (not is_named_elsewhere or any(one.place == GOVERNED for one in own))
@@ -58,10 +59,18 @@ def _looks_elsewhere(wish: Wish, effect: Effect | None, *, points: bool) -> bool
         return not (is_timed and is_occupied) or bool(wish.cues("maintenance"))
     if effect.ask in _NEED_A_SUBJECT:
         return True
+    if wish.main and _is_about_it(wish.main):
+        return True
     if effect.is_whole or not wish.main:
         return False
     says_all = wish.main.clause.first("everything_word", "nothing_word", "message_word") or effect.ask is Ask.DONT_WAKE
     return points or not is_timed or bool(wish.cues("maintenance")) or not (says_all or wish.has_cue("occupied", "firm"))
+
+
+def _is_about_it(part: Part) -> bool:
+    """As in "keep quiet about it"."""
+    objects = (part.clause.after(mark) for mark in part.clause.all("about_word") if not mark["faint"])
+    return any(mark and mark.kind in ("it_word", "this_word") for mark in objects)
 
 
 def _from_remarks(wish: Wish, *, points: bool) -> Subjects:
@@ -125,8 +134,10 @@ def _sender(wish: Wish) -> Phrase | None:
 
 def _unnamed(wish: Wish, effect: Effect | None, own: list[Phrase], *, points: bool) -> list[Phrase]:
     """With nothing that the person is known to have: an unknown word, a sort of message, or "this"."""
-    if effect is None or wish.main is None or effect.is_whole or effect.force <= Force.HINT and not own:
+    if effect is None or wish.main is None or (effect.force <= Force.HINT and not own):
         return []
+    if effect.is_whole:
+        return [Phrase(Named(topic=THIS), 0, 0, 0, OBJECT)] if _is_about_it(wish.main) else []
     says_all = wish.main.clause.first("everything_word", "nothing_word", "message_word")
     is_general = effect.ask not in _NEED_A_SUBJECT and bool(wish.marks(*CLOCKS, *DAYS))
     if (named := [one for one in own if one.named.name or one.named.news]) and not (is_general and (says_all or wish.cues("occupied"))):
@@ -148,7 +159,7 @@ def times_of(wish: Wish, *, borrows: bool) -> list[Mark]:
     taken: list[Mark] = []
     for part in dict.fromkeys((*sorted(asking, key=lambda part: part is not main), *bare, *sorted(told, key=_clearest_first))):
         have = {mark.kind for mark in taken if not mark["all_day"]}
-        taken += [mark for mark in part.times if _fills(mark, have, is_own=part in asking or part in bare)]
+        taken += [mark for mark in part.times if _fills(mark, have, is_own=part in asking or part in bare, is_pointed_to=bool(wish.marks("t_then")), is_all_day=any(one["all_day"] for one in (*taken, *wish.marks("t_then"))))]
     if any(mark["until"] for mark in wish.marks("t_then")) and not any(mark.kind in CLOCKS for mark in taken):
         # "The boards are due at four, so leave me be until then."
         taken = [Mark("t_till", one.start, one.end, {"end": one["at"]}) if one.kind == "t_at" else one for one in taken]
@@ -164,7 +175,7 @@ def _clearest_first(part: Part) -> tuple[int, int]:
     return min((order.index(mark.kind) for mark in part.times if mark.kind in order), default=len(order)), -part.clause.start
 
 
-def _fills(mark: Mark, have: set[str], *, is_own: bool) -> bool:
+def _fills(mark: Mark, have: set[str], *, is_own: bool, is_pointed_to: bool, is_all_day: bool) -> bool:
     if mark.kind in CLOCKS:
         # "After 7", and then "until 9 the next morning".
         is_other_edge = {mark.kind, *have.intersection(CLOCKS)} in ({"t_from", "t_till"}, {"t_from", "t_length"})
@@ -175,5 +186,7 @@ def _fills(mark: Mark, have: set[str], *, is_own: bool) -> bool:
         return bool(mark["excepted"]) or is_a_bound or (have.isdisjoint(DAYS) and not has_an_end)
     if mark.kind == "t_habit":
         return is_own or have.isdisjoint((*DAYS, "t_length"))
-    is_of_use = mark.kind in ("t_at", "t_once", "t_holidays") or (mark.kind == "t_part" and (mark["part"] == "morning" or "t_till" not in have))
+    if mark.kind == "t_soon":
+        return is_own or is_pointed_to
+    is_of_use = mark.kind in ("t_at", "t_once", "t_holidays") or (mark.kind == "t_part" and (mark["part"] == "morning" or "t_till" not in have) and not is_all_day)
     return is_own or (is_of_use and have.isdisjoint(("t_length", "t_till_date")))

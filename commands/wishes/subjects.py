@@ -18,7 +18,7 @@ ELSEWHERE, LOOSE, OBJECT, GOVERNED = -1, 0, 1, 2
 _IN_A_PHRASE = (WORD, TOPIC, "message_word", "thing_word", "good_word", "bad_word")
 _BEFORE_A_PHRASE = ("small_word", "it_word", "i_word", "everything_word", "courtesy", "this_word", "also_word")
 _TAKES_AN_OBJECT = (
-    *("mute", "hold", "not_word", "unwanted", "again_word", "tell", "wanted_word", "constantly", "only_word"),
+    *("mute", "hold", "not_word", "unwanted_word", "again_word", "tell", "wanted_word", "constantly", "only_word"),
     *("condition", "t_lead", "about_word", "take_back_word"),
 )
 _MOST_WORDS = 4
@@ -157,7 +157,11 @@ def _kind(clause: Clause, run: list[Mark], opener: Mark | None) -> str | None:
 def _place(clause: Clause, run: list[Mark], opener: Mark | None, *, has_noun: bool) -> int:
     if opener and opener.kind in ("at_word", "t_during", "t_till_event"):
         return OBJECT if has_noun and opener.kind == "at_word" else ELSEWHERE
-    if has_noun:
+    verdict = clause.after(run[-1], passing=("small_word", "it_word", "bad_word"))
+    if opener is None and verdict and verdict.kind in ("not_an_emergency", "as_emergency"):
+        return GOVERNED
+    is_a_purpose = opener is not None and opener["faint"] and all(not one.known.weight and one.kind != "message_word" for one in run)
+    if has_noun and not (is_a_purpose and clause.first(*TIMES)):
         return GOVERNED
     if opener is None or opener.kind not in _TAKES_AN_OBJECT:
         return LOOSE
@@ -206,7 +210,7 @@ def _joined(clause: Clause, phrases: list[Phrase]) -> list[Phrase]:
         last = joined[-1] if joined else phrase
         between = _between(clause, last, phrase)
         hangs_on = "about_word" in between and between <= {"about_word", "small_word", "it_word", "i_word"}
-        if hangs_on and last.named.name and phrase.named.name and min(last.weight, phrase.weight) >= NAMED:
+        if hangs_on and last.named.name and phrase.named.name and min(last.weight, phrase.weight) >= NAMED and not (last.has("is_place") and phrase.has("is_place")):
             both = replace(last, end=phrase.end, words=last.words + phrase.words, weight=max(last.weight, phrase.weight) + 1)
             joined[-1] = both.but(name=f"{last.named.name} {phrase.named.name}", kind=None)
         else:
@@ -242,7 +246,7 @@ def _exception(part: Clause) -> Named | None:
 def the_only_one(clause: Clause, phrases: Sequence[Phrase]) -> tuple[Phrase, Named] | None:
     """In "of the timetable send only cancellations" and "failed jobs only", what alone is wanted."""
     only = next((mark for mark in clause.all("only_word") if not mark["faint"]), None)
-    if only is None or clause.first("digest", "not_word", "mute", "hold", "only_urgent", "t_lead", "keep_word", "wake"):
+    if only is None or clause.first("digest", "not_word", "mute", "hold", "only_urgent", "t_lead", "keep_word", "wake_word"):
         return None
     after = clause.after(only, passing=("small_word", "about_word", "tell", "i_word", "courtesy"))
     beside = (one for one in phrases if one.end == only.start) if after is None else (one for one in phrases if one.start == after.start)

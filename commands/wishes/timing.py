@@ -6,7 +6,7 @@ from commands import times
 from commands.types import Named
 from commands.wishes.effects import Ask, Force
 from commands.wishes.marks import Mark
-from commands.wishes.parts import Part, Wish
+from commands.wishes.parts import Part, Wish, are_the_same
 from commands.wishes.periods import Leaning, Period, period_of
 from commands.wishes.readings import Reading, rule
 from commands.wishes.slots import DAYS
@@ -36,7 +36,9 @@ def _part_with(wish: Wish, mark: Mark) -> Part | None:
 
 def _lead_time(wish: Wish, now: datetime) -> Reading | None:
     own = [phrase for part in wish.asking for phrase in part.subjects if phrase.has("is_event")]
-    named = sorted(filter(_is_of_events, wish.phrases), key=lambda phrase: (not phrase.has("is_event"), -phrase.score))
+    named = sorted(filter(_is_of_events, wish.phrases), key=lambda phrase: (not phrase.has("is_event"), _is_a_verb(wish, phrase), -phrase.score))
+    rivals = [one for one in named if one.has("is_event") and not one.has("is_place") and not _is_a_verb(wish, one)]
+    is_sure = bool(own) or all(are_the_same([one], rivals[:1]) for one in rivals)
     lengths = [mark for part in wish.parts for mark in part.times if mark.kind in ("t_lead", "t_length") and not mark.negated]
     # People say what is wrong with the usual half hour before they say what they want.
     wanted = [mark for mark in lengths if minutes_of(mark) != _USUAL_LEAD_MINUTES]
@@ -45,7 +47,12 @@ def _lead_time(wish: Wish, now: datetime) -> Reading | None:
         return None
     what = tuple(dict.fromkeys(Named(topic=EVENTS) if one.is_bare else one.named for one in own or named[:1]))
     period = period_of(_days(wish, _part_with(wish, wanted[-1])), now, Leaning())
-    return Reading(rule(wish, How.TIMING, period, what=what, lead_minutes=minutes_of(wanted[-1]), unless=()))
+    return Reading(rule(wish, How.TIMING, period, what=what, lead_minutes=minutes_of(wanted[-1]), unless=()), is_sure)
+
+
+def _is_a_verb(wish: Wish, phrase: Phrase) -> bool:
+    """As "planning" is in "I'm planning to", though an event may be called so."""
+    return any(mark.end == phrase.start and wish.parts[0].clause.chart.longest(mark.start, "i_am") for mark in wish.marks("i_word"))
 
 
 def _is_of_events(phrase: Phrase) -> bool:

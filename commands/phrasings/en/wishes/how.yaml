@@ -18,12 +18,12 @@ tell: >
   | mak{e,ing} (a | any) (sound | noise | peep)) whole=true
   | (ring{,s} &<pause> | rings) weak=true | ping &<again_word>
 me_or_about: me | us | about | on | for | when | if | before | after | until | during
-wake: wake [me] [up] | waking [me] [up] | woken [up] | get me (up | out of bed) | (drag | pull) me out of bed | rouse me
+wake_word: wake [me] [up] | waking [me] [up] | woken [up] | (get | getting) me (up | out of bed) | (drag | pull) me out of bed | rouse me
 as_emergency: >
   (is | are | as | its | thats | counts as) [always] [an | a] [real] (emergency | emergencies | critical | top priority)
   | worth (being woken | waking [me] [up] | losing sleep) | (sleep | slept | sleeping) through weak=true
-  | worth (being | getting) (dragged | pulled | hauled | got) out of bed | worth getting (up | out of bed) | worth a (wake up | 3 am)
-no_emergency: >
+  | worth (being | getting) (dragged | pulled | hauled | got) out of bed | worth (getting | dragging | pulling) [me] (up | out of bed) | worth a (wake up | 3 am)
+not_an_emergency: >
   (isnt | arent | not | never | no | no longer | hardly) [really | exactly | ever | count as] [an | a] [real]
   (emergency | emergencies | critical | life or death | crisis | that (urgent | important | serious))
   | (can | could | should | will) [always | easily | safely] (wait | keep) (<till> | for) [the] (morning | breakfast | daytime)
@@ -39,26 +39,28 @@ mute: >
   | (be | stay | remain | get) (muted | silenced | ignored | (turned | switched) off) state=true
   | disregard | tune out | pay no attention to | (mute | silence | block) out | (bin | trash) weak=true
 after_off: <pause> | <until> | <polite_end> | for | on | at | during | this | tomorrow | today | from
-unwanted: >
+unwanted_word: >
   (dont | do not | couldnt | could not | no longer) [really] (care | give a (damn | shit | toss | fuck)) [less]
   | (not | no longer) (interested | bothered | fussed) | no interest | (sick | tired) of | fed up | had (enough | it)
   | useless | pointless | irrelevant | [just | pure] (noise | spam | clutter) complaint=true | annoying | junk | a nuisance
   | (driving | drives | drive) me (mad | nuts | crazy | insane | up the wall) | doing my head in | on my nerves | hate
-  | who cares | why (do | would) i (need | care | want) | why (do | are) you (keep | still) | (dont | do not | wont) (need | want | be needing) plain=true
+  | who cares | why (do | would) i [ever | even] (need | care | want) | why (do | are) you (keep | still) | why (is | are | does | do) (it | this | that | they | these) (still | keep) | (dont | do not | wont) (need | want | be needing) plain=true
   | no longer (need | want) | (not | no longer) (needed | necessary | relevant | wanted | my (problem | job | business | concern))
   | unnecessary | nothing to do with me | none of my business | no use to me | (means | mean) nothing to me
   | waste of | never (read | look at | open | act on) | (bores | bore | boring) | i (already know | know already)
   | (dont | do not) (concern | affect | apply to) me | (doesnt | does not) (concern | affect | apply to | interest | matter to) me
   | wasted on me | no use | (dont | do not) see (why | the point) | better off not | could do without | not for me | spamm{y,ing} | so over
   | [could] [happily] (live | do | go | manage) [..what] without [another | any more | more]
-  | why (am i | do i | do i still | am i still) (getting | get | seeing | see | being told) | not (one | once) ..what worth | never worth | (dont | do not) need [..what] to (buzz | ring | ping | beep)
+  | (is | are) [all] just me | why (am i | do i | do i still | am i still) (getting | get | seeing | see | being told) | not (one | once) ..what worth | never worth | (dont | do not) need [..what] to (buzz | ring | ping | beep)
+  | (is | are) (not | no longer) my problem | my problem complaint=true
 hold: >
   hold{,ing} [back | off | on to | onto] | held | sit{,ting} on | queue [up] | defer | delay | postpone | stash
-  | withhold | buffer | batch [up] | keep back | hang on to | shelve | (save [up] | park | wait{,s} | collect | gather | store
-  | bundle | keep &<kept_until> | catch up | hand (it | them) over | keep for later) weak=true
+  | withhold | buffer | keep back | hang on to | shelve | (sav{e,ing} [up] | park | wait{,s} | collect | gather | store
+  | bundle | batch [up] | keep &<kept_until> | catch up | hand (it | them) over | keep for later) weak=true
   | can wait | (has | have) to wait
   | sit (there | tight | in the queue) | keep &<back_ahead> | (stay | remain) (unread | queued) | pile{,s} up | (hang | hold) fire
   | keep !<still_ahead> &<later_ahead> weak=true
+  | keep &<away_ahead>
 quiet: >
   !<casual> <hush> | (quiet | silent | silence | silently | peace [and quiet] | hush | undisturbed | uninterrupted) noun=true
   | <quiet_mode> noun=true | [a | my] quiet (time{,s} | window{,s} | period{,s} | spell | slot | block | day{,s}) noun=true
@@ -69,6 +71,7 @@ quiet: >
   | (focus | deep work) (time | block | session) noun=true | let (me | us | her | him | them) (sleep | lie | rest) [in]
   | blackout noun=true
   | tiptoe [around me] | without (screens | my phone | a phone) weak=true
+  | (cant | cannot | wont be able to | unable to) (touch | look at | check | get to | reach | answer | use) (the | my | a) phone | free (of | from) <nudge_noun>
 nothing_word: nothing | nada | not a (thing | word | peep | sound)
 digest: >
   (in | into | to | for | with | via | until | -) [just | only] [the | my | a | one | your] [daily | evening | nightly | end of day | 8 pm]
@@ -79,7 +82,7 @@ digest: >
   | (one | a single) (list | summary | message) (in the evening | at the end of the day | a day)
   | (in the evening | at the end of the day) in one go
 constantly: >
-  always habit=true | every (single) time | without fail | no matter what | whatever happens | unfiltered | regardless
+  always habit=true | every (single) time | without fail | (no matter what | whatever happens | whatever [else] is (going on | happening)) absolute=true | unfiltered | regardless
 at_once: >
   immediately | straight away | straightaway | right away | at once | asap | instantly | as soon as | the (moment | second | minute)
   | without delay | in real time | as (it | they) (happen{,s} | come{,s} in | arrive{,s}) | on time | promptly
@@ -104,7 +107,7 @@ even_night: >
   | asleep | sleeping | in bed | late | during (the night | [my] quiet hours) | in [my] quiet hours | [at] <small_hour>
   | the middle of the night | it wakes me | you have to wake me | that means waking me)
   | (at night | overnight) (too | as well) | (dont care | doesnt matter) (what time | how late | if (im (asleep | sleeping) | its <small_hour>))
-  | asleep or not | (through | during) [my] quiet hours (too | as well)
+  | asleep or not | whether [or not] (im | i am) (asleep | sleeping | in bed) | (through | during) [my] quiet hours (too | as well)
 small_hour: (1 | 2 | 3 | 4 | 5 | one | two | three | four | five) (am | in the morning)
 even_emergencies: >
   (even | including | not even | incl) [the | if its | if theyre | for | any] (critical{,s} | emergenc{y,ies} | alarms | urgent
@@ -145,6 +148,7 @@ take_back_word: >
 rule_ahead: >
   [all [of]] [the | that | this | my | those | these | your | todays | tomorrows | tonights | tmrws] [last | first | second | third | whole]
   [..what] (<rule_word> | <quiet_noun> | maintenance)
+  | (the | that) (<weekday> | lunch | lunchtime | morning | evening | afternoon | weekend) (one | slot | window | block)
 quiet_noun: quiet [time | window | period | spell | hour{,s}] | silence | dnd | do not disturb | (vacation | holiday) mode
 rule_word: rule | filter | (rules | filters) plural=true | (the | that | my) (mute{,s} | hold | exception | block) | restriction{,s} | mutes
 list_rules: >
@@ -160,11 +164,11 @@ instead_word: >
   instead plainly=true | actually | make (it | that | this) | make the | change | changed | move | moved | shift{,ed} | push{,ed} [back] | switch
   | rather | i mean{,t} | correction | rescheduled | brought forward | shorten | cut (it | that) [short] | on second thought{,s}
   | scratch that | sorry | oops | no wait | adjust | update
-  | new (time | slot | hours)
+  | new (time | slot | hours) | too (late | early) faint=true | would (work | suit | be better) | (works | is) better
 also_word: also | too &<after_too> | as well | plus | add | additionally | on top of that | in addition | (same | ditto | likewise) [for | with | goes for] same=true
 keep_word: >
   (keep | leave) !<quiet> opening=true | still !<clock> | as (usual | normal | before | (it | they) (is | are | was | were)) still=true | (is | are) (fine | ok | okay)
-  | unchanged | can stay | stays | carry on | back to normal
+  | unchanged | can stay | stays !<t_length> | carry on | back to normal
   | can stay | stay the (way | same) | as (they | it) (are | is)
   | (ill | i will) want (it | them) (again | back) still=true
   | (can | should | may) (be | come | stay | carry on) (as (normal | usual) | whenever) still=true | carry on with (it | them) still=true
@@ -186,7 +190,7 @@ occupied: >
   | (sign of life | awake for | all nighter) firm=true sleep=true | pitching firm=true | cold calling firm=true
 phone_word: >
   phone | buzz{,es,ing} | beep{,s,ing} | ping{,s} | ding{,s} | vibrat{e,es,ing,ion} | this thing | goes off | going off | noise | sound
-  | chirp{,s,ing} | pocket | screen{,s} | notification{,s} | interruption{,s} | ring{,s,ing} | buzzing
+  | chirp{,s,ing} | chim{e,es,ing} | light{s,ing} up | pocket | screen{,s} | notification{,s} | interruption{,s} | ring{,s,ing} | buzzing
 not_meant: >
   what (would | will) happen | what happens | what if | hypothetically | just curious | (dont | do not) change anything
   | how (do | can | would) i | can you imagine | did (you | i) (mute | ignore | block | hold) | why (did | didnt | is | was | have)
@@ -203,9 +207,9 @@ asking: >
   (what | whats | how | where | which | who | why | when (is | was | do | does | will | did) | is | are | does | did | do (i | you | we) | was | should i
   | (tell | show) me (what | how | where | when &<asked_ahead> | which | who | the | about &<asked_ahead>) | look up | find | search) !<not_asking>
 not_asking: >
-  about | (do | would) i (need | care | want) | (do | are) you (keep | still) | it (possible | ok | okay) | there (a | any) (way | chance) | think | mind
+  about | (do | would) i [ever | even] (need | care | want) | (do | are) you (keep | still) | it (possible | ok | okay) | there (a | any) (way | chance) | think | mind
   | am i supposed | i (want | need | really) | comes | arrives
-  | (am i | do i) [still] (getting | get | seeing | being told)
+  | (is | are | does | do) (it | this | that | they | these) (still | keep) | (am i | do i) [still] (getting | get | seeing | being told)
 asked_ahead: is | my
 dont_change: (dont | do not | no need to) (move | change | shift | touch | stop | cancel | drop)
 after_too: <pause> | <polite_end>
@@ -225,7 +229,7 @@ stakes: >
   worth | (never | cant | cannot | mustnt) (miss | afford | forgive) | (lost | lose | losing) | too late | nearly missed
   | almost missed | need to know | terrified | scared | worr{y,ies,ied} | disaster | ruin{,ed} | had no idea | only found out
 grumbling: >
-  one more | again | keep{,s} | every (single | time | five | ten | few | other | hour) | constantly | all day | non stop | nonstop | endless
+  another | one more | again | keep{,s} | every (single | time | five | ten | few | other | hour) | constantly | all day | non stop | nonstop | endless
   | why | never | not | dont | cant | no | nobody | enough | ugh | seriously | so many | too many | wasted | stopped | left | quit | any more | anymore
 of_today: only now | just got | tonight | this once | right now
 title_word: mr | mrs | ms | miss | dr | prof | our | the
@@ -233,7 +237,9 @@ ping_ahead: me | us | about | for | if | when | until | after | before | during
 back_ahead: ..what back
 kept_until: (it | them | those) <until>
 on_word: on | up
-exception_word: exception | the odd one out
+exception_word: exception | the odd one out | the only (one{,s} | thing{,s}) (worth | i (want | need | care))
 night_word: night | nights | overnight | asleep | in bed | small hours | quiet hours
 later_ahead: ..what (<t_till> | <t_till_date> | for later) | the ones from ..what <t_till>
 still_ahead: "[it | things | my phone | me | completely | totally] (<quiet> | down)"
+not_over: (not | isnt | arent | havent | nowhere near | far from | almost | nearly) [quite | yet] (done | finished | over | back | up | home)
+away_ahead: ..what (away from | off) (me | my phone)

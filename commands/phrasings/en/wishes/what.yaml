@@ -2,7 +2,7 @@
 about_word: >
   about | regarding | concerning | re | (to do | related | relating | connected) (with | to) | involving | on the subject of
   | (mention{,s,ing} | contain{,s,ing} | says | saying) literal=true | [with] the word{,s} literal=true
-  | (from | by | sent by | coming from) origin=true | (for | of | on | with | w | over) faint=true
+  | (from | frm | by | sent by | coming from) origin=true | (for | of | on | with | w | over) faint=true
 at_word: >
   at | in | into | to | inside | (i | we) (have | got) | ive [got] | weve [got] | doing | taking | going (to | for) | during
   | (im | i am | were | ill be) (on | with)
@@ -18,9 +18,9 @@ thing_word: >
 everything_word: >
   everything | anything | it all | whatever | all of it | something | the lot | all (my | the | of my | of the) faint=true
 rest_word: >
-  (everything | anything | all) else | the rest | [the | all] other{,s} | otherwise | after that | afterwards | from then on | remaining
+  (everything | anything | all) else | [the] rest !<of_my_life> | [the | all] other{,s} | otherwise | after that | afterwards | from then on | remaining
   | my own &<own_ahead>
-it_word: (it | them | those | these | that | this | they | theyre | its | their | her | him | his | she | he | em) | (this | that) (kind | sort | type)
+it_word: (it | them | those | these | that | this | they | theyre | its | their | her | hers | theirs | him | his | she | he | em) | (this | that) (kind | sort | type)
 this_word: <these> | this [one | host | server | topic | message | alert] | that (one | kind)
 good_word: >
   ok | oks | okay | success{,es,ful} | succeed{,s,ed} | passing | passes | passed | green | healthy | (went | goes | go | is | are) (fine | well | ok)
@@ -28,7 +28,7 @@ good_word: >
 bad_word: >
   fail{,s,ed,ing,ure,ures} | error{,s} | broke{,n} | break{,s} | problem{,s} | issue{,s} | trouble | (goes | go | went | is | are | gone) (wrong | down | bad | red | offline)
   | wrong | crash{,es,ed} | dies | falls over | falling over | outage{,s} | (doesnt | dont | didnt) work | unsuccessful | faults | bad
-  | down own=true | red own=true
+  | down !<to_or_at> own=true | red own=true
 unless_word: >
   unless | except [for] | exept | excepting | other than | apart from | aside from | but not | besides | barring
   | with the exception of | excluding | (anything | everything | all | nothing) but whole=true | bar
@@ -60,3 +60,5 @@ i_am: (i | we) !<could_or_need> | im | were | ive | weve | ill | well | gonna | 
 could_or_need: could | might | need (a | an | to book | help) | wanna know | want to know
 somebody: her | him | his | she | he | hers | shes | hes
 own_ahead: reminders | ones | should | can
+of_my_life: of (my | his | her) (life | days)
+to_or_at: to | at

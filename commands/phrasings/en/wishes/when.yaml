@@ -55,6 +55,7 @@ t_date: >
   | [for] [all [of] | the rest of | the remainder of] (this week | this wk) week=0 | [for] (all | the rest of the) week week=0
   | [for] [all [of]] next (week | wk) week=1 | [for] the rest of the (day | evening | night) first.ahead=0
   | [for] (all | the whole | the entire) (day | evening) [long] all_day=true | for the (day | night | evening) all_day=true
+  | from (morning | dawn) <to_word> (night | evening | dusk) all_day=true
   | [for] (this | the rest of the) month month=true
 t_dates: >
   [from | between] <one_date:first> <to_word> <one_date:last> [inclusive]
@@ -67,7 +68,7 @@ t_till_date: >
   | (<till> [the] end of | through | thru | <till> after | <till> and including) <one_date:last>
   | (<till> [the] end of | through) (the | this) (week | weekend) last.weekday=6 | (back | home | return{,ing} | away until) [on] <day:moment>
   | <till> <month:moment>
-moment_with_day: <day> [at] <o_clock> | <o_clock> <day> | <day> <part_name>
+moment_with_day: <day> [at] <o_clock> | <o_clock> <day> [<part_name>] | <day> <part_name>
 t_days: >
   [on | at | for | during] [the] (weekends | weekend{,s} days) weekday=5,6 | (on | at) the weekend weekday=5,6 usual=true
   | <every> weekend weekday=5,6 | weekend weekday=5,6 usual=true cost=1
@@ -77,7 +78,7 @@ t_days: >
   | [on | from] (monday | mon) (<to_word>) (friday | fri) weekday=0,1,2,3,4 usual=true cost=-1
   | [on] <every> <weekdays> [(+ | /) <weekdays>] | [on | for] <weekday_plural> [[, | and | or | + | /] <weekdays>]
 t_habit: >
-  <every> (day | week | wk | time) | everyday | daily | weekly | from now on | going forward | as a rule | in general
+  <every> (day | week | wk | time) | [on] any day | everyday | daily | weekly | from now on | going forward | as a rule | in general
   | for good | permanently | usually | normally | regularly | routinely | most (days | nights) | in future
   | <every> <part_name> | nightly part=night | all (days | week long) | seven days a week | on a daily basis
 t_once: >
@@ -104,13 +105,13 @@ t_meetings: >
   | (while | when | whenever | if) (im | i am) (in | on) (a (meeting | call) | meetings | calls)
   | (while | when | whenever) my calendar (says | shows) [im | me] [as] busy
 t_during: during | while (im | i am | were) (at | in | on) | for the (duration | length) of | throughout
-t_till_event: <till> [after | the end of] | <till> (im | i am) (done with | out of | back from | finished with)
+t_till_event: <till> [after | the end of] | <till> (im | i am) (done (with | w) | out of | back from | finished with)
 t_holidays: "[on | during | over] [the] (public | bank | national | school) holiday{,s} | (on | during) holidays"
 t_open: >
-  for now | for a (while | bit) | until further notice | until i (say | tell you) [so | otherwise] | temporarily
+  from now &<till> | for now | for a (while | bit) | until further notice | until i (say | tell you) [so | otherwise] | temporarily
   | for the (time being | moment) | indefinitely
 t_then: >
-  (<till> | before) (then | that) until=true | then | [at | during | for | in] (that | this | those | these) (time{,s} | hours | day{,s} | window
+  (<till> | before) (then | that !<message_word>) until=true | [from | starting] then | [on | all] that [whole] day all_day=true | [at | during | for | in] (that | this | those | these) (time{,s} | hours | day{,s} | window
   | period | slot | stretch) | meanwhile | in the meantime | on those | in between
 t_old: instead of | rather than | as opposed to
 the_next_day: "[the] next day"

@@ -65,7 +65,7 @@ half_of: >
   | полодиннадцатого hour=11 | полдвенадцатого hour=12 | (пол | половин{е,у,ы,а}) (<ordinal:hour> | <digits:hour>)
 spoken_clock: >
   <half_of> minutes_to=30 | без (<number:minutes_to> [<minute_unit>] | четверти minutes_to=15) <the_hour>
-  | (четверть minutes_into=15 | <number:minutes_into> <minute_unit>) <ordinal:hour>
+  | (четверт{ь,и} minutes_into=15 | <number:minutes_into> <minute_unit>) <ordinal:hour>
   | <number_word:hour> <spoken_minute:minute>
 plain_clock: >
   (<hour_figures> | <number_word:hour>) [<hour_unit> [<number:minute> <minute_unit>]] | (час | часу | часа) hour=1
