@@ -151,3 +151,6 @@ class Vocabulary:
             is_latest=like["latest"] > Likeness.MEANING,
             person=next((name for name in self.people if name in forms(typed)), None),
         )
+
+    def is_a_topic(self, typed: str) -> bool:
+        return any(not forms(typed).isdisjoint(forms(fold(topic))) for topic in self.topics if topic.isalpha())

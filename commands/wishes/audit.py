@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from commands.wishes.readings import by_event
 from commands.vocabulary import NAMED
 from commands.wishes.effects import Force
 from commands.wishes.marks import WORD, Mark
@@ -31,6 +32,11 @@ def has_unused_clocks(wish: Wish, used: Sequence[Mark]) -> bool:
     return any(mark not in used for mark in clocks)
 
 
+def speaks_of_a_time(wish: Wish) -> bool:
+    parts = [part for part in wish.parts if not part.is_past]
+    return any(part.clause.first(*CLOCKS, "t_till_event") or part.clause.cues("time_word_alone") for part in parts) and not wish.marks("t_open")
+
+
 def _has_an_unread_time(wish: Wish, *, has_event: bool) -> bool:
     """In the asking clause: "until the kids are asleep", "for the next few lessons"."""
     main = wish.main
@@ -39,6 +45,18 @@ def _has_an_unread_time(wish: Wish, *, has_event: bool) -> bool:
     is_relative = main.clause.first("t_till_event") is not None and not has_event
     chart, words = main.clause.chart, main.clause.all(WORD, "small_word", "t_number")
     return is_relative or any(chart.longest(mark.start, "time_word_alone") and not mark.known.weight for mark in words if mark.start > main.effects[0].mark.start - 2)
+
+
+def what_is_unread(wish: Wish, about: Sequence[Phrase], used: Sequence[Mark]) -> str | None:
+    """In "mute laundry when it rains" and "mute laundry until yesterday", to leave the rest out would be another wish."""
+    if wish.main is None or wish.exceptions or any(mark.kind != "t_till_event" for mark in used) or by_event(wish) or wish.marks("t_open"):
+        return None
+    clause, end = wish.main.clause, max(phrase.end for phrase in about)
+    start = max(end, wish.main.effects[0].mark.end) if wish.main.effects else end
+    if any(mark.start >= start for mark in clause.all("t_till_event")):
+        return "time"
+    opened = next((mark for mark in clause.all("condition") if mark.start >= start and clause.after(mark, passing=("small_word", "courtesy", "it_word", "i_word", "tell"))), None)
+    return "condition" if opened and not any(phrase.named.news for phrase in about) else None
 
 
 def has_unused_names(wish: Wish, about: Sequence[Phrase]) -> bool:
@@ -59,7 +77,7 @@ def has_unused_limits(wish: Wish) -> bool:
     """An "only", or a word of failure, beside a wish to hear nothing of a subject."""
     if wish.exceptions or wish.marks("t_once"):
         return False
-    asking = [part.clause for part in (*wish.asking, *wish.kept)]
+    asking = [part.clause for part in (*wish.parts, *wish.kept) if part not in wish.remarks or not part.clause.first("i_word")]
     has_only = any(not mark["faint"] and not _is_of_a_time(clause.after(mark), clause.before(mark)) for clause in asking for mark in clause.all("only_word"))
     return has_only or any(clause.cues("exception_word") for clause in (part.clause for part in (*wish.parts, *wish.kept)))
 

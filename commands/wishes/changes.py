@@ -43,13 +43,13 @@ def _is_of_an_old_rule(wish: Wish, vocabulary: Vocabulary, *, is_ruled: bool, is
         for part in wish.parts
         for one in part.phrases
     )
-    if is_of_another or any(one.ask not in _STILL_THE_SAME for one in orders) or any(mark["nightly"] for mark in wish.marks("quiet")):
+    if is_of_another or any(one.ask not in _STILL_THE_SAME for one in orders) or (any(mark["nightly"] for mark in wish.marks("quiet")) and not takes_out_days(wish)):
         return False
     if wish.cues("longer_word") or wish.marks("t_longer"):
         return vocabulary.rule_in_focus or vocabulary.has_quiet or is_ruled
     if is_corrected:
         is_of_quiet = vocabulary.has_quiet and bool(wish.marks("quiet")) and not _is_also(wish)
-        return vocabulary.rule_in_focus or is_of_quiet or is_ruled or wish.has_cue("instead_word", "plainly") and not wish.strays
+        return vocabulary.rule_in_focus or is_of_quiet or is_ruled or (wish.has_cue("instead_word", "plainly") and not (wish.strays or wish.marks(TOPIC)))
     return vocabulary.rule_in_focus and not (orders or wish.marks(WORD, "i_word", "tell", TOPIC))
 
 

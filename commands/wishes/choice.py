@@ -76,8 +76,9 @@ def with_wishes(first: FirstReading, vocabulary: Vocabulary, now: datetime) -> t
     readings, asks = readings_of(chart, vocabulary, now)
     if any(isinstance(one, Remind) for one in commands):
         return tuple(one.command for one in readings if one.is_sure and _is_against_reminding(one.command, chart)) or commands
-    readings = [Reading(_in_short(one.command), one.is_sure) for one in readings]
+    readings = [one._replace(command=_in_short(one.command)) for one in readings]
     is_left_out = any(ask in _STATED_BY and _STATED_BY[ask].isdisjoint(one.intent for one in commands) for ask in asks)
+    is_left_out |= first.is_partial and any(one.is_lacking for one in readings) and all(one.intent in _SHORT for one in commands)
     if not readings or not (is_left_out or _say_more(readings, commands, now, vocabulary, is_partial=first.is_partial and vocabulary.has_quiet) or (first.is_partial and _are_misread(commands, readings))):
         return commands
     kept = [one for one in commands if one.intent not in _RIVALS]
@@ -160,6 +161,8 @@ def _adds_to(reading: Reading, rivals: Sequence[Command], now: datetime, *, is_p
         return reading.is_sure and any(_lasts(one) > _HALF_A_DAY >= _lasts(command) for one in rivals if isinstance(one, QuietHours))
     if isinstance(command, Reschedule | TopicMinutes):
         return intents == {command.intent} and len(rivals) == 1
+    if isinstance(command, Mute) and command.topic == THIS and intents == {"feedback"}:
+        return False
     if isinstance(command, SetRule):
         return _is_richer(command, intents, is_sure=reading.is_sure)
     if isinstance(command, DropRule) and not (command.when or command.since or command.until or command.what or command.items):

@@ -23,6 +23,7 @@ QUIET = (How.HOLD, How.URGENT_ONLY)
 def dropping(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | None:
     if numbers := numbers_in(wish):
         is_off = wish.marks("take_back_word") or any(one.ask in (Ask.MUTE, Ask.UNWANTED) for one in wish.effects)
+        is_off = is_off and not any(mark.negated for mark in wish.marks("take_back_word", "mute"))
         return Reading(DropRule(items=numbers)) if is_off and not wish.marks(*CLOCKS, *DAYS) else None
     if takes_out_days(wish):
         return None
@@ -44,9 +45,9 @@ def takes_out_days(wish: Wish) -> bool:
 
 def _by_name(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | None:
     """As in "cancel the lunch rule", and "I won't need that quiet on Wednesday"."""
-    taking_back = [(part, mark) for part in wish.parts for mark in part.clause.all("take_back_word") if not mark.negated and (not mark["postposed"] or part.clause.first("quiet", "rule_word"))]
+    taking_back = [(part, mark) for part in wish.parts for mark in part.clause.all("take_back_word") if not mark.negated]
     unneeded = [part for part in wish.parts if vocabulary.has_quiet and _declines_quiet(part) and not wish.marks("t_old") and sum(mark.kind == "t_hours" for mark in _times_in(wish)) < 2 and not any(mark.negated for mark in part.times)]
-    if not (taking_back or unneeded):
+    if not (taking_back or unneeded) or any(part.clause.cues("telling_of", before=mark.start) or part.clause.first("t_number") for part, mark in taking_back):
         return None
     part = taking_back[0][0] if taking_back else unneeded[0]
     is_quiet = bool(part.clause.first("quiet") or part.clause.cues("quiet_noun"))
@@ -60,9 +61,11 @@ def _by_name(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | Non
 def _declines_quiet(part: Part) -> bool:
     clause = part.clause
     is_unneeded = any(mark["plain"] or mark["soft"] for mark in clause.all("unwanted_word", "not_word"))
-    quiet = [mark for mark in clause.all("quiet") if not mark["nightly"]]
+    quiet = [mark for mark in clause.all("quiet") if not (mark["nightly"] or mark["emphatic"])]
     is_no_more = any(mark.negated and mark["noun"] and not mark.negated["verbal"] and mark.start - mark.negated.end < 3 for mark in quiet)
     quiet += [mark for mark in clause.all("mute") if clause.chart.longest(mark.start, "quiet_noun") and not clause.after(mark, passing=("small_word", "not_word", "unwanted_word"))]
+    # Some languages put the verb last: "the quiet for tonight, remove".
+    is_unneeded |= clause.marks[-1].kind == "mute" and bool(clause.marks[-1]["imperative"]) and not clause.marks[-1].negated
     return bool(quiet) and (is_unneeded or is_no_more) and not any(one.mark.kind == "tell" for one in part.effects)
 
 

@@ -116,7 +116,7 @@ def _of(clause: Clause, mark: Mark) -> Effect | None:
         return _of_negated(clause, mark)
     if mark.kind in _STATED:
         ask = _STATED[mark.kind]
-        is_loose = mark["weak"] or (mark["loose"] and not clause.first("tell", "through", "wake_word", "message_word"))
+        is_loose = (mark["weak"] and not (mark["emphatic"] and clause.first("not_word", "unwanted_word"))) or (mark["loose"] and not clause.first("tell", "through", "wake_word", "message_word"))
         force = (Force.EVERYDAY if _is_an_order(clause, mark) else Force.HINT) if is_loose else Force.PLAIN
         return Effect(ask, mark, force, is_whole=ask in (Ask.QUIET, Ask.ONLY_URGENT))
     if mark.kind in _HINTED and not mark.negates:
@@ -222,6 +222,11 @@ def _is_spoken_of(clause: Clause, effect: Effect) -> bool:
         return True
     if mark.kind != "quiet" and not mark["infinitive"]:
         return False
+    before = clause.before(mark, passing=("small_word", "it_word", "t_at", "t_hours", "t_date", "t_part"))
+    is_an_object = before is not None and before.kind == "mute" and mark["noun"]
+    is_a_circumstance = before is not None and before.kind in ("about_word", "at_word") and not clause.first(*TIMES, "tell") and clause.marks[0].kind in ("at_word", "about_word", "and_word")
+    if is_an_object or is_a_circumstance:
+        return True
     if not (mark["noun"] or mark["infinitive"]):
         # The lexicon of commands takes "he kept quiet" for "keep quiet".
         return bool(clause.cues("being", before=start)) or chart.has(mark.start, mark.end, "narrated")

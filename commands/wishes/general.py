@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
-from commands.wishes.audit import has_unused_clocks, has_unused_names, has_unused_times
+from commands.wishes.audit import has_unused_clocks, has_unused_names, has_unused_times, speaks_of_a_time
 from commands.vocabulary import NAMED
 from commands.wishes.subjects import LOOSE
 from commands import times
@@ -19,7 +19,8 @@ from gate import WEEKDAYS, How
 
 _HOWS = {Ask.DIGEST: How.DIGEST, Ask.ONLY_URGENT: How.URGENT_ONLY}
 _OF_SOMETHING = (Ask.ALWAYS, Ask.WAKE, Ask.NO_EMERGENCY, Ask.MAINTENANCE, Ask.WANTED, Ask.TELL)
-_FEW_STRAYS = 3
+_EVENING_HOUR = 18
+_FEW_STRAYS = _FEW_CLAUSES = 3
 # Going to bed at any other hour is a nap, whose end nobody can guess.
 _BEDTIME, _DAYBREAK = time(19), time(4)
 
@@ -29,10 +30,13 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
     ask = effect.ask if effect and effect.force >= Force.EVERYDAY else None
     if ask in _OF_SOMETHING and effect and effect.force is Force.PLAIN:
         return None
+    if ask is Ask.MUTE and wish.main and wish.main.clause.cues("quiet_noun") and not any(one.ask is Ask.QUIET and one.force for one in wish.effects) and wish.main.clause.first("quiet"):
+        # "Skip the quiet tonight" asks for anything but quiet.
+        return None
     is_asked = bool(effect and ask and ask not in _OF_SOMETHING) and (_is_of_the_bot(wish) or (ask is not Ask.MUTE and bool(wish.cues("occupied"))))
     marks = [mark for mark in times_of(wish, borrows=True) if not mark["bare"] or _is_beside_its_cause(wish, mark, is_asked=is_asked)]
     # The hour of "my flight is at 3" is no edge of the quiet.
-    marks = [mark for mark in marks if mark.kind != "t_at" or wish.marks("t_length", "t_till", "t_from") or len(wish.marks("t_at")) == 2]
+    marks = [mark for mark in marks if mark.kind != "t_at" or wish.marks("t_length", "t_till", "t_from", "t_till_date") or len(wish.marks("t_at")) == 2]
     if is_asked and any(mark.kind == "t_holidays" for mark in marks):
         return unkeepable("holidays")
     if not is_asked and (zone := _zone(wish, marks, now)):
@@ -45,8 +49,8 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
         return None
     how = _HOWS.get(ask, How.HOLD) if ask else How.HOLD
     night = _as_quiet_hours(wish, period) if how is How.HOLD and not (event or wish.exceptions) else None
-    is_sure &= not (period.is_guessed or (period.open_end and has_unused_clocks(wish, marks)) or has_unused_times(wish, marks, has_event=bool(event)) or has_unused_names(wish, ()))
-    return Reading(night or rule(wish, how, period, **event), is_sure)
+    is_lacking = bool(period.open_end and has_unused_clocks(wish, marks)) or has_unused_times(wish, marks, has_event=bool(event)) or has_unused_names(wish, ())
+    return Reading(night or rule(wish, how, period, **event), is_sure and not (period.is_guessed or is_lacking), is_lacking)
 
 
 def _is_of_the_bot(wish: Wish) -> bool:
@@ -73,7 +77,7 @@ def _is_beside_its_cause(wish: Wish, length: Mark, *, is_asked: bool) -> bool:
 def _period(wish: Wish, marks: list[Mark], now: datetime) -> Period:
     asks = {effect.ask for effect in wish.effects}
     sleep = wish.has_cue("occupied", "sleep") or Ask.DONT_WAKE in asks
-    leaning = Leaning(_is_a_habit(wish, marks), sleep, inverse=Ask.ONLY_THEN in asks, is_general=True)
+    leaning = Leaning(_is_a_habit(wish, marks, now), sleep, inverse=Ask.ONLY_THEN in asks, is_general=True)
     period = period_of(marks, now, leaning)
     if period.open_end and (night := _both_edges(wish, marks)):
         period = period_of(night, now, replace(leaning, sleep=True))
@@ -98,14 +102,27 @@ def _both_edges(wish: Wish, marks: Sequence[Mark]) -> list[Mark]:
     return [hours, *(mark for mark in marks if mark.kind not in (*CLOCKS, "t_at"))]
 
 
-def _is_a_habit(wish: Wish, marks: Sequence[Mark]) -> bool:
+def _is_a_habit(wish: Wish, marks: Sequence[Mark], now: datetime) -> bool:
     """For hours with no day: "never between 12 and 1", "quiet hours", "I sleep from 2 to 4"."""
     kinds = {mark.kind for mark in marks}
     if any(mark["habit"] or mark["nightly"] for mark in wish.marks("not_word", "constantly", "quiet")):
         return not kinds.isdisjoint(("t_hours", "t_from", "t_before", "t_till"))
-    is_open = any(mark["onward"] or mark.kind == "t_before" for mark in marks)
-    is_of_today = wish.strays > _FEW_STRAYS and not wish.has_cue("occupied", "habit") and not wish.cues("request") and not (wish.leading and wish.leading.force is Force.PLAIN) or any(cue.get("firm") and not cue.get("sleep") for cue in wish.cues("occupied")) or bool(wish.cues("of_today"))
-    return (is_open and not is_of_today) or ("t_hours" in kinds and wish.has_cue("occupied", "habit"))
+    if "t_hours" in kinds:
+        return wish.has_cue("occupied", "habit")
+    return any(mark["onward"] or mark.kind == "t_before" for mark in marks) and not _is_of_today(wish, marks, now)
+
+
+def _is_of_today(wish: Wish, marks: Sequence[Mark], now: datetime) -> bool:
+    """ "Nothing before two" is for every day, unless it comes with the story of this one."""
+    if wish.cues("of_today") or any(cue.get("firm") and not cue.get("sleep") for cue in wish.cues("occupied")):
+        return True
+    if wish.has_cue("occupied", "habit"):
+        return False
+    ends = [times.next_moment(mark["end"], now) for mark in marks if mark.kind == "t_before"]
+    if any(end and end.date() == now.date() and end.hour < _EVENING_HOUR for end in ends):
+        return any(part.clause.first(WORD) for part in wish.remarks)
+    is_plain = wish.leading is not None and wish.leading.force is Force.PLAIN
+    return wish.strays > _FEW_STRAYS and not (is_plain or wish.cues("request"))
 
 
 def _to_the_morning(period: Period, marks: Sequence[Mark], now: datetime) -> Period:
@@ -120,9 +137,9 @@ def _to_the_morning(period: Period, marks: Sequence[Mark], now: datetime) -> Per
 
 def _without_a_time(wish: Wish, ask: Ask | None, now: datetime) -> Reading | None:
     if ask is Ask.ONLY_URGENT or (ask is Ask.DIGEST and wish.marks("everything_word")):
-        return Reading(rule(wish, _HOWS[ask], Period()))
+        return Reading(rule(wish, _HOWS[ask], Period()), not speaks_of_a_time(wish))
     if wish.exceptions and (any(word.known.weight for word in wish.marks(WORD)) or any(one.topic for one in wish.exceptions)):
-        return Reading(rule(wish, How.HOLD, Period(until=times.elapse(now, times.DAY))))
+        return Reading(rule(wish, How.HOLD, Period(until=times.elapse(now, times.DAY))), len(wish.parts) <= _FEW_CLAUSES and wish.strays <= _FEW_STRAYS)
     is_conditional = any(mark["recurs"] for part in wish.asking for mark in part.clause.all("condition"))
     return unkeepable("condition") if is_conditional and not wish.marks("t_open") else None
 
@@ -177,7 +194,9 @@ def _as_quiet_hours(wish: Wish, period: Period) -> QuietHours | None:
 
 def _zone(wish: Wish, marks: Sequence[Mark], now: datetime) -> Reading | None:
     """As in "I'm in New York from Wednesday to Saturday"."""
-    places = [cue["zone"] for cue in wish.cues("in_place") if "zone" in cue]
+    # "New York" has York in it.
+    found = [cue for part in wish.parts for cue in part.clause.cues("in_place") if "zone" in cue.fields]
+    places = [cue.fields["zone"] for cue in found if not any(one.start <= cue.start and one.end - one.start > cue.end - cue.start and one.end >= cue.end for one in found)]
     days = [mark for mark in marks if mark.kind in (*DAYS, "t_length") and (mark["first"] or {}).get("ahead") != 0]
     is_own = (wish.cues("i_will_be") or wish.cues("zone_word")) and not any(part.is_past for part in wish.parts)
     if len(places) != 1 or not days or not is_own or _signs(wish) > 1 or wish.marks("t_hours", "t_till"):

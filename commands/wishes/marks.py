@@ -70,7 +70,7 @@ class Clause:
         """Of a concept that may lie across marks, or be a name too: "swimming", "rebooting"."""
         found = self.chart.within(self.start, self.marks[-1].end, concept)
         # A word that only resembles a cue is likelier to be another word.
-        return [phrase for phrase in found if phrase.cost < 1 and (before is None or phrase.start < before)]
+        return [phrase for phrase in found if (phrase.cost < 1 or phrase.end > phrase.start + 1) and (before is None or phrase.start < before)]
 
     def before(self, mark: Mark, *, passing: tuple[str, ...] = ()) -> Mark | None:
         return next((one for one in self.marks[::-1] if one.end <= mark.start and one.kind not in passing), None)
@@ -119,8 +119,11 @@ def _listed_or_named(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark:
     if mark and (not is_open or mark.kind in TIMES or mark["calendar"] or mark["mail"] or mark["reminds"]):
         return mark
     word = _word(chart, start, start + 1, vocabulary)
+    if mark and mark.kind in ("good_word", "bad_word") and not mark[COST]:
+        # A topic may be called "errors", but "backup_failed" makes no name of "fail".
+        return word if vocabulary.is_a_topic(chart.tokens[start].text) else mark
     # What was taken for a slip of the finger gives way to any word of the person's.
-    is_named = mark is None or (mark[COST] and mark["weak"]) or word.known.weight > (NAMED + 1 if mark.kind in _MAY_BE_NAMES and not mark[COST] else 0)
+    is_named = mark is None or (mark[COST] and (mark["weak"] or mark.kind == "courtesy")) or word.known.weight > (NAMED + 1 if mark.kind in _MAY_BE_NAMES and not mark[COST] else 0)
     return word if mark is None or is_named else mark
 
 
@@ -182,7 +185,7 @@ def _stays_in_the_clause(clause: Clause, rest: list[Mark]) -> bool:
     if not (clause.marks and rest):
         return False
     is_open = clause.marks[-1].kind in ("unless_word", "only_word", "despite")
-    is_courtesy = (clause.marks[-1]["polite"] and not clause.first(*TIMES, *_VERBS, "only_word")) or (rest[0]["polite"] and rest[1:] and rest[1].kind == PAUSE and rest[2:])
+    is_courtesy = (clause.marks[-1]["polite"] and rest[0].kind != "rest_word") or (rest[0]["polite"] and rest[1:] and rest[1].kind == PAUSE and rest[2:])
     return bool(is_open or is_courtesy) or _goes_on_listing(clause, rest)
 
 
@@ -210,7 +213,7 @@ def _opens_a_clause(chart: Chart, previous: Mark, mark: Mark) -> bool:
     if previous.kind in ("condition", "unless_word", "about_word", "not_word", "and_word", "it_word", "despite", "t_during", "t_till_event"):
         return False
     if mark.kind == "rest_word":
-        return previous.kind not in ("tell", "keep_word", "hold", "mute", "small_word") or bool(previous["polite"])
+        return previous.kind not in ("tell", "keep_word", "hold", "mute", "small_word") or bool(previous["polite"] or chart.longest(previous.start, "polite_end"))
     is_an_object = mark.kind == "it_word" and previous.kind in ("mute", "hold")
     is_statement = mark.kind in ("i_word", "it_word", "at_word", "small_word") and not is_an_object
     return is_statement and "new_statement" in chart.starting(mark.start)

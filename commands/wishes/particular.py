@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from commands.wishes.audit import has_unused_limits, has_unused_names, has_unused_times
+from commands.wishes.audit import has_unused_limits, has_unused_names, has_unused_times, what_is_unread
 from commands.types import THIS, Named
 from commands.vocabulary import NAMED
 from commands.wishes.effects import Ask, Force
@@ -12,7 +12,7 @@ from commands.wishes.marks import Mark
 from commands.wishes.parts import Wish, is_among
 from commands.wishes.periods import Leaning, Period, period_of
 from commands.wishes.readings import Reading, by_event, rule, unkeepable
-from commands.wishes.slots import CLOCKS, Subjects, times_of
+from commands.wishes.slots import CLOCKS, DAYS, Subjects, times_of
 from commands.wishes.subjects import GOVERNED, MAIL, Phrase
 from gate import How
 
@@ -27,6 +27,7 @@ _HOWS = {
 }
 _AT_ANY_HOUR = (How.WAKE, How.ALWAYS, How.NO_EMERGENCY)
 _SHORTEST_COMPLAINT_WORDS = 5
+_FEW_STRAYS = 3
 
 
 def for_a_subject(wish: Wish, about: Subjects, now: datetime) -> Reading | None:
@@ -36,20 +37,23 @@ def for_a_subject(wish: Wish, about: Subjects, now: datetime) -> Reading | None:
     marks = _times(wish, ask)
     if any(mark.kind == "t_holidays" for mark in marks):
         return unkeepable("holidays")
+    if force >= Force.EVERYDAY and _HOWS.get(ask) not in _AT_ANY_HOUR and (reason := what_is_unread(wish, about.phrases, marks)):
+        return unkeepable(reason)
     clocks = [mark for mark in marks if mark.kind in CLOCKS] or [mark for mark in marks if mark.kind == "t_part"]
     is_once = bool(wish.cues("maintenance")) or all(mark.kind == "t_till" and not mark["daily"] for mark in clocks)
-    period, event = period_of(marks, now, Leaning(recurs=not is_once, inverse=ask is Ask.ONLY_THEN)), by_event(wish)
+    period, event = period_of(marks, now, Leaning(recurs=not is_once, inverse=ask is Ask.ONLY_THEN)), {} if _HOWS.get(ask) in _AT_ANY_HOUR else by_event(wish)
     how = _HOWS.get(ask) or _silence(wish, ask, about.phrases, period, is_timed=bool(period or event))
-    is_sure = _is_sure(wish, about, force) and not period.is_guessed and not has_unused_names(wish, about.phrases)
+    is_lacking = has_unused_names(wish, about.phrases)
     if how not in _AT_ANY_HOUR:
-        is_sure &= not (ask is not Ask.ONLY_THEN and has_unused_limits(wish))
-        is_sure &= force <= Force.HINT or not has_unused_times(wish, marks, has_event=bool(event))
+        is_lacking |= ask is not Ask.ONLY_THEN and has_unused_limits(wish)
+        is_lacking |= force > Force.HINT and has_unused_times(wish, marks, has_event=bool(event))
+    is_sure = _is_sure(wish, about, force) and not (period.is_guessed or is_lacking)
     if how in (How.HOLD, How.MAINTENANCE) and not (period.until or period.when or event):
         ends = (period.since or now) + _GUESSED_MAINTENANCE
         how, period, is_sure = (How.DIGEST, period, False) if how is How.HOLD else (how, replace(period, until=ends), False)
     what = tuple(phrase.named for phrase in about.phrases)
     unless = tuple(_apart_from(about.phrases, one) for one in wish.exceptions)
-    return Reading(rule(wish, how, period, what=what, unless=unless, passes=_passes(wish) if how is How.ALWAYS else (), **event), is_sure)
+    return Reading(rule(wish, how, period, what=what, unless=unless, passes=_passes(wish) if how is How.ALWAYS else (), **event), is_sure, is_lacking)
 
 
 def _apart_from(about: Sequence[Phrase], exception: Named) -> Named:
@@ -95,7 +99,7 @@ def _is_meant(wish: Wish, about: Sequence[Phrase], force: Force) -> bool:
     """ "Turn off the lights" is no rule, unless the lights send messages."""
     if any(phrase.named.topic not in (None, THIS) for phrase in about) and force <= Force.HINT:
         return force is Force.HINT and bool(wish.marks("i_word") or wish.marks(*CLOCKS, "t_days")) and all(one.weight >= NAMED for one in about)
-    is_of_messages = bool(wish.marks("message_word")) and any(phrase.place == GOVERNED for phrase in about)
+    is_of_messages = bool(wish.marks("message_word", "nothing_word")) and any(phrase.place == GOVERNED for phrase in about)
     is_known = any(phrase.weight or (phrase.is_spelled_out and force > Force.HINT) for phrase in about)
     return force is Force.PLAIN or is_known or (is_of_messages and force is Force.EVERYDAY)
 
@@ -108,18 +112,27 @@ def _is_sure(wish: Wish, about: Subjects, force: Force) -> bool:
     plain = [one for one in wish.effects if one.force is Force.PLAIN]
     is_torn = len({one.lifts for one in plain}) > 1 and (wish.leading is None or wish.leading.ask not in (Ask.NO_EMERGENCY, Ask.DIGEST))
     is_all_mail = any(phrase.named.topic == MAIL for phrase in about.phrases) and wish.strays > 0
+    # Nobody goes on at length to ask for a silence that they have.
+    is_torn |= wish.strays > _FEW_STRAYS and any(phrase.has("is_silenced") for phrase in about.phrases) and not (wish.leading and wish.leading.lifts)
     return is_known and is_plain and not (is_torn or is_all_mail or about.is_doubtful)
 
 
 def _times(wish: Wish, ask: Ask) -> list[Mark]:
-    marks = times_of(wish, borrows=ask in (Ask.DONT_TELL, Ask.MUTE, Ask.HOLD, Ask.MAINTENANCE, Ask.QUIET, Ask.ONLY_THEN))
+    marks = times_of(wish, borrows=ask in (Ask.DONT_TELL, Ask.MUTE, Ask.HOLD, Ask.MAINTENANCE, Ask.QUIET, Ask.ONLY_THEN) or any(part.clause.first("t_from") for part in wish.asking))
+    marks = [mark for mark in marks if not mark["bare"] or wish.cues("maintenance") or any(mark in part.times for part in wish.asking)]
     if _HOWS.get(ask) in _AT_ANY_HOUR:
+        # "I'm on call until Thursday, so let work through" is for that long.
+        marks = marks if any(mark.kind in DAYS for mark in marks) else [*marks, *(mark for part in wish.remarks if not part.is_past for mark in part.times if mark.kind in ("t_till_date", "t_dates"))]
         # The night and the meetings in such a wish are what it is to pass, or the reason for it.
-        return [mark for mark in marks if mark.kind not in ("t_at", "t_meetings", "t_before", "t_from", "t_habit") and not mark["part"] and not mark["morning"]]
+        return [mark for mark in marks if mark.kind not in ("t_at", "t_meetings", "t_habit") and not mark["part"] and not mark["morning"] and (mark.kind not in ("t_before", "t_from") or _limits(wish, mark))]
     if ask is Ask.HOLD and (at := _delivery(wish)):
         till = Mark("t_till", at.start, at.end, {"end": at["at"] or at["end"], "daily": True})
         return [*(mark for mark in marks if mark.kind not in ("t_at", "t_before", "t_part")), till]
-    return [mark for mark in marks if mark.kind != "t_at" or wish.marks("t_length", "t_till", "t_date", "t_from")]
+    return [mark for mark in marks if mark.kind != "t_at" or wish.marks("t_length", "t_till", "t_date", "t_from", "t_till_date")]
+
+
+def _limits(wish: Wish, mark: Mark) -> bool:
+    return wish.main is not None and mark in wish.main.times and not wish.marks("despite", "even_night", "even_quiet")
 
 
 def _delivery(wish: Wish) -> Mark | None:

@@ -125,7 +125,7 @@ def _with_conditions(clauses: Sequence[Clause]) -> list[Clause]:
     for clause in clauses:
         last = joined[-1] if joined and joined[-1].sentence == clause.sentence else None
         is_opened = last is not None and last.marks[0].kind == "condition" and not any(one.force > Force.HINT for one in effects_of(last))
-        if last and (is_opened or (_is_dependent(clause) and last.first("only_word", "tell"))):
+        if last and (is_opened or (_is_dependent(clause) and last.first("only_word", "tell", "mute"))):
             joined[-1] = replace(last, marks=[*last.marks, *clause.marks])
         else:
             joined.append(clause)

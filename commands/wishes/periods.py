@@ -215,8 +215,10 @@ def _hours(said: _Said) -> tuple[list[Hours], str | None]:
 
 
 def _with_part(said: _Said, clock: Fields) -> Fields:
+    """ "In the evening, until 9" is until 21:00. Noon is noon, whatever is said of the morning."""
     part = next((part for part in said.parts if part in ("morning", "afternoon", "evening", "night")), None)
-    return {**clock, "part": part} if part and clock.keys().isdisjoint({"half", "part", "exact"}) else clock
+    is_open = clock.keys().isdisjoint({"half", "part", "exact"}) and not (part == "morning" and clock.get("hour") == 12)
+    return {**clock, "part": part} if part and is_open else clock
 
 
 def _clock(said: _Said, clock: Fields, lean: times.Lean) -> time:
@@ -260,8 +262,13 @@ def _bounds(said: _Said) -> tuple[datetime | None, datetime | None]:
     since = until = None
     if start := said.last("t_from_date"):
         since = said.at(dates_of(start, said.now)[0])
+    elif said.dates and said.last("t_till_date"):
+        start, since = said.of("t_date", "t_dates")[0], said.at(said.dates[0])
     elif soon := said.last("t_soon"):
         since = times.end_of_spell(soon.fields, said.now)
+    hour = next((mark for mark in said.of("t_at") if start and start.end in (mark.start, mark.end + start.end - start.start)), None)
+    if since and hour:
+        since = said.at(since.date(), _clock(said, hour["at"], "daytime"))
     if (end := said.last("t_till_date")) and end["last"]:
         until = said.at(_first_day(end["last"], since or said.now) + DAY)
     elif end:
@@ -300,6 +307,8 @@ def _once(said: _Said) -> Period:
         until = until or (None if length and len(days) == 1 else said.at(days[-1] + DAY))
     if length and not until:
         until = times.end_of_spell(length.fields, max(since or said.now, said.now))
+        if until is None:
+            raise ValueError("the length is empty")
     return Period(since=since, until=until)
 
 

@@ -13,7 +13,7 @@ from commands.wishes.changes import changing
 from commands.wishes.drops import dropping
 from commands.wishes.effects import Ask, Force
 from commands.wishes.general import for_everything
-from commands.wishes.marks import WORD, clauses_of
+from commands.wishes.marks import WORD, Clause, clauses_of
 from commands.wishes.particular import for_a_subject
 from commands.wishes.parts import Part, Wish, parts_of, wishes_of
 from commands.wishes.readings import Reading, unkeepable
@@ -36,10 +36,11 @@ def readings_of(chart: Chart, vocabulary: Vocabulary, now: datetime) -> Readings
 
 
 def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime) -> list[Reading]:
-    if any(part.clause.first("list_rules") for part in parts) and "take_back_word" not in chart.concepts:
+    if any(_asks_for_the_list(part.clause) for part in parts) and {"take_back_word", "not_meant"}.isdisjoint(chart.concepts):
         return [Reading(Plain(intent="show_rules"))]
     wishes = wishes_of(parts)
-    if not parts or _is_prose(chart, wishes):
+    is_declined = any(wish.cues("dont_change") and wish.marks("numbered_rule") for wish in wishes)
+    if not parts or is_declined or _is_prose(chart, wishes):
         return []
     try:
         old = [read(wishes[0], vocabulary, now) for read in (dropping, changing)] if len(wishes) == 1 else []
@@ -51,6 +52,14 @@ def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime
         return [unkeepable("time")] if is_asked else []
 
 
+def _asks_for_the_list(clause: Clause) -> bool:
+    """But not for "the rules of chess"."""
+    asked = clause.first("list_rules")
+    after = asked and clause.after(asked)
+    is_of_another = after and after.kind in ("about_word", "at_word") and any(one.start > after.start and not one.known.weight for one in clause.all(WORD))
+    return asked is not None and not is_of_another
+
+
 def _is_prose(chart: Chart, wishes: list[Wish]) -> bool:
     """The words are wished for, taken back, supposed, or somebody else's."""
     marks = [effect.mark for wish in wishes for effect in wish.effects]
@@ -60,7 +69,7 @@ def _is_prose(chart: Chart, wishes: list[Wish]) -> bool:
 
 def _new(wish: Wish, now: datetime) -> Reading | None:
     is_excepted = wish.exceptions or wish.marks("only_urgent", "rest_word") or any(mark["excepted"] for part in wish.parts for mark in part.times)
-    if wish.marks("unless_word") and not is_excepted and any(effect.force is Force.PLAIN for effect in wish.effects):
+    if wish.marks("unless_word") and not is_excepted and any(effect.force is Force.PLAIN or (effect.force is Force.EVERYDAY and wish.marks("message_word")) for effect in wish.effects):
         return unkeepable("exception")
     if reading := timing(wish, now):
         return reading

@@ -11,6 +11,8 @@ from gate import How
 class Reading(NamedTuple):
     command: Command
     is_sure: bool = True
+    is_lacking: bool = False
+    """The message has a time, a name or an exception that found no place in it."""
 
 
 def unkeepable(reason: str) -> Reading:

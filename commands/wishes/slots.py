@@ -70,7 +70,8 @@ def _looks_elsewhere(wish: Wish, effect: Effect | None, *, points: bool) -> bool
 def _is_about_it(part: Part) -> bool:
     """As in "keep quiet about it"."""
     objects = (part.clause.after(mark) for mark in part.clause.all("about_word") if not mark["faint"])
-    return any(mark and mark.kind in ("it_word", "this_word") for mark in objects)
+    is_governed = any(mark["instrumental"] for mark in part.clause.all("it_word"))
+    return is_governed or any(mark and mark.kind in ("it_word", "this_word") for mark in objects)
 
 
 def _from_remarks(wish: Wish, *, points: bool) -> Subjects:
@@ -82,7 +83,7 @@ def _from_remarks(wish: Wish, *, points: bool) -> Subjects:
 
     def score(phrase: Phrase) -> float:
         of_reminders = is_of_reminders and (phrase.has("is_event") or bool(phrase.named.person))
-        return phrase.score + of_reminders * (2 + phrase.has("is_event")) + phrase.has("is_latest")
+        return (phrase.score + phrase.weight) / 2 + of_reminders * (2 + phrase.has("is_event")) + phrase.has("is_latest")
 
     found = [
         (phrase, part)
@@ -112,7 +113,7 @@ def _may_be_new(wish: Wish, part: Part, phrase: Phrase) -> bool:
     """An unknown word is taken only where little else could be meant: "rebooting sw-attic, ignore it"."""
     if part.clause.cues("maintenance"):
         return phrase.words[-1].end == part.clause.marks[-1].end or phrase.place != LOOSE if phrase.words else False
-    return phrase.place == GOVERNED and not wish.marks(*CLOCKS)
+    return phrase.place == GOVERNED and not wish.marks(*CLOCKS, *DAYS)
 
 
 def _sender(wish: Wish) -> Phrase | None:
@@ -125,7 +126,8 @@ def _sender(wish: Wish) -> Phrase | None:
         runs = [*runs[:-1], [*runs[-1], word]] if runs and runs[-1][-1].end == word.start else [*runs, [word]]
     # A sentence's first word is capitalised whatever it is, and a person has two names more often than a thing has.
     openers = {part.clause.start for part in wish.parts}
-    run = max(runs[::-1], key=lambda run: (len(run) > 1, run[0].start not in openers), default=None)
+    runs = [run for run in runs if not any(mark.end == run[0].start and not (mark["origin"] or mark["faint"]) for mark in wish.marks("about_word"))]
+    run = max(runs[::-1], key=lambda run: (len(run) > 1 or chart.has(run[0].start - 1, run[0].start, "title_word"), run[0].start not in openers), default=None)
     if run is None or not (is_of_mail and wish.cues("somebody")):
         return None
     name = chart.source(run[0].start, run[-1].end).removesuffix("'s")
@@ -136,8 +138,10 @@ def _unnamed(wish: Wish, effect: Effect | None, own: list[Phrase], *, points: bo
     """With nothing that the person is known to have: an unknown word, a sort of message, or "this"."""
     if effect is None or wish.main is None or (effect.force <= Force.HINT and not own):
         return []
+    if _is_about_it(wish.main) and not any(one.named.name or one.named.news for one in own):
+        return [Phrase(Named(topic=THIS), 0, 0, NAMED if wish.strays <= _FEW_STRAYS else 0, OBJECT)]
     if effect.is_whole:
-        return [Phrase(Named(topic=THIS), 0, 0, 0, OBJECT)] if _is_about_it(wish.main) else []
+        return []
     says_all = wish.main.clause.first("everything_word", "nothing_word", "message_word")
     is_general = effect.ask not in _NEED_A_SUBJECT and bool(wish.marks(*CLOCKS, *DAYS))
     if (named := [one for one in own if one.named.name or one.named.news]) and not (is_general and (says_all or wish.cues("occupied"))):
@@ -159,7 +163,7 @@ def times_of(wish: Wish, *, borrows: bool) -> list[Mark]:
     taken: list[Mark] = []
     for part in dict.fromkeys((*sorted(asking, key=lambda part: part is not main), *bare, *sorted(told, key=_clearest_first))):
         have = {mark.kind for mark in taken if not mark["all_day"]}
-        taken += [mark for mark in part.times if _fills(mark, have, is_own=part in asking or part in bare, is_pointed_to=bool(wish.marks("t_then")), is_all_day=any(one["all_day"] for one in (*taken, *wish.marks("t_then"))))]
+        taken += [mark for mark in part.times if _fills(mark, have, is_own=part in asking or part in bare, is_pointed_to=bool(wish.marks("t_then")), has_an_hour=any(one.kind == "t_at" for one in part.times), is_all_day=any(one["all_day"] for one in (*taken, *wish.marks("t_then"))))]
     if any(mark["until"] for mark in wish.marks("t_then")) and not any(mark.kind in CLOCKS for mark in taken):
         # "The boards are due at four, so leave me be until then."
         taken = [Mark("t_till", one.start, one.end, {"end": one["at"]}) if one.kind == "t_at" else one for one in taken]
@@ -175,18 +179,19 @@ def _clearest_first(part: Part) -> tuple[int, int]:
     return min((order.index(mark.kind) for mark in part.times if mark.kind in order), default=len(order)), -part.clause.start
 
 
-def _fills(mark: Mark, have: set[str], *, is_own: bool, is_pointed_to: bool, is_all_day: bool) -> bool:
+def _fills(mark: Mark, have: set[str], *, is_own: bool, is_pointed_to: bool, is_all_day: bool, has_an_hour: bool) -> bool:
     if mark.kind in CLOCKS:
         # "After 7", and then "until 9 the next morning".
         is_other_edge = {mark.kind, *have.intersection(CLOCKS)} in ({"t_from", "t_till"}, {"t_from", "t_length"})
         return have.isdisjoint(CLOCKS) or is_other_edge or (is_own and mark.kind == "t_hours" and "t_hours" in have)
     if mark.kind in DAYS:
         is_a_bound = mark.kind in ("t_from_date", "t_till_date") and mark.kind not in have and is_own
+        is_a_bound |= mark.kind == "t_date" and have.intersection(DAYS) == {"t_till_date"} and not is_own and has_an_hour
         has_an_end = "t_length" in have and not is_own and mark.kind == "t_till_date"
         return bool(mark["excepted"]) or is_a_bound or (have.isdisjoint(DAYS) and not has_an_end)
     if mark.kind == "t_habit":
         return is_own or have.isdisjoint((*DAYS, "t_length"))
     if mark.kind == "t_soon":
         return is_own or is_pointed_to
-    is_of_use = mark.kind in ("t_at", "t_once", "t_holidays") or (mark.kind == "t_part" and (mark["part"] == "morning" or "t_till" not in have) and not is_all_day)
-    return is_own or (is_of_use and have.isdisjoint(("t_length", "t_till_date")))
+    is_of_use = mark.kind in ("t_at", "t_once", "t_holidays") or (mark.kind == "t_part" and (mark["part"] == "morning" or have.isdisjoint(("t_till", "t_before"))) and not is_all_day)
+    return is_own or (is_of_use and (have.isdisjoint(("t_length", "t_till_date")) or (mark.kind == "t_at" and "t_length" not in have)))

@@ -113,6 +113,9 @@ def _phrase(clause: Clause, run: list[Mark]) -> Phrase | None:
     weight = max((word.known.weight for word in words), default=0)
     place = _place(clause, run, opener, has_noun=bool(words) and not kinds.isdisjoint(("message_word", "thing_word", TOPIC)))
     if topic and weight < NAMED and not (words and topic["topic"][0] in (MAIL, EVENTS)):
+        if any(word.end == topic.start and clause.chart.source(word.start, word.end)[0].isupper() and word.start > clause.start for word in words):
+            # "The Slack digest" and "Sam's birthday" are not the bot's own.
+            return _of_words(clause, [*words, topic], Phrase(Named(**sort), run[0].start, run[-1].end, 0, place), opener)
         is_everyday = topic["cost"] or (clause.chart.longest(topic.start, "bare_subject") and "message_word" not in kinds)
         return Phrase(Named(topic=topic["topic"][0]), run[0].start, run[-1].end, SEEN if is_everyday else NAMED + 1, place)
     if not words:
@@ -239,8 +242,18 @@ def _exception(part: Clause) -> Named | None:
         return Named(news="bad")
     if good := part.all("good_word"):
         return Named(name=_as_typed(part, good[-1:]), literal=True) if good[-1]["own"] else Named(news="good")
+    is_of_the_world = part.marks[0].kind == "i_word" or (part.marks[0]["impersonal"] and part.after(part.marks[0]) in part.all(WORD))
+    if is_of_the_world and not any(phrase.weight or phrase.named.literal for phrase in phrases):
+        # No message shows whether it rains, or whether the person is at home.
+        return None
     named = [phrase for phrase in phrases if phrase.weight > NAMED and phrase.place > LOOSE]
-    return (named or phrases)[-1].named if phrases else None
+    if not phrases:
+        return None
+    chosen = (named or phrases)[-1]
+    # The word that has not been seen is what sets the exception apart: "if a dose is missed".
+    words = [mark for mark in part.all(WORD) if chosen.start <= mark.start < chosen.end]
+    is_cut = chosen.named.name and chosen.weight < NAMED and len(chosen.words) < len(words) <= _MOST_WORDS
+    return chosen.but(name=_as_typed(part, words)).named if is_cut else chosen.named
 
 
 def the_only_one(clause: Clause, phrases: Sequence[Phrase]) -> tuple[Phrase, Named] | None:

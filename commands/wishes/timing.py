@@ -36,9 +36,9 @@ def _part_with(wish: Wish, mark: Mark) -> Part | None:
 
 def _lead_time(wish: Wish, now: datetime) -> Reading | None:
     own = [phrase for part in wish.asking for phrase in part.subjects if phrase.has("is_event")]
-    named = sorted(filter(_is_of_events, wish.phrases), key=lambda phrase: (not phrase.has("is_event"), _is_a_verb(wish, phrase), -phrase.score))
+    named = sorted(filter(_is_of_events, wish.phrases), key=lambda phrase: (not phrase.has("is_event"), not phrase.has("is_name"), _is_a_verb(wish, phrase), -phrase.score))
     rivals = [one for one in named if one.has("is_event") and not one.has("is_place") and not _is_a_verb(wish, one)]
-    is_sure = bool(own) or all(are_the_same([one], rivals[:1]) for one in rivals)
+    is_sure = bool(own) or all(are_the_same([one], rivals[:1]) for one in rivals) and all(one.has("is_name") or not one.words for one in named[:1])
     lengths = [mark for part in wish.parts for mark in part.times if mark.kind in ("t_lead", "t_length") and not mark.negated]
     # People say what is wrong with the usual half hour before they say what they want.
     wanted = [mark for mark in lengths if minutes_of(mark) != _USUAL_LEAD_MINUTES]

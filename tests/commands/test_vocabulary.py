@@ -66,7 +66,7 @@ def test_another_word_for_a_topic_is_less_than_its_name():
 )
 def test_a_word_says_where_it_is_known_from(field, flag):
     known = Vocabulary(**{field: ("laundry",)}).know("laundry")
-    assert [name for name, value in known._asdict().items() if value is True] == [flag]
+    assert [name for name in ("is_event", "is_silenced", "is_lifted", "is_latest") if getattr(known, name)] == [flag]
 
 
 def test_a_rule_is_not_found_by_another_word_for_its_subject():

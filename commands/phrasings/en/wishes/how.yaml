@@ -11,7 +11,7 @@ tell: >
   | let{,ting} me know | keep me (posted | informed | updated) | flag{,ging,ged} standing=true | mention{,ing} | inform{,ing,ed} | announc{e,ing}
   | report{,ing} &<me_or_about> | remind{,ing,ed} reminds=true | forward{,ing} | pass{,ing} (on | along) | deliver{,ing}
   | (hear{,ing} | know{,ing} | see{,ing} | show{,ing} | read{,ing} | receiv{e,ing} | get{,ting} &<nudge_noun> | come{,s}
-  | coming !<on_word> | arrive | reach{,ing} me | bring{,ing} up | give me | giving me) weak=true | page me | going on about
+  | coming !<on_word> | arrive | reach{,ing} me | bring{,ing} [it | them] up | give me | giving me) weak=true | page me | shout standing=true | going on about | deal{,ing} with &<nudge_noun>
   | (disturb{,ing,ed} | bother{,ing,ed} | interrupt{,ing,ed} | bug{,ging} | pester{,ing} | nag{,ging} | distract{,ing,ed}
   | contact{,ing,ed} | buzz{,ing} | beep{,ing} | ring{,ing} | chim{e,ing} | ding{,ing} | vibrat{e,ing} | go{,es,ing} off
   | light{,ing} up | spam{,ming} me | poke me | hassl{e,ing} | talk{,ing} to me
@@ -22,7 +22,7 @@ wake_word: wake [me] [up] | waking [me] [up] | woken [up] | (get | getting) me (
 as_emergency: >
   (is | are | as | its | thats | counts as) [always] [an | a] [real] (emergency | emergencies | critical | top priority)
   | worth (being woken | waking [me] [up] | losing sleep) | (sleep | slept | sleeping) through weak=true
-  | worth (being | getting) (dragged | pulled | hauled | got) out of bed | worth (getting | dragging | pulling) [me] (up | out of bed) | worth a (wake up | 3 am)
+  | worth (being | getting) (dragged | pulled | hauled | got) out of bed | worth (getting | dragging | pulling) [me] (up | out of bed) | worth a (wake up | 3 am) | rather (lose [the | some] sleep | be woken [up])
 not_an_emergency: >
   (isnt | arent | not | never | no | no longer | hardly) [really | exactly | ever | count as] [an | a] [real]
   (emergency | emergencies | critical | life or death | crisis | that (urgent | important | serious))
@@ -34,7 +34,7 @@ mute: >
   mute | muting | silence !<copula> !<pause> | silencing | suppress | ignore | ignoring | unsubscribe [me] [from]
   | filter out | squelch
   | (block | disable | (turn | switch | shut) off | skip | drop | kill | hide | ditch | bin | scrap | axe | lose | cut [out] | cancel | remove | delete | pause | suspend
-  | get rid of | leave out | spare me | forget [about] | discard | nuke | lay off | shut up about | shush | quiet{,en} down
+  | get rid of | leave out | spare me | forget [about] !<it_word> | discard | nuke | lay off | shut up about | shush | quiet{,en} down
   | give [it] a rest | do without | live without) weak=true | off &<after_off> weak=true | can go &<pause> weak=true
   | (be | stay | remain | get) (muted | silenced | ignored | (turned | switched) off) state=true
   | disregard | tune out | pay no attention to | (mute | silence | block) out | (bin | trash) weak=true
@@ -51,7 +51,7 @@ unwanted_word: >
   | (dont | do not) (concern | affect | apply to) me | (doesnt | does not) (concern | affect | apply to | interest | matter to) me
   | wasted on me | no use | (dont | do not) see (why | the point) | better off not | could do without | not for me | spamm{y,ing} | so over
   | [could] [happily] (live | do | go | manage) [..what] without [another | any more | more]
-  | (is | are) [all] just me | why (am i | do i | do i still | am i still) (getting | get | seeing | see | being told) | not (one | once) ..what worth | never worth | (dont | do not) need [..what] to (buzz | ring | ping | beep)
+  | (is | are) [all] just me | why (im | i am) [still] (getting | being told) | why (am i | do i | do i still | am i still) (getting | get | seeing | see | being told) | not (one | once) ..what worth | never worth | (dont | do not) need [..what] to (buzz | ring | ping | beep)
   | (is | are) (not | no longer) my problem | my problem complaint=true
 hold: >
   hold{,ing} [back | off | on to | onto] | held | sit{,ting} on | queue [up] | defer | delay | postpone | stash
@@ -64,8 +64,8 @@ hold: >
 quiet: >
   !<casual> <hush> | (quiet | silent | silence | silently | peace [and quiet] | hush | undisturbed | uninterrupted) noun=true
   | <quiet_mode> noun=true | [a | my] quiet (time{,s} | window{,s} | period{,s} | spell | slot | block | day{,s}) noun=true
-  | quiet hour noun=true cost=-1 | (<quiet_hours> | my (night | nights | sleep) (is | are | runs | now runs)) noun=true nightly=true | [leav{e,ing}] me [completely | totally] (alone | be | in peace)
-  | (keep | keeping) (it | the noise | things) down | (a | one | any) (peep | sound) weak=true | off limits | radio silence
+  | quiet hour noun=true cost=-1 | (<quiet_hours> | my (night | nights | sleep) (is | are | runs | now runs) | my night &<t_at>) noun=true nightly=true | [leav{e,ing}] me [completely | totally] (alone | be | in peace)
+  | (keep | keeping) (it | the noise | things) down | (a | one | any) (peep | sound) weak=true emphatic=true | off limits | radio silence
   | (im | i am | ill be | i will be) (unavailable | unreachable | off the grid | off grid | offline | not (available | reachable))
   | dead to the world | phone free | screen free | no phone{,s} | (no | zero) (distraction{,s} | interruption{,s})
   | (focus | deep work) (time | block | session) noun=true | let (me | us | her | him | them) (sleep | lie | rest) [in]
@@ -127,7 +127,7 @@ only_urgent: >
   | (unless | except [if | when]) (something | anything | the house | its | it is | theres) [is] [a | an] <urgent>
 tell_me: <send_verb> [me]
 wanted_word: >
-  (want | wanted | need | like | love | prefer) weak=true | (do | still) (want | need) | (miss | missing) missing=true | handy | useful
+  (want | wanted | care | need | like | love | prefer) weak=true | (do | still) (want | need) | (miss | missing) missing=true | handy | useful
   | count | counts | matter | matters | (regret | (my | a) mistake | too hasty | changed my mind | shouldnt have) regret=true | (can | may) come
   | ((stupid | bad | terrible | dumb) idea | undo) regret=true
 again_word: >
@@ -150,7 +150,7 @@ rule_ahead: >
   [..what] (<rule_word> | <quiet_noun> | maintenance)
   | (the | that) (<weekday> | lunch | lunchtime | morning | evening | afternoon | weekend) (one | slot | window | block)
 quiet_noun: quiet [time | window | period | spell | hour{,s}] | silence | dnd | do not disturb | (vacation | holiday) mode
-rule_word: rule | filter | (rules | filters) plural=true | (the | that | my) (mute{,s} | hold | exception | block) | restriction{,s} | mutes
+rule_word: rule{,s} | filter{,s} | (the | that | my) (mute{,s} | hold | exception | block) | restriction{,s} | mutes
 list_rules: >
   (my | the | your | current | active | all | any | what | which | list | show) [current | active | me] (rules | filters | mutes) !<number>
   | (what | whats | which | everything | anything | all) [..what] [is | are | have i | ive | did i | i | i have | do i have | am i | you | are you | youre]
@@ -193,7 +193,7 @@ phone_word: >
   | chirp{,s,ing} | chim{e,es,ing} | light{s,ing} up | pocket | screen{,s} | notification{,s} | interruption{,s} | ring{,s,ing} | buzzing
 not_meant: >
   what (would | will) happen | what happens | what if | hypothetically | just curious | (dont | do not) change anything
-  | how (do | can | would) i | can you imagine | did (you | i) (mute | ignore | block | hold) | why (did | didnt | is | was | have)
+  | how (do | can | would) i | can i (say | write | type) | can you imagine | did (you | i) (mute | ignore | block | hold) | why (did | didnt | is | was | have)
   | i (never | didnt) (said | say | asked | ask) | used to | on (instagram | whatsapp | slack | facebook | twitter | telegram)
 condition: if | (when | whenever | every time | each time | any time) recurs=true | while | in case | as long as
 out_of: take{,s} ..what (out of | off) | (remove | drop) ..what from
@@ -224,7 +224,7 @@ request: >
 arriving: land{,s,ing} | going to | seem{,s} | end{,s} up
 narrated: kept | stayed | went | were | remained | sleep &<until>
 bygone: was | had | did | yesterday | ago | last (night | week | month | time | year) | slept | took | woke | spent | lost | missed
-narrowing: that (mention{,s} | say{,s} | contain{,s} | are | is | get | have | has) | the ones [that | where | about | with] | mentioning | containing
+narrowing: (it | they) (says | say | mentions | mention) | that (mention{,s} | say{,s} | contain{,s} | are | is | get | have | has) | the ones [that | where | about | with] | mentioning | containing
 stakes: >
   worth | (never | cant | cannot | mustnt) (miss | afford | forgive) | (lost | lose | losing) | too late | nearly missed
   | almost missed | need to know | terrified | scared | worr{y,ies,ied} | disaster | ruin{,ed} | had no idea | only found out

@@ -18,9 +18,9 @@ thing_word: >
 everything_word: >
   everything | anything | it all | whatever | all of it | something | the lot | all (my | the | of my | of the) faint=true
 rest_word: >
-  (everything | anything | all) else | [the] rest !<of_my_life> | [the | all] other{,s} | otherwise | after that | afterwards | from then on | remaining
+  (everything | anything | all) else | the rest !<of_my_life> | rest &<can_or_is> | [the | all] other{,s} | otherwise | after that | afterwards | from then on | remaining
   | my own &<own_ahead>
-it_word: (it | them | those | these | that | this | they | theyre | its | their | her | hers | theirs | him | his | she | he | em) | (this | that) (kind | sort | type)
+it_word: it impersonal=true | (them | those | these | that | this | they | theyre | its | their | her | hers | theirs | him | his | she | he | em) | (this | that) (kind | sort | type)
 this_word: <these> | this [one | host | server | topic | message | alert] | that (one | kind)
 good_word: >
   ok | oks | okay | success{,es,ful} | succeed{,s,ed} | passing | passes | passed | green | healthy | (went | goes | go | is | are) (fine | well | ok)
@@ -35,7 +35,7 @@ unless_word: >
   | [the] only exception [is]
 only_word: only | just faint=true | solely | exclusively
 i_word: i | im | ive | ill | id | me | my | we | were | weve | well | our | us | myself | gonna
-and_word: and | n | + | plus | as well as | (or | nor | /) either=true
+and_word: and | n | + | plus | as well as | or | nor | /
 clause_word: >
   so | but contrast=true | because | cause | since &<i_word> | as &<i_word> | though | although | however | therefore | which | whereas
   | thats why | and &<i_word> | and then | then &<i_word>
@@ -46,7 +46,7 @@ small_word: >
   | now | then | there | here | up | out | off | as | than | really | very | so | too | quite | even | ever | still | already | yet
   | more | much | many | most | less | anymore | longer | further | get | gets | getting | got | go | goes | going | gone | make | makes
   | made | let | lets | put | take | give | keep | keeps | set | use | say | said | think | mind | try | trying | sure | that | what | who
-  | whom | whose | where | how | why | whats | yes | yeah | okay | hey | hi | hello | oh | ugh | omg | lol | well | right | just | simply
+  | whoever | whom | whose | where | how | why | whats | yes | yeah | okay | hey | hi | hello | oh | ugh | omg | lol | well | right | just | simply
   | actually | honestly | basically | literally | completely | totally | entirely | absolutely | definitely | def | seriously | anyway
   | stupid | damn | bloody | fucking | silly | little | constant | endless | pesky | whole | entire | single | new | own | such | same
   | first | last | next | good | great | nice | lovely | better | best | enough | plenty | fine | possible | able | way | time | times
@@ -62,3 +62,4 @@ somebody: her | him | his | she | he | hers | shes | hes
 own_ahead: reminders | ones | should | can
 of_my_life: of (my | his | her) (life | days)
 to_or_at: to | at
+can_or_is: can | should | is

@@ -17,7 +17,7 @@ t_from: >
   | ([my] bedtime is [now] | (im | were) [usually] (in bed | asleep) by | bed (at | by)) <o_clock:start> onward=true
   | after (work | hours | office hours | i clock off) start.hour=18 onward=true
 t_till: >
-  (<till> | through) [at least] <o_clock:end> | <till> after <o_clock:end> | <till> after lunch end.hour=13
+  <till> i clock off end.hour=18 | (<till> | through) [at least] <o_clock:end> [<the_next_day>] | <till> after <o_clock:end> | <till> after lunch end.hour=13
   | (end{,s,ing} | finish{,es,ing} | over | done | back | out | free | land{,s,ing} | home | wrap{,s,ping} up | arrive)
   (at | by | around | about) <o_clock:end> | (land{,s,ing} | back | ends) <marked_clock:end>
   | <till> [the | this] (evening | tonight | after work | i get home | im home) end.hour=18
@@ -45,9 +45,9 @@ t_part: >
   | (outside [of] | out of) [my | normal] [work | working | office | business] hours part=work habit=true outside=true
 
 one_date: >
-  !<the_next_day> <near_day> | [this | the] [coming] <weekday> | !<the_first> <calendar_day> | [the] next <weekday> week=1
+  !<the_next_day> <near_day> | [the] <weekday> | (this [coming] | [the] coming) <weekday> this=true | !<the_first> <calendar_day> | [the] next <weekday> week=1
   | todays ahead=0 | (tomorrows | tmrws) ahead=1 | tonights ahead=0 | this (mornings | evenings) ahead=0 | this <weekday_plural>
-  | <weekday> [of] (this week | next week week=1)
+  | <weekday> [of] (this (week | wk) this=true | next week week=1)
 t_date: >
   [on | for | all [day] | all of | the whole of] <one_date:first> [all day]
   | [on | for | over | during | all] (this | the) [whole | coming] weekend first.weekday=5 more_days=1
@@ -58,7 +58,7 @@ t_date: >
   | from (morning | dawn) <to_word> (night | evening | dusk) all_day=true
   | [for] (this | the rest of the) month month=true
 t_dates: >
-  [from | between] <one_date:first> <to_word> <one_date:last> [inclusive]
+  [from | between | for | on] <one_date:first> <to_word> <one_date:last> [inclusive]
   | between <one_date:first> and <one_date:last>
   | [from | on] [the] <day_number:first> (<to_word> | and) <calendar_day:last> same_month=true
   | [from] <calendar_day:first> <to_word> [the] <day_number:last> same_month=true
@@ -66,9 +66,9 @@ t_from_date: (from | starting [on | from] | beginning [on] | as of) (<one_date:f
 t_till_date: >
   (<till> | before) [<roughly>] !<the_next_day> <day:moment> | <till> <moment_with_day:moment> | <till> the weekend moment.weekday=5
   | (<till> [the] end of | through | thru | <till> after | <till> and including) <one_date:last>
-  | (<till> [the] end of | through) (the | this) (week | weekend) last.weekday=6 | (back | home | return{,ing} | away until) [on] <day:moment>
+  | (<till> [the] end of | through) (the | this) (week | weekend) last.weekday=6 | (back | home | return{,ing} | away until) [on] (<day:moment> | <moment_with_day:moment>)
   | <till> <month:moment>
-moment_with_day: <day> [at] <o_clock> | <o_clock> <day> [<part_name>] | <day> <part_name>
+moment_with_day: <day> [at] <o_clock> | <o_clock> !<the_next_day> <day> [<part_name>] | <day> <part_name>
 t_days: >
   [on | at | for | during] [the] (weekends | weekend{,s} days) weekday=5,6 | (on | at) the weekend weekday=5,6 usual=true
   | <every> weekend weekday=5,6 | weekend weekday=5,6 usual=true cost=1
@@ -87,7 +87,7 @@ t_once: >
 t_length: >
   (for | over) [<roughly> | a good] [the] [next | nxt | coming] <length:length> [or so] | [<roughly> | a good] <length:length> [or so] bare=true
   | [the] (next | nxt | coming) <length:length> | [for] the next <one_unit:length> !<off_word>
-  | next <one_unit:length> !<off_word> | for <usual_spell> &<pause> cost=1
+  | [for] (the next | an | 1) (hour | hr) (and | n | +) a half length.minutes=90 | next <one_unit:length> !<off_word> | for <usual_spell> &<pause> cost=1
 t_longer: >
   [for] another (<one_unit:length> | <length:length>)
   | (<length:length> | one <one_unit:length>) (more | longer | extra | on top | later)
@@ -111,14 +111,14 @@ t_open: >
   from now &<till> | for now | for a (while | bit) | until further notice | until i (say | tell you) [so | otherwise] | temporarily
   | for the (time being | moment) | indefinitely
 t_then: >
-  (<till> | before) (then | that !<message_word>) until=true | [from | starting] then | [on | all] that [whole] day all_day=true | [at | during | for | in] (that | this | those | these) (time{,s} | hours | day{,s} | window
+  (<till> | before) (then | that !<message_word>) until=true | [from | starting] then | [on | all | for] that [whole | one] day all_day=true | [at | during | for | in] (that | this | those | these) (time{,s} | hours | day{,s} | window
   | period | slot | stretch) | meanwhile | in the meantime | on those | in between
 t_old: instead of | rather than | as opposed to
 the_next_day: "[the] next day"
 off_word: off
 time_word_alone: >
   week{,s} | wk{,s} | weekend | month{,s} | fortnight | hour{,s} | hr{,s} | minute{,s} | min{,s} | tonight | noon | midnight | sunset | sunrise
-  | dawn | dusk | <weekday> | until | ends | starts
+  | half | quarter | dawn | dusk | <weekday> | until | ends | starts
 one_thing: one !<after_time> !<to_word> !<half>
 the_first: the (first | second | third | last) !<after_time> !<of_word> !<weekday>
 of_word: of

@@ -10,7 +10,7 @@ t_hours: >
 t_from: >
   (после | позже | позднее) <o_clock:start> onward=true | [начиная] (с | со) <o_clock:start>
   | (начина{ется,ются,лась,лись,ться,й} | начнется | начало) [в | с | со] <o_clock:start>
-  | (ложусь | ложимся | укладываюсь) [спать] [теперь | рано | раньше] (в | около | часов в) <o_clock:start> onward=true
+  | (ложусь | ложимся | укладываюсь) [я | мы] [спать] [теперь | рано | раньше] (в | около | часов в) <o_clock:start> onward=true
   | после работы start.hour=18 onward=true
 t_till: >
   <till> <o_clock:end> | час{ов,иков,а} до <o_clock:end> | <till> [самого] вечера end.hour=18 | <till> [самой] ночи end.hour=23 | <till> [самого | завтрашнего] утра morning=true
@@ -31,7 +31,7 @@ t_part: >
   | (в нерабочее время | вне рабочего времени | в нерабочие часы) part=work habit=true outside=true
 
 one_date: >
-  <near_day> | [<coming>] <weekday> | <calendar_day> | <next> <weekday> week=1 | завтрашн{юю,ее,яя} ahead=1 | сегодняшн{юю,ий,ее,яя} ahead=0
+  <near_day> | <weekday> | <coming> <weekday> this=true | <calendar_day> | <next> <weekday> week=1 | завтрашн{юю,ее,яя} ahead=1 | сегодняшн{юю,ий,ее,яя} ahead=0
 t_date: >
   [в | во | на] [весь | всю | все] <one_date:first> [[на] весь день | целый день]
   | [на] [все] (эти | ближайшие) выходные first.weekday=5 more_days=1 | (на | в) (эт{и,их} | ближайши{е,х}) выходны{е,х} first.weekday=5 more_days=1
@@ -45,7 +45,7 @@ t_from_date: "[начиная] (с | со) (<one_date:first> | <next> недел
 t_till_date: >
   (<till> | раньше) <day:moment> | <till> <moment_with_day:moment> | <till> выходных moment.weekday=5 | <till> конца выходных last.weekday=6
   | по <one_date:last> [включительно] | <till> (конца <one_date:last> | <one_date:last> включительно)
-  | (вернусь | приеду | выйду | возвращаюсь) <day:moment> | <till> <month:moment> | до (следующей | той) недели moment.week=1
+  | (вернусь | приеду | выйду | возвращаюсь) (<day:moment> | <moment_with_day:moment>) | <till> <month:moment> | до (следующей | той) недели moment.week=1
 moment_with_day: <day> [до | в] <o_clock> | <o_clock> <day> | <part_name> <day> | <day> <part_name>
 t_days: >
   (по выходным [дням] | <every> выходные) weekday=5,6 | (в выходные [дни] | на выходных) weekday=5,6 usual=true
