@@ -21,7 +21,16 @@ _SHORTEST_MISTYPED = 6
 _LONG = 8
 SEEN, NAMED = 2, 3
 _BY_MEANING = {"sources": NAMED, "calendars": NAMED}
-_WEIGHTS = {"topics": 5, "silenced": 5, "lifted": 5, "sources": 4, "calendars": 4, "latest": 4, "events": 3, "texts": SEEN}
+_WEIGHTS = {
+    "topics": 5,
+    "silenced": 5,
+    "lifted": 5,
+    "sources": 4,
+    "calendars": 4,
+    "latest": 4,
+    "events": 3,
+    "texts": SEEN,
+}
 
 
 class Likeness(IntEnum):
@@ -81,7 +90,9 @@ class WordSet:
             stem
             for one in own
             if len(one) >= _SHORTEST_MISTYPED - 1
-            for stem, _, _ in process.extract(one, self._long_stems, scorer=OSA.distance, score_cutoff=1 + (len(one) >= _LONG))
+            for stem, _, _ in process.extract(
+                one, self._long_stems, scorer=OSA.distance, score_cutoff=1 + (len(one) >= _LONG)
+            )
             if stem[0] == one[0]
             and (len(stem) != len(one) or sorted(stem) == sorted(one) or len(one) > _SHORTEST_MISTYPED)
         )
@@ -140,7 +151,10 @@ class Vocabulary:
 
     def know(self, typed: str) -> Known:
         like = {name: word_set(getattr(self, name)).find(typed)[0] for name in _WEIGHTS}
-        weight = max(_WEIGHTS[name] if likeness > Likeness.MEANING else likeness * _BY_MEANING.get(name, SEEN) for name, likeness in like.items())
+        weight = max(
+            _WEIGHTS[name] if likeness > Likeness.MEANING else likeness * _BY_MEANING.get(name, SEEN)
+            for name, likeness in like.items()
+        )
         return Known(
             weight,
             is_name=any(like[name] > Likeness.MEANING for name in ("topics", "sources", "calendars", "events")),

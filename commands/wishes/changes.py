@@ -27,35 +27,54 @@ def changing(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | Non
     if not marks:
         return _of_its_subject(wish) if vocabulary.rule_in_focus or numbers_in(wish) else None
     of = ruled(wish, "is_silenced", "is_lifted")[:1]
-    is_corrected = bool(wish.cues("instead_word") or wish.marks("t_old") or takes_out_days(wish)) or any(mark.negated and mark.kind != "t_before" for mark in marks)
+    is_corrected = bool(wish.cues("instead_word") or wish.marks("t_old") or takes_out_days(wish)) or any(
+        mark.negated and mark.kind != "t_before" for mark in marks
+    )
     if not numbers_in(wish) and not _is_of_an_old_rule(wish, vocabulary, is_ruled=bool(of), is_corrected=is_corrected):
         return None
     change = _new_times(wish, marks, now)
     is_quiet = vocabulary.has_quiet and not of and bool(wish.marks("quiet") or not vocabulary.rule_in_focus)
     fields = {"items": numbers_in(wish), "of": tuple(one.named for one in of), "hows": QUIET if is_quiet else ()}
-    return Reading(ChangeRule(adds=_is_also(wish) and not is_corrected or None, **fields | change)) if change else None
+    return (
+        Reading(ChangeRule(adds=(_is_also(wish) and not is_corrected) or None, **fields | change)) if change else None
+    )
 
 
 def _is_of_an_old_rule(wish: Wish, vocabulary: Vocabulary, *, is_ruled: bool, is_corrected: bool) -> bool:
     orders = [one for one in wish.effects if one.force >= Force.EVERYDAY]
     is_of_another = any(
-        one.weight + one.has("is_event") > NAMED and not (one.has("is_silenced") or one.has("is_lifted")) and (one.named.topic or (part.effects and one in part.subjects))
+        one.weight + one.has("is_event") > NAMED
+        and not (one.has("is_silenced") or one.has("is_lifted"))
+        and (one.named.topic or (part.effects and one in part.subjects))
         for part in wish.parts
         for one in part.phrases
     )
-    if is_of_another or any(one.ask not in _STILL_THE_SAME for one in orders) or (any(mark["nightly"] for mark in wish.marks("quiet")) and not takes_out_days(wish)):
+    if (
+        is_of_another
+        or any(one.ask not in _STILL_THE_SAME for one in orders)
+        or (any(mark["nightly"] for mark in wish.marks("quiet")) and not takes_out_days(wish))
+    ):
         return False
     if wish.cues("longer_word") or wish.marks("t_longer"):
         return vocabulary.rule_in_focus or vocabulary.has_quiet or is_ruled
     if is_corrected:
         is_of_quiet = vocabulary.has_quiet and bool(wish.marks("quiet")) and not _is_also(wish)
-        return vocabulary.rule_in_focus or is_of_quiet or is_ruled or (wish.has_cue("instead_word", "plainly") and not (wish.strays or wish.marks(TOPIC)))
+        return (
+            vocabulary.rule_in_focus
+            or is_of_quiet
+            or is_ruled
+            or (wish.has_cue("instead_word", "plainly") and not (wish.strays or wish.marks(TOPIC)))
+        )
     return vocabulary.rule_in_focus and not (orders or wish.marks(WORD, "i_word", "tell", TOPIC))
 
 
 def _is_also(wish: Wish) -> bool:
     first = wish.parts[0].clause
-    return bool(wish.marks("also_word")) or first.marks[0].kind == "and_word" or bool(first.opener and not first.opener["contrast"])
+    return (
+        bool(wish.marks("also_word"))
+        or first.marks[0].kind == "and_word"
+        or bool(first.opener and not first.opener["contrast"])
+    )
 
 
 def _of_its_subject(wish: Wish) -> Reading | None:
@@ -68,15 +87,25 @@ def _of_its_subject(wish: Wish) -> Reading | None:
     only = next(iter(wish.marks("only_word")), None)
     named = [phrase for phrase in phrases if not only or phrase.start > only.start]
     is_short = len(wish.marks(WORD)) <= sum(len(phrase.words) for phrase in named) + 1 and not wish.marks("i_word")
-    is_known = all(one.weight or one.is_spelled_out for one in named) or any(mark["same"] for mark in wish.marks("also_word"))
-    if named and is_short and is_known and (only or _is_also(wish)) and not any(one.force >= Force.EVERYDAY for one in wish.effects):
+    is_known = all(one.weight or one.is_spelled_out for one in named) or any(
+        mark["same"] for mark in wish.marks("also_word")
+    )
+    if (
+        named
+        and is_short
+        and is_known
+        and (only or _is_also(wish))
+        and not any(one.force >= Force.EVERYDAY for one in wish.effects)
+    ):
         return Reading(ChangeRule(items=numbers, what=tuple(phrase.named for phrase in named), adds=not only))
     return None
 
 
 def _new_times(wish: Wish, marks: list[Mark], now: datetime) -> dict[str, Any]:
     by_kind = {mark.kind: mark for mark in marks if not mark.negated}
-    if longer := by_kind.get("t_longer") or (wish.cues("longer_word") and "t_till" not in by_kind and by_kind.get("t_length")):
+    if longer := by_kind.get("t_longer") or (
+        wish.cues("longer_word") and "t_till" not in by_kind and by_kind.get("t_length")
+    ):
         return {"longer_minutes": minutes_of(longer)}
     if lead := by_kind.get("t_lead"):
         return {"lead_minutes": minutes_of(lead)}
@@ -93,18 +122,29 @@ def _new_times(wish: Wish, marks: list[Mark], now: datetime) -> dict[str, Any]:
 
 def _new_clocks(wish: Wish, marks: list[Mark], now: datetime) -> dict[str, Any]:
     if ranges := [mark for mark in marks if mark.kind == "t_hours"]:
-        (window,) = period_of([ranges[-1], *(mark for mark in marks if mark.kind == "t_part")], now, Leaning(recurs=True)).when
+        (window,) = period_of(
+            [ranges[-1], *(mark for mark in marks if mark.kind == "t_part")], now, Leaning(recurs=True)
+        ).when
         return {"starts": (f"{window.start:%H:%M}",), "ends": (f"{window.end:%H:%M}",)}
     # The time that follows "make it" is the new one, and any other is of the reason.
-    cues = [cue.start for part in wish.parts for concept in ("instead_word", "longer_word") for cue in part.clause.cues(concept)]
+    cues = [
+        cue.start
+        for part in wish.parts
+        for concept in ("instead_word", "longer_word")
+        for cue in part.clause.cues(concept)
+    ]
     edges = [mark for mark in marks if mark.kind in _EDGES]
-    edges = [mark for mark in edges if mark.start > max((start for start in cues if start < edges[-1].start), default=-1)]
+    edges = [
+        mark for mark in edges if mark.start > max((start for start in cues if start < edges[-1].start), default=-1)
+    ]
     chosen = [*edges[:1], *(mark for mark in edges[1:] if (edges[0].kind, mark.kind) == ("t_from", "t_till"))]
     return {_EDGES[mark.kind]: _readings(mark) for mark in chosen}
 
 
 def _readings(mark: Mark) -> tuple[str, ...]:
-    said = mark["start"] or mark["end"] or mark["at"] or {"hour": mark["hour"] or MORNING.hour, "exact": mark["morning"]}
+    said = (
+        mark["start"] or mark["end"] or mark["at"] or {"hour": mark["hour"] or MORNING.hour, "exact": mark["morning"]}
+    )
     return tuple(f"{datetime.min + one % times.DAY:%H:%M}" for one in times.clock_readings(said))
 
 

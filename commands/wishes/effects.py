@@ -93,13 +93,21 @@ def effects_of(clause: Clause) -> list[Effect]:
     # What follows "you keep" is the reason for a wish, and what follows "even" is what it is to overcome.
     turn = next((mark.start for mark in clause.all("descriptive", "despite")), clause.marks[-1].end)
     found = [effect for mark in clause.marks if mark.start <= turn and (effect := _of(clause, mark))]
-    if any(not effect.lifts and effect.force >= Force.EVERYDAY and effect.ask is not Ask.HOLD or (effect.ask is Ask.HOLD and effect.force is Force.PLAIN) for effect in found) and not _overrides(clause):
+    if any(
+        (not effect.lifts and effect.force >= Force.EVERYDAY and effect.ask is not Ask.HOLD)
+        or (effect.ask is Ask.HOLD and effect.force is Force.PLAIN)
+        for effect in found
+    ) and not _overrides(clause):
         # In "always keep quiet at noon" and "nothing, not even at night", the other word is the wish.
         found = [effect for effect in found if not effect.lifts]
     elif _overrides(clause):
         found = [effect for effect in found if effect.lifts]
     if clause.first("not_an_emergency"):
-        found = [replace(one, force=Force.PLAIN) if one.ask is Ask.NO_EMERGENCY and clause.first("as_emergency") else one for one in found if one.mark.kind != "as_emergency"]
+        found = [
+            replace(one, force=Force.PLAIN) if one.ask is Ask.NO_EMERGENCY and clause.first("as_emergency") else one
+            for one in found
+            if one.mark.kind != "as_emergency"
+        ]
     found = [replace(effect, force=Force.SPOKEN_OF) if _is_spoken_of(clause, effect) else effect for effect in found]
     if any(cue.fields.get("named") for cue in clause.cues("maintenance")):
         is_a_reason = not clause.first(*TIMES) and clause.cues("i_am") and not found
@@ -116,18 +124,22 @@ def _of(clause: Clause, mark: Mark) -> Effect | None:
         return _of_negated(clause, mark)
     if mark.kind in _STATED:
         ask = _STATED[mark.kind]
-        is_loose = (mark["weak"] and not (mark["emphatic"] and clause.first("not_word", "unwanted_word"))) or (mark["loose"] and not clause.first("tell", "through", "wake_word", "message_word"))
+        is_loose = (mark["weak"] and not (mark["emphatic"] and clause.first("not_word", "unwanted_word"))) or (
+            mark["loose"] and not clause.first("tell", "through", "wake_word", "message_word")
+        )
         force = (Force.EVERYDAY if _is_an_order(clause, mark) else Force.HINT) if is_loose else Force.PLAIN
         return Effect(ask, mark, force, is_whole=ask in (Ask.QUIET, Ask.ONLY_URGENT))
     if mark.kind in _HINTED and not mark.negates:
-        is_firm = mark["strong"] or mark["plain"] or (mark.kind == "nothing_word" and clause.first("about_word", *TIMES))
+        is_firm = (
+            mark["strong"] or mark["plain"] or (mark.kind == "nothing_word" and clause.first("about_word", *TIMES))
+        )
         return Effect(_HINTED[mark.kind], mark, Force.EVERYDAY if is_firm else Force.HINT)
     return _of_its_place(clause, mark)
 
 
 def _of_its_place(clause: Clause, mark: Mark) -> Effect | None:
     """Words that ask for something only in some company."""
-    is_of_messages = bool(clause.first("tell", "message_word", "through", "wanted_word"))
+    is_of_messages = bool(clause.first("tell", "message_word", "through", "wanted_word", TOPIC))
     match mark.kind:
         case "tell" if not (mark["whole"] and clause.cues("phone_word") and not clause.first("i_word")):
             return _of_telling(clause, mark)
@@ -169,14 +181,25 @@ def _of_negated(clause: Clause, mark: Mark) -> Effect | None:
         return None
     is_loose = mark["weak"] or mark["calendar"] or mark["mail"] or mark.kind in ("wanted_word", "at_once", "constantly")
     force = Force.PLAIN if not is_loose else Force.EVERYDAY if mark.kind in ("tell", "message_word") else Force.HINT
-    return Effect(_NEGATED[mark.kind], mark, force, is_whole=bool(mark["whole"]) and not clause.first("it_word", "condition") and not any(one.known.is_latest for one in clause.all(WORD)))
+    return Effect(
+        _NEGATED[mark.kind],
+        mark,
+        force,
+        is_whole=bool(mark["whole"])
+        and not clause.first("it_word", "condition")
+        and not any(one.known.is_latest for one in clause.all(WORD)),
+    )
 
 
 def _of_bare_no(clause: Clause, mark: Mark) -> Effect | None:
     """As in "no more fail2ban", and "never between 12 and 1"."""
     following = clause.after(mark, passing=("small_word", "it_word", "i_word", "about_word", "everything_word"))
     force = Force.EVERYDAY if _is_an_order(clause, mark) else Force.HINT
-    if following and following.kind in (WORD, TOPIC, "this_word", "thing_word") and (not mark["verbal"] or _is_of_anything(clause, mark)):
+    if (
+        following
+        and following.kind in (WORD, TOPIC, "this_word", "thing_word")
+        and (not mark["verbal"] or _is_of_anything(clause, mark))
+    ):
         return Effect(Ask.UNWANTED, mark, force)
     if following and following.kind in TIMES and following.kind not in ("t_at", "t_number", "t_length", "t_date"):
         return Effect(Ask.DONT_TELL, mark, force)
@@ -190,13 +213,19 @@ def _is_of_anything(clause: Clause, no: Mark) -> bool:
 
 def _is_an_order(clause: Clause, mark: Mark) -> bool:
     """Nothing stands before the verb but politeness and a time or, where the language allows it, its object."""
-    return bool(mark["imperative"]) or clause.before(mark, passing=_BEFORE_AN_ORDER) is None or bool(clause.cues("request", before=mark.start))
+    return (
+        bool(mark["imperative"])
+        or clause.before(mark, passing=_BEFORE_AN_ORDER) is None
+        or bool(clause.cues("request", before=mark.start))
+    )
 
 
 def _limits_the_hours(clause: Clause) -> bool:
     """As in "work alerts only from 10 to 6", and "the briefing only on weekdays"."""
     hours = {mark.kind for mark in clause.all("t_hours", "t_from", "t_before", "t_days", "t_part") if not mark.negated}
-    if not hours or clause.first("not_word", "mute", "hold", "quiet", "unwanted_word", "wake_word", "digest", "through", "t_at"):
+    if not hours or clause.first(
+        "not_word", "mute", "hold", "quiet", "unwanted_word", "wake_word", "digest", "through", "t_at"
+    ):
         return False
     if clause.first(TOPIC):
         return hours == {"t_days"}
@@ -216,7 +245,11 @@ def _is_spoken_of(clause: Clause, effect: Effect) -> bool:
     start = (mark.negated or mark).start
     if mark.kind == "quiet" and any(told.start <= start for told in clause.cues("bygone")):
         return True
-    if clause.cues("request", before=start) or effect.ask in (Ask.NO_EMERGENCY, Ask.DIGEST, Ask.UNWANTED) or mark["state"]:
+    if (
+        clause.cues("request", before=start)
+        or effect.ask in (Ask.NO_EMERGENCY, Ask.DIGEST, Ask.UNWANTED)
+        or mark["state"]
+    ):
         return False
     if clause.cues("telling_of", before=start) and not effect.lifts:
         return True
@@ -224,7 +257,12 @@ def _is_spoken_of(clause: Clause, effect: Effect) -> bool:
         return False
     before = clause.before(mark, passing=("small_word", "it_word", "t_at", "t_hours", "t_date", "t_part"))
     is_an_object = before is not None and before.kind == "mute" and mark["noun"]
-    is_a_circumstance = before is not None and before.kind in ("about_word", "at_word") and not clause.first(*TIMES, "tell") and clause.marks[0].kind in ("at_word", "about_word", "and_word")
+    is_a_circumstance = (
+        before is not None
+        and before.kind in ("about_word", "at_word")
+        and not clause.first(*TIMES, "tell")
+        and clause.marks[0].kind in ("at_word", "about_word", "and_word")
+    )
     if is_an_object or is_a_circumstance:
         return True
     if not (mark["noun"] or mark["infinitive"]):

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
-from commands.wishes.audit import has_unused_clocks, has_unused_names, has_unused_times, speaks_of_a_time
-from commands.vocabulary import NAMED
-from commands.wishes.subjects import LOOSE
 from commands import times
 from commands.types import QuietHours, SetRule
+from commands.wishes.audit import has_unused_clocks, has_unused_names, has_unused_times, speaks_of_a_time
 from commands.wishes.effects import Ask, Force
 from commands.wishes.marks import WORD, Clause, Mark
 from commands.wishes.parts import Wish
@@ -30,13 +28,31 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
     ask = effect.ask if effect and effect.force >= Force.EVERYDAY else None
     if ask in _OF_SOMETHING and effect and effect.force is Force.PLAIN:
         return None
-    if ask is Ask.MUTE and wish.main and wish.main.clause.cues("quiet_noun") and not any(one.ask is Ask.QUIET and one.force for one in wish.effects) and wish.main.clause.first("quiet"):
+    if (
+        ask is Ask.MUTE
+        and wish.main
+        and wish.main.clause.cues("quiet_noun")
+        and not any(one.ask is Ask.QUIET and one.force for one in wish.effects)
+        and wish.main.clause.first("quiet")
+    ):
         # "Skip the quiet tonight" asks for anything but quiet.
         return None
-    is_asked = bool(effect and ask and ask not in _OF_SOMETHING) and (_is_of_the_bot(wish) or (ask is not Ask.MUTE and bool(wish.cues("occupied"))))
-    marks = [mark for mark in times_of(wish, borrows=True) if not mark["bare"] or _is_beside_its_cause(wish, mark, is_asked=is_asked)]
+    is_asked = bool(effect and ask and ask not in _OF_SOMETHING) and (
+        _is_of_the_bot(wish) or (ask is not Ask.MUTE and bool(wish.cues("occupied")))
+    )
+    marks = [
+        mark
+        for mark in times_of(wish, borrows=True)
+        if not mark["bare"] or _is_beside_its_cause(wish, mark, is_asked=is_asked)
+    ]
     # The hour of "my flight is at 3" is no edge of the quiet.
-    marks = [mark for mark in marks if mark.kind != "t_at" or wish.marks("t_length", "t_till", "t_from", "t_till_date") or len(wish.marks("t_at")) == 2]
+    marks = [
+        mark
+        for mark in marks
+        if mark.kind != "t_at"
+        or wish.marks("t_length", "t_till", "t_from", "t_till_date")
+        or len(wish.marks("t_at")) == 2
+    ]
     if is_asked and any(mark.kind == "t_holidays" for mark in marks):
         return unkeepable("holidays")
     if not is_asked and (zone := _zone(wish, marks, now)):
@@ -49,15 +65,23 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
         return None
     how = _HOWS.get(ask, How.HOLD) if ask else How.HOLD
     night = _as_quiet_hours(wish, period) if how is How.HOLD and not (event or wish.exceptions) else None
-    is_lacking = bool(period.open_end and has_unused_clocks(wish, marks)) or has_unused_times(wish, marks, has_event=bool(event)) or has_unused_names(wish, ())
-    return Reading(night or rule(wish, how, period, **event), is_sure and not (period.is_guessed or is_lacking), is_lacking)
+    is_lacking = (
+        bool(period.open_end and has_unused_clocks(wish, marks))
+        or has_unused_times(wish, marks, has_event=bool(event))
+        or has_unused_names(wish, ())
+    )
+    return Reading(
+        night or rule(wish, how, period, **event), is_sure and not (period.is_guessed or is_lacking), is_lacking
+    )
 
 
 def _is_of_the_bot(wish: Wish) -> bool:
     """ "Cancel dinner tonight" is an order too, but not about messages."""
     effect = wish.leading
     assert effect and wish.main
-    says_all = wish.main.clause.first("everything_word", "nothing_word", "message_word", "tell") or wish.cues("phone_word")
+    says_all = wish.main.clause.first("everything_word", "nothing_word", "message_word", "tell") or wish.cues(
+        "phone_word"
+    )
     return effect.force is Force.PLAIN or bool(says_all) or not wish.main.clause.first(WORD)
 
 
@@ -94,9 +118,19 @@ def _period(wish: Wish, marks: list[Mark], now: datetime) -> Period:
 
 def _both_edges(wish: Wish, marks: Sequence[Mark]) -> list[Mark]:
     """As in "I'm never in bed before one, and never up before nine"."""
-    clocks = [mark for part in wish.parts if not part.is_past for mark in part.times if mark.kind in ("t_at", "t_before", "t_from")]
+    clocks = [
+        mark
+        for part in wish.parts
+        if not part.is_past
+        for mark in part.times
+        if mark.kind in ("t_at", "t_before", "t_from")
+    ]
     edges = [mark["at"] or mark["start"] or mark["end"] for mark in clocks]
-    if len(edges) != 2 or not (wish.cues("night_word") or wish.has_cue("occupied", "sleep") or any(mark["nightly"] for mark in wish.marks("quiet"))):
+    if len(edges) != 2 or not (
+        wish.cues("night_word")
+        or wish.has_cue("occupied", "sleep")
+        or any(mark["nightly"] for mark in wish.marks("quiet"))
+    ):
         return []
     hours = Mark("t_hours", clocks[0].start, clocks[1].end, {"start": edges[0], "end": edges[1]})
     return [hours, *(mark for mark in marks if mark.kind not in (*CLOCKS, "t_at"))]
@@ -138,15 +172,22 @@ def _to_the_morning(period: Period, marks: Sequence[Mark], now: datetime) -> Per
 def _without_a_time(wish: Wish, ask: Ask | None, now: datetime) -> Reading | None:
     if ask is Ask.ONLY_URGENT or (ask is Ask.DIGEST and wish.marks("everything_word")):
         return Reading(rule(wish, _HOWS[ask], Period()), not speaks_of_a_time(wish))
-    if wish.exceptions and (any(word.known.weight for word in wish.marks(WORD)) or any(one.topic for one in wish.exceptions)):
-        return Reading(rule(wish, How.HOLD, Period(until=times.elapse(now, times.DAY))), len(wish.parts) <= _FEW_CLAUSES and wish.strays <= _FEW_STRAYS)
+    if wish.exceptions and (
+        any(word.known.weight for word in wish.marks(WORD)) or any(one.topic for one in wish.exceptions)
+    ):
+        return Reading(
+            rule(wish, How.HOLD, Period(until=times.elapse(now, times.DAY))),
+            len(wish.parts) <= _FEW_CLAUSES and wish.strays <= _FEW_STRAYS,
+        )
     is_conditional = any(mark["recurs"] for part in wish.asking for mark in part.clause.all("condition"))
     return unkeepable("condition") if is_conditional and not wish.marks("t_open") else None
 
 
 def _signs(wish: Wish) -> int:
     """Of someone who wants peace: what they are doing, a word about the phone, a word of refusal."""
-    is_hinted = any(one.ask in (Ask.QUIET, Ask.DONT_TELL, Ask.HOLD, Ask.DONT_WAKE, Ask.UNWANTED) for one in wish.effects)
+    is_hinted = any(
+        one.ask in (Ask.QUIET, Ask.DONT_TELL, Ask.HOLD, Ask.DONT_WAKE, Ask.UNWANTED) for one in wish.effects
+    )
     return wish.has_cue("occupied", "firm") + bool(wish.cues("phone_word")) + is_hinted
 
 
@@ -189,14 +230,22 @@ def _as_quiet_hours(wish: Wish, period: Period) -> QuietHours | None:
     edges = {"start": f"{window.start:%H:%M}", "end": f"{window.end:%H:%M}"}
     days = {WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}.get(window.days)
     instead = is_named and adds(wish) is False and not window.is_night
-    return QuietHours.model_validate({end: at for end, at in edges.items() if end != period.open_end} | {"days": days, "instead": instead})
+    return QuietHours.model_validate(
+        {end: at for end, at in edges.items() if end != period.open_end} | {"days": days, "instead": instead}
+    )
 
 
 def _zone(wish: Wish, marks: Sequence[Mark], now: datetime) -> Reading | None:
     """As in "I'm in New York from Wednesday to Saturday"."""
     # "New York" has York in it.
     found = [cue for part in wish.parts for cue in part.clause.cues("in_place") if "zone" in cue.fields]
-    places = [cue.fields["zone"] for cue in found if not any(one.start <= cue.start and one.end - one.start > cue.end - cue.start and one.end >= cue.end for one in found)]
+    places = [
+        cue.fields["zone"]
+        for cue in found
+        if not any(
+            one.start <= cue.start and one.end - one.start > cue.end - cue.start and one.end >= cue.end for one in found
+        )
+    ]
     days = [mark for mark in marks if mark.kind in (*DAYS, "t_length") and (mark["first"] or {}).get("ahead") != 0]
     is_own = (wish.cues("i_will_be") or wish.cues("zone_word")) and not any(part.is_past for part in wish.parts)
     if len(places) != 1 or not days or not is_own or _signs(wish) > 1 or wish.marks("t_hours", "t_till"):

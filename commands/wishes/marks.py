@@ -17,8 +17,26 @@ TIMES = (
 )
 # The longest mark wins, and of two that are as long, the one that comes first here.
 _KINDS = (
-    *("list_rules", "numbered_rule", "take_back_word", "even_night", "even_quiet", "even_emergencies", "not_an_emergency"),
-    *("digest", "only_urgent", *TIMES[:-1], "t_old", "descriptive", "as_emergency", "wake_word", "again_word", "unwanted_word"),
+    *(
+        "list_rules",
+        "numbered_rule",
+        "take_back_word",
+        "even_night",
+        "even_quiet",
+        "even_emergencies",
+        "not_an_emergency",
+    ),
+    *(
+        "digest",
+        "only_urgent",
+        *TIMES[:-1],
+        "t_old",
+        "descriptive",
+        "as_emergency",
+        "wake_word",
+        "again_word",
+        "unwanted_word",
+    ),
     *("hold", "mute", "despite", "tell", "quiet", "nothing_word", "not_word", "through", "at_once", "constantly"),
     *("unless_word", "only_word", "rest_word", "keep_word", "this_word", "clause_word", "condition", "and_word"),
     *("about_word", "at_word", "bad_word", "good_word", TOPIC, "message_word", "thing_word", "wanted_word"),
@@ -70,7 +88,11 @@ class Clause:
         """Of a concept that may lie across marks, or be a name too: "swimming", "rebooting"."""
         found = self.chart.within(self.start, self.marks[-1].end, concept)
         # A word that only resembles a cue is likelier to be another word.
-        return [phrase for phrase in found if (phrase.cost < 1 or phrase.end > phrase.start + 1) and (before is None or phrase.start < before)]
+        return [
+            phrase
+            for phrase in found
+            if (phrase.cost < 1 or phrase.end > phrase.start + 1) and (before is None or phrase.start < before)
+        ]
 
     def before(self, mark: Mark, *, passing: tuple[str, ...] = ()) -> Mark | None:
         return next((one for one in self.marks[::-1] if one.end <= mark.start and one.kind not in passing), None)
@@ -81,7 +103,7 @@ class Clause:
 
 def clauses_of(chart: Chart, vocabulary: Vocabulary) -> list[Clause]:
     clauses = [Clause(chart, 0)]
-    marks = list(_marks(chart, vocabulary))
+    marks = _without_false_topics(chart, list(_marks(chart, vocabulary)), vocabulary)
     for place, mark in enumerate(marks):
         last, rest = clauses[-1], marks[place + 1 :]
         if mark.kind == PAUSE and _stays_in_the_clause(last, rest):
@@ -103,9 +125,24 @@ def clauses_of(chart: Chart, vocabulary: Vocabulary) -> list[Clause]:
 def _marks(chart: Chart, vocabulary: Vocabulary) -> Iterator[Mark]:
     start = 0
     while start < chart.size:
-        mark = _joined_days(chart, start) or _joined_name(chart, start, vocabulary) or _listed_or_named(chart, start, vocabulary)
+        mark = (
+            _joined_days(chart, start)
+            or _joined_name(chart, start, vocabulary)
+            or _listed_or_named(chart, start, vocabulary)
+        )
         yield mark
         start = mark.end
+
+
+def _without_false_topics(chart: Chart, marks: list[Mark], vocabulary: Vocabulary) -> list[Mark]:
+    """Beside a name of the person's, a word that only resembles one of the bot's topics is another word."""
+    if not any(mark.known.weight > NAMED for mark in marks):
+        return marks
+    is_false = [mark.kind == TOPIC and mark[COST] and mark.end == mark.start + 1 for mark in marks]
+    return [
+        _word(chart, one.start, one.end, vocabulary) if false else one
+        for one, false in zip(marks, is_false, strict=True)
+    ]
 
 
 def _listed_or_named(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark:
@@ -123,12 +160,18 @@ def _listed_or_named(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark:
         # A topic may be called "errors", but "backup_failed" makes no name of "fail".
         return word if vocabulary.is_a_topic(chart.tokens[start].text) else mark
     # What was taken for a slip of the finger gives way to any word of the person's.
-    is_named = mark is None or (mark[COST] and (mark["weak"] or mark.kind == "courtesy")) or word.known.weight > (NAMED + 1 if mark.kind in _MAY_BE_NAMES and not mark[COST] else 0)
+    is_named = (
+        mark is None
+        or (mark[COST] and (mark["weak"] or mark.kind in ("courtesy", "wake_word")))
+        or word.known.weight > (NAMED + 1 if mark.kind in _MAY_BE_NAMES and not mark[COST] else 0)
+    )
     return word if mark is None or is_named else mark
 
 
 def _longest(chart: Chart, start: int) -> Mark | None:
-    found = [one for kind in chart.starting(start) if kind in _ORDER for one in chart.at(start, kind) if _fits(chart, one)]
+    found = [
+        one for kind in chart.starting(start) if kind in _ORDER for one in chart.at(start, kind) if _fits(chart, one)
+    ]
     best = min(found, key=lambda phrase: (-phrase.end, phrase.cost >= 1, _ORDER[phrase.concept]), default=None)
     return Mark(*best) if best else None
 
@@ -137,6 +180,9 @@ def _fits(chart: Chart, phrase: Phrase) -> bool:
     inside = range(phrase.start, phrase.end)
     if phrase.concept == TOPIC:
         return _is_built_in(phrase)
+    if phrase.concept == "t_length" and phrase.fields.get("bare") and len(inside) == 1:
+        # A lone "day" or "week" is a noun, and no length.
+        return phrase.fields["length"].keys().isdisjoint({"days", "weeks", "months"})
     if phrase.concept == "courtesy":
         return not any(chart.longest(inner, kind) for inner in inside for kind in ("not_word", "mute", "wanted_word"))
     # The "morning" of "the morning briefing" is no time.
@@ -161,21 +207,36 @@ def _joined_days(chart: Chart, start: int) -> Mark | None:
 def _joined_name(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark | None:
     """What is typed as one word stays whole if it is known as one, or is an address: "stand-up", "kim@example.org"."""
     tokens, end = chart.tokens, start + 1
-    while end < chart.size - 1 and tokens[end].start >= tokens[end - 1].end and len(chart.source(start, end + 1).split()) == 1:
+    while (
+        end < chart.size - 1
+        and tokens[end].start >= tokens[end - 1].end
+        and len(chart.source(start, end + 1).split()) == 1
+    ):
         end += 1
     while end > start and not tokens[end - 1].text.isalnum():
         end -= 1
-    if end - start < 2 or not tokens[start].text.isalnum() or not any(token.text.isalpha() for token in tokens[start:end]):
+    if (
+        end - start < 2
+        or not tokens[start].text.isalnum()
+        or not any(token.text.isalpha() for token in tokens[start:end])
+    ):
         return None
     word = _word(chart, start, end, vocabulary)
     is_a_time = any(phrase.end >= end for kind in (*TIMES, "clock", "length") for phrase in chart.at(start, kind))
     is_an_address = "@" in chart.text[max(0, tokens[start].start - 1) : tokens[end - 1].end]
-    is_a_code = not is_a_time and tokens[start].text.isdigit() != tokens[start + 1].text.isdigit() and end == start + 2 and tokens[start].text.isdigit()
+    is_a_code = (
+        not is_a_time
+        and tokens[start].text.isdigit() != tokens[start + 1].text.isdigit()
+        and end == start + 2
+        and tokens[start].text.isdigit()
+    )
     return word if is_an_address or is_a_code or word.known.weight > (NAMED + 1 if is_a_time else 0) else None
 
 
 def _word(chart: Chart, start: int, end: int, vocabulary: Vocabulary) -> Mark:
-    known = vocabulary.know("".join(words_in(chart.source(start, end))) if end > start + 1 else chart.tokens[start].text)
+    known = vocabulary.know(
+        "".join(words_in(chart.source(start, end))) if end > start + 1 else chart.tokens[start].text
+    )
     person = next((one.fields["person"] for one in chart.at(start, "person")), known.person)
     return Mark(WORD, start, end, known=known._replace(person=person))
 
@@ -185,7 +246,9 @@ def _stays_in_the_clause(clause: Clause, rest: list[Mark]) -> bool:
     if not (clause.marks and rest):
         return False
     is_open = clause.marks[-1].kind in ("unless_word", "only_word", "despite")
-    is_courtesy = (clause.marks[-1]["polite"] and rest[0].kind != "rest_word") or (rest[0]["polite"] and rest[1:] and rest[1].kind == PAUSE and rest[2:])
+    is_courtesy = (clause.marks[-1]["polite"] and rest[0].kind != "rest_word") or (
+        rest[0]["polite"] and rest[1:] and rest[1].kind == PAUSE and rest[2:]
+    )
     return bool(is_open or is_courtesy) or _goes_on_listing(clause, rest)
 
 
@@ -210,10 +273,22 @@ def _is_a_conjunction(clause: Clause, mark: Mark, rest: list[Mark]) -> bool:
 
 def _opens_a_clause(chart: Chart, previous: Mark, mark: Mark) -> bool:
     """People in a hurry leave the comma out."""
-    if previous.kind in ("condition", "unless_word", "about_word", "not_word", "and_word", "it_word", "despite", "t_during", "t_till_event"):
+    if previous.kind in (
+        "condition",
+        "unless_word",
+        "about_word",
+        "not_word",
+        "and_word",
+        "it_word",
+        "despite",
+        "t_during",
+        "t_till_event",
+    ):
         return False
     if mark.kind == "rest_word":
-        return previous.kind not in ("tell", "keep_word", "hold", "mute", "small_word") or bool(previous["polite"] or chart.longest(previous.start, "polite_end"))
+        return previous.kind not in ("tell", "keep_word", "hold", "mute", "small_word") or bool(
+            previous["polite"] or chart.longest(previous.start, "polite_end")
+        )
     is_an_object = mark.kind == "it_word" and previous.kind in ("mute", "hold")
     is_statement = mark.kind in ("i_word", "it_word", "at_word", "small_word") and not is_an_object
     return is_statement and "new_statement" in chart.starting(mark.start)
@@ -234,9 +309,13 @@ def _negate_what_follows(clause: Clause, negator: Mark) -> None:
     if following and following[0].kind in TIMES and negator.kind == "not_word":
         following[0].negated = negator
     for mark in following:
-        if mark.kind in ("unless_word", "only_word", "condition", "only_urgent", "despite", "mute", "hold") and not (mark.kind in _NEGATED and negator.kind == "not_word"):
+        if mark.kind in ("unless_word", "only_word", "condition", "only_urgent", "despite", "mute", "hold") and not (
+            mark.kind in _NEGATED and negator.kind == "not_word"
+        ):
             break
-        if mark.kind in (*_NEGATED, "message_word", "wanted_word", "again_word") and not (mark.kind == "quiet" and (negator.kind == "nothing_word" or mark["emphatic"])):
+        if mark.kind in (*_NEGATED, "message_word", "wanted_word", "again_word") and not (
+            mark.kind == "quiet" and (negator.kind == "nothing_word" or mark["emphatic"])
+        ):
             mark.negated, negator.negates = negator, True
             # In "don't want to be woken" and "no messages to be sent", it goes on to the verb.
             if mark.kind in _NEGATED:

@@ -1,10 +1,10 @@
 """Gathering clauses into wishes: which of them ask for something, and which give the reasons."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from commands.words import fold
 from commands.grammar.fields import Fields
 from commands.types import Named
 from commands.vocabulary import NAMED, SEEN
@@ -12,6 +12,7 @@ from commands.wishes import subjects
 from commands.wishes.effects import Ask, Effect, Force, effects_of
 from commands.wishes.marks import TIMES, Clause, Mark
 from commands.wishes.subjects import GOVERNED, LOOSE, OBJECT, Phrase
+from commands.words import fold
 
 _STEM_LETTERS = 4
 _SILENCING = (Ask.UNWANTED, Ask.DONT_TELL, Ask.QUIET, Ask.MUTE, Ask.MAINTENANCE, Ask.HOLD, Ask.DIGEST)
@@ -39,9 +40,18 @@ class Part:
     def is_kept(self) -> bool:
         """It says what is to stay as it is: "the other days are fine", "leave the home ones"."""
         marks = self.clause.all("keep_word", "rest_word")
-        marks = [one for one in marks if not one["opening"] or not self.clause.before(one, passing=("small_word", "courtesy"))]
-        is_of_the_rest = any(mark.kind == "rest_word" or (mark["still"] and not self.clause.first("mute", "hold", "digest")) for mark in marks)
-        return is_of_the_rest or (bool(marks) and all(effect.lifts and effect.force < Force.PLAIN for effect in self.effects))
+        marks = [
+            one
+            for one in marks
+            if not one["opening"] or not self.clause.before(one, passing=("small_word", "courtesy"))
+        ]
+        is_of_the_rest = any(
+            mark.kind == "rest_word" or (mark["still"] and not self.clause.first("mute", "hold", "digest"))
+            for mark in marks
+        )
+        return is_of_the_rest or (
+            bool(marks) and all(effect.lifts and effect.force < Force.PLAIN for effect in self.effects)
+        )
 
     @cached_property
     def subjects(self) -> list[Phrase]:
@@ -52,12 +62,18 @@ class Part:
 
     def _may_be_about(self, phrase: Phrase) -> bool:
         if phrase.is_bare:
-            return phrase.place > LOOSE or phrase.named.news is not None
+            return phrase.place > LOOSE or (phrase.place == LOOSE and phrase.named.news is not None)
         wholes = [effect.mark for effect in self.effects if effect.is_whole or effect.ask is Ask.DONT_WAKE]
         if not wholes:
-            return phrase.place > LOOSE or (phrase.place == LOOSE and phrase.weight >= SEEN) or (phrase.has("is_latest") and phrase.has("is_name"))
+            return (
+                phrase.place > LOOSE
+                or (phrase.place == LOOSE and phrase.weight >= SEEN)
+                or (phrase.has("is_latest") and phrase.has("is_name"))
+            )
         # As in "keep homelab quiet".
-        is_beside = any(mark.start == phrase.end or mark.end == phrase.start for mark in wholes) and phrase.place >= LOOSE
+        is_beside = (
+            any(mark.start == phrase.end or mark.end == phrase.start for mark in wholes) and phrase.place >= LOOSE
+        )
         return phrase.place == GOVERNED or (phrase.weight > NAMED and (is_beside or phrase.place == OBJECT))
 
 
@@ -114,9 +130,16 @@ class Wish:
 def parts_of(clauses: Sequence[Clause]) -> list[Part]:
     """A question asks for nothing to be changed, so it is left out."""
     openers = {clause.sentence: clause for clause in clauses[::-1]}.values()
-    questions = {one.sentence for one in openers if not one.opener and one.chart.longest(one.start, "asking")}
+    questions = {one.sentence for one in openers if not one.opener and _is_a_question(one, is_alone=len(openers) == 1)}
     asked = [clause for clause in clauses if clause.sentence not in questions or clause.first("list_rules")]
     return [_part(clause) for clause in _with_conditions(asked)]
+
+
+def _is_a_question(opening: Clause, *, is_alone: bool) -> bool:
+    """Among other sentences, one that only opens like a question is told apart by its question mark."""
+    chart = opening.chart
+    ends = re.search(r"[.!?]|$", chart.text[chart.tokens[opening.start].start :])
+    return bool(opening.cues("asking", before=opening.start + 1)) and (is_alone or bool(ends and ends[0] == "?"))
 
 
 def _with_conditions(clauses: Sequence[Clause]) -> list[Clause]:
@@ -124,8 +147,19 @@ def _with_conditions(clauses: Sequence[Clause]) -> list[Clause]:
     joined: list[Clause] = []
     for clause in clauses:
         last = joined[-1] if joined and joined[-1].sentence == clause.sentence else None
-        is_opened = last is not None and last.marks[0].kind == "condition" and not any(one.force > Force.HINT for one in effects_of(last))
-        if last and (is_opened or (_is_dependent(clause) and last.first("only_word", "tell", "mute"))):
+        is_opened = (
+            last is not None
+            and last.marks[0].kind == "condition"
+            and not any(one.force > Force.HINT for one in effects_of(last))
+        )
+        # As in "invoices - only the overdue ones".
+        is_narrowed = (
+            last is not None
+            and clause.marks[0].kind == "only_word"
+            and not (clause.opener or clause.first(*TIMES))
+            and (not effects_of(last) or bool(clause.first("condition") and last.first("tell")))
+        )
+        if last and (is_opened or is_narrowed or (_is_dependent(clause) and last.first("only_word", "tell", "mute"))):
             joined[-1] = replace(last, marks=[*last.marks, *clause.marks])
         else:
             joined.append(clause)
@@ -133,7 +167,9 @@ def _with_conditions(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _is_dependent(clause: Clause) -> bool:
-    return not clause.opener and (clause.marks[0].kind == "condition" or bool(clause.cues("narrowing", before=clause.start + 1)))
+    return not clause.opener and (
+        clause.marks[0].kind == "condition" or bool(clause.cues("narrowing", before=clause.start + 1))
+    )
 
 
 def _part(clause: Clause) -> Part:
@@ -155,8 +191,14 @@ def _part(clause: Clause) -> Part:
 
 
 def wishes_of(parts: Sequence[Part]) -> list[Wish]:
-    kept = [part for part in parts if part.is_kept]
-    if not any(part.force >= Force.EVERYDAY or (part.times and not any(one.force is Force.PLAIN for one in kept)) or (part.effects and not any(one.force for one in kept)) for part in parts if part not in kept):
+    kept = [part for part in parts if part.is_kept and (part is not parts[0] or part.clause.first("keep_word"))]
+    if not any(
+        part.force >= Force.EVERYDAY
+        or (part.times and not any(one.force is Force.PLAIN for one in kept))
+        or (part.effects and not any(one.force for one in kept))
+        for part in parts
+        if part not in kept
+    ):
         kept = []
     wishes: list[Wish] = []
     remarks = []
@@ -188,7 +230,9 @@ def _has_a_lead(part: Part) -> bool:
 
 
 def _silences(wish: Wish) -> bool:
-    return any(effect.ask in _SILENCING and effect.force >= Force.EVERYDAY for effect in wish.effects)
+    is_of_something = any(part.times or any(one.weight for one in part.phrases) for part in wish.asking)
+    least = Force.EVERYDAY if is_of_something or wish.marks("everything_word", "nothing_word") else Force.PLAIN
+    return any(effect.ask in _SILENCING and effect.force >= least for effect in wish.effects)
 
 
 def _is_an_exception_to(wish: Wish, part: Part) -> bool:
@@ -221,12 +265,21 @@ def _is_another_wish(wish: Wish, part: Part) -> bool:
     if min(main.force, part.force) < Force.EVERYDAY:
         return False
     if mine and theirs:
-        are_named = all(any(one.weight >= NAMED or one.place == GOVERNED for one in of) for of in (mine, theirs))
+        are_named = all(
+            any(one.weight >= NAMED or one.is_spelled_out or _follows_its_verb(of, one) for one in of.subjects)
+            for of in (main, part)
+        )
         return are_named and not are_the_same(mine, theirs)
     # Quiet for everything, with its own time, beside a wish about something.
     general = part if mine else main
-    is_whole = general.force is Force.PLAIN and any(effect.is_whole for effect in general.effects) and bool(general.times)
+    is_whole = (
+        general.force is Force.PLAIN and any(effect.is_whole for effect in general.effects) and bool(general.times)
+    )
     return bool(mine or theirs) and is_whole and any(one.weight >= NAMED for one in (*mine, *theirs))
+
+
+def _follows_its_verb(part: Part, phrase: Phrase) -> bool:
+    return phrase.place == GOVERNED and part.force is Force.PLAIN and part.clause.marks[0].kind != "i_word"
 
 
 def are_the_same(mine: Sequence[Phrase], theirs: Sequence[Phrase]) -> bool:
@@ -234,7 +287,9 @@ def are_the_same(mine: Sequence[Phrase], theirs: Sequence[Phrase]) -> bool:
 
 
 def is_among(word: str, phrases: Sequence[Phrase]) -> bool:
-    return any(fold(word)[:_STEM_LETTERS] == fold(other)[:_STEM_LETTERS] for phrase in phrases for other in _words_of(phrase))
+    return any(
+        fold(word)[:_STEM_LETTERS] == fold(other)[:_STEM_LETTERS] for phrase in phrases for other in _words_of(phrase)
+    )
 
 
 def _words_of(phrase: Phrase) -> list[str]:

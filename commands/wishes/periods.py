@@ -111,6 +111,15 @@ def _read_days_as_meant(said: _Said) -> None:
         said.weekdays, said.dates = set(), [day for day in coming if day.weekday() in said.weekdays]
 
 
+def is_a_bare_weekday(mark: Mark) -> bool:
+    return (
+        mark.kind == "t_date"
+        and bool(mark["first"])
+        and mark["first"].keys() <= {"weekday", "cost"}
+        and not mark["more_days"]
+    )
+
+
 def _is_this_weekend(said: _Said) -> bool:
     """ "Quiet at the weekend", with no hours, is more often of this one than of all."""
     is_usual = all(mark["usual"] and len(mark["weekday"]) == 2 for mark in said.of("t_days"))
@@ -167,7 +176,11 @@ def _are_alternatives(said: _Said) -> bool:
 def _paired(said: _Said) -> list[Window]:
     """As in "weekdays 12 to 1 and weekends 2 to 4", or "weekday evenings and all weekend"."""
     days, hours = said.of("t_days"), said.of("t_hours", "t_from", "t_before", "t_till", "t_part")
-    if len({mark["weekday"] for mark in days}) < 2 or not hours or (len(hours) == 1 and days[0].end + 1 >= days[1].start):
+    if (
+        len({mark["weekday"] for mark in days}) < 2
+        or not hours
+        or (len(hours) == 1 and days[0].end + 1 >= days[1].start)
+    ):
         return []
     windows = []
     for mark in days:
@@ -196,12 +209,21 @@ def _hours(said: _Said) -> tuple[list[Hours], str | None]:
     at, length = said.last("t_at"), said.last("t_length")
     if start and end and end["morning"]:
         end = None
-    if start and at and not end and at.start > start.start and (at["at"].get("part") == "morning" or "morning" in said.parts):
+    if (
+        start
+        and at
+        and not end
+        and at.start > start.start
+        and (at["at"].get("part") == "morning" or "morning" in said.parts)
+    ):
         end = Mark("t_till", at.start, at.end, {"end": at["at"]})
     if end and end["end"] and (first := (start and start["start"]) or (at and at.start < end.start and at["at"])):
         if start and start["onward"] and end.kind != "t_before":
             opens = _clock(said, first, "daytime" if first["hour"] < 7 else "evening")
-            closes = min(map(_as_time, times.clock_readings(end["end"])), key=lambda one: (not time(5) <= one <= time(12), one < opens))
+            closes = min(
+                map(_as_time, times.clock_readings(end["end"])),
+                key=lambda one: (not time(5) <= one <= time(12), one < opens),
+            )
             return [(opens, closes)], None
         return [_range(said, first, end["end"], outside=end.kind == "t_before")], None
     if first := (start and start["start"]) or ((length or (end and end["morning"])) and at and at["at"]):
@@ -266,7 +288,10 @@ def _bounds(said: _Said) -> tuple[datetime | None, datetime | None]:
         start, since = said.of("t_date", "t_dates")[0], said.at(said.dates[0])
     elif soon := said.last("t_soon"):
         since = times.end_of_spell(soon.fields, said.now)
-    hour = next((mark for mark in said.of("t_at") if start and start.end in (mark.start, mark.end + start.end - start.start)), None)
+    hour = next(
+        (mark for mark in said.of("t_at") if start and start.end in (mark.start, mark.end + start.end - start.start)),
+        None,
+    )
     if since and hour:
         since = said.at(since.date(), _clock(said, hour["at"], "daytime"))
     if (end := said.last("t_till_date")) and end["last"]:
@@ -284,7 +309,10 @@ def _from_moment_to_moment(said: _Said) -> Period | None:
     if len(days) != 2 or len(clocks) != 2 or not all(mark["first"] for mark in days) or days[1].start - days[0].end < 2:
         return None
     since, until = (
-        said.at(dates_of(day, said.now)[0], _clock(said, clock["at"] or clock["start"] or clock["end"] or {"hour": MORNING.hour}, "daytime"))
+        said.at(
+            dates_of(day, said.now)[0],
+            _clock(said, clock["at"] or clock["start"] or clock["end"] or {"hour": MORNING.hour}, "daytime"),
+        )
         for day, clock in zip(days, clocks, strict=True)
     )
     return Period(since=since, until=until)

@@ -43,7 +43,9 @@ class Phrase:
     @property
     def is_spelled_out(self) -> bool:
         """It was given as a word to look for, or as a sender, and need not have been seen."""
-        return self.named.literal or (self.named.kind in ("mail", "sender") and bool(self.named.name) and self.place > LOOSE)
+        return self.named.literal or (
+            self.named.kind in ("mail", "sender") and bool(self.named.name) and self.place > LOOSE
+        )
 
     @property
     def is_bare(self) -> bool:
@@ -99,7 +101,12 @@ def _is_in_a_phrase(clause: Clause, mark: Mark) -> bool:
 def _phrase(clause: Clause, run: list[Mark]) -> Phrase | None:
     words = [mark for mark in run if mark.kind in (WORD, "t_number")]
     is_pointed_at = (before := clause.before(run[0])) is not None and before.kind in ("it_word", "this_word")
-    words = words or [mark for mark in run if mark["own"] and not is_pointed_at and mark.kind in ("thing_word", "message_word")][:1]
+    words = (
+        words
+        or [mark for mark in run if mark["own"] and not is_pointed_at and mark.kind in ("thing_word", "message_word")][
+            :1
+        ]
+    )
     if mail := next((mark for mark in run if mark["mail"] or mark["topic"] == (MAIL,)), None):
         # What follows "emails" is the rest of the sentence, and no sender.
         words = [word for word in words if word.start < mail.start or word.known.weight >= NAMED]
@@ -111,13 +118,26 @@ def _phrase(clause: Clause, run: list[Mark]) -> Phrase | None:
     }
     topic = next((mark for mark in run if mark.kind == TOPIC), None)
     weight = max((word.known.weight for word in words), default=0)
-    place = _place(clause, run, opener, has_noun=bool(words) and not kinds.isdisjoint(("message_word", "thing_word", TOPIC)))
+    place = _place(
+        clause, run, opener, has_noun=bool(words) and not kinds.isdisjoint(("message_word", "thing_word", TOPIC))
+    )
     if topic and weight < NAMED and not (words and topic["topic"][0] in (MAIL, EVENTS)):
-        if any(word.end == topic.start and clause.chart.source(word.start, word.end)[0].isupper() and word.start > clause.start for word in words):
+        if any(
+            word.end == topic.start
+            and clause.chart.source(word.start, word.end)[0].isupper()
+            and word.start > clause.start
+            for word in words
+        ):
             # "The Slack digest" and "Sam's birthday" are not the bot's own.
-            return _of_words(clause, [*words, topic], Phrase(Named(**sort), run[0].start, run[-1].end, 0, place), opener)
-        is_everyday = topic["cost"] or (clause.chart.longest(topic.start, "bare_subject") and "message_word" not in kinds)
-        return Phrase(Named(topic=topic["topic"][0]), run[0].start, run[-1].end, SEEN if is_everyday else NAMED + 1, place)
+            return _of_words(
+                clause, [*words, topic], Phrase(Named(**sort), run[0].start, run[-1].end, 0, place), opener
+            )
+        is_everyday = topic["cost"] or (
+            clause.chart.longest(topic.start, "bare_subject") and "message_word" not in kinds
+        )
+        return Phrase(
+            Named(topic=topic["topic"][0]), run[0].start, run[-1].end, SEEN if is_everyday else NAMED + 1, place
+        )
     if not words:
         is_telling = sort["news"] or sort["kind"] in ("mail", "sender", "calendar", "reminder")
         return Phrase(Named(**sort), run[0].start, run[-1].end, 0, place) if is_telling else None
@@ -126,8 +146,15 @@ def _phrase(clause: Clause, run: list[Mark]) -> Phrase | None:
 
 def _of_words(clause: Clause, words: list[Mark], phrase: Phrase, opener: Mark | None) -> Phrase:
     name = _as_typed(clause, words)
-    is_literal = bool(opener and opener["literal"]) or any(name in quoted for quoted in _QUOTED.findall(clause.chart.text))
-    is_address = "@" in clause.chart.text[max(0, clause.chart.tokens[words[0].start].start - 1) : clause.chart.tokens[words[-1].end - 1].end]
+    is_literal = bool(opener and opener["literal"]) or any(
+        name in quoted for quoted in _QUOTED.findall(clause.chart.text)
+    )
+    is_address = (
+        "@"
+        in clause.chart.text[
+            max(0, clause.chart.tokens[words[0].start].start - 1) : clause.chart.tokens[words[-1].end - 1].end
+        ]
+    )
     if phrase.weight and not (is_literal or phrase.named.kind == "sender"):
         words = _around_the_known(words, keeps_unknown=phrase.place > LOOSE)
     person = next((word.known.person for word in words if word.known.person), None)
@@ -137,7 +164,9 @@ def _of_words(clause: Clause, words: list[Mark], phrase: Phrase, opener: Mark | 
         weight = NAMED + 2 if phrase.named.kind == "reminder" else SEEN
     named = {"name": _as_typed(clause, words[-_MOST_WORDS:]), "person": person, "literal": is_literal}
     place = GOVERNED if is_literal or is_address else phrase.place
-    return replace(phrase, weight=weight, place=place, words=tuple(words)).but(**named, **({"kind": "sender"} if is_address else {}))
+    return replace(phrase, weight=weight, place=place, words=tuple(words)).but(
+        **named, **({"kind": "sender"} if is_address else {})
+    )
 
 
 def _kind(clause: Clause, run: list[Mark], opener: Mark | None) -> str | None:
@@ -163,16 +192,26 @@ def _place(clause: Clause, run: list[Mark], opener: Mark | None, *, has_noun: bo
     verdict = clause.after(run[-1], passing=("small_word", "it_word", "bad_word"))
     if opener is None and verdict and verdict.kind in ("not_an_emergency", "as_emergency"):
         return GOVERNED
-    is_a_purpose = opener is not None and opener["faint"] and all(not one.known.weight and one.kind != "message_word" for one in run)
+    is_a_purpose = (
+        opener is not None
+        and opener["faint"]
+        and all(not one.known.weight and one.kind != "message_word" for one in run)
+    )
     if has_noun and not (is_a_purpose and clause.first(*TIMES)):
         return GOVERNED
     if opener is None or opener.kind not in _TAKES_AN_OBJECT:
         return LOOSE
     if opener["faint"] and opener.kind == "about_word":
         # "Quiet for lunch" is not about lunch.
-        is_doing = clause.chart.has(run[0].start, run[-1].end, "occupied") and not any(one.known.weight > NAMED for one in run)
+        is_doing = clause.chart.has(run[0].start, run[-1].end, "occupied") and not any(
+            one.known.weight > NAMED for one in run
+        )
         return LOOSE if is_doing else OBJECT
-    return GOVERNED if opener.kind in ("about_word", "mute", "hold") and not (opener["weak"] or opener["state"]) else OBJECT
+    return (
+        GOVERNED
+        if opener.kind in ("about_word", "mute", "hold") and not (opener["weak"] or opener["state"])
+        else OBJECT
+    )
 
 
 def _around_the_known(words: list[Mark], *, keeps_unknown: bool) -> list[Mark]:
@@ -185,7 +224,11 @@ def _as_typed(clause: Clause, words: Sequence[Mark]) -> str:
     """What was typed as one word stays one: "nas-01", "kim@example.org"."""
     tokens = clause.chart.tokens
     spans = [(tokens[word.start].start, tokens[word.end - 1].end) for word in words]
-    chunks = (one for one in re.finditer(r"\S+", clause.chart.text) if any(one.start() < end and start < one.end() for start, end in spans))
+    chunks = (
+        one
+        for one in re.finditer(r"\S+", clause.chart.text)
+        if any(one.start() < end and start < one.end() for start, end in spans)
+    )
     return " ".join(re.sub(r"^\W+|(['’]s)?\W*$", "", chunk[0]) for chunk in chunks)
 
 
@@ -201,7 +244,11 @@ def _with_qualifiers(clause: Clause, phrases: list[Phrase]) -> Iterator[Phrase]:
     kind = next((phrase.named.kind for phrase in phrases if phrase.is_bare and phrase.named.kind), None)
     for phrase in _joined(clause, named):
         own = phrase.named
-        is_settled = own.topic or own.kind in ("mail", "sender", "calendar") or (kind == "calendar" and not phrase.has("is_event"))
+        is_settled = (
+            own.topic
+            or own.kind in ("mail", "sender", "calendar")
+            or (kind == "calendar" and not phrase.has("is_event"))
+        )
         yield phrase.but(news=own.news or news, kind=own.kind if is_settled else kind or own.kind)
     yield from phrases if not named else ()
 
@@ -213,8 +260,16 @@ def _joined(clause: Clause, phrases: list[Phrase]) -> list[Phrase]:
         last = joined[-1] if joined else phrase
         between = _between(clause, last, phrase)
         hangs_on = "about_word" in between and between <= {"about_word", "small_word", "it_word", "i_word"}
-        if hangs_on and last.named.name and phrase.named.name and min(last.weight, phrase.weight) >= NAMED and not (last.has("is_place") and phrase.has("is_place")):
-            both = replace(last, end=phrase.end, words=last.words + phrase.words, weight=max(last.weight, phrase.weight) + 1)
+        if (
+            hangs_on
+            and last.named.name
+            and phrase.named.name
+            and min(last.weight, phrase.weight) >= NAMED
+            and not (last.has("is_place") and phrase.has("is_place"))
+        ):
+            both = replace(
+                last, end=phrase.end, words=last.words + phrase.words, weight=max(last.weight, phrase.weight) + 1
+            )
             joined[-1] = both.but(name=f"{last.named.name} {phrase.named.name}", kind=None)
         else:
             joined.append(phrase)
@@ -225,7 +280,9 @@ def exception_starts(clause: Clause) -> int | None:
     """Where the clause turns to what the wish is not to cover: at "unless", or at the "when" of "only … when"."""
     if unless := clause.first("unless_word"):
         return unless.end
-    only = next((mark for mark in clause.all("only_word") if not mark["faint"] or clause.first("tell", "wanted_word")), None)
+    only = next(
+        (mark for mark in clause.all("only_word") if not mark["faint"] or clause.first("tell", "wanted_word")), None
+    )
     turns = [mark.end for mark in clause.all("condition")] + [cue.end for cue in clause.cues("narrowing")]
     return min((end for end in turns if only and end > only.end), default=None)
 
@@ -242,7 +299,9 @@ def _exception(part: Clause) -> Named | None:
         return Named(news="bad")
     if good := part.all("good_word"):
         return Named(name=_as_typed(part, good[-1:]), literal=True) if good[-1]["own"] else Named(news="good")
-    is_of_the_world = part.marks[0].kind == "i_word" or (part.marks[0]["impersonal"] and part.after(part.marks[0]) in part.all(WORD))
+    is_of_the_world = part.marks[0].kind == "i_word" or (
+        part.marks[0]["impersonal"] and part.after(part.marks[0]) in part.all(WORD)
+    )
     if is_of_the_world and not any(phrase.weight or phrase.named.literal for phrase in phrases):
         # No message shows whether it rains, or whether the person is at home.
         return None
@@ -252,19 +311,27 @@ def _exception(part: Clause) -> Named | None:
     chosen = (named or phrases)[-1]
     # The word that has not been seen is what sets the exception apart: "if a dose is missed".
     words = [mark for mark in part.all(WORD) if chosen.start <= mark.start < chosen.end]
-    is_cut = chosen.named.name and chosen.weight < NAMED and len(chosen.words) < len(words) <= _MOST_WORDS
+    is_cut = chosen.named.name and len(chosen.words) < len(words) <= _MOST_WORDS
     return chosen.but(name=_as_typed(part, words)).named if is_cut else chosen.named
 
 
 def the_only_one(clause: Clause, phrases: Sequence[Phrase]) -> tuple[Phrase, Named] | None:
     """In "of the timetable send only cancellations" and "failed jobs only", what alone is wanted."""
     only = next((mark for mark in clause.all("only_word") if not mark["faint"]), None)
-    if only is None or clause.first("digest", "not_word", "mute", "hold", "only_urgent", "t_lead", "keep_word", "wake_word"):
+    if only is None or clause.first(
+        "digest", "not_word", "mute", "hold", "only_urgent", "t_lead", "keep_word", "wake_word"
+    ):
         return None
     after = clause.after(only, passing=("small_word", "about_word", "tell", "i_word", "courtesy"))
-    beside = (one for one in phrases if one.end == only.start) if after is None else (one for one in phrases if one.start == after.start)
+    beside = (
+        (one for one in phrases if one.end == only.start)
+        if after is None
+        else (one for one in phrases if one.start == after.start)
+    )
     phrase = next(beside, None)
     if phrase and phrase.named.news == "bad":
         return phrase.but(news=None) if phrase.weight >= NAMED else phrase, Named(news="bad")
     has_another = any(one is not phrase and one.weight >= NAMED for one in phrases)
-    return (phrase, phrase.named) if phrase and has_another and phrase.named.name and not phrase.has("is_place") else None
+    return (
+        (phrase, phrase.named) if phrase and has_another and phrase.named.name and not phrase.has("is_place") else None
+    )

@@ -36,10 +36,23 @@ def _part_with(wish: Wish, mark: Mark) -> Part | None:
 
 def _lead_time(wish: Wish, now: datetime) -> Reading | None:
     own = [phrase for part in wish.asking for phrase in part.subjects if phrase.has("is_event")]
-    named = sorted(filter(_is_of_events, wish.phrases), key=lambda phrase: (not phrase.has("is_event"), not phrase.has("is_name"), _is_a_verb(wish, phrase), -phrase.score))
+    named = sorted(
+        filter(_is_of_events, wish.phrases),
+        key=lambda phrase: (
+            not phrase.has("is_event"),
+            not phrase.has("is_name"),
+            _is_a_verb(wish, phrase),
+            -phrase.score,
+        ),
+    )
     rivals = [one for one in named if one.has("is_event") and not one.has("is_place") and not _is_a_verb(wish, one)]
-    is_sure = bool(own) or all(are_the_same([one], rivals[:1]) for one in rivals) and all(one.has("is_name") or not one.words for one in named[:1])
-    lengths = [mark for part in wish.parts for mark in part.times if mark.kind in ("t_lead", "t_length") and not mark.negated]
+    is_sure = bool(own) or (
+        all(are_the_same([one], rivals[:1]) for one in rivals)
+        and all(one.has("is_name") or not one.words for one in named[:1])
+    )
+    lengths = [
+        mark for part in wish.parts for mark in part.times if mark.kind in ("t_lead", "t_length") and not mark.negated
+    ]
     # People say what is wrong with the usual half hour before they say what they want.
     wanted = [mark for mark in lengths if minutes_of(mark) != _USUAL_LEAD_MINUTES]
     wanted = [mark for mark in wanted if mark.kind == "t_lead"] or wanted or lengths
@@ -52,11 +65,18 @@ def _lead_time(wish: Wish, now: datetime) -> Reading | None:
 
 def _is_a_verb(wish: Wish, phrase: Phrase) -> bool:
     """As "planning" is in "I'm planning to", though an event may be called so."""
-    return any(mark.end == phrase.start and wish.parts[0].clause.chart.longest(mark.start, "i_am") for mark in wish.marks("i_word"))
+    return any(
+        mark.end == phrase.start and wish.parts[0].clause.chart.longest(mark.start, "i_am")
+        for mark in wish.marks("i_word")
+    )
 
 
 def _is_of_events(phrase: Phrase) -> bool:
-    return phrase.has("is_event") or phrase.named.topic in (EVENTS, "deadline_countdown") or phrase.named.kind == "calendar"
+    return (
+        phrase.has("is_event")
+        or phrase.named.topic in (EVENTS, "deadline_countdown")
+        or phrase.named.kind == "calendar"
+    )
 
 
 def minutes_of(mark: Mark) -> int:
@@ -65,17 +85,32 @@ def minutes_of(mark: Mark) -> int:
 
 def _hour(wish: Wish, now: datetime) -> Reading | None:
     topic = next((phrase.named.topic for phrase in wish.phrases if phrase.named.topic in times.TOPIC_LEANS), None)
-    if topic is None or wish.cues("telling_of") or wish.marks("t_hours") and not wish.marks("t_at"):
+    if topic is None or wish.cues("telling_of") or (wish.marks("t_hours") and not wish.marks("t_at")):
         return None
     lean = times.TOPIC_LEANS[topic]
-    clocks = [mark for part in wish.parts for mark in part.times if mark.kind in ("t_at", "t_before") and not (mark.negated and mark["at"])]
+    clocks = [
+        mark
+        for part in wish.parts
+        for mark in part.times
+        if mark.kind in ("t_at", "t_before") and not (mark.negated and mark["at"])
+    ]
     hours = {mark: times.clock_time(mark["at"] or mark["end"], lean) for mark in clocks}
     # The hour at which it comes now is only the complaint.
-    new = [mark for mark in clocks if hours[mark] != _USUAL_HOURS.get(topic)] or [mark for mark in clocks if not wish.strays]
-    with_topic = [mark for mark in new if (part := _part_with(wish, mark)) and any(one.named.topic == topic for one in part.phrases)]
+    new = [mark for mark in clocks if hours[mark] != _USUAL_HOURS.get(topic)] or [
+        mark for mark in clocks if not wish.strays
+    ]
+    with_topic = [
+        mark
+        for mark in new
+        if (part := _part_with(wish, mark)) and any(one.named.topic == topic for one in part.phrases)
+    ]
     if not new:
         return None
-    chosen = (with_topic if len({hours[mark] for mark in with_topic}) == 1 and len(new) > 1 and not wish.marks("t_old") else new)[-1]
+    chosen = (
+        with_topic
+        if len({hours[mark] for mark in with_topic}) == 1 and len(new) > 1 and not wish.marks("t_old")
+        else new
+    )[-1]
     days = _days(wish, _part_with(wish, chosen)) or [mark for mark in wish.marks(*DAYS) if not mark["excepted"]]
     period = period_of(days, now, Leaning())
     if wish.marks("t_once") and not period:

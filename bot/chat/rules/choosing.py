@@ -50,7 +50,9 @@ async def meant(exchange: Exchange, command: DropRule | ChangeRule) -> list[Rule
         return focus
     fitting = _fitting(person, command)
     on_now = [rule for rule in fitting if command.hows and not rule.when and edits.is_on(rule, person.now)]
-    chosen = [rule for rule in fitting if rule in focus] or (on_now if len(on_now) == 1 else fitting)
+    days = {window.days for window in command.when if window.days} if isinstance(command, DropRule) else set()
+    on_just_those = [rule for rule in fitting if days and days == {window.days for window in rule.when}]
+    chosen = on_just_those or [rule for rule in fitting if rule in focus] or (on_now if len(on_now) == 1 else fitting)
     if len(chosen) == 1:
         return chosen
     if chosen:

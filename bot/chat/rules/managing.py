@@ -117,6 +117,9 @@ async def drop_rule(exchange: Exchange, said: Command) -> None:
         exchange.say("rules.shall_i_drop_all", rules=answers.in_words(exchange.person, plan.drop))
         exchange.ask(GUESS, [command])
         return
+    if plan.doubt and not exchange.confirmed:
+        making.propose(exchange, [_as_a_guess(exchange, command, plan)])
+        return
     if plan.drop or not plan.unruled:
         await _carry_out(exchange, plan)
     for what in plan.unruled:
@@ -137,6 +140,21 @@ async def _answer_for_unruled(exchange: Exchange, what: tuple[Subject, ...], *, 
 
 
 async def _plan_to_drop(exchange: Exchange, command: DropRule) -> Plan:
+    """A rule that recurs outlives the day that is called off, if that is its next. Otherwise the person is asked."""
+    person, plan = exchange.person, await _plan_to_drop_whole(exchange, command)
+    if command.until is None or command.when or plan.add:
+        return plan
+    for rule in plan.drop:
+        if rule.when and not rule.is_over(command.until):
+            coming = person.rulebook.stretch(rule, person.now)
+            if coming and coming.end > (command.since or person.now):
+                plan.add.append(edits.revised(rule, since=max(command.until, coming.end)))
+            else:
+                plan.doubt = Doubt("rules.only_whole")
+    return plan
+
+
+async def _plan_to_drop_whole(exchange: Exchange, command: DropRule) -> Plan:
     person = exchange.person
     with refusing(exchange):
         if command.unless:

@@ -44,7 +44,8 @@ def look_up(life: Life, named: Named, how: How) -> Found:
 def exception(life: Life, named: Named, what: Sequence[Subject]) -> tuple[Subject, ...]:
     """Of a rule for `what`. It is often of what has not come yet, and of two readings the wider loses less."""
     subjects, doubt = look_up(life, named, How.ALWAYS)
-    if named.name and (doubt or _leaves_nothing(life, subjects, what)):
+    has_lost_words = any(one.words and len(one.words.split()) < len(named.name.split()) for one in subjects)
+    if named.name and (doubt or has_lost_words or _leaves_nothing(life, subjects, what)):
         subjects = tuple(Subject(words=word) for word in _telling_words(life, named.name, what))
     if not subjects or _leaves_nothing(life, subjects, what):
         raise CannotError("guesses.cannot_exception")

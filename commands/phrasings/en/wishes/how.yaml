@@ -64,8 +64,8 @@ hold: >
 quiet: >
   !<casual> <hush> | (quiet | silent | silence | silently | peace [and quiet] | hush | undisturbed | uninterrupted) noun=true
   | <quiet_mode> noun=true | [a | my] quiet (time{,s} | window{,s} | period{,s} | spell | slot | block | day{,s}) noun=true
-  | quiet hour noun=true cost=-1 | (<quiet_hours> | my (night | nights | sleep) (is | are | runs | now runs) | my night &<t_at>) noun=true nightly=true | [leav{e,ing}] me [completely | totally] (alone | be | in peace)
-  | (keep | keeping) (it | the noise | things) down | (a | one | any) (peep | sound) weak=true emphatic=true | off limits | radio silence
+  | quiet hour noun=true cost=-1 | (<quiet_hours> | my (night | nights | sleep) (is | are | runs | now runs)) noun=true nightly=true | [leav{e,ing}] me [completely | totally] (alone | be | in peace)
+  | (keep | keeping) (it | the noise | things) down | (a | one | any) (peep | sound) weak=true emphatic=true | cant face (hearing about | reading | seeing) anything | off limits | radio silence
   | (im | i am | ill be | i will be) (unavailable | unreachable | off the grid | off grid | offline | not (available | reachable))
   | dead to the world | phone free | screen free | no phone{,s} | (no | zero) (distraction{,s} | interruption{,s})
   | (focus | deep work) (time | block | session) noun=true | let (me | us | her | him | them) (sleep | lie | rest) [in]
@@ -143,7 +143,7 @@ over: >
   | (session{,s} | meeting{,s} | dinner{,s} | trip{,s} | class | gig{,s} | its | thats) [is] off called_off=true | never (showed | turned up) called_off=true | scrapped called_off=true | is closed
   | ghosted called_off=true | no show called_off=true | given up called_off=true
 take_back_word: >
-  (cancel | drop | remove | delete | forget [about] | scrap | lift | end | clear | ditch | kill | undo | revoke | take back
+  (cancel | skip | drop | remove | delete | forget [about] | scrap | lift | end | clear | ditch | kill | undo | revoke | take back
   | get rid of | never mind | scratch | stop | (turn | switch) off | disable | bin | reset) [all [of] every=true] &<rule_ahead>
 rule_ahead: >
   [all [of]] [the | that | this | my | those | these | your | todays | tomorrows | tonights | tmrws] [last | first | second | third | whole]
@@ -181,7 +181,7 @@ occupied: >
   | date night | school run | bath time | bedtime | gym | training | hospital | doctor{,s} | appointment | rehearsal | performance
   | retreat | hiking | camping | operating | with (a | my) (client{,s} | patient{,s} | customer{,s}) | on the line) firm=true
   | (sleep{,s,ing} [in] | asleep | nap{,s,ping} | lie in | lying in | crash{,ing} | in bed | conscious | kip | snooze | jetlagged) firm=true sleep=true
-  | (i | we) [now | usually | always | normally] (sleep | nap | go to (bed | sleep) | (get | wake) up) firm=true sleep=true habit=true
+  | start my night firm=true sleep=true habit=true | (i | we) [now | usually | always | normally] (sleep | nap | go to (bed | sleep) | (get | wake) up) firm=true sleep=true habit=true
   | ((going | off | heading | go | im off) to (bed | sleep) | turning in | early night | calling it a (night | day) | hitting the (sack | hay)
   | good night | goodnight | night night | bed time for me | lights out) firm=true sleep=true for_the_night=true
   | (vacation | holiday | on leave | day{,s} off | off work | off sick | out of office | ooo | pto | away | annual leave) leave=true

@@ -6,7 +6,7 @@ o_clock: >
 o_clock_part: (in the | this | [the] (next | following)) <part_name> | at night part=night
 to_word: to | until | through | thru | - | up to | up until | through to
 t_hours: >
-  [from | between] <o_clock:start> <to_word> <o_clock:end> | between <o_clock:start> and <o_clock:end>
+  [from | between | after] <o_clock:start> <to_word> <o_clock:end> [<the_next_day>] | between <o_clock:start> and <o_clock:end>
   | (before | until) <o_clock:end> (or | and | nor) (after | past) <o_clock:start> outside=true
   | (after | past) <o_clock:start> (or | and | nor) before <o_clock:end> outside=true
   | (outside [of] | out of) [the hours [of]] <o_clock:end> (<to_word> | and) <o_clock:start> outside=true
@@ -14,7 +14,7 @@ t_from: >
   (after | past | later than | beyond) <o_clock:start> onward=true | (from | starting [at | from] | as of) !<one_thing> <o_clock:start>
   [on | onward{,s}] | (start{,s} | begin{,s} | kick{,s} in | takes off) [at | from] <o_clock:start> | <o_clock:start> onward{,s}
   | (i | we) [now | usually | normally | always] (go to (bed | sleep) | turn in | hit the (hay | sack)) [early | earlier] (at | around | by) <o_clock:start> onward=true
-  | ([my] bedtime is [now] | (im | were) [usually] (in bed | asleep) by | bed (at | by)) <o_clock:start> onward=true
+  | start my night (at | from) <o_clock:start> onward=true | ([my] bedtime is [now] | (im | were) [usually] (in bed | asleep) by | bed (at | by)) <o_clock:start> onward=true
   | after (work | hours | office hours | i clock off) start.hour=18 onward=true
 t_till: >
   <till> i clock off end.hour=18 | (<till> | through) [at least] <o_clock:end> [<the_next_day>] | <till> after <o_clock:end> | <till> after lunch end.hour=13

@@ -121,6 +121,7 @@ to_drop: drop your {n:rule|rules} to {rules}
 shall_i_drop_all: Shall I drop your rules to {rules}? Your quiet hours at night would stay.
 unseen: I haven't had anything about “{name}” yet. Shall I {action}?
 ambiguous: “{name}” could mean more than one thing. Shall I {action}?
+only_whole: I can skip only the next time that a rule applies. Shall I {action}?
 which: "Which rule? Say “yes” with its number:"
 no_such_rule: I can't find such a rule, so nothing has changed. “My rules” lists those that you have.
 no_such_number: There's no rule {n}, so nothing has changed. “My rules” lists those that you have.
