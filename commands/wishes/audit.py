@@ -29,6 +29,8 @@ def has_unused_times(wish: Wish, used: Sequence[Mark], *, has_event: bool) -> bo
         return True
     if any(mark.kind == "t_soon" for mark in unused) and "t_length" in kinds:
         return True
+    if any(number.start == mark.end for number in wish.marks("t_number") for mark in used):
+        return True
     if _has_an_unread_time(wish, has_event=has_event):
         return True
     if kinds.isdisjoint((*CLOCKS, *DAYS)):
@@ -120,6 +122,12 @@ def has_unused_limits(wish: Wish) -> bool:
     return has_only or any(
         clause.cues("exception_word") for clause in (part.clause for part in (*wish.parts, *wish.kept))
     )
+
+
+def keeps_the_rest_of(wish: Wish, about: Sequence[Phrase]) -> bool:
+    """ "Leave the rest about backups" shows that only some of them were meant."""
+    rests = (part for part in wish.kept if part.clause.first("rest_word"))
+    return any(are_the_same(part.phrases, about) for part in rests) and not any(one.named.news for one in about)
 
 
 def _is_of_a_time(*neighbours: Mark | None) -> bool:

@@ -233,7 +233,7 @@ def _is_richer(rule: SetRule, intents: set[str], *, is_sure: bool) -> bool:
         return bool(rule.when or is_more_exact) and intents <= {*_SHORT, "feedback"}
     if any(one.name for one in rule.what):
         # "Stop reminding me of stand-up" cancels a reminder only if there is one of that name.
-        giving_way = {"quiet", "quiet_hours", "disable", "mute", "settings"}
+        giving_way = {"quiet", "quiet_hours", "disable", "mute", "settings", *(["cancel"] if rule.until else [])}
         return intents <= giving_way or (is_sure and "timezone" not in intents)
     is_narrowed = any(not one.topic for one in rule.unless) or any(one.news for one in rule.what)
     is_timed = rule.when or rule.since or (rule.until and rule.at)

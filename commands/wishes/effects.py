@@ -166,6 +166,8 @@ def _is_despite_quiet(clause: Clause, even: Mark) -> bool:
 def _of_telling(clause: Clause, mark: Mark) -> Effect:
     """ "Tell me if Kim writes" and "notify me of every deploy" ask never to miss it."""
     is_standing = mark["standing"] or clause.first("condition", "everything_word") or clause.cues("every")
+    if clause.cues("may", before=mark.start) and clause.first("t_meetings", "quiet"):
+        return Effect(Ask.ALWAYS, mark, Force.PLAIN)
     is_asked = not (mark["weak"] or mark["reminds"]) and is_standing and not clause.first("only_word")
     return Effect(Ask.TELL, mark, Force.EVERYDAY if is_asked and _is_an_order(clause, mark) else Force.HINT)
 
@@ -243,6 +245,12 @@ def is_a_destination(clause: Clause, mark: Mark) -> bool:
 def _is_spoken_of(clause: Clause, effect: Effect) -> bool:
     chart, mark = clause.chart, effect.mark
     start = (mark.negated or mark).start
+    if (
+        mark.kind == "constantly"
+        and chart.has(start - 1, start, "being")
+        and not clause.first("tell", "through", "wanted_word")
+    ):
+        return True
     if mark.kind == "quiet" and any(told.start <= start for told in clause.cues("bygone")):
         return True
     if (

@@ -210,6 +210,7 @@ def _is_of_the_writer(clause: Clause) -> bool:
 def _may_be_occupied(wish: Wish, marks: Sequence[Mark]) -> bool:
     kinds = {mark.kind for mark in marks}
     is_own = any(part.clause.cues("i_am") and not part.is_past for part in wish.parts)
+    is_own |= "t_hours" in kinds and bool(wish.cues("phone_word") and wish.marks("i_word"))
     is_own &= not wish.cues("telling_of") or bool(wish.cues("phone_word"))
     has_clocks = not kinds.isdisjoint(("t_hours", "t_till", "t_before", "t_from"))
     if has_clocks or not kinds.isdisjoint(("t_length", "t_dates", "t_till_date")):

@@ -182,7 +182,7 @@ def _fits(chart: Chart, phrase: Phrase) -> bool:
         return _is_built_in(phrase)
     if phrase.concept == "t_length" and phrase.fields.get("bare") and len(inside) == 1:
         # A lone "day" or "week" is a noun, and no length.
-        return phrase.fields["length"].keys().isdisjoint({"days", "weeks", "months"})
+        return phrase.fields["length"].keys().isdisjoint({"days", "weeks", "months", "years"})
     if phrase.concept == "courtesy":
         return not any(chart.longest(inner, kind) for inner in inside for kind in ("not_word", "mute", "wanted_word"))
     # The "morning" of "the morning briefing" is no time.

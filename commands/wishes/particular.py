@@ -6,7 +6,13 @@ from datetime import datetime, timedelta
 
 from commands.types import THIS, Named
 from commands.vocabulary import NAMED
-from commands.wishes.audit import has_unused_limits, has_unused_names, has_unused_times, what_is_unread
+from commands.wishes.audit import (
+    has_unused_limits,
+    has_unused_names,
+    has_unused_times,
+    keeps_the_rest_of,
+    what_is_unread,
+)
 from commands.wishes.effects import Ask, Force
 from commands.wishes.marks import Mark
 from commands.wishes.parts import Wish, is_among
@@ -52,6 +58,7 @@ def for_a_subject(wish: Wish, about: Subjects, now: datetime) -> Reading | None:
     how = _HOWS.get(ask) or _silence(wish, ask, about.phrases, period, is_timed=bool(period or event))
     is_lacking = has_unused_names(wish, about.phrases)
     if how not in _AT_ANY_HOUR:
+        is_lacking |= not (period or wish.exceptions) and keeps_the_rest_of(wish, about.phrases)
         is_lacking |= ask is not Ask.ONLY_THEN and has_unused_limits(wish)
         is_lacking |= force > Force.HINT and has_unused_times(wish, marks, has_event=bool(event))
     is_sure = _is_sure(wish, about, force) and not (period.is_guessed or is_lacking)
@@ -82,6 +89,8 @@ def _asked(wish: Wish, about: Sequence[Phrase]) -> tuple[Ask | None, Force]:
     ask, force = (effect.ask, effect.force) if effect else (Ask.TELL, Force.SPOKEN_OF)
     if ask is Ask.ALWAYS and force is Force.HINT:
         ask = Ask.WANTED
+    if effect and effect.mark["waits"] and wish.marks("t_from", "t_hours"):
+        return Ask.HOLD, force
     if (
         ask in (Ask.UNWANTED, Ask.DONT_TELL, Ask.HOLD, Ask.TELL, Ask.WANTED)
         and _delivery(wish)

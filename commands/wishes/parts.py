@@ -132,14 +132,20 @@ def parts_of(clauses: Sequence[Clause]) -> list[Part]:
     openers = {clause.sentence: clause for clause in clauses[::-1]}.values()
     questions = {one.sentence for one in openers if not one.opener and _is_a_question(one, is_alone=len(openers) == 1)}
     asked = [clause for clause in clauses if clause.sentence not in questions or clause.first("list_rules")]
-    return [_part(clause) for clause in _with_conditions(asked)]
+    is_held = any(clause.first("hold") for clause in asked)
+    return [_part(clause, is_held=is_held) for clause in _with_conditions(asked)]
 
 
 def _is_a_question(opening: Clause, *, is_alone: bool) -> bool:
     """Among other sentences, one that only opens like a question is told apart by its question mark."""
     chart = opening.chart
     ends = re.search(r"[.!?]|$", chart.text[chart.tokens[opening.start].start :])
-    return bool(opening.cues("asking", before=opening.start + 1)) and (is_alone or bool(ends and ends[0] == "?"))
+    is_a_complaint = opening.marks[0].kind == "unwanted_word"
+    return (
+        bool(opening.cues("asking", before=opening.start + 1))
+        and not is_a_complaint
+        and (is_alone or bool(ends and ends[0] == "?"))
+    )
 
 
 def _with_conditions(clauses: Sequence[Clause]) -> list[Clause]:
@@ -172,7 +178,7 @@ def _is_dependent(clause: Clause) -> bool:
     )
 
 
-def _part(clause: Clause) -> Part:
+def _part(clause: Clause, *, is_held: bool) -> Part:
     start = subjects.exception_starts(clause)
     head = replace(clause, marks=[mark for mark in clause.marks if start is None or mark.start < start])
     exceptions = [] if start is None else subjects.exceptions_in(clause, start)
@@ -181,6 +187,10 @@ def _part(clause: Clause) -> Part:
         before = clause.before(mark, passing=("small_word",))
         is_excepted = start is not None and mark.start >= start and clause.first("unless_word") is not None
         mark.fields = {**mark.fields, "listed": bool(before and before.kind == "and_word"), "excepted": is_excepted}
+        verb = clause.before(mark, passing=("small_word", "i_word", "it_word", "this_word", "at_word"))
+        if mark.kind == "t_from" and verb and verb.kind == "tell" and not verb.negated and not verb["weak"] and is_held:
+            # "Save them up and send them after three" is a hold until three.
+            mark.kind, mark.fields = "t_till", {"end": mark["start"], "daily": True}
         is_complaint = any(told.start < mark.start for told in clause.all("descriptive"))
         if mark.kind != "t_number" and not is_complaint and not (before and before.kind == "t_old"):
             times.append(mark)

@@ -28,6 +28,7 @@ _PARTS: dict[str, Hours] = {
 _GUESSED_PARTS = ("lunch", "dinner")
 _WORKDAYS, _WEEK = frozenset(range(5)), frozenset(range(7))
 _MOST_DAYS = 366
+_EARLIEST_MORNING_HOUR = 4
 
 
 @dataclass(frozen=True)
@@ -237,10 +238,11 @@ def _hours(said: _Said) -> tuple[list[Hours], str | None]:
 
 
 def _with_part(said: _Said, clock: Fields) -> Fields:
-    """ "In the evening, until 9" is until 21:00. Noon is noon, whatever is said of the morning."""
+    """ "In the evening, until 9" is until 21:00. Noon is noon, and no morning that people speak of starts at three."""
     part = next((part for part in said.parts if part in ("morning", "afternoon", "evening", "night")), None)
-    is_open = clock.keys().isdisjoint({"half", "part", "exact"}) and not (part == "morning" and clock.get("hour") == 12)
-    return {**clock, "part": part} if part and is_open else clock
+    is_open = clock.keys().isdisjoint({"half", "part", "exact"})
+    is_unlikely = part == "morning" and clock.get("hour", 0) % 12 < _EARLIEST_MORNING_HOUR
+    return {**clock, "part": part} if part and is_open and not is_unlikely else clock
 
 
 def _clock(said: _Said, clock: Fields, lean: times.Lean) -> time:

@@ -64,7 +64,7 @@ def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime
 def _asks_for_the_list(clause: Clause) -> bool:
     """But not for "the rules of chess"."""
     asked = clause.first("list_rules")
-    after = asked and clause.after(asked)
+    after = asked and clause.chart.has(asked.end - 1, asked.end, "rule_word") and clause.after(asked)
     is_of_another = (
         after
         and after.kind in ("about_word", "at_word")

@@ -262,7 +262,12 @@ def _fills(
     if mark.kind in CLOCKS:
         # "After 7", and then "until 9 the next morning".
         is_other_edge = {mark.kind, *have.intersection(CLOCKS)} in ({"t_from", "t_till"}, {"t_from", "t_length"})
-        return have.isdisjoint(CLOCKS) or is_other_edge or (is_own and mark.kind == "t_hours" and "t_hours" in have)
+        is_an_end_too = mark.kind in ("t_before", "t_till") and "t_till_date" in have and not is_own
+        return (
+            (have.isdisjoint(CLOCKS) and not is_an_end_too)
+            or is_other_edge
+            or (is_own and mark.kind == "t_hours" and "t_hours" in have)
+        )
     if mark.kind in DAYS:
         is_a_bound = mark.kind in ("t_from_date", "t_till_date") and mark.kind not in have and is_own
         is_a_bound |= (

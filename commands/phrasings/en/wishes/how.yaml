@@ -1,7 +1,7 @@
 # The effect in a rule. A negation before a verb is read by commands/wishes/marks.py, so none is listed with it.
 not_word: >
   (not | dont | do not | wont | cant | cannot | shouldnt | mustnt | doesnt) verbal=true | never habit=true verbal=true
-  | no [more] | stop | quit | cease | neednt soft=true | (no need | no longer need | dont (need | have)) [to | for] soft=true | no point [in]
+  | no [more] | stop | quit | cease | neednt soft=true | (no (need | reason) | no longer need | dont (need | have)) [to | for] soft=true | no point [in]
   | no longer | (nobody | no one) verbal=true | without | zero | none [of] | avoid | refrain from | rather not | rather you didnt
   | prefer (not | you didnt) | dont ever habit=true | enough [with | of | w] | (didnt | wouldnt) verbal=true | no use | last thing i (need | want)
   | nvr habit=true verbal=true
@@ -26,7 +26,7 @@ as_emergency: >
 not_an_emergency: >
   (isnt | arent | not | never | no | no longer | hardly) [really | exactly | ever | count as] [an | a] [real]
   (emergency | emergencies | critical | life or death | crisis | that (urgent | important | serious))
-  | (can | could | should | will) [always | easily | safely] (wait | keep) (<till> | for) [the] (morning | breakfast | daytime)
+  | (can | could | should | will) [always | easily | safely] (wait | keep) (<till> | for) [the] (morning | breakfast | daytime) waits=true
   | (not | isnt | arent | never) worth (waking [me] [up] | being woken | losing sleep | getting up | a wake up)
   | (dont | do not | stop | never) (treat{,ing} | count{,ing} | mark{,ing}) | downgrade | demote
   | [only] (a toy | a hobby) weak=true

@@ -11,7 +11,7 @@ message_word: >
   | (email{,s} | e mail{,s} | mail{,s} | emailed | writes | inbox | newsletter{,s} own=true) mail=true
   | (calendar{,s} | meeting{,s} | event{,s} | appointment{,s}) calendar=true
 thing_word: >
-  stuff | thing{,s} | one{,s} | item{,s} | info | information | business | nonsense | crap | shit | topic | subject | related
+  phone | stuff | thing{,s} | one{,s} | item{,s} | info | information | business | nonsense | crap | shit | topic | subject | related
   | (server | box | machine | host | node | vm | app | service | system | sensor | device | bot | job{,s} | result{,s} | status
   | news | feed | channel | log{,s} | activity | request{,s} | run{,s} | check{,s}) own=true
   | stuf

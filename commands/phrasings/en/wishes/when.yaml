@@ -18,7 +18,7 @@ t_from: >
   | after (work | hours | office hours | i clock off) start.hour=18 onward=true
 t_till: >
   <till> i clock off end.hour=18 | (<till> | through) [at least] <o_clock:end> [<the_next_day>] | <till> after <o_clock:end> | <till> after lunch end.hour=13
-  | (end{,s,ing} | finish{,es,ing} | over | done | back | out | free | land{,s,ing} | home | wrap{,s,ping} up | arrive)
+  | (end{,s,ing} | finish{,es,ing} | over | done | back | out | free | land{,s,ing} | home | wrap{,s,ping} up | arrive | off again)
   (at | by | around | about) <o_clock:end> | (land{,s,ing} | back | ends) <marked_clock:end>
   | <till> [the | this] (evening | tonight | after work | i get home | im home) end.hour=18
   | <till> [the | this] afternoon end.hour=13 | <till> [the | tomorrow] morning morning=true

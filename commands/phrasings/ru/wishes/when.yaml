@@ -66,7 +66,7 @@ t_longer: >
 t_soon: через [<roughly>] <length:length> | <length_in:length>
 t_lead: >
   за [<roughly>] <length:length> [до [начала] | заранее] | (минут | минуток) за <number:minutes> bare=true
-  | (часа | часика) за <how_much:hours> bare=true | за полтора !<unit> !<hour_unit> length.minutes=90
+  | за час <number:minutes> hours=1 | (часа | часика) за <how_much:hours> bare=true | за полтора !<unit> !<hour_unit> length.minutes=90
   | за <number:minutes> !<unit> !<hour_unit> bare=true cost=1 | (накануне | за сутки) length.days=1
 t_meetings: >
   (во время | на | в ходе) (встреч | встречах | совещани{й,ях} | созвон{ов,ах} | звонк{ов,ах})
