@@ -208,7 +208,7 @@ class ChangeRule(_RuleParts):
     starts: tuple[ClockTime, ...] = ()
     ends: tuple[ClockTime, ...] = ()
     edge: tuple[ClockTime, ...] = ()
-    """Each has the ways to read a bare "7". The rule's own hours decide which, and whether `edge` is its start or end."""
+    """Each has the ways to read a bare "7". The rule's hours decide which, and whether `edge` is its start or end."""
     minutes: int | None = None
     longer_minutes: int | None = None
     whole_days: bool = False

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
-from commands.wishes.periods import MORNING
 from commands import times
 from commands.grammar.chart import Chart
 from commands.types import (
@@ -27,10 +26,11 @@ from commands.types import (
     UrgentOnly,
 )
 from commands.vocabulary import Vocabulary
-from commands.wishes.effects import Ask
+from commands.wishes.message.effects import Ask
 from commands.wishes.reader import readings_of
-from commands.wishes.readings import Reading
+from commands.wishes.rules.readings import Reading
 from commands.wishes.short import in_short
+from commands.wishes.when.pieces import MORNING
 from gate import How
 
 _QUIETING = {"quiet", "urgent_only", "quiet_hours"}

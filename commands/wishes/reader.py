@@ -9,16 +9,19 @@ from commands.grammar.language import wish_lexicon
 from commands.interpret.requests import is_quoted
 from commands.types import Plain
 from commands.vocabulary import NAMED, Vocabulary
-from commands.wishes.changes import changing
-from commands.wishes.drops import dropping
-from commands.wishes.effects import Ask, Force
-from commands.wishes.general import for_everything
-from commands.wishes.marks import WORD, Clause, clauses_of
-from commands.wishes.particular import for_a_subject
-from commands.wishes.parts import Part, Wish, parts_of, wishes_of
-from commands.wishes.readings import Reading, unkeepable
-from commands.wishes.slots import subjects_of
-from commands.wishes.timing import timing
+from commands.wishes.message.clauses import Clause, clauses_of
+from commands.wishes.message.effects import Ask, Force
+from commands.wishes.message.marks import WORD
+from commands.wishes.message.parts import Part, parts_of
+from commands.wishes.message.wish import Wish, wishes_of
+from commands.wishes.rules.about import subjects_of
+from commands.wishes.rules.audit import has_an_unread_exception
+from commands.wishes.rules.changes import changing
+from commands.wishes.rules.drops import dropping
+from commands.wishes.rules.general import for_everything
+from commands.wishes.rules.particular import for_a_subject
+from commands.wishes.rules.readings import Reading, unkeepable
+from commands.wishes.rules.timing import timing
 
 
 class Readings(NamedTuple):
@@ -35,17 +38,13 @@ def readings_of(chart: Chart, vocabulary: Vocabulary, now: datetime) -> Readings
     clauses = clauses_of(chart, vocabulary)
     parts = parts_of(clauses)
     asks = frozenset(effect.ask for part in parts for effect in part.effects if effect.force is Force.PLAIN)
-    return Readings(
-        _read(chart, parts, vocabulary, now),
-        asks,
-        any(word.known.weight > NAMED for clause in clauses for word in clause.all(WORD)),
-    )
+    has_a_name = any(word.known.weight > NAMED for clause in clauses for word in clause.all(WORD))
+    return Readings(_read(chart, parts, vocabulary, now), asks, has_a_name)
 
 
 def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime) -> list[Reading]:
-    if any(_asks_for_the_list(part.clause) for part in parts) and {"take_back_word", "not_meant"}.isdisjoint(
-        chart.concepts
-    ):
+    is_for_the_list = any(_asks_for_the_list(part.clause) for part in parts)
+    if is_for_the_list and {"take_back_word", "not_meant"}.isdisjoint(chart.concepts):
         return [Reading(Plain(intent="show_rules"))]
     wishes = wishes_of(parts)
     is_declined = any(wish.cues("dont_change") and wish.marks("numbered_rule") for wish in wishes)
@@ -63,14 +62,11 @@ def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime
 
 def _asks_for_the_list(clause: Clause) -> bool:
     """But not for "the rules of chess"."""
-    asked = clause.first("list_rules")
-    after = asked and clause.chart.has(asked.end - 1, asked.end, "rule_word") and clause.after(asked)
-    is_of_another = (
-        after
-        and after.kind in ("about_word", "at_word")
-        and any(one.start > after.start and not one.known.weight for one in clause.all(WORD))
-    )
-    return asked is not None and not is_of_another
+    if (asked := clause.first("list_rules")) is None:
+        return False
+    is_of_something = clause.after(asked) in clause.all("about_word", "at_word")
+    is_unknown = any(word.start > asked.end and not word.known.weight for word in clause.all(WORD))
+    return not (is_of_something and is_unknown and clause.chart.has(asked.end - 1, asked.end, "rule_word"))
 
 
 def _is_prose(chart: Chart, wishes: list[Wish]) -> bool:
@@ -81,28 +77,12 @@ def _is_prose(chart: Chart, wishes: list[Wish]) -> bool:
 
 
 def _new(wish: Wish, now: datetime) -> Reading | None:
-    is_excepted = (
-        wish.exceptions
-        or wish.marks("only_urgent", "rest_word")
-        or any(mark["excepted"] for part in wish.parts for mark in part.times)
-    )
-    if (
-        any(
-            part.clause.first("unless_word")
-            for part in wish.parts
-            if part.clause.sentence >= wish.parts[-1].clause.sentence or part is wish.main
-        )
-        and not is_excepted
-        and any(
-            effect.force is Force.PLAIN or (effect.force is Force.EVERYDAY and wish.marks("message_word"))
-            for effect in wish.effects
-        )
-    ):
+    if has_an_unread_exception(wish):
         return unkeepable("exception")
     if reading := timing(wish, now):
         return reading
     about = subjects_of(wish)
-    reading = for_a_subject(wish, about, now) if about.phrases else None
-    return reading or (
-        None if about.phrases and wish.leading and wish.leading.force > Force.HINT else for_everything(wish, now)
-    )
+    if not about.phrases:
+        return for_everything(wish, now)
+    # Where nothing is plainly asked, a name may be only part of the story: "at the dentist until 3".
+    return for_a_subject(wish, about, now) or (for_everything(wish, now) if wish.force <= Force.HINT else None)

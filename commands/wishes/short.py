@@ -1,4 +1,4 @@
-"""A rule that one of the simpler commands can express is given as that command, which is what `tactful parse` prints."""
+"""A rule that one of the simpler commands can express is given as that command, as `tactful parse` prints it."""
 
 from commands.types import THIS, Always, Command, Emergency, Mute, Quiet, Reschedule, SetRule, TopicMinutes, UrgentOnly
 from gate import How
@@ -29,5 +29,8 @@ def _for_a_topic(rule: SetRule, said: set[str]) -> Command | None:
         return Reschedule(topic=topic, time=rule.at)
     if rule.lead_minutes and said == {"lead_minutes"}:
         return TopicMinutes(intent="lead_time", topic=topic, minutes=rule.lead_minutes)
-    bare = {How.ALWAYS: Always(topic=topic), How.NO_EMERGENCY: Emergency(topic=topic, allowed=False)}
+    bare: dict[How, Command] = {
+        How.ALWAYS: Always(topic=topic),
+        How.NO_EMERGENCY: Emergency(topic=topic, allowed=False),
+    }
     return None if said else bare.get(rule.how)

@@ -1,4 +1,4 @@
-# The effect in a rule. A negation before a verb is read by commands/wishes/marks.py, so none is listed with it.
+# The effect in a rule. A negation before a verb is read by commands/wishes/message/clauses.py, so none is listed with it.
 not_word: >
   (not | dont | do not | wont | cant | cannot | shouldnt | mustnt | doesnt) verbal=true | never habit=true verbal=true
   | no [more] | stop | quit | cease | neednt soft=true | (no (need | reason) | no longer need | dont (need | have)) [to | for] soft=true | no point [in]

@@ -1,4 +1,4 @@
-# The time in a rule. Each piece is read by itself, and commands/wishes/periods.py puts them together.
+# The time in a rule. Each piece is read by itself, and commands/wishes/when/ puts them together.
 o_clock: >
   [<roughly>] <clock> [<o_clock_part>] | <the_hour> <o_clock_part> | (breakfast hour=8 | teatime hour=17
   | (dinner | dinnertime | supper) hour=19 | bedtime hour=22 | (eod | close of business | end of [the] [work] day) hour=18)

@@ -1,4 +1,4 @@
-# The effect in a rule. A negation before a verb is read by commands/wishes/marks.py, so none is listed with it.
+# The effect in a rule. A negation before a verb is read by commands/wishes/message/clauses.py, so none is listed with it.
 not_word: >
   (не | ни | никто не) verbal=true | никогда [не] habit=true verbal=true | никак{их,ого,ой,ие} | без | хватит | хорош | переста{нь,ньте} | прекра{ти,тите} | нельзя
   | (не обязательно | необязательно | мож{ешь,ете,но} [больше] не) soft=true | незачем | нечего | нет смысла | не (стоит | смей) | довольно

@@ -1,4 +1,4 @@
-# The time in a rule. Each piece is read by itself, and commands/wishes/periods.py puts them together.
+# The time in a rule. Each piece is read by itself, and commands/wishes/when/ puts them together.
 o_clock: >
   [<roughly>] <clock> | (завтрака hour=8 | ужина hour=19 | конца рабочего дня hour=18) exact=true vague=true cost=1
   | (двенадцати | 12) дня hour=12 half=pm

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
 from commands.vocabulary import NAMED
-from commands.wishes.marks import TIMES, TOPIC, WORD, Clause, Mark
+from commands.wishes.message.clauses import Clause
+from commands.wishes.message.marks import TIMES, TOPIC, WORD, Mark
 
 
 class Ask(IntEnum):
@@ -93,21 +94,7 @@ def effects_of(clause: Clause) -> list[Effect]:
     # What follows "you keep" is the reason for a wish, and what follows "even" is what it is to overcome.
     turn = next((mark.start for mark in clause.all("descriptive", "despite")), clause.marks[-1].end)
     found = [effect for mark in clause.marks if mark.start <= turn and (effect := _of(clause, mark))]
-    if any(
-        (not effect.lifts and effect.force >= Force.EVERYDAY and effect.ask is not Ask.HOLD)
-        or (effect.ask is Ask.HOLD and effect.force is Force.PLAIN)
-        for effect in found
-    ) and not _overrides(clause):
-        # In "always keep quiet at noon" and "nothing, not even at night", the other word is the wish.
-        found = [effect for effect in found if not effect.lifts]
-    elif _overrides(clause):
-        found = [effect for effect in found if effect.lifts]
-    if clause.first("not_an_emergency"):
-        found = [
-            replace(one, force=Force.PLAIN) if one.ask is Ask.NO_EMERGENCY and clause.first("as_emergency") else one
-            for one in found
-            if one.mark.kind != "as_emergency"
-        ]
+    found = _without_contraries(clause, found)
     found = [replace(effect, force=Force.SPOKEN_OF) if _is_spoken_of(clause, effect) else effect for effect in found]
     if any(cue.fields.get("named") for cue in clause.cues("maintenance")):
         is_a_reason = not clause.first(*TIMES) and clause.cues("i_am") and not found
@@ -115,8 +102,17 @@ def effects_of(clause: Clause) -> list[Effect]:
     return found
 
 
-def _overrides(clause: Clause) -> bool:
-    return any(mark["verb"] for mark in clause.all("despite"))
+def _without_contraries(clause: Clause, found: list[Effect]) -> list[Effect]:
+    """One clause asks for one thing: quiet in "always keep quiet at noon", and none in "it overrides quiet"."""
+    if any(mark["verb"] for mark in clause.all("despite")):
+        found = [effect for effect in found if effect.lifts]
+    elif any(one.force >= (Force.PLAIN if one.ask is Ask.HOLD else Force.EVERYDAY) for one in found if not one.lifts):
+        found = [effect for effect in found if not effect.lifts]
+    if clause.first("not_an_emergency") and clause.first("as_emergency"):
+        # "Don't treat it" and "as an emergency" are one plain wish.
+        found = [effect for effect in found if effect.mark.kind != "as_emergency"]
+        return [replace(one, force=Force.PLAIN) if one.ask is Ask.NO_EMERGENCY else one for one in found]
+    return found
 
 
 def _of(clause: Clause, mark: Mark) -> Effect | None:
@@ -183,34 +179,21 @@ def _of_negated(clause: Clause, mark: Mark) -> Effect | None:
         return None
     is_loose = mark["weak"] or mark["calendar"] or mark["mail"] or mark.kind in ("wanted_word", "at_once", "constantly")
     force = Force.PLAIN if not is_loose else Force.EVERYDAY if mark.kind in ("tell", "message_word") else Force.HINT
-    return Effect(
-        _NEGATED[mark.kind],
-        mark,
-        force,
-        is_whole=bool(mark["whole"])
-        and not clause.first("it_word", "condition")
-        and not any(one.known.is_latest for one in clause.all(WORD)),
-    )
+    has_an_object = clause.first("it_word", "condition") or any(one.known.is_latest for one in clause.all(WORD))
+    return Effect(_NEGATED[mark.kind], mark, force, is_whole=bool(mark["whole"]) and not has_an_object)
 
 
 def _of_bare_no(clause: Clause, mark: Mark) -> Effect | None:
-    """As in "no more fail2ban", and "never between 12 and 1"."""
+    """As in "no more fail2ban", "never anything from Kim" and "never between 12 and 1"."""
     following = clause.after(mark, passing=("small_word", "it_word", "i_word", "about_word", "everything_word"))
+    if following is None:
+        return None
     force = Force.EVERYDAY if _is_an_order(clause, mark) else Force.HINT
-    if (
-        following
-        and following.kind in (WORD, TOPIC, "this_word", "thing_word")
-        and (not mark["verbal"] or _is_of_anything(clause, mark))
-    ):
+    takes_a_noun = not mark["verbal"] or clause.after(mark) in clause.all("everything_word")
+    if following.kind in (WORD, TOPIC, "this_word", "thing_word") and takes_a_noun:
         return Effect(Ask.UNWANTED, mark, force)
-    if following and following.kind in TIMES and following.kind not in ("t_at", "t_number", "t_length", "t_date"):
-        return Effect(Ask.DONT_TELL, mark, force)
-    return None
-
-
-def _is_of_anything(clause: Clause, no: Mark) -> bool:
-    following = clause.after(no)
-    return following is not None and following.kind == "everything_word"
+    is_a_stretch = following.kind in TIMES and following.kind not in ("t_at", "t_number", "t_length", "t_date")
+    return Effect(Ask.DONT_TELL, mark, force) if is_a_stretch else None
 
 
 def _is_an_order(clause: Clause, mark: Mark) -> bool:
@@ -243,39 +226,40 @@ def is_a_destination(clause: Clause, mark: Mark) -> bool:
 
 
 def _is_spoken_of(clause: Clause, effect: Effect) -> bool:
-    chart, mark = clause.chart, effect.mark
+    mark = effect.mark
     start = (mark.negated or mark).start
-    if (
-        mark.kind == "constantly"
-        and chart.has(start - 1, start, "being")
-        and not clause.first("tell", "through", "wanted_word")
-    ):
+    if mark.kind == "constantly" and clause.chart.has(start - 1, start, "being"):
+        return not clause.first("tell", "through", "wanted_word")
+    if mark.kind == "quiet" and clause.cues("bygone", before=start + 1):
         return True
-    if mark.kind == "quiet" and any(told.start <= start for told in clause.cues("bygone")):
-        return True
-    if (
-        clause.cues("request", before=start)
-        or effect.ask in (Ask.NO_EMERGENCY, Ask.DIGEST, Ask.UNWANTED)
-        or mark["state"]
-    ):
+    is_a_verdict = effect.ask in (Ask.NO_EMERGENCY, Ask.DIGEST, Ask.UNWANTED) or mark["state"]
+    if is_a_verdict or clause.cues("request", before=start):
         return False
     if clause.cues("telling_of", before=start) and not effect.lifts:
         return True
-    if mark.kind != "quiet" and not mark["infinitive"]:
+    is_of_quiet = mark.kind == "quiet" or mark["infinitive"]
+    return bool(is_of_quiet) and (_is_only_named(clause, mark) or _is_of_something_else(clause, mark, start))
+
+
+def _is_only_named(clause: Clause, quiet: Mark) -> bool:
+    """As in "skip the quiet", and in "in a meeting or on do not disturb"."""
+    before = clause.before(quiet, passing=("small_word", "it_word", "t_at", "t_hours", "t_date", "t_part"))
+    if before is None:
         return False
-    before = clause.before(mark, passing=("small_word", "it_word", "t_at", "t_hours", "t_date", "t_part"))
-    is_an_object = before is not None and before.kind == "mute" and mark["noun"]
-    is_a_circumstance = (
-        before is not None
-        and before.kind in ("about_word", "at_word")
-        and not clause.first(*TIMES, "tell")
-        and clause.marks[0].kind in ("at_word", "about_word", "and_word")
+    is_a_circumstance = clause.marks[0].kind in ("at_word", "about_word", "and_word") and not clause.first(
+        *TIMES, "tell"
     )
-    if is_an_object or is_a_circumstance:
-        return True
-    if not (mark["noun"] or mark["infinitive"]):
+    return bool(before.kind == "mute" and quiet["noun"]) or (
+        before.kind in ("about_word", "at_word") and is_a_circumstance
+    )
+
+
+def _is_of_something_else(clause: Clause, quiet: Mark, start: int) -> bool:
+    """As in "the office is quiet"."""
+    chart = clause.chart
+    if not (quiet["noun"] or quiet["infinitive"]):
         # The lexicon of commands takes "he kept quiet" for "keep quiet".
-        return bool(clause.cues("being", before=start)) or chart.has(mark.start, mark.end, "narrated")
+        return bool(clause.cues("being", before=start)) or chart.has(quiet.start, quiet.end, "narrated")
     strays = [one for one in clause.all(WORD) if not (one.known.weight or chart.has(one.start, one.end, "occupied"))]
     places = (clause.before(one, passing=("small_word",)) for one in strays)
     is_placed = any(before and before.kind == "at_word" for before in places)

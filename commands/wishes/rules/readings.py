@@ -3,9 +3,14 @@
 from typing import Any, NamedTuple
 
 from commands.types import Command, SetRule, Unclear
-from commands.wishes.parts import Wish
-from commands.wishes.periods import Period
+from commands.wishes.message.marks import Mark
+from commands.wishes.message.parts import Part
+from commands.wishes.message.subjects import EVENTS, Phrase
+from commands.wishes.message.wish import Wish
+from commands.wishes.when.periods import Period
 from gate import How
+
+_MOST_WORDS_BETWEEN = 2
 
 
 class Reading(NamedTuple):
@@ -38,13 +43,18 @@ def by_event(wish: Wish) -> dict[str, str]:
         return {}
     for part in wish.parts:
         for mark in part.clause.all("t_during", "t_till_event"):
-            following = [one for one in part.phrases if one.start >= mark.end]
-            named = [one for one in following if one.has("is_event")] or following[:1]
-            if part.clause.after(mark) in part.clause.all("it_word"):
-                named = [one for one in wish.phrases if one.has("is_event")] or named
-            phrase = named[0] if following and following[0].start - mark.end <= 2 else None
-            is_a_meeting = phrase and (phrase.named.kind == "calendar" or phrase.named.topic == "event_reminders")
-            if phrase and (phrase.has("is_event") or is_a_meeting or mark["ending"] or part.clause.cues("over")):
-                name = phrase.named.name or part.clause.chart.source(phrase.start, phrase.end)
+            if event := _event_after(wish, part, mark):
+                name = event.named.name or wish.chart.source(event.start, event.end)
                 return {"during_event" if mark.kind == "t_during" else "until_event": name}
     return {}
+
+
+def _event_after(wish: Wish, part: Part, mark: Mark) -> Phrase | None:
+    following = [one for one in part.phrases if one.start >= mark.end]
+    if not following or following[0].start - mark.end > _MOST_WORDS_BETWEEN:
+        return None
+    # "That meeting" has been named in another clause.
+    among = wish.phrases if part.clause.after(mark) in part.clause.all("it_word") else following
+    phrase = next((one for one in among if one.has("is_event")), following[0])
+    is_a_meeting = phrase.has("is_event") or phrase.named.kind == "calendar" or phrase.named.topic == EVENTS
+    return phrase if is_a_meeting or mark["ending"] or part.clause.cues("over") else None

@@ -6,14 +6,15 @@ from typing import Any
 from commands import times
 from commands.types import ChangeRule
 from commands.vocabulary import NAMED, Vocabulary
-from commands.wishes.drops import QUIET, numbers_in, ruled, takes_out_days
-from commands.wishes.effects import Ask, Force
-from commands.wishes.marks import TOPIC, WORD, Mark
-from commands.wishes.parts import Wish
-from commands.wishes.periods import MORNING, Leaning, period_of, weekdays_of
-from commands.wishes.readings import Reading
-from commands.wishes.slots import DAYS
-from commands.wishes.timing import minutes_of
+from commands.wishes.message.effects import Ask, Force
+from commands.wishes.message.marks import DAYS, TOPIC, WORD, Mark
+from commands.wishes.message.wish import Wish
+from commands.wishes.rules.drops import QUIET, numbers_in, ruled, takes_out_days
+from commands.wishes.rules.readings import Reading
+from commands.wishes.rules.timing import minutes_of
+from commands.wishes.when.hours import as_time
+from commands.wishes.when.periods import period_of
+from commands.wishes.when.pieces import MORNING, Leaning, weekdays_of
 from gate import WEEKDAYS
 
 _EDGES = {"t_from": "starts", "t_till": "ends", "t_before": "ends", "t_at": "edge", "t_number": "edge"}
@@ -27,45 +28,38 @@ def changing(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | Non
     if not marks:
         return _of_its_subject(wish) if vocabulary.rule_in_focus or numbers_in(wish) else None
     of = ruled(wish, "is_silenced", "is_lifted")[:1]
-    is_corrected = bool(wish.cues("instead_word") or wish.marks("t_old") or takes_out_days(wish)) or any(
-        mark.negated and mark.kind != "t_before" for mark in marks
-    )
+    is_denied = any(mark.negated and mark.kind != "t_before" for mark in marks)
+    is_corrected = is_denied or bool(wish.cues("instead_word") or wish.marks("t_old")) or takes_out_days(wish)
     if not numbers_in(wish) and not _is_of_an_old_rule(wish, vocabulary, is_ruled=bool(of), is_corrected=is_corrected):
         return None
-    change = _new_times(wish, marks, now)
+    if not (change := _new_times(wish, marks, now)):
+        return None
     is_quiet = vocabulary.has_quiet and not of and bool(wish.marks("quiet") or not vocabulary.rule_in_focus)
     fields = {"items": numbers_in(wish), "of": tuple(one.named for one in of), "hows": QUIET if is_quiet else ()}
-    return (
-        Reading(ChangeRule(adds=(_is_also(wish) and not is_corrected) or None, **fields | change)) if change else None
-    )
+    return Reading(ChangeRule(adds=(_is_also(wish) and not is_corrected) or None, **fields | change))
 
 
 def _is_of_an_old_rule(wish: Wish, vocabulary: Vocabulary, *, is_ruled: bool, is_corrected: bool) -> bool:
     orders = [one for one in wish.effects if one.force >= Force.EVERYDAY]
-    is_of_another = any(
-        one.weight + one.has("is_event") > NAMED
-        and not (one.has("is_silenced") or one.has("is_lifted"))
-        and (one.named.topic or (part.effects and one in part.subjects))
-        for part in wish.parts
-        for one in part.phrases
-    )
-    if (
-        is_of_another
-        or any(one.ask not in _STILL_THE_SAME for one in orders)
-        or (any(mark["nightly"] for mark in wish.marks("quiet")) and not takes_out_days(wish))
-    ):
+    is_of_the_night = wish.has_flag("nightly", "quiet") and not takes_out_days(wish)
+    if is_of_the_night or _has_a_new_subject(wish) or any(one.ask not in _STILL_THE_SAME for one in orders):
         return False
     if wish.cues("longer_word") or wish.marks("t_longer"):
         return vocabulary.rule_in_focus or vocabulary.has_quiet or is_ruled
     if is_corrected:
         is_of_quiet = vocabulary.has_quiet and bool(wish.marks("quiet")) and not _is_also(wish)
-        return (
-            vocabulary.rule_in_focus
-            or is_of_quiet
-            or is_ruled
-            or (wish.has_cue("instead_word", "plainly") and not (wish.strays or wish.marks(TOPIC)))
-        )
+        is_bare = wish.has_cue("instead_word", "plainly") and not (wish.strays or wish.marks(TOPIC))
+        return vocabulary.rule_in_focus or is_of_quiet or is_ruled or is_bare
     return vocabulary.rule_in_focus and not (orders or wish.marks(WORD, "i_word", "tell", TOPIC))
+
+
+def _has_a_new_subject(wish: Wish) -> bool:
+    """One that the person has no rule for."""
+    asked = [phrase for part in wish.parts if part.effects for phrase in part.subjects]
+    new = [one for one in wish.phrases if not (one.has("is_silenced") or one.has("is_lifted"))]
+    if wish.strays and any(one.named.topic in times.TOPIC_LEANS for one in new):
+        return True
+    return any(one.weight + one.has("is_event") > NAMED and (one.named.topic or one in asked) for one in new)
 
 
 def _is_also(wish: Wish) -> bool:
@@ -145,7 +139,7 @@ def _readings(mark: Mark) -> tuple[str, ...]:
     said = (
         mark["start"] or mark["end"] or mark["at"] or {"hour": mark["hour"] or MORNING.hour, "exact": mark["morning"]}
     )
-    return tuple(f"{datetime.min + one % times.DAY:%H:%M}" for one in times.clock_readings(said))
+    return tuple(f"{as_time(one):%H:%M}" for one in times.clock_readings(said))
 
 
 def _new_days(marks: list[Mark], now: datetime, *, has_clocks: bool) -> dict[str, Any]:
