@@ -18,6 +18,7 @@ from commands.wishes.rules.about import subjects_of
 from commands.wishes.rules.audit import has_an_unread_exception
 from commands.wishes.rules.changes import changing
 from commands.wishes.rules.drops import dropping
+from commands.wishes.rules.errands import if_meant_for_the_bot
 from commands.wishes.rules.general import for_everything
 from commands.wishes.rules.particular import for_a_subject
 from commands.wishes.rules.readings import Reading, unkeepable
@@ -52,9 +53,11 @@ def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime
         return []
     try:
         old = [read(wishes[0], vocabulary, now) for read in (dropping, changing)] if len(wishes) == 1 else []
-        if any(old):
-            return [max(filter(None, old), key=lambda reading: reading.is_sure)]
-        return [reading for wish in wishes if (reading := _new(wish, now))]
+        found = (
+            [max(filter(None, old), key=lambda one: one.is_sure)] if any(old) else [_new(one, now) for one in wishes]
+        )
+        meant = (reading and if_meant_for_the_bot(wish, reading) for wish, reading in zip(wishes, found, strict=True))
+        return list(filter(None, meant))
     except (OverflowError, ValueError):
         is_asked = any(effect.force is Force.PLAIN for wish in wishes for effect in wish.effects)
         return [unkeepable("time")] if is_asked else []

@@ -147,7 +147,7 @@ def _end_of_chunk(chart: Chart, start: int) -> int:
 
 
 def is_an_address(chart: Chart, start: int, end: int) -> bool:
-    return "@" in chart.text[max(0, chart.tokens[start].start - 1) : chart.tokens[end - 1].end]
+    return {"@", "."} <= set(chart.text[max(0, chart.tokens[start].start - 1) : chart.tokens[end - 1].end])
 
 
 def _word(chart: Chart, start: int, end: int, vocabulary: Vocabulary) -> Mark:

@@ -74,7 +74,7 @@ def parts_of(clauses: Sequence[Clause]) -> list[Part]:
 def _is_a_question(opening: Clause, *, is_alone: bool) -> bool:
     """Among other sentences, one that only opens like a question is told apart by its question mark."""
     chart = opening.chart
-    if opening.marks[0].kind == "unwanted_word" or not opening.cues("asking", before=opening.start + 1):
+    if opening.marks[0].kind == "unwanted_word" or all(one.cost >= 1 for one in chart.at(opening.start, "asking")):
         return False
     return is_alone or re.match(r"[^.!?]*\?", chart.text[chart.tokens[opening.start].start :]) is not None
 

@@ -84,8 +84,10 @@ def is_certain(wish: Wish, about: Subjects, force: Force) -> bool:
     is_named = all(phrase.score > NAMED or phrase.is_spelled_out for phrase in about.phrases)
     is_complaint = force is Force.HINT and wish.leading is not None and wish.leading.mark.kind == "unwanted_word"
     is_plain = force is Force.PLAIN or (is_named and (force is Force.EVERYDAY or is_complaint))
-    is_all_mail = any(phrase.named.topic == MAIL for phrase in about.phrases) and wish.strays > 0
-    return is_known and is_plain and not (is_all_mail or about.is_doubtful or _may_mean_the_opposite(wish, about))
+    # With words that the bot does not know, some of its own messages may be meant, and not all.
+    topics = {phrase.named.topic for phrase in about.phrases} - {None, THIS}
+    is_too_wide = wish.strays > 0 and (MAIL in topics or (bool(topics) and wish.asks(Ask.TELL) and force < Force.PLAIN))
+    return is_known and is_plain and not (is_too_wide or about.is_doubtful or _may_mean_the_opposite(wish, about))
 
 
 def _may_mean_the_opposite(wish: Wish, about: Subjects) -> bool:

@@ -243,3 +243,6 @@ later_ahead: ..what (<t_till> | <t_till_date> | for later) | the ones from ..wha
 still_ahead: "[it | things | my phone | me | completely | totally] (<quiet> | down)"
 not_over: (not | isnt | arent | havent | nowhere near | far from | almost | nearly) [quite | yet] (done | finished | over | back | up | home)
 away_ahead: ..what (away from | off) (me | my phone)
+errand: >
+  (from | off | of | on | to | in) [my | the | this] (calendar | [to do | todo | shopping | chore] list | playlist) | my list
+  | reservation | booking | song | meeting room{,s} | (tell | alert | notify | inform | text) (my | the) | (tell | ask) (them | him | her) to | send a (text | message) | time off | book me | ticket{,s} (to | from) | (say | repeat) (it | that) again

@@ -46,7 +46,7 @@ small_word: >
   | now | then | there | here | up | out | off | as | than | really | very | so | too | quite | even | ever | still | already | yet
   | more | much | many | most | less | anymore | longer | further | get | gets | getting | got | go | goes | going | gone | make | makes
   | made | let | lets | put | take | give | keep | keeps | set | use | say | said | think | mind | try | trying | sure | that | what | who
-  | whoever | whom | whose | where | how | why | whats | yes | yeah | okay | hey | hi | hello | oh | ugh | omg | lol | well | right | just | simply
+  | called | calling | whoever | whom | whose | where | how | why | whats | yes | yeah | okay | hey | hi | hello | oh | ugh | omg | lol | well | right | just | simply
   | actually | honestly | basically | literally | completely | totally | entirely | absolutely | definitely | def | seriously | anyway
   | stupid | damn | bloody | fucking | silly | little | constant | endless | pesky | whole | entire | single | new | own | such | same
   | first | last | next | good | great | nice | lovely | better | best | enough | plenty | fine | possible | able | way | time | times
