@@ -127,8 +127,8 @@ def _is_instead_of_a_reminder(reading: Reading, first: FirstReading) -> bool:
     rule, chart = reading.command, first.chart
     if not (isinstance(rule, SetRule) and rule.what and (reading.is_sure or first.is_partial)):
         return False
-    opening = min((one.start for one in chart.within(0, chart.size, "remind_opening")), default=0)
-    is_declined = any(chart.has(0, opening or chart.size, concept) for concept in ("unwanted", "dont", "mute"))
+    opening = min((one.start for one in chart.within(0, chart.size, "remind_opening")), default=chart.size)
+    is_declined = any(chart.has(0, opening, concept) for concept in ("unwanted", "dont", "mute"))
     return (is_declined and rule.how is How.NEVER) or bool(rule.lead_minutes and "at_clock" not in chart.concepts)
 
 
@@ -163,7 +163,8 @@ def _says_less(first: FirstReading, readings: Sequence[Reading], vocabulary: Voc
         return any(one.is_sure for one in readings) or guessed <= {*_RIVALS, "remind"}
     rules = [one.command for one in readings if isinstance(one.command, SetRule | DropRule | ChangeRule)]
     count = len(readings) + sum(len(rule.what[1:]) for rule in rules)
-    if count < len(rivals) and not any(rule.when for rule in rules):
+    # In "I'm sick of the union, off for good", the second command is part of the first.
+    if count < sum(one.intent != "disable" for one in rivals) and not any(rule.when for rule in rules):
         return False
     may_be_of_later = first.is_partial and vocabulary.has_quiet
     return any(one.command not in rivals and _adds_to(one, rivals, now, may_be_of_later) for one in readings)

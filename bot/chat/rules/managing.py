@@ -140,12 +140,13 @@ async def _answer_for_unruled(exchange: Exchange, what: tuple[Subject, ...], *, 
 
 
 async def _plan_to_drop(exchange: Exchange, command: DropRule) -> Plan:
-    """A rule that recurs outlives the day that is called off, if that is its next. Otherwise the person is asked."""
+    """A rule that recurs keeps the days that are not called off."""
     person, plan = exchange.person, await _plan_to_drop_whole(exchange, command)
-    if command.until is None or command.when or plan.add:
-        return plan
-    for rule in plan.drop:
-        if rule.when and not rule.is_over(command.until):
+    days = tuple(day for window in command.when for day in window.days)
+    for rule in [] if plan.add else [rule for rule in plan.drop if rule.when]:
+        if days and any(not window.days or set(window.days) - set(days) for window in rule.when):
+            plan.add.append(retiming.changed(rule, ChangeRule(but_not_on=days), person.now, person.prefs.zone))
+        elif command.until and not command.when and not rule.is_over(command.until):
             coming = person.rulebook.stretch(rule, person.now)
             if coming and coming.end > (command.since or person.now):
                 plan.add.append(edits.revised(rule, since=max(command.until, coming.end)))

@@ -135,12 +135,13 @@ def _of(clause: Clause, mark: Mark) -> Effect | None:
 
 def _of_its_place(clause: Clause, mark: Mark) -> Effect | None:
     """Words that ask for something only in some company."""
-    is_of_messages = bool(clause.first("tell", "message_word", "through", "wanted_word", TOPIC))
     match mark.kind:
         case "tell" if not (mark["whole"] and clause.cues("phone_word") and not clause.first("i_word")):
             return _of_telling(clause, mark)
         case "through" | "at_once" | "constantly":
-            is_plain = mark["strong"] or (is_of_messages and not mark["weak"] and not clause.cues("arriving"))
+            is_plain = mark["strong"] or (
+                _is_of_messages(clause, mark) and not mark["weak"] and not clause.cues("arriving")
+            )
             return Effect(Ask.ALWAYS, mark, Force.PLAIN if is_plain else Force.HINT)
         case "despite" if mark["verb"] or _is_despite_quiet(clause, mark):
             return Effect(Ask.ALWAYS, mark, Force.PLAIN)
@@ -151,6 +152,14 @@ def _of_its_place(clause: Clause, mark: Mark) -> Effect | None:
         case "topic_name" if is_a_destination(clause, mark):
             return Effect(Ask.DIGEST, mark, Force.PLAIN)
     return None
+
+
+def _is_of_messages(clause: Clause, mark: Mark) -> bool:
+    """Of the two, "let the doorbell through" is, and "I go through the diary" is not."""
+    if clause.first("tell", "message_word", "wanted_word", TOPIC):
+        return True
+    has_a_name = any(word.known.weight >= NAMED for word in clause.all(WORD))
+    return bool(clause.first("through")) and (has_a_name or not clause.cues("i_am", before=mark.start))
 
 
 def _is_despite_quiet(clause: Clause, even: Mark) -> bool:
@@ -230,6 +239,8 @@ def _is_spoken_of(clause: Clause, effect: Effect) -> bool:
     start = (mark.negated or mark).start
     if mark.kind == "constantly" and clause.chart.has(start - 1, start, "being"):
         return not clause.first("tell", "through", "wanted_word")
+    if mark.kind == "digest" and any(one["of_reading"] for one in clause.all("unwanted_word") if one.end <= start):
+        return True
     if mark.kind == "quiet" and clause.cues("bygone", before=start + 1):
         return True
     is_a_verdict = effect.ask in (Ask.NO_EMERGENCY, Ask.DIGEST, Ask.UNWANTED) or mark["state"]

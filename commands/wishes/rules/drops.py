@@ -88,14 +88,20 @@ def _times_in(wish: Wish) -> list[Mark]:
 
 
 def _when(wish: Wish, marks: Sequence[Mark], now: datetime) -> dict[str, Any]:
-    """A bare weekday names a rule, as in "scrap the Wednesday one". A date calls off that day alone."""
+    """The weekday of "scrap the Wednesday one" names a rule. Any other date calls off that day alone."""
     marks = [mark for mark in marks if mark.kind in (*CLOCKS, *DAYS, "t_part", "t_habit")]
-    if not wish.marks("t_once"):
+    if not wish.marks("t_once") and any(_names_a_rule(wish, mark) for mark in marks):
         marks = [Mark("t_days", one.start, one.end, one["first"]) if is_a_bare_weekday(one) else one for one in marks]
-    elif not any(mark.kind in DAYS for mark in marks):
+    elif wish.marks("t_once") and not any(mark.kind in DAYS for mark in marks):
         marks = [Mark("t_date", 0, 0, {"all_day": True})]
     period = period_of(marks, now, Leaning())
     return {"when": period.when, "since": period.since, "until": period.until}
+
+
+def _names_a_rule(wish: Wish, day: Mark) -> bool:
+    return is_a_bare_weekday(day) and any(
+        noun.start == day.end for noun in wish.marks("thing_word", "quiet", "mute", "rule_word")
+    )
 
 
 def _no_longer_always(wish: Wish, lifted: Phrase) -> Reading | None:

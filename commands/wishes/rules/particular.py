@@ -134,7 +134,7 @@ def _is_no_use_later(phrase: Phrase) -> bool:
 
 def _passes(wish: Wish) -> tuple[str, ...]:
     """The quiet that the wish names, wherever in the message it does."""
-    if wish.marks("even_night") or (wish.marks("despite") and speaks_of_the_night(wish)):
+    if wish.marks("even_night") or (wish.marks("despite") and (speaks_of_the_night(wish) or wish.marks("wake_word"))):
         return "quiet_mode", "quiet_hours"
     is_implied = wish.has_cue("occupied", "sleep") or wish.has_flag("absolute", "constantly")
     return (

@@ -148,7 +148,7 @@ def _bounds(said: Pieces) -> tuple[datetime | None, datetime | None]:
     if start := said.last("t_from_date"):
         since = said.at(dates_of(start, said.now)[0])
     elif said.dates and said.last("t_till_date"):
-        start, since = said.of("t_date", "t_dates")[0], said.at(said.dates[0])
+        start, since = next(iter(said.of("t_date", "t_dates")), None), said.at(said.dates[0])
     elif soon := said.last("t_soon"):
         since = times.end_of_spell(soon.fields, said.now)
     hour = next((mark for mark in said.of("t_at") if start and _distance(start, mark) == 0), None)

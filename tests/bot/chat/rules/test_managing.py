@@ -126,3 +126,26 @@ async def test_a_rule_from_the_api_stays_under_rules_until_it_is_dropped_by_mess
 async def test_after_the_list_a_bare_number_is_a_rules(home):
     await do(home, Mute(topic="laundry"), SHOW)
     assert await home.say("drop 1") == "I've dropped your rule to mute “laundry”."
+
+
+async def test_calling_off_the_next_time_of_a_rule_that_recurs_skips_only_that(home):
+    await do(home, SetRule(how="hold", when=hours("18:00", "19:00", days="weekdays")))
+    assert "from tomorrow" in await home.say("skip the 6pm quiet just this once")
+    assert [(rule.since, bool(rule.when)) for rule in await rules(home)] == [(march("2 00:00"), True)]
+
+
+async def test_a_later_day_cannot_be_skipped_and_the_whole_rule_goes_only_on_a_yes(home):
+    await do(home, SetRule(how="hold", when=hours("18:00", "19:00", days="weekdays")))
+    before = await rules(home)
+    assert (await home.say("cancel the quiet on Friday")).startswith("I can skip only the next time")
+    assert await rules(home) == before
+    await home.say("yes")
+    assert await rules(home) == []
+
+
+async def test_a_weekday_means_the_rule_for_just_that_day_and_is_otherwise_taken_out(home):
+    await do(home, SetRule(how="hold", when=hours("18:00", "21:00", days="wed")))
+    await do(home, SetRule(how="hold", when=hours("12:00", "13:00", days="weekdays")))
+    assert "on Wednesdays 18:00–21:00" in await home.say("scrap the wednesday one")
+    await home.say("scrap the wednesday one")
+    assert [rule.when[0].days for rule in await rules(home)] == [("mon", "tue", "thu", "fri")]
