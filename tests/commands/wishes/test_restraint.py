@@ -41,7 +41,7 @@ def test_a_wish_that_cannot_be_kept_says_why(text, reason):
         "hold laundry at lunch",
         "придержи стирку в обед",
         "maintenance on the homelab",
-        "quiet tomorrow until the painters have left",
+        "quiet tomorrow until sunset",
         "mute laundry, but leave the rest about laundry",
     ],
 )
