@@ -188,6 +188,9 @@ def _is_another_wish(wish: Wish, part: Part) -> bool:
 
 def _names_its_subject(part: Part) -> bool:
     is_an_order = part.force is Force.PLAIN and part.clause.marks[0].kind != "i_word"
-    return any(
-        one.weight >= NAMED or one.is_spelled_out or (is_an_order and one.place == GOVERNED) for one in part.subjects
-    )
+    return any(_is_an_exact_name(one) or (is_an_order and one.place == GOVERNED) for one in part.subjects)
+
+
+def _is_an_exact_name(phrase: Phrase) -> bool:
+    """And not only another word for one."""
+    return phrase.weight > NAMED or phrase.is_spelled_out or (phrase.weight == NAMED and phrase.has("is_name"))

@@ -8,7 +8,7 @@ from commands.types import THIS, Named
 from commands.vocabulary import NAMED, SEEN
 from commands.wishes.message.clauses import Clause
 from commands.wishes.message.effects import LIFTING, Ask, Force
-from commands.wishes.message.marks import CLOCKS, DAYS, SAYING_ALL, TOPIC, WORD, Mark
+from commands.wishes.message.marks import CLOCKS, DAYS, SAYING_ALL, TIMES, TOPIC, WORD, Mark
 from commands.wishes.message.parts import Part
 from commands.wishes.message.subjects import ELSEWHERE, EVENTS, GOVERNED, LOOSE, MAIL, OBJECT, Phrase, listed_with
 from commands.wishes.message.wish import Wish
@@ -81,7 +81,10 @@ def _is_about_it(clause: Clause) -> bool:
     """As in "keep quiet about it" and "it is no emergency"."""
     pronouns = clause.all("it_word")
     is_an_object = any(clause.after(mark) in pronouns for mark in clause.all("about_word") if not mark["faint"])
-    is_pointed_at = any(clause.follows(mark, "about_word") for mark in clause.all("this_word"))
+    is_pointed_at = any(
+        clause.follows(mark, "about_word") and not clause.after(mark, passing=("small_word", "courtesy", *TIMES))
+        for mark in clause.all("this_word")
+    )
     is_judged = bool(pronouns and clause.first("not_an_emergency"))
     return is_an_object or is_pointed_at or is_judged or any(mark["instrumental"] for mark in pronouns)
 

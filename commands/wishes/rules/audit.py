@@ -6,7 +6,7 @@ from commands.vocabulary import NAMED
 from commands.wishes.message.clauses import Clause
 from commands.wishes.message.effects import Force
 from commands.wishes.message.marks import CLOCKS, DAYS, TIMES, WORD, Mark
-from commands.wishes.message.subjects import LOOSE, Phrase, are_the_same
+from commands.wishes.message.subjects import GOVERNED, LOOSE, Phrase, are_the_same
 from commands.wishes.message.wish import Wish
 from commands.wishes.rules.readings import by_event
 
@@ -76,9 +76,13 @@ def has_unused_names(wish: Wish, about: Sequence[Phrase]) -> bool:
     """One of the person's topics or events that is neither the subject nor an exception."""
     excepted = [Phrase(named, 0, 0, 0, LOOSE) for named in wish.exceptions]
     is_general = not about
-    for part in wish.asking if is_general else (*wish.parts, *wish.kept):
+    # A plain wish for quiet may give any reason, but one that is only inferred may as well be about what it names.
+    asking = wish.asking if wish.force is Force.PLAIN and wish.main and wish.main.times else wish.parts
+    for part in asking if is_general else (*wish.parts, *wish.kept):
         for phrase in part.phrases:
-            is_named = phrase.weight > NAMED and not (is_general and (phrase.place < LOOSE or phrase.has("is_event")))
+            is_named = phrase.weight > NAMED and not (
+                is_general and (phrase.place < (LOOSE if part in wish.asking else GOVERNED) or phrase.has("is_event"))
+            )
             is_named |= not is_general and phrase.weight == NAMED and phrase.has("is_event") and part in wish.kept
             is_beside = phrase.has("is_latest") and not phrase.has("is_name")
             if is_named and not is_beside and phrase.named.name and not are_the_same([phrase], [*about, *excepted]):

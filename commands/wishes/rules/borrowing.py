@@ -65,7 +65,9 @@ def _is_lent(wish: Wish, remark: Part, mark: Mark, have: set[str]) -> bool:
     """Whether a remark's time is one that the wish lacks."""
     if mark.kind in CLOCKS:
         is_another_end = mark.kind in ("t_before", "t_till") and "t_till_date" in have
-        return (have.isdisjoint(CLOCKS) and not is_another_end) or _is_the_other_edge(mark, have)
+        return (have.isdisjoint(CLOCKS) and not is_another_end) or (
+            _is_the_other_edge(mark, have) and "t_at" not in have
+        )
     if mark.kind in DAYS:
         # "Off on Friday at 5, home on Sunday."
         is_the_start = mark.kind == "t_date" and any(one.kind == "t_at" for one in remark.times)

@@ -128,6 +128,11 @@ def _new_clocks(wish: Wish, marks: list[Mark], now: datetime) -> dict[str, Any]:
         for cue in part.clause.cues(concept)
     ]
     edges = [mark for mark in marks if mark.kind in _EDGES]
+    correcting = (
+        part for part in wish.parts if any(cue.fields.get("plainly") for cue in part.clause.cues("instead_word"))
+    )
+    instead = [mark for part in correcting for mark in part.times]
+    edges = [mark for mark in edges if mark in instead] or edges
     edges = [
         mark for mark in edges if mark.start > max((start for start in cues if start < edges[-1].start), default=-1)
     ]

@@ -79,8 +79,10 @@ def _declines_quiet(part: Part) -> bool:
     )
     is_named = bool(quiet) or any(clause.chart.longest(mark.start, "quiet_noun") for mark in bare)
     is_unneeded = any(mark["plain"] or mark["soft"] for mark in clause.all("unwanted_word", "not_word"))
-    # Some languages put the verb last: "the quiet for tonight, remove".
-    return is_named and (is_unneeded or (last.kind == "mute" and bool(last["imperative"]) and not last.negated))
+    # The verb may come last: "that quiet slot can go".
+    return is_named and (
+        is_unneeded or (last.kind == "mute" and bool(last["imperative"] or last["postposed"]) and not last.negated)
+    )
 
 
 def _times_in(wish: Wish) -> list[Mark]:
@@ -88,20 +90,19 @@ def _times_in(wish: Wish) -> list[Mark]:
 
 
 def _when(wish: Wish, marks: Sequence[Mark], now: datetime) -> dict[str, Any]:
-    """The weekday of "scrap the Wednesday one" names a rule. Any other date calls off that day alone."""
+    """The times of "the Wednesday one" and "the evening quiet" name a rule. Any other calls off that time alone."""
     marks = [mark for mark in marks if mark.kind in (*CLOCKS, *DAYS, "t_part", "t_habit")]
-    if not wish.marks("t_once") and any(_names_a_rule(wish, mark) for mark in marks):
-        marks = [Mark("t_days", one.start, one.end, one["first"]) if is_a_bare_weekday(one) else one for one in marks]
-    elif wish.marks("t_once") and not any(mark.kind in DAYS for mark in marks):
-        marks = [Mark("t_date", 0, 0, {"all_day": True})]
-    period = period_of(marks, now, Leaning())
-    return {"when": period.when, "since": period.since, "until": period.until}
-
-
-def _names_a_rule(wish: Wish, day: Mark) -> bool:
-    return is_a_bare_weekday(day) and any(
-        noun.start == day.end for noun in wish.marks("thing_word", "quiet", "mute", "rule_word")
+    nouns = {noun.start for noun in wish.marks("thing_word", "quiet", "mute", "rule_word")}
+    is_once = bool(wish.marks("t_once"))
+    names_a_rule = not is_once and any(
+        one.end in nouns for one in marks if one.kind == "t_part" or is_a_bare_weekday(one)
     )
+    if names_a_rule:
+        marks = [Mark("t_days", one.start, one.end, one["first"]) if is_a_bare_weekday(one) else one for one in marks]
+    elif is_once and not any(mark.kind in DAYS for mark in marks):
+        marks = [Mark("t_date", 0, 0, {"all_day": True})]
+    period = period_of(marks, now, Leaning(recurs=names_a_rule))
+    return {"when": period.when, "since": period.since, "until": period.until}
 
 
 def _no_longer_always(wish: Wish, lifted: Phrase) -> Reading | None:

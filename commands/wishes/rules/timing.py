@@ -92,7 +92,9 @@ def _hour(wish: Wish, now: datetime) -> Reading | None:
     naming = [part for part in wish.parts if any(one.named.topic == topic for one in part.phrases)]
     beside = [mark for mark in new if _part_with(wish, mark) in naming]
     chosen = (beside if len({hours[mark] for mark in beside}) == 1 and not wish.marks("t_old") else new)[-1]
-    days = _days(wish, _part_with(wish, chosen)) or [mark for mark in wish.marks(*DAYS) if not mark["excepted"]]
+    days = _days(wish, _part_with(wish, chosen)) or [
+        mark for mark in wish.marks(*DAYS) if not (mark["excepted"] or mark.negated)
+    ]
     period = period_of(days, now, Leaning())
     if wish.marks("t_once") and not period:
         coming = times.next_moment(chosen["at"] or chosen["end"], now)

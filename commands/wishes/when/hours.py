@@ -51,7 +51,11 @@ def _end(said: Pieces) -> Mark | None:
     start, end, at = said.last("t_from"), said.last("t_till", "t_before"), said.last("t_at")
     if start is None or (end and not end["morning"]):
         return end
-    if at and at.start > start.start and "morning" in (at["at"].get("part"), *said.parts):
+    if (
+        at
+        and at.start > start.start
+        and (at["at"].get("half") == "am" or "morning" in (at["at"].get("part"), *said.parts))
+    ):
         return Mark("t_till", at.start, at.end, {"end": at["at"]})
     return None
 

@@ -45,7 +45,7 @@ mute: >
   | (block | disable | (turn | switch | shut) off | skip | drop | kill | hide | ditch | bin | scrap | axe | lose
   | cut [out] | cancel | remove | delete | pause | suspend | get rid of | leave out | spare me
   | forget [about] !<it_word> | discard | nuke | lay off | shut up about | shush | quiet{,en} down | give [it] a rest
-  | do without | live without) weak=true | off &<after_off> weak=true | can go &<pause> weak=true
+  | do without | live without) weak=true | off &<after_off> weak=true | can go &<pause> weak=true postposed=true
   | (be | stay | remain | get) (muted | silenced | ignored | (turned | switched) off) state=true
   | (drop | bin | ditch) (it | them) (altogether | entirely | completely) | disregard | tune out | pay no attention to
   | (mute | silence | block) out | (bin | trash) weak=true
@@ -73,7 +73,7 @@ hold: >
   hold{,ing} [back | off | on to | onto] | held | sit{,ting} on | queue [up] | defer | delay | postpone | stash
   | withhold | buffer | keep back | hang on to | shelve
   | (sav{e,ing} [up] | park | wait{,s} | collect | gather | store | bundle | batch [up] | keep &<kept_until> | catch up
-  | hand (it | them) over | keep for later) weak=true | can wait | (has | have) to wait
+  | hand (it | them) over | keep for later) weak=true | can (wait | sit) | (has | have) to wait
   | sit (there | tight | in the queue) | keep &<back_ahead> | (stay | remain) (unread | queued) | pile{,s} up
   | (hang | hold) fire | keep !<still_ahead> &<later_ahead> weak=true | keep &<away_ahead>
 quiet: >
@@ -115,7 +115,7 @@ at_once: >
   | right now weak=true | as a priority
 through: through !<clock> !<weekday> !<question_mark> | (make | is | are) an exception [for]
 even_quiet: >
-  (even | also | including) [if | when | while | during | in | on | with | though] [im | i am | ive | i have | i | its
+  (even | also !<quiet> | including) [if | when | while | during | in | on | with | though] [im | i am | ive | i have | i | its
   | youre] [in | on | asked for | set | said | turned on | put you on | told you to be | asked you to be | the | a
   | my] (quiet [mode | time] | dnd | do not disturb | silent [mode] | silence | mute{,d} | focus [mode] | busy
   | meeting{,s} | call{,s} | vacation | holiday | [be] left alone | urgent only)

@@ -24,7 +24,7 @@ rest_word: >
   | after that | afterwards | from then on | remaining | my own &<own_ahead>
 it_word: >
   it impersonal=true
-  | (them | those | these | that | this | they | theyre | its | their | her | hers | theirs | him | his | she | he
+  | (them | those | these | that | this | they | theyre | thats | its | their | her | hers | theirs | him | his | she | he
   | em) | (this | that) (kind | sort | type)
 this_word: <these> | this [one | host | server | topic | message | alert] | that (one | kind)
 good_word: >

@@ -136,7 +136,7 @@ the_next_day: "[the] next day"
 off_word: "False"
 time_word_alone: >
   week{,s} | wk{,s} | weekend | month{,s} | fortnight | hour{,s} | hr{,s} | minute{,s} | min{,s} | tonight | noon
-  | midnight | sunset | sunrise | half | quarter | dawn | dusk | <weekday> | until | ends | starts
+  | midnight | sunset | sunrise | half | quarter | after (my | the) | dawn | dusk | <weekday> | until | ends | starts
 one_thing: one !<after_time> !<to_word> !<half>
 the_first: the (first | second | third | last) !<after_time> !<of_word> !<weekday>
 of_word: of
