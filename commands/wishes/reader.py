@@ -24,6 +24,9 @@ from commands.wishes.rules.particular import for_a_subject
 from commands.wishes.rules.readings import Reading, unkeepable
 from commands.wishes.rules.timing import timing
 
+# No wish has more, and the work grows with their square.
+_MOST_CLAUSES = 30
+
 
 class Readings(NamedTuple):
     found: Sequence[Reading] = ()
@@ -37,6 +40,8 @@ def readings_of(chart: Chart, vocabulary: Vocabulary, now: datetime) -> Readings
     """`chart` has been filled by the lexicon of commands, and `now` is in the person's zone."""
     ChartParser(chart, *wish_lexicon(chart.language)).fill([])
     clauses = clauses_of(chart, vocabulary)
+    if len(clauses) > _MOST_CLAUSES:
+        return Readings()
     parts = parts_of(clauses)
     asks = frozenset(effect.ask for part in parts for effect in part.effects if effect.force is Force.PLAIN)
     has_a_name = any(word.known.weight > NAMED for clause in clauses for word in clause.all(WORD))

@@ -106,7 +106,7 @@ def _goes_on_listing(clause: Clause, rest: list[Mark]) -> bool:
 def _is_a_conjunction(clause: Clause, mark: Mark, rest: list[Mark]) -> bool:
     if mark.kind == "clause_word":
         # The "so" of "it is so quiet" is none.
-        return not (clause.marks and clause.chart.has(mark.start - 1, mark.start, "copula"))
+        return not (clause.marks and clause.chart.has(mark.start - 1, mark.start, "before_a_degree"))
     ahead = next((place for place, one in enumerate(rest) if one.kind == PAUSE), len(rest))
     return mark.kind == "and_word" and bool(clause.first(*_VERBS)) and any(one.kind in _VERBS for one in rest[:ahead])
 

@@ -268,11 +268,13 @@ def _is_only_named(clause: Clause, quiet: Mark) -> bool:
 def _is_of_something_else(clause: Clause, quiet: Mark, start: int) -> bool:
     """As in "the office is quiet"."""
     chart = clause.chart
+    others = [one for one in clause.all(WORD) if not chart.has(one.start, one.end, "occupied")]
+    places = (clause.before(one, passing=("small_word",)) for one in others)
+    is_placed = any(before and before.kind == "at_word" for before in places)
     if not (quiet["noun"] or quiet["infinitive"]):
         # The lexicon of commands takes "he kept quiet" for "keep quiet".
-        return bool(clause.cues("being", before=start)) or chart.has(quiet.start, quiet.end, "narrated")
-    strays = [one for one in clause.all(WORD) if not (one.known.weight or chart.has(one.start, one.end, "occupied"))]
-    places = (clause.before(one, passing=("small_word",)) for one in strays)
-    is_placed = any(before and before.kind == "at_word" for before in places)
+        is_told = clause.cues("being", before=start) or chart.has(quiet.start, quiet.end, "narrated")
+        return bool(is_told) or (is_placed and chart.longest(quiet.start, "quiet_state") is not None)
+    strays = [one for one in others if not one.known.weight]
     is_described = bool(clause.cues("being", before=start)) or any(one.start < start for one in strays)
     return (is_placed or is_described or len(strays) > 1) and not clause.cues("request")

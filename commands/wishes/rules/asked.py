@@ -87,6 +87,12 @@ def is_certain(wish: Wish, about: Subjects, force: Force) -> bool:
     # With words that the bot does not know, some of its own messages may be meant, and not all.
     topics = {phrase.named.topic for phrase in about.phrases} - {None, THIS}
     is_too_wide = wish.strays > 0 and (MAIL in topics or (bool(topics) and wish.asks(Ask.TELL) and force < Force.PLAIN))
+    # "No meetings tomorrow" is more often news than a wish.
+    is_plain &= (
+        force is Force.PLAIN
+        or wish.asks(Ask.MUTE)
+        or not any(one.named.topic and one.weight < NAMED for one in about.phrases)
+    )
     return is_known and is_plain and not (is_too_wide or about.is_doubtful or _may_mean_the_opposite(wish, about))
 
 

@@ -30,7 +30,7 @@ def if_meant_for_the_bot(wish: Wish, reading: Reading) -> Reading | None:
     if wish.strays > _STRAYS_OF_PROSE and not wish.marks("i_word"):
         return None
     if is_plain:
-        return reading
+        return reading._replace(is_sure=False) if _may_be_small_talk(wish, command) else reading
     if all(part.is_past for part in wish.asking or wish.parts):
         return None
     return _with_a_subject(wish, reading, command) if command.what else _without_a_subject(wish, reading, command)
@@ -58,6 +58,17 @@ def _is_plain(wish: Wish, effect: Effect) -> bool:
     if effect.mark.kind in ("through", "constantly", "at_once"):
         return False  # These are said of too many other things.
     return effect.force >= (Force.EVERYDAY if effect.mark.kind in ("nothing_word", "quiet") else Force.PLAIN)
+
+
+def _may_be_small_talk(wish: Wish, command: SetRule | DropRule) -> bool:
+    """As in "nice quiet weekend" and "nothing much on today". A wish has an end, or says no more than its day."""
+    effect, main = wish.leading, wish.main
+    if effect is None or main is None or command.what or isinstance(command, DropRule):
+        return False
+    if wish.marks(*CLOCKS, "t_till_date", "t_habit", "t_till_event", "t_during") or wish.cues("request"):
+        return False
+    is_a_state = effect.mark.kind == "nothing_word" or wish.chart.longest(effect.mark.start, "quiet_state")
+    return bool(is_a_state and (main.clause.first(WORD) or "small_talk" in wish.chart.concepts))
 
 
 def _of_a_trip(wish: Wish, reading: Reading) -> Reading | None:

@@ -317,3 +317,5 @@ errand: >
   | my list | reservation | booking | song | meeting room{,s} | (tell | alert | notify | inform | text) (my | the)
   | (tell | ask) (them | him | her) to | send a (text | message) | time off | book me | ticket{,s} (to | from)
   | (say | repeat) (it | that) again
+quiet_state: quiet | silent | silence
+small_talk: nice | lovely | pretty | rather | so far | much | happening | going on | quiet day

@@ -75,3 +75,4 @@ own_ahead: reminders | ones | should | can
 of_my_life: of (my | his | her) (life | days)
 to_or_at: to | at
 can_or_is: can | should | is
+before_a_degree: <copula> | its | thats | im | theyre | been | feels

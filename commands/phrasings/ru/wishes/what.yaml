@@ -53,3 +53,4 @@ somebody: она | он | ее | его | нее | него | ней
 list_ahead: там | тебе
 verdict_ahead: не | авария | чп
 you_word: тебе | вам
+before_a_degree: <copula>
