@@ -241,6 +241,8 @@ def _is_spoken_of(clause: Clause, effect: Effect) -> bool:
         return not clause.first("tell", "through", "wanted_word")
     if mark.kind == "digest" and any(one["of_reading"] for one in clause.all("unwanted_word") if one.end <= start):
         return True
+    if mark["gerund"] and not mark.negated and clause.cues("bygone"):
+        return True
     if mark.kind == "quiet" and clause.cues("bygone", before=start + 1):
         return True
     is_a_verdict = effect.ask in (Ask.NO_EMERGENCY, Ask.DIGEST, Ask.UNWANTED) or mark["state"]

@@ -129,7 +129,10 @@ def _naming_words(clause: Clause, run: list[Mark]) -> list[Mark]:
         words = [mark for mark in run if mark["own"] and mark.kind in ("thing_word", "message_word")][:1]
     mail = next((mark for mark in run if mark["mail"] or mark["topic"] == (MAIL,)), None)
     # What follows "emails" is the rest of the sentence, and no sender.
-    return [word for word in words if mail is None or word.start < mail.start or word.known.weight >= NAMED]
+    words = [word for word in words if mail is None or word.start < mail.start or word.known.weight >= NAMED]
+    # In "another email from her", the sender is not the word before.
+    is_from = mail is not None and clause.after(mail) in clause.all("about_word")
+    return [word for word in words if not is_from or word.known.weight or _is_a_proper_name(clause, word)]
 
 
 def _is_a_proper_name(clause: Clause, word: Mark) -> bool:
@@ -221,7 +224,9 @@ def _with_qualifiers(clause: Clause, phrases: list[Phrase]) -> Iterator[Phrase]:
             or own.kind in ("mail", "sender", "calendar")
             or (kind == "calendar" and not phrase.has("is_event"))
         )
-        yield phrase.but(news=own.news or news, kind=own.kind if is_settled else kind or own.kind)
+        yield phrase.but(
+            news=None if own.person else own.news or news, kind=own.kind if is_settled else kind or own.kind
+        )
     yield from phrases if not named else ()
 
 

@@ -19,7 +19,15 @@ def has_unused_times(wish: Wish, used: Sequence[Mark], *, has_event: bool) -> bo
     has_no_end = wish.has_flag("until", "t_then") and kinds.isdisjoint((*CLOCKS, "t_till_date")) and not has_event
     has_no_start = "t_soon" in left and "t_length" in kinds
     is_cut_short = any(number.start == mark.end for number in wish.marks("t_number") for mark in used)
-    if has_no_end or has_no_start or is_cut_short or _has_an_unread_time(wish, has_event=has_event):
+    timed = [part for part in wish.parts if any(mark.kind in CLOCKS and mark.start in starts for mark in part.times)]
+    is_of_another_day = any(mark.kind in DAYS and mark in unused for part in timed for mark in part.times)
+    if (
+        has_no_end
+        or has_no_start
+        or is_of_another_day
+        or is_cut_short
+        or _has_an_unread_time(wish, has_event=has_event)
+    ):
         return True
     if kinds.isdisjoint((*CLOCKS, *DAYS)):
         return not left.isdisjoint(("t_hours", "t_till", "t_before", "t_from", *DAYS))

@@ -28,8 +28,12 @@ def changing(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | Non
     if not marks:
         return _of_its_subject(wish) if vocabulary.rule_in_focus or numbers_in(wish) else None
     of = ruled(wish, "is_silenced", "is_lifted")[:1]
+    # "And none on Thursday from 11 to 1" is one more rule.
+    is_another = _is_also(wish) and any(mark.kind == "t_hours" for mark in marks)
     is_denied = any(mark.negated and mark.kind != "t_before" for mark in marks)
     is_corrected = is_denied or bool(wish.cues("instead_word") or wish.marks("t_old")) or takes_out_days(wish)
+    if is_another and any(mark.negated for mark in marks):
+        return None
     if not numbers_in(wish) and not _is_of_an_old_rule(wish, vocabulary, is_ruled=bool(of), is_corrected=is_corrected):
         return None
     if not (change := _new_times(wish, marks, now)):

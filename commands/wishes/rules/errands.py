@@ -31,7 +31,7 @@ def if_meant_for_the_bot(wish: Wish, reading: Reading) -> Reading | None:
         return None
     if is_plain:
         return reading._replace(is_sure=False) if _may_be_small_talk(wish, command) else reading
-    if all(part.is_past for part in wish.asking or wish.parts):
+    if isinstance(command, SetRule) and all(part.is_past for part in wish.asking or wish.parts):
         return None
     return _with_a_subject(wish, reading, command) if command.what else _without_a_subject(wish, reading, command)
 

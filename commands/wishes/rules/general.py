@@ -67,7 +67,10 @@ def _is_of_the_bot(wish: Wish, ask: Ask) -> bool:
 
 def _times(wish: Wish, *, is_asked: bool) -> list[Mark]:
     marks = times_of(wish, borrows=True)
-    marks = [mark for mark in marks if not mark["bare"] or _is_beside_its_cause(wish, mark, is_asked=is_asked)]
+    has_a_start = any(mark.kind == "t_from" for mark in marks)
+    marks = [
+        mark for mark in marks if not mark["bare"] or has_a_start or _is_beside_its_cause(wish, mark, is_asked=is_asked)
+    ]
     # The hour of "my flight is at 3" is no edge of the quiet, unless there is another edge.
     has_another = wish.marks("t_length", "t_till", "t_from", "t_till_date") or len(wish.marks("t_at")) == 2
     return [mark for mark in marks if mark.kind != "t_at" or has_another]
@@ -82,7 +85,11 @@ def _is_beside_its_cause(wish: Wish, length: Mark, *, is_asked: bool) -> bool:
     chart = wish.chart
     near = range(max(0, length.start - 3), min(chart.size, length.end + 4))
     is_wished = any(one.mark.end in near and one.force >= Force.EVERYDAY for one in wish.effects if not one.lifts)
-    is_their_own = is_asked and any(length in part.times and part.clause.cues("i_am") for part in wish.parts)
+    # "I've worked three weeks" is no length for the quiet, as "I'm at the notary an hour" is.
+    is_short = length["length"].keys() <= {"hours", "minutes", "cost"}
+    is_their_own = (
+        is_asked and is_short and any(length in part.times and part.clause.cues("i_am") for part in wish.parts)
+    )
     return is_wished or is_their_own or chart.has(near.start, near.stop, "occupied")
 
 
@@ -108,7 +115,7 @@ def _both_edges(wish: Wish, marks: Sequence[Mark]) -> list[Mark]:
     """As in "I'm never in bed before one, and never up before nine"."""
     clocks = [mark for mark in wish.times if mark.kind in ("t_at", "t_before", "t_from")]
     is_of_the_night = wish.cues("night_word") or wish.has_cue("occupied", "sleep") or wish.has_flag("nightly", "quiet")
-    if len(clocks) != 2 or not is_of_the_night:
+    if len(clocks) != 2 or not is_of_the_night or all(mark.kind == "t_from" for mark in clocks):
         return []
     start, end = (mark["at"] or mark["start"] or mark["end"] for mark in clocks)
     hours = Mark("t_hours", clocks[0].start, clocks[1].end, {"start": start, "end": end})

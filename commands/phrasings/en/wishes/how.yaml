@@ -40,7 +40,7 @@ not_an_emergency: >
   | (dont | do not | stop | never) (treat{,ing} | count{,ing} | mark{,ing}) | downgrade | demote
   | [only] (a toy | a hobby) weak=true
 mute: >
-  mute | muting | silence !<copula> !<pause> | silencing | suppress | ignore | ignoring | unsubscribe [me] [from]
+  mute | (muting | silencing) gerund=true | silence !<copula> !<pause> | suppress | ignore | ignoring | unsubscribe [me] [from]
   | filter out | squelch
   | (block | disable | (turn | switch | shut) off | skip | drop | kill | hide | ditch | bin | scrap | axe | lose
   | cut [out] | cancel | remove | delete | pause | suspend | get rid of | leave out | spare me
@@ -109,11 +109,11 @@ constantly: >
   | regardless
 at_once: >
   immediately | straight away | straightaway | right away | at once | asap | instantly | as soon as
-  | the (moment | second | minute) | without delay | in real time
+  | the (moment | second | sec | minute) | without delay | in real time
   | as (it | they) (happen{,s} | come{,s} in | arrive{,s}) | on time | promptly | (top | high | highest) priority
   | (prioriti{s,z}e | whitelist | vip) strong=true | really matter{,s} | that (minute | second | instant) | right then
   | right now weak=true | as a priority
-through: through !<clock> !<weekday> !<question_mark> | (make | is | are) an exception [for]
+through: (through | thru) !<the_end> !<clock> !<weekday> !<question_mark> | (make | is | are) an exception [for]
 even_quiet: >
   (even | also !<quiet> | including) [if | when | while | during | in | on | with | though] [im | i am | ive | i have | i | its
   | youre] [in | on | asked for | set | said | turned on | put you on | told you to be | asked you to be | the | a
@@ -315,7 +315,8 @@ away_ahead: ..what (away from | off) (me | my phone)
 errand: >
   (from | off | of | on | to | in) [my | the | this] (calendar | [to do | todo | shopping | chore] list | playlist)
   | my list | reservation | booking | song | meeting room{,s} | (tell | alert | notify | inform | text) (my | the)
-  | (tell | ask) (them | him | her) to | send a (text | message) | time off | book me | ticket{,s} (to | from)
+  | (tell | ask) (them | him | her) to | send a (text | message) | time off | next day off | (cancel | delete | remove) (the | an | this | that) event | book me | ticket{,s} (to | from)
   | (say | repeat) (it | that) again
 quiet_state: quiet | silent | silence
 small_talk: nice | lovely | pretty | rather | so far | much | happening | going on | quiet day
+the_end: the end
