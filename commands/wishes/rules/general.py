@@ -47,7 +47,9 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
     night = _as_quiet_hours(wish, period) if how is How.HOLD and not (event or wish.exceptions) else None
     is_lacking = has_unused_times(wish, marks, has_event=bool(event)) or has_unused_names(wish, ())
     is_lacking |= period.open_end is not None and has_unused_clocks(wish, marks)
-    is_sure &= not (period.is_guessed or is_lacking)
+    # Every night to come is too much to change on a story.
+    is_inferred_night = night is not None and period.when[0].is_night and not is_asked and wish.is_wordy
+    is_sure &= not (period.is_guessed or is_lacking or is_inferred_night)
     return Reading(night or rule(wish, how, period, **event), is_sure, is_lacking)
 
 
@@ -86,7 +88,7 @@ def _is_beside_its_cause(wish: Wish, length: Mark, *, is_asked: bool) -> bool:
     near = range(max(0, length.start - 3), min(chart.size, length.end + 4))
     is_wished = any(one.mark.end in near and one.force >= Force.EVERYDAY for one in wish.effects if not one.lifts)
     # "I've worked three weeks" is no length for the quiet, as "I'm at the notary an hour" is.
-    is_short = length["length"].keys() <= {"hours", "minutes", "cost"}
+    is_short = (length["length"] or {}).keys() <= {"hours", "minutes", "cost"}
     is_their_own = (
         is_asked and is_short and any(length in part.times and part.clause.cues("i_am") for part in wish.parts)
     )

@@ -48,7 +48,8 @@ def _lead_time(wish: Wish, now: datetime) -> Reading | None:
     what = tuple(dict.fromkeys(Named(topic=EVENTS) if one.is_bare else one.named for one in events))
     period = period_of(_days(wish, _part_with(wish, wanted[-1])), now, Leaning())
     timed = rule(wish, How.TIMING, period, what=what, lead_minutes=minutes_of(wanted[-1]), unless=())
-    return Reading(timed, not is_doubtful)
+    is_only_the_complaint = wish.is_wordy and timed.lead_minutes == _USUAL_LEAD_MINUTES
+    return Reading(timed, not (is_doubtful or is_only_the_complaint))
 
 
 def _events(wish: Wish) -> Subjects:
