@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from commands import times
 from commands.types import THIS
 from commands.vocabulary import NAMED
 from commands.wishes.message.effects import LIFTING, Ask, Force
@@ -91,7 +92,7 @@ def is_certain(wish: Wish, about: Subjects, force: Force) -> bool:
     is_plain &= (
         force is Force.PLAIN
         or wish.asks(Ask.MUTE)
-        or not any(one.named.topic and one.weight < NAMED for one in about.phrases)
+        or not any(one.named.topic not in (None, *times.TOPIC_LEANS) and one.weight < NAMED for one in about.phrases)
     )
     return is_known and is_plain and not (is_too_wide or about.is_doubtful or _may_mean_the_opposite(wish, about))
 
