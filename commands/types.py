@@ -217,6 +217,11 @@ class ChangeRule(_RuleParts):
     but_not_on: tuple[Weekday, ...] = ()
 
 
+# The `hows` by which a command means "the quiet", and whatever keeps a subject back.
+QUIET = (How.HOLD, How.URGENT_ONLY)
+KEEPING_BACK = (How.NEVER, How.HOLD, How.DIGEST, How.MAINTENANCE, How.URGENT_ONLY)
+
+
 class DropRule(_RuleParts):
     """As in "drop rule 2", or "I do want the laundry after all". Whatever is given tells which rule is meant."""
 

@@ -13,7 +13,7 @@ from bot.core.preferences import revert_preferences
 from bot.render import preferences
 from bot.store.changes import Change
 from commands import types
-from commands.types import THIS, AllowReminders, Command
+from commands.types import QUIET, THIS, AllowReminders, Command
 from gate import (
     TIMED_TOPICS,
     USUAL_QUIET_HOURS,
@@ -72,7 +72,7 @@ def _normal(_: types.Plain, at: Situation) -> Values:
     return {}
 
 
-def _modes_off(at: Situation, hows: Sequence[How] = edits.QUIET) -> Values:
+def _modes_off(at: Situation, hows: Sequence[How] = QUIET) -> Values:
     return edits.values_for(at.prefs, at.now, drop=edits.spells(at.prefs, at.now, hows))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from commands.types import QUIET
 from gate import (
     LIFTS,
     NEVER,
@@ -19,7 +20,6 @@ from gate import (
     values_without,
 )
 
-QUIET = (How.HOLD, How.URGENT_ONLY)
 _A_MOMENT = timedelta(microseconds=1)
 
 

@@ -10,7 +10,7 @@ from bot.chat.rules import edits
 from bot.core.people import Person
 from bot.feeds.calendar.events import CalendarEvent
 from bot.store import decisions, feeds, reminders
-from commands.types import BUILT_IN_TOPICS
+from commands.types import BUILT_IN_TOPICS, QUIET
 from commands.vocabulary import Vocabulary
 from commands.words import forms
 from gate import LIFTS, OWN, REMINDERS, How, Message, Rule, Subject
@@ -100,7 +100,7 @@ class Life:
             silenced=self._names_in(rule for rule in rules if rule.how not in (*LIFTS, How.TIMING)),
             lifted=self._names_in(rule for rule in rules if rule.how in LIFTS),
             rule_in_focus=rule_in_focus,
-            has_quiet=any(rule.how in edits.QUIET and not rule.what for rule in rules),
+            has_quiet=any(rule.how in QUIET and not rule.what for rule in rules),
         )
 
     def _names_in(self, rules: Iterable[Rule]) -> tuple[str, ...]:

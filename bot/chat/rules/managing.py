@@ -12,10 +12,8 @@ from bot.chat.rules.names import CannotError
 from bot.core.people import Person
 from bot.render.rules import subjects
 from commands import types
-from commands.types import BUILT_IN_TOPICS, ChangeRule, Command, DropRule, Named, QuietHours, SetRule
+from commands.types import BUILT_IN_TOPICS, KEEPING_BACK, ChangeRule, Command, DropRule, Named, QuietHours, SetRule
 from gate import DIGEST, LIFTS, How, Rule, Subject, night_of, topic_field, topic_hour
-
-_KEEPING_BACK = (How.NEVER, How.HOLD, How.DIGEST, How.MAINTENANCE, How.URGENT_ONLY)
 
 
 @dataclass
@@ -99,7 +97,7 @@ def as_drop_rule(command: Command) -> DropRule | None:
         case DropRule():
             return command
         case types.Unmute():
-            return DropRule(what=(Named(topic=command.topic),), hows=_KEEPING_BACK)
+            return DropRule(what=(Named(topic=command.topic),), hows=KEEPING_BACK)
         case types.Always(on=False):
             return DropRule(what=(Named(topic=command.topic),), hows=LIFTS)
     return None
@@ -189,7 +187,7 @@ async def _plan_for_subjects(exchange: Exchange, said: Sequence[Named], rules: S
 
 
 def _keeps_back(life: Life, rule: Rule, what: Sequence[Subject]) -> bool:
-    if rule.how not in _KEEPING_BACK or all(subject in rule.unless for subject in what):
+    if rule.how not in KEEPING_BACK or all(subject in rule.unless for subject in what):
         return False
     titles = {subject.event for subject in what if subject.event}
     calendars = {name for event in life.events if event.title in titles for name in event.calendars}

@@ -4,12 +4,12 @@ from datetime import datetime
 from typing import Any
 
 from commands import times
-from commands.types import ChangeRule
+from commands.types import QUIET, ChangeRule
 from commands.vocabulary import NAMED, Vocabulary
 from commands.wishes.message.effects import Ask, Force
 from commands.wishes.message.marks import DAYS, TOPIC, WORD, Mark
 from commands.wishes.message.wish import Wish
-from commands.wishes.rules.drops import QUIET, numbers_in, ruled, takes_out_days
+from commands.wishes.rules.drops import numbers_in, ruled, takes_out_days
 from commands.wishes.rules.readings import Reading
 from commands.wishes.rules.timing import minutes_of
 from commands.wishes.when.hours import as_time

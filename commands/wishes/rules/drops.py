@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from commands.types import DropRule, Plain
+from commands.types import KEEPING_BACK, QUIET, DropRule, Plain
 from commands.vocabulary import NAMED, Vocabulary
 from commands.wishes.message.effects import Ask, Force
 from commands.wishes.message.marks import CLOCKS, DAYS, Mark
@@ -16,9 +16,7 @@ from commands.wishes.when.periods import is_a_bare_weekday, period_of
 from commands.wishes.when.pieces import Leaning
 from gate import How
 
-KEEPING_BACK = (How.NEVER, How.HOLD, How.DIGEST, How.MAINTENANCE, How.URGENT_ONLY)
 _FEW_STRAYS = 6
-QUIET = (How.HOLD, How.URGENT_ONLY)
 
 
 def dropping(wish: Wish, vocabulary: Vocabulary, now: datetime) -> Reading | None:
