@@ -39,12 +39,6 @@ snooze:
     - move at
   cues: [busy]
 
-reminders:
-  sure:
-    - reminder_list [show question all pending have how_many now current bland wanted]
-    - reminder_question [pending]
-    - show|how_many reminder_list [question all pending have now current] lenient=true
-
 cancel:
   sure:
     - remove|off|unwanted|state_off the_reminder [anymore switch] cost=-2
