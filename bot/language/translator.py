@@ -8,6 +8,7 @@ A text is a format string, with these additions:
     {span}                     a timedelta, as in "1 h 30 min"
     {name:topic}               a topic, as people call it
     [[ and a warm aside]]      left out for someone who likes it brief
+    <<скажи|скажите>>          the familiar and the polite form of address
 """
 
 import gettext
@@ -23,6 +24,7 @@ from zoneinfo import ZoneInfo
 from bot.language.files import catalogue
 
 _ASIDE = re.compile(r"\[\[(.*?)\]\]", re.DOTALL)
+_ADDRESS = re.compile(r"<<([^|>]*)\|([^>]*)>>")
 _NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 
 
@@ -39,9 +41,11 @@ class Translator(Formatter):
     zone: ZoneInfo
     now: datetime
     brief: bool = False
+    polite: bool = False
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self.vformat(_ASIDE.sub("" if self.brief else r"\1", self.raw(key)), (), values)
+        text = _ADDRESS.sub(r"\2" if self.polite else r"\1", self.raw(key))
+        return self.vformat(_ASIDE.sub("" if self.brief else r"\1", text), (), values)
 
     def raw(self, key: str) -> Any:
         return catalogue(self.language)[key]
