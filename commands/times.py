@@ -210,7 +210,7 @@ def next_moment(said: Fields, now: datetime, bare_day: timedelta = _REMINDER_HOU
         days = [now.date() + timedelta(days=offset) for offset in (-1, 0, 1)]
         moments = sorted(_on_wall_clock(day, clock, now) for day in days for clock in clocks)
     else:
-        days = _days_after(said, now)
+        days = days_after(said, now)
         if said.get("ahead") != 0 or length:
             clocks = clocks[:1]
         elif said.get("half") == "night" or said.get("hour") == 0:
@@ -228,12 +228,12 @@ def end_of_spell(said: Fields, now: datetime) -> datetime | None:
         moment = _after_length(said["length"], now)
         return moment if _is_future(moment, now) else None
     if "through" in said:
-        days = [day for day in _days_after(said["through"], now) if day >= now.date()]
+        days = [day for day in days_after(said["through"], now) if day >= now.date()]
         return _on_wall_clock(days[0] + DAY, _QUIET_HOURS_END, now) if days else None
     return next_moment(said, now, _QUIET_HOURS_END)
 
 
-def _days_after(said: Fields, now: datetime) -> list[date]:
+def days_after(said: Fields, now: datetime) -> list[date]:
     length = said.get("after")
     if not length:
         return named_days(said, now)

@@ -1,7 +1,7 @@
 """The typed commands. Their JSON form is what `tactful parse` prints, so the field names are public."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -33,6 +33,30 @@ Days = Literal["weekdays", "weekends"]
 
 class _Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Thing(NamedTuple):
+    """Something that the bot has spoken of, and that "it" or a number can then mean."""
+
+    kind: str
+    id: str
+    line: str = ""
+    """As it was shown."""
+
+
+ITEM, REMINDER, TASK, RULE = "item", "reminder", "task", "rule"
+"""The kinds of thing that the grammar knows. An item is a candidate."""
+
+
+class Pointing(_Value):
+    """A command that may point at what it is about, in place of naming it."""
+
+    items: tuple[int, ...] = ()
+    """Numbers in a bundle, digest or list, counted from 1."""
+    things: tuple[Thing, ...] = ()
+    """What those numbers, or "it", turned out to mean. Only a conversation can tell."""
+    is_vague: bool = False
+    """It said "it" where there are several, and so has not said which."""
 
 
 class Plain(_Value):
@@ -231,18 +255,15 @@ class DropRule(_RuleParts):
     all: bool = False
 
 
-class Feedback(_Value):
+class Feedback(Pointing):
     intent: Literal["feedback"] = "feedback"
     outcome: Literal["accepted", "dismissed", "irrelevant"]
-    items: tuple[int, ...] = ()
-    """Numbers in a bundle, digest or list, counted from 1."""
     done: bool = False
 
 
-class Snooze(_Value):
+class Snooze(Pointing):
     intent: Literal["snooze"] = "snooze"
     until: datetime | None = None
-    items: tuple[int, ...] = ()
 
 
 class Remind(_Value):
@@ -258,25 +279,40 @@ class Remind(_Value):
 
 
 class Reminders(_Value):
-    """List them, or with `text` ask about one."""
+    """List them all, those about `text`, or those of some days."""
 
     intent: Literal["reminders"] = "reminders"
     text: str | None = None
+    first_day: date | None = None
+    days: int = 1
 
 
-class Cancel(_Value):
+class ChangeReminder(Pointing):
+    """A follow-up that gives a reminder another time, repeat or text: "no wait, 6", "every Tuesday, actually"."""
+
+    intent: Literal["change_reminder"] = "change_reminder"
+    to: Remind
+
+
+class Show(Pointing):
+    """As in "2", after a list, and "tell me more about it"."""
+
+    intent: Literal["show_item"] = "show_item"
+
+
+class Cancel(Pointing):
     intent: Literal["cancel"] = "cancel"
     text: str | None = None
-    items: tuple[int, ...] = ()
     all: bool = False
+    done: bool = False
+    """Because it has been done, which does not end a series."""
 
 
-class MoveReminder(_Value):
+class MoveReminder(Pointing):
     """When only a day or only a clock time was named, `keep` says which part the reminder already has."""
 
     intent: Literal["move_reminder"] = "move_reminder"
     text: str | None = None
-    items: tuple[int, ...] = ()
     at: datetime
     keep: Literal["day", "time"] | None = None
 
@@ -289,10 +325,9 @@ class AllowReminders(_Value):
     allowed: bool
 
 
-class Why(_Value):
+class Why(Pointing):
     intent: Literal["why"] = "why"
     topic: str | None = None
-    items: tuple[int, ...] = ()
     about: Literal["sent", "held"] | None = None
     numbers: bool = False
     """The figures were asked for: "show me the numbers"."""
@@ -324,11 +359,10 @@ class Tolerance(_Value):
     level: str
 
 
-class Revoke(_Value):
+class Revoke(Pointing):
     """Take back a standing permission, an edit to memory or a belief. Numbers are those of the last list."""
 
     intent: Literal["revoke"] = "revoke"
-    items: tuple[int, ...] = ()
     text: str | None = None
     all: bool = False
 
@@ -339,13 +373,12 @@ class AddTask(_Value):
     due_at: datetime | None = None
 
 
-class ChangeTask(_Value):
+class ChangeTask(Pointing):
     """As in "done with the passport task", "drop 2", "keep 1", "do 3", "snooze the passport task till Monday"."""
 
     intent: Literal["change_task"] = "change_task"
     change: Literal["done", "drop", "keep", "do", "snooze"]
     text: str | None = None
-    items: tuple[int, ...] = ()
     until: datetime | None = None
 
 
@@ -400,10 +433,9 @@ class Remember(_Value):
     birthday: Birthday | None = None
 
 
-class Forget(_Value):
+class Forget(Pointing):
     intent: Literal["forget"] = "forget"
     text: str | None = None
-    items: tuple[int, ...] = ()
 
 
 class WindDown(_Value):
@@ -421,6 +453,10 @@ class Unclear(_Value):
     guesses: tuple["Command", ...] = ()
     about: str | None = None
     """The intent that was recognised, when a value is missing and so nothing can be guessed."""
+    subject: str | None = None
+    """The topic or the reminder that it named all the same."""
+    unused: str | None = None
+    """Words of the message that the guesses have no place for."""
 
 
 Command = Annotated[
@@ -447,6 +483,8 @@ Command = Annotated[
     | Snooze
     | Remind
     | Reminders
+    | ChangeReminder
+    | Show
     | Cancel
     | MoveReminder
     | AllowReminders

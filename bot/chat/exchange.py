@@ -10,22 +10,24 @@ from pydantic_core import to_jsonable_python
 
 from bot.base.ids import new_id
 from bot.base.transport import RoomEvent, Said
+from bot.chat.conversation import Conversation
 from bot.core.people import Person
-from bot.language.fit import MESSAGE_BYTES, shortened
+from bot.language.fit import MESSAGE_BYTES, numbered, shortened
 from bot.language.translator import Translator
 from bot.store import changes, questions
 from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.outbox import REACTION, REPLY, Details, Message, ReplyKind
 from bot.store.questions import Question
-from commands.types import Command
+from commands.types import Command, Thing
 
-NOTED = "👌"
+DONE, UNDER_WAY, HEARD = "👌", "⏳", "🙂"
+"""The bot's reactions. The last answers a "thanks" or an "ok", and claims nothing."""
 GUESS = "guess"
 """The kind of question whose "yes" runs what the bot took a message to mean."""
 PASSING_FOR = timedelta(hours=1)
 # In a shared room these are answered on the spot. Every other answer goes to the person's direct room.
-PUBLIC = {"help", "remind", "feedback", "snooze", "quiet", "unclear"}
+PUBLIC = {"help", "remind", "feedback", "snooze", "quiet", "unclear", "change_reminder"}
 
 
 Names = Callable[[Person], Awaitable[list[str]]]
@@ -51,6 +53,12 @@ class ChatRegistry:
     """By the kind of line in a revocable list: takes back the one with this ID, and says so."""
     on_free_text: list[Callable[["Exchange", str], Awaitable[bool]]] = field(default_factory=list)
     """Each may take a text as the answer to a question of its own that is not one of yes or no."""
+    shorthands: list[Callable[[Person, str], Awaitable[str | None]]] = field(default_factory=list)
+    """Each may give the text that a message stands for, which is then read in its place."""
+    missed: list[Callable[["Exchange", str], Awaitable[bool]]] = field(default_factory=list)
+    """Each hears a message that was not understood, and may answer it in place of the miss."""
+    understood: list[Callable[["Exchange", str, Sequence[Command]], Awaitable[None]]] = field(default_factory=list)
+    """Each hears a message whose commands have run, and may add to the answer."""
     answered: list[Callable[["Exchange", list[Entry], bool], Awaitable[None]]] = field(default_factory=list)
     """Hears that items got feedback, and whether that was "done"."""
     snoozed: list[Callable[["Exchange", list[Entry]], Awaitable[None]]] = field(default_factory=list)
@@ -77,6 +85,7 @@ class Exchange:
     target: Message | None = None
     """The bot's message that it replies or reacts to."""
     thread: str | None = None
+    conversation: Conversation = field(default_factory=Conversation)
     private: bool = False
     """The answer holds something that a shared room must not see."""
     confirmed: bool = False
@@ -86,8 +95,8 @@ class Exchange:
     item_ids: list[str] = field(default_factory=list)
     """The candidates that the answer lists or explains, so that "+ 2" can mean one of them."""
     details: Details = field(default_factory=Details)
-    noted: bool = False
-    """If there is nothing to say, a reaction shows that it was heard."""
+    reaction: str | None = None
+    """It answers the message if there is nothing to say."""
     # Taken now, so that a confirmation goes out ahead of whatever the change that it confirms lets through.
     message_id: str = field(default_factory=new_id)
     asked: list[Question] = field(default_factory=list)
@@ -112,7 +121,8 @@ class Exchange:
         for command in commands:
             self.private |= command.intent not in PUBLIC
             with suppress(UnclearError):
-                command = await self.redirected(command)
+                self.details.command = command
+                self.details.command = command = await self.redirected(command)
                 await self.registry.handlers[command.intent](self, command)
 
     async def redirected(self, command: Command) -> Command:
@@ -126,6 +136,15 @@ class Exchange:
 
     def say(self, key: str, /, **values: object) -> None:
         self.lines.append(self.words(key, **values))
+
+    def speak_of(self, kind: str, *ids: str) -> None:
+        """They are what "it" means from now on."""
+        self.details.about += [thing for one in ids if (thing := Thing(kind, one)) not in self.details.about]
+
+    def list_things(self, things: Sequence[Thing]) -> None:
+        """They are what numbers mean from now on."""
+        self.lines += numbered([thing.line for thing in things])
+        self.details.listed = list(things)
 
     def refuse(self, key: str, /, **values: object) -> None:
         """Says that it was not understood, or cannot be done."""
@@ -171,6 +190,7 @@ class Exchange:
 
     async def finish(self) -> None:
         elsewhere = self.private and not self.event.direct
+        self.details.cause = self.cause
         if self.details.reply is ReplyKind.CONFIRM and await changes.undoable(
             self.person.tx, self.person.id, self.cause
         ):
@@ -185,8 +205,8 @@ class Exchange:
         if self.lines and elsewhere:
             text = self.words("chat.answered_privately")
             await self.person.post(self._message(kind=REPLY, text=text, **self._here(thread=self.thread)))
-        elif self.noted and not self.lines and isinstance(self.event, Said):
-            await self.person.post(self._message(kind=REACTION, text=NOTED, **self._here(reply_to=self.cause)))
+        elif self.reaction and not self.lines and isinstance(self.event, Said):
+            await self.person.post(self._message(kind=REACTION, text=self.reaction, **self._here(reply_to=self.cause)))
 
     def _here(self, **relation: str | None) -> dict[str, Any]:
         return {"room_id": self.event.room_id, "shared": not self.event.direct, **relation}

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.chat import explain, feedback, lists, questions, settings, undo
+from bot.chat import feedback, lists, missed, questions, references, settings, stats, undo, why
 from bot.chat.exchange import GUESS, ChatRegistry, Exchange
-from bot.chat.rules import choosing, making, managing
+from bot.chat.rules import making, managing
 from bot.chat.settings import SETTINGS
 from bot.core.people import Hooks
 from bot.core.preferences import PREFERENCE
-from commands.types import Command
+from commands.types import RULE, Command
 
 Table = TypeVar("Table", Hooks, ChatRegistry)
 
@@ -58,19 +58,20 @@ def basics() -> ChatRegistry:
             "settings": settings.show,
             "feedback": feedback.answer,
             "snooze": feedback.snooze,
-            "why": explain.numbers_or_why,
-            "missed": explain.missed,
-            "next_page": explain.next_page,
-            "stats": explain.stats,
+            "why": why.numbers_or_why,
+            "missed": missed.missed,
+            "next_page": missed.next_page,
+            "stats": stats.stats,
             "find": lists.find,
             "revoke": lists.revoke,
+            "show_item": lists.show,
             "undo": undo.undo,
             "help": _help,
             "unclear": questions.ask_what_was_meant,
         },
-        redirects=[managing.redirect, settings.redirect],
-        on_revoke={choosing.RULE: managing.revoke},
-        on_yes_no=dict.fromkeys((questions.COMMANDS, GUESS, questions.WHEN, questions.OPT_IN), questions.run_if_yes),
+        redirects=[references.bind, settings.redirect],
+        on_revoke={RULE: managing.revoke},
+        on_yes_no=dict.fromkeys((questions.COMMANDS, GUESS, questions.OPT_IN), questions.run_if_yes),
         on_undo={
             PREFERENCE: settings.revert,
             feedback.ANSWER: feedback.revert_answers,

@@ -1,53 +1,72 @@
 """Answers to nudges: given, changed, taken back, or put off."""
 
-from collections.abc import Sequence
-
 from bot.base.transport import Said
 from bot.chat import questions, references
-from bot.chat.exchange import Exchange, UnclearError
+from bot.chat.exchange import DONE, HEARD, Exchange, UnclearError
 from bot.core.gatekeeper import run_gate, standing
 from bot.core.people import Person
 from bot.render.reasons import quoted
-from bot.store import decisions, outbox
+from bot.store import decisions
 from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.outbox import NUDGES, REPLY, REQUESTS, Message
 from commands import types
-from gate import Answer, Lane, Outcome, Snooze, Unsnooze, Unwelcome, is_muted
+from commands.types import ITEM, Thing
+from gate import Answer, Item, Lane, Outcome, Snooze, Unsnooze, Unwelcome, is_muted
 
 ANSWER, SNOOZE = "answer", "snooze"
 
 
 async def answer(exchange: Exchange, command: types.Feedback) -> None:
-    message = await references.message_meant(exchange, command.items)
-    entries = await _entries(exchange, message, command.items)
-    if not (exchange.target or command.items or command.done):
+    entries = await _entries(exchange, command)
+    if command.is_vague and not (exchange.target or command.done):
         # A bare sign does not overrule what was said of one item of the bundle.
         entries = [entry for entry in entries if entry.outcome in (None, Outcome.IGNORED)] or entries
-        # Nor does a "thanks" for something else silence what repeats until it is answered.
-        if message and message != await outbox.latest(exchange.person.tx, exchange.person.id):
-            entries = [entry for entry in entries if not entry.item.repeat_every]
-    if entries and message and message.details.again and message.details.left_out and not command.items:
+    focus = exchange.conversation.focus
+    if entries and focus and focus.message.details.again and focus.message.details.left_out and not command.items:
         entries = await _all_repeating(exchange.person, entries[0]) or entries
     if entries:
         await record(exchange, entries, Outcome(command.outcome), done=command.done)
-    elif command.outcome == "accepted" and not command.items:
-        exchange.noted = exchange.event.direct  # A "thanks" needs no nudge to be about.
-    elif isinstance(exchange.event, Said):
+    elif command.outcome == "accepted" and not (command.items or command.done):
+        await take_as_courtesy(exchange)
+    elif isinstance(exchange.event, Said) and not await _guess_the_nudge(exchange, command):
         exchange.refuse("chat.nothing_to_answer")
+
+
+async def take_as_courtesy(exchange: Exchange) -> None:
+    """A "thanks" or an "ok" that is about no nudge. It must not seem to have stopped what repeats."""
+    exchange.reaction, exchange.details.aside = HEARD, True
+    focus, repeating = exchange.conversation.focus, {item.id for item in await held(exchange) if item.repeating}
+    if focus and repeating.intersection(focus.ids(ITEM)):
+        exchange.say("chat.still_repeating")
+
+
+async def held(exchange: Exchange) -> list[Item]:
+    return list((await exchange.person.state()).held.values())
+
+
+async def _guess_the_nudge(exchange: Exchange, command: types.Feedback | types.Snooze) -> bool:
+    """After other talk, the latest nudge that has no answer is only a guess."""
+    for turn in [] if command.items or exchange.target else exchange.conversation.turns:
+        entries = await references.entries_of(exchange, turn.about) if turn.is_a_nudge else []
+        if unanswered := [entry for entry in entries if entry.outcome in (None, Outcome.IGNORED)]:
+            things = tuple(Thing(ITEM, entry.id, quoted(entry)) for entry in unanswered)
+            await questions.put_as_guesses(exchange, [command.model_copy(update={"things": things, "is_vague": False})])
+            return True
+    return False
 
 
 async def snooze(exchange: Exchange, command: types.Snooze) -> None:
     person = exchange.person
-    entries = await _entries(exchange, await references.message_meant(exchange, command.items), command.items)
+    entries = await _entries(exchange, command)
     if not entries:
-        if isinstance(exchange.event, Said):
+        if isinstance(exchange.event, Said) and not await _guess_the_nudge(exchange, command):
             exchange.refuse("chat.nothing_to_snooze")
         return
     await decisions.clear_answers(person.tx, [entry.id for entry in entries])
     await run_gate(person, Snooze(tuple(entry.record for entry in entries), command.until))
     for entry in entries:
         await exchange.changed(SNOOZE, entry.id)
+        exchange.speak_of(ITEM, entry.id)
     back_at = (await standing(person, entries[0])).next_at
     key = "chat.snoozed" if exchange.target or len(entries) > 1 else "chat.snoozed_named"
     if back_at:
@@ -77,16 +96,18 @@ async def revert_snoozes(exchange: Exchange, reverted: list[Change]) -> list[str
     return [exchange.words("chat.snooze_withdrawn" if ids else "chat.came_back_already")]
 
 
-async def _entries(exchange: Exchange, message: Message | None, numbers: Sequence[int]) -> list[Entry]:
-    entries = await references.entries_meant(exchange, message, numbers)
-    if message is None or numbers or message.kind in NUDGES:
+async def _entries(exchange: Exchange, command: types.Feedback | types.Snooze) -> list[Entry]:
+    entries, focus = await references.entries_of(exchange, command.things), exchange.conversation.focus
+    if focus is None or focus.is_a_nudge or command.items or exchange.confirmed:
         return entries
-    if not entries or (len(entries) == 1 and message.kind in (REPLY, REQUESTS)):
-        return entries
-    # An answer to a whole list says nothing of any one line in it.
-    if isinstance(exchange.event, Said):
-        exchange.clarify("chat.which_item")
-    raise UnclearError
+    # "Thanks" after the bot's own answer is for that answer, and a whole list says nothing of any one line in it.
+    if isinstance(command, types.Feedback) and command.outcome == "accepted" and not command.done:
+        return entries if len(entries) == 1 and (exchange.target or not focus.is_an_answer) else []
+    if command.is_vague and entries:
+        if isinstance(exchange.event, Said):
+            questions.offer_choice(exchange, command, [Thing(ITEM, entry.id, quoted(entry)) for entry in entries])
+        raise UnclearError
+    return entries
 
 
 async def _all_repeating(person: Person, like: Entry) -> list[Entry]:
@@ -109,7 +130,7 @@ async def record(
         await decisions.add_answer(person.tx, exchange.cause, [entry.id for entry in entries], outcome)
     if not final and isinstance(exchange.event, Said):
         await exchange.changed(ANSWER, exchange.cause)
-    exchange.noted = True
+    exchange.reaction = DONE
     for effect in await run_gate(person, Answer(tuple(entry.record for entry in entries), outcome, done)):
         if isinstance(effect, Unwelcome) and not is_muted(person.prefs, effect.topic, person.now):
             _offer_relief(exchange, effect)

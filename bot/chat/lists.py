@@ -1,44 +1,33 @@
-"""Lists that several features share: what a search finds, and what can be revoked by its number."""
+"""Lists that several features share: what a search finds, and what can be revoked or opened by its number."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
-
+from bot.chat import references
 from bot.chat.exchange import Exchange
+from bot.chat.questions import offer_choice
 from bot.chat.references import matching
-from bot.language.fit import numbered
-from bot.store import outbox
-from bot.store.outbox import Details, Revocable
-from commands.types import Find, Revoke
-
-T = TypeVar("T")
-_LOOK_BACK_MESSAGES = 10
-
-
-def list_revocable(exchange: Exchange, rows: Sequence[Revocable]) -> None:
-    exchange.lines += numbered([row.line for row in rows])
-    exchange.details.revocable = list(rows)
-
-
-async def last_listed(exchange: Exchange, list_in: Callable[[Details], list[T] | None]) -> list[T]:
-    """The list in the message answered, or else the last such list."""
-    person = exchange.person
-    shown = [exchange.target] if exchange.target else await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
-    return next((rows for message in shown if (rows := list_in(message.details)) is not None), [])
+from commands.types import Find, Revoke, Show
 
 
 async def revoke(exchange: Exchange, command: Revoke) -> None:
-    rows = await last_listed(exchange, lambda details: details.revocable)
-    if command.items:
-        chosen = [row for number, row in enumerate(rows, 1) if number in command.items]
-    elif command.all:
-        chosen = rows
-    else:
-        chosen = matching(rows, command.text, lambda row: row.line)
-        chosen = chosen if len(chosen) == 1 else []
+    revokers = exchange.registry.on_revoke
+    rows = [thing for thing in exchange.conversation.listed if thing.kind in revokers]
+    chosen = rows if command.all else matching(rows, command.text, lambda row: row.line) if command.text else None
+    chosen = [thing for thing in command.things if thing.kind in revokers] if chosen is None else chosen
     if not chosen:
         exchange.clarify("chat.revoke_which" if rows else "chat.revoke_needs_list")
-    for row in chosen:
-        await exchange.registry.on_revoke[row.kind](exchange, row.id)
+    elif len(chosen) > 1 and (command.text or command.is_vague) and all(row.line for row in chosen):
+        offer_choice(exchange, command, chosen)
+    else:
+        for row in chosen:
+            await revokers[row.kind](exchange, row.id)
+
+
+async def show(exchange: Exchange, command: Show) -> None:
+    """Opens a line of a list, which is then what "it" means."""
+    entries = await references.entries_of(exchange, command.things)
+    exchange.lines += [entry.text for entry in entries] or [thing.line for thing in command.things if thing.line]
+    exchange.details.about, exchange.item_ids = list(command.things), [entry.id for entry in entries]
+    if not exchange.lines:
+        exchange.clarify("chat.show_which")
 
 
 async def find(exchange: Exchange, command: Find) -> None:

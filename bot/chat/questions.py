@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import cast
 
 from bot.chat.exchange import GUESS, Exchange
 from bot.chat.rules import making, managing
@@ -12,10 +13,9 @@ from bot.language.translator import Translator
 from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
-from commands.types import THIS, Command, Plain, Remind, SetRule, Unclear
+from commands.types import THIS, Command, Plain, Pointing, Remind, SetRule, Thing, Unclear
 
 COMMANDS = "commands"
-WHEN = "when"
 
 OFFER_FOR = timedelta(hours=24)
 
@@ -28,10 +28,20 @@ def offer_commands(exchange: Exchange, commands: Sequence[Command], key: str, /,
     exchange.ask(COMMANDS, commands, open_for=OFFER_FOR)
 
 
-def offer_choice(exchange: Exchange, command: Command, listed: int) -> None:
-    """After a numbered list of what its words could mean, "yes 2" runs the command on the second."""
-    for number in range(1, listed + 1):
-        exchange.ask(GUESS, [command.model_copy(update={"items": (number,), "text": None})])
+def offer_choice(exchange: Exchange, command: Pointing, things: Sequence[Thing]) -> None:
+    """Asks which of them it is for. The answer may be a number, some of a line's words, or "both"."""
+    exchange.say("guesses.which")
+    exchange.list_things(things)
+    for thing in things:
+        chosen = {"things": (thing,), "items": (), "is_vague": False} | (
+            {"text": None} if hasattr(command, "text") else {}
+        )
+        exchange.ask(GUESS, [cast(Command, command.model_copy(update=chosen))])
+
+
+def ask_when(exchange: Exchange, reminder: Remind, key: str = "reminders.when", /, **values: object) -> None:
+    exchange.clarify(key, **values)
+    exchange.details.command = reminder.model_copy(update={"at": None})
 
 
 async def run_if_yes(exchange: Exchange, question: Question, yes: bool) -> None:
@@ -46,8 +56,7 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
     words, guesses = exchange.words, command.guesses
     untimed = next((guess for guess in guesses if isinstance(guess, Remind) and guess.at is None), None)
     if untimed is not None:
-        exchange.clarify("reminders.when")
-        exchange.ask(WHEN, [untimed])
+        ask_when(exchange, untimed)
     elif not guesses:
         key = f"guesses.missing_{command.about}"
         cannot = f"guesses.cannot_{command.about}"
@@ -56,15 +65,15 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
         else:
             exchange.clarify(key if words.has(key) else "guesses.missing")
     else:
-        await _put(exchange, guesses)
+        await put_as_guesses(exchange, guesses)
 
 
-async def _put(exchange: Exchange, commands: Sequence[Command]) -> None:
+async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
     exchange.private = True
     words, guesses = exchange.words, []
     for command in commands:
-        of_rules = await managing.guess_at(exchange, await exchange.redirected(command))
-        guesses.append(of_rules or Guess(command, _in_words(words, command)))
+        command = await exchange.redirected(command)
+        guesses.append(await managing.guess_at(exchange, command) or Guess(command, _in_words(words, command)))
     # Two of one kind are alternatives. Rules are not: they are the parts of one wish.
     if len(commands) > 1 and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], SetRule):
         exchange.lines += [words("guesses.which"), *numbered([guess.action for guess in guesses])]
@@ -113,6 +122,16 @@ async def greet_once(person: Person) -> bool:
         )
         await questions.add(person.tx, question)
     return True
+
+
+async def ask_to_start_again(exchange: Exchange) -> bool:
+    """After other talk an "ok" is no answer to the greeting, and must not pass for one."""
+    person = exchange.person
+    is_open = any(one.kind == OPT_IN for one in await questions.still_open(person.tx, person.id, person.now))
+    if is_open and exchange.event.direct:
+        exchange.say("chat.ask_to_start")
+        exchange.ask(GUESS, [Plain(intent="enable")])
+    return is_open and exchange.event.direct
 
 
 async def close_opt_in(person: Person, changed: set[str]) -> None:

@@ -1,41 +1,32 @@
 """Where everything from the chat comes in. Each event is handled once, in the transaction that records it."""
 
 import logging
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from hashlib import sha256
 
 from bot.base.transport import Reachable, Reacted, Read, Redacted, Said, Unreadable, UserEvent
-from bot.chat import feedback, references, undo, yes_no
-from bot.chat.exchange import ChatRegistry, Exchange, Names
+from bot.chat import feedback, misses, reading, replies, undo, yes_no
+from bot.chat.conversation import Conversation
+from bot.chat.exchange import ChatRegistry, Exchange
 from bot.chat.questions import greet_once
-from bot.chat.references import other_people
-from bot.chat.rules import choosing, edits
-from bot.chat.rules.life import Life
-from bot.chat.yes_no import bare, is_nod
+from bot.chat.yes_no import is_nod
 from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
 from bot.core.preferences import follow_language
 from bot.store import changes, decisions, erasure, inbox, outbox, questions
-from bot.store.decisions import Entry
 from bot.store.engine.database import StoreError
 from bot.store.inbox import Handled
-from bot.store.outbox import NUDGES, REPLY, Message
-from commands import parse_yes_no, reaction, reads_as_refusal
-from commands.interpret.names import Names as Known
-from commands.parser import Reading
-from commands.types import THIS, Cancel, Command, Parsed, Unmute
-from gate import Outcome, UserSeen, is_muted
+from bot.store.outbox import REPLY, Message
+from commands import reaction
+from commands.types import Parsed
+from gate import UserSeen
 
 log = logging.getLogger(__name__)
 
-# A message this long that holds one of the bot's last few is another bot's echo. Anything shorter may be a person.
+# A message this long that holds one of the bot's last few only quotes it, and its commands are not the writer's.
 _ECHO_CHARACTERS, _ECHO_DEPTH = 25, 5
-
-# Ordinary chat gets a pointer to "help", but not again and again: a person is not helped, and a bot would never stop.
-_HINTS_RUNNING, _HINT_MEMORY = 2, timedelta(hours=1)
 
 
 async def receive(people: People, registry: ChatRegistry, event: UserEvent) -> None:
@@ -86,16 +77,22 @@ async def _reacted(person: Person, registry: ChatRegistry, event: Reacted) -> No
     target = await outbox.by_event(person.tx, event.target)
     if target is None or target.user_id != person.id:
         return
-    exchange = Exchange(person, registry, event, event.event_id, target, thread=target.thread)
+    talk = await Conversation.of(person, event, target, cause=event.event_id)
+    exchange = Exchange(person, registry, event, event.event_id, target, target.thread, talk)
     if not await yes_no.resolve(exchange, event.key) and (command := reaction(event.key)):
         await exchange.run([command])
     await exchange.finish()
 
 
 async def _redacted(person: Person, registry: ChatRegistry, event: Redacted) -> None:
+    """Taking a reaction back takes back all that it did. A message may be deleted only to tidy up."""
     await feedback.withdraw(person, event.target)
-    exchange = Exchange(person, registry, event, event.event_id)
-    await undo.refuse_if_final(exchange, await changes.undoable(person.tx, person.id, event.target))
+    exchange = Exchange(person, registry, event, event.target)
+    removed = await inbox.get(person.tx, event.target)
+    if removed and removed.kind == inbox.REACTION:
+        await undo.take_back(exchange, replaced=False)
+    else:
+        await undo.refuse_if_final(exchange, await changes.undoable(person.tx, person.id, event.target))
     await exchange.finish()
 
 
@@ -122,50 +119,46 @@ async def hear(person: Person, registry: ChatRegistry, event: Said) -> None:
     original = await inbox.get(person.tx, event.replaces) if event.replaces else heard
     if original is None or original.user_id != person.id:
         return
-    recent = await outbox.recent(person.tx, person.id, _ECHO_DEPTH)
-    if any(_is_echo(event.text, sent) for sent in recent):
-        return
     await run_gate(person, UserSeen())
     target = await _target(person, original)
     if not (event.direct or event.mentioned or target or original.understood):
         return
 
-    parsed = await _parse(person, registry, event.text, original.happened_at, target)
-    understood = sha256(ascii(parsed.commands or event.text.casefold()).encode()).hexdigest()
+    talk = await Conversation.of(person, event, target, cause=original.event_id)
+    exchange = Exchange(person, registry, event, original.event_id, target, original.thread, talk)
+    text = await _spelled_out(exchange, event.text)
+    parsed = await _parsed(exchange, text, original.happened_at)
+    understood = sha256(ascii(parsed.commands or text.casefold()).encode()).hexdigest()
     if understood == original.understood:
         return
     await inbox.add(person.tx, replace(original, understood=understood))
-    await follow_language(person, None if is_nod(person.words, event.text) else parsed.language)
+    await follow_language(person, None if is_nod(person.words, text) else parsed.language)
     greeted_now = event.direct and await greet_once(person)
 
-    exchange = Exchange(person, registry, event, original.event_id, target, original.thread)
     if not event.replaces:
-        if not await _respond(exchange, event.text, parsed) and not greeted_now:
-            answer_small_talk(exchange, event.text, recent)
-    elif await undo.take_back_for_edit(exchange, replaced=bool(parsed.commands)):
-        await _respond(exchange, event.text, parsed)
+        await _respond(exchange, text, parsed, may_miss=not greeted_now)
+    elif await undo.take_back(exchange, replaced=bool(parsed.commands)):
+        # What it is a follow-up to has just been put back as it was.
+        await _respond(exchange, text, await _parsed(exchange, text, original.happened_at), may_miss=False)
     await exchange.finish()
+
+
+async def _spelled_out(exchange: Exchange, text: str) -> str:
+    for shorthand in exchange.registry.shorthands:
+        text = await shorthand(exchange.person, text) or text
+    return text
+
+
+async def _parsed(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
+    recent = await outbox.recent(exchange.person.tx, exchange.person.id, _ECHO_DEPTH)
+    if any(_is_echo(text, sent) for sent in recent):
+        return Parsed(commands=(), language=None)
+    return await reading.read(exchange, text, said_at)
 
 
 def _is_echo(text: str, sent: Message) -> bool:
     # People paste the text of a nudge into a command, as in "remind me tomorrow to …".
     return len(sent.text) >= _ECHO_CHARACTERS and (sent.text in text if sent.kind == REPLY else sent.text == text)
-
-
-async def _parse(
-    person: Person, registry: ChatRegistry, text: str, said_at: datetime, target: Message | None
-) -> Parsed:
-    async def gathered(sources: list[Names]) -> list[str]:
-        return [name for source in sources for name in await source(person)]
-
-    topics = dict.fromkeys([*person.prefs.topics, *await decisions.recent_topics(person.tx, person.id)])
-    habits, known = await gathered(registry.habits), await gathered(registry.item_titles)
-    names = Known(tuple(topics), tuple(other_people(person)), tuple(habits), tuple(known))
-    reading = Reading(text, said_at.astimezone(person.prefs.zone), names)
-    if not reading.may_state_a_rule:
-        return reading.parsed()
-    in_focus = bool(await choosing.in_focus(person, target))
-    return reading.parsed((await Life.of(person)).vocabulary(rule_in_focus=in_focus))
 
 
 async def _target(person: Person, heard: Handled) -> Message | None:
@@ -180,67 +173,21 @@ async def _target(person: Person, heard: Handled) -> Message | None:
     return own[-1] if own else None
 
 
-async def _respond(exchange: Exchange, text: str, parsed: Parsed) -> bool:
-    """False if it is ordinary chat."""
+async def _respond(exchange: Exchange, text: str, parsed: Parsed, *, may_miss: bool) -> None:
     if await yes_no.resolve(exchange, text):
-        return True
+        return
     await yes_no.move_on(exchange)
-    commands = await meant_for_the_bot(exchange, parsed.commands)
+    commands = await replies.meant_for_the_bot(exchange, parsed.commands)
     # What the bot can only guess at may well have been meant for the sender.
-    is_reply = all(command.intent == "unclear" for command in commands)
-    is_reply = is_reply and await take_reply(exchange, text, as_feedback=not commands)
-    await exchange.run(commands)
-    return is_reply or bool(commands)
-
-
-async def meant_for_the_bot(exchange: Exchange, commands: Sequence[Command]) -> Sequence[Command]:
-    """None, if they are what one says to an agent ("go ahead", "restart it") and would do nothing here."""
-    entries = await references.entries_meant(exchange, exchange.target, ()) if commands else []
-    to_a_source = any(entry.item.source in exchange.person.config.sources for entry in entries)
-    return () if to_a_source and all(_is_idle(exchange, command, entries) for command in commands) else commands
-
-
-async def take_reply(exchange: Exchange, text: str, *, as_feedback: bool) -> bool:
-    """It shows that the nudge was worth sending, unless it is a refusal. False if it is no reply to any item."""
-    message = exchange.target
-    entries = await references.entries_meant(exchange, message, ())
-    if message is None or not entries:
-        return False
-    exchange.noted = True
-    for listener in exchange.registry.replied:
-        await listener(exchange.person, entries, text)
-    # "In a minute" is not the "done" that such a reminder waits for.
-    entries = [entry for entry in entries if not (entry.item.is_reminder and entry.item.repeat_every)]
-    if as_feedback and message.kind in NUDGES and entries:
-        refuses = reads_as_refusal(text) or ((answer := parse_yes_no(text)) is not None and not answer.yes)
-        await feedback.record(exchange, entries, Outcome.DISMISSED if refuses else Outcome.ACCEPTED)
-    return True
-
-
-def _is_idle(exchange: Exchange, command: Command, entries: list[Entry]) -> bool:
-    prefs, now = exchange.person.prefs, exchange.person.now
-    if isinstance(command, Unmute):
-        return command.topic == THIS and not any(is_muted(prefs, entry.item.topic, now) for entry in entries)
-    if isinstance(command, Cancel):
-        return command == Cancel()
-    idle = {
-        "resume": not edits.spells(prefs, now),
-        "enable": prefs.enabled,
-        "next_page": exchange.target is not None and exchange.target.kind in NUDGES,
-        # Of an action, it means what the agent did.
-        "undo": any(entry.item.tier is not None for entry in entries),
-    }
-    return idle.get(command.intent, False)
-
-
-def answer_small_talk(exchange: Exchange, text: str, recent: list[Message]) -> None:
-    since = exchange.person.now - _HINT_MEMORY
-    hints = [sent for sent in recent[:_HINTS_RUNNING] if sent.details.hint and sent.created_at > since]
-    if is_nod(exchange.words, text):
-        exchange.noted = True
-    elif len(hints) < _HINTS_RUNNING:
-        if bare(text) in exchange.words.raw("chat.hellos"):
-            exchange.say("chat.hello")
-        else:
-            exchange.refuse("chat.hint_again" if hints else "chat.hint")
-        exchange.details.hint = True
+    is_understood = any(command.intent != "unclear" for command in commands)
+    senders = [] if is_understood else await replies.pass_on(exchange, text)
+    if commands:
+        await exchange.run(commands)
+        for listener in exchange.registry.understood:
+            await listener(exchange, text, commands)
+    elif await replies.take_yes_or_no(exchange, text):
+        return
+    elif may_miss:
+        await misses.answer(exchange, text)
+    if exchange.lines and not is_understood:
+        await replies.say_what_became_of_it(exchange, senders)

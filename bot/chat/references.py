@@ -2,19 +2,30 @@
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import timedelta
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from rapidfuzz.distance import OSA
 
 from bot.chat.exchange import Exchange, UnclearError
 from bot.core.people import Person
-from bot.store import decisions, outbox
+from bot.store import decisions
 from bot.store.decisions import Entry
-from bot.store.outbox import NUDGES, Message
+from commands.types import (
+    ITEM,
+    REMINDER,
+    TASK,
+    Cancel,
+    ChangeTask,
+    Command,
+    Forget,
+    MoveReminder,
+    Pointing,
+    Revoke,
+    Snooze,
+    Thing,
+)
 from commands.words import are_forms, fold
 
-RECENT = timedelta(hours=24)
 # Names are matched against every message. Beyond a household or a team they would not be unique anyway.
 NAMEABLE_PEOPLE = 200
 
@@ -34,38 +45,38 @@ def other_people(person: Person) -> dict[str, str]:
     return {name: user for name, user in named if names.count(name) == 1}
 
 
-async def message_meant(exchange: Exchange, numbers: Sequence[int]) -> Message | None:
-    """The one replied to; else with a number the latest list, and without one the latest nudge with no answer yet."""
-    person = exchange.person
-    if exchange.target or not exchange.event.direct:
-        return exchange.target
-    since = person.now - RECENT
-    if numbers:
-        listing = await outbox.last_with_items(person.tx, person.id, since)
-        while listing and listing.details.unnumbered:
-            listing = await outbox.last_with_items(person.tx, person.id, since, before_id=listing.id)
-        return listing
-    unanswered = await outbox.last_with_items(person.tx, person.id, since, kinds=NUDGES, unanswered=True)
-    return unanswered or await outbox.last_with_items(person.tx, person.id, since)
+async def bind(exchange: Exchange, command: Command) -> Command:
+    """With the things that it points at, and as the command that fits their kind: "cancel 2" may drop a task."""
+    if not isinstance(command, Pointing) or getattr(command, "text", None) or getattr(command, "all", False):
+        return command
+    if not command.things:
+        things = pointed_at(exchange, command.items)
+        command = command.model_copy(update={"things": things, "is_vague": len(things) > 1 and not command.items})
+    return _for_their_kind(command) if len({thing.kind for thing in command.things}) == 1 else command
 
 
-async def answered_or_latest(exchange: Exchange) -> Message | None:
-    return exchange.target or await outbox.latest(exchange.person.tx, exchange.person.id)
-
-
-async def entries_meant(exchange: Exchange, message: Message | None, numbers: Sequence[int]) -> list[Entry]:
-    entries = await decisions.of_message(exchange.person.tx, message.id) if message else []
-    if wrong := [number for number in numbers if entries and not 1 <= number <= len(entries)]:
-        exchange.refuse("chat.no_such_number", number=wrong[0], n=len(entries))
+def pointed_at(exchange: Exchange, numbers: Sequence[int]) -> tuple[Thing, ...]:
+    """Those lines of the last list or, with no numbers, the focus."""
+    focus, listed = exchange.conversation.focus, exchange.conversation.listed
+    if not numbers:
+        return tuple(focus.about) if focus else ()
+    if wrong := [number for number in numbers if listed and not 1 <= number <= len(listed)]:
+        exchange.details.aside = True
+        exchange.refuse("chat.no_such_number", number=wrong[0], n=len(listed))
         raise UnclearError
-    return [entries[number - 1] for number in dict.fromkeys(numbers)] if numbers and entries else entries
+    return tuple(listed[number - 1] for number in dict.fromkeys(numbers)) if listed else ()
+
+
+async def entries_of(exchange: Exchange, things: Sequence[Thing]) -> list[Entry]:
+    found = [await decisions.get(exchange.person.tx, thing.id) for thing in things if thing.kind == ITEM]
+    return list(filter(None, found))
 
 
 async def this(exchange: Exchange) -> Entry:
-    """The item that "this" means: one that stands for the whole of the message answered, or of the latest."""
-    person = exchange.person
-    message = exchange.target or await outbox.last_with_items(person.tx, person.id, person.now - RECENT)
-    entries = await entries_meant(exchange, message, ())
+    """The item that "this" means: one that stands for the whole of the message answered, or of the latest with any."""
+    talk = exchange.conversation
+    turns = [talk.target] if talk.target and talk.target.ids(ITEM) else talk.turns
+    entries = await entries_of(exchange, next((turn.about for turn in turns if turn.ids(ITEM)), ()))
     topics = list(dict.fromkeys(entry.item.topic for entry in entries))
     if len(topics) == 1:
         return entries[0]
@@ -74,6 +85,26 @@ async def this(exchange: Exchange) -> Entry:
     else:
         exchange.clarify("chat.no_topic")
     raise UnclearError
+
+
+def _for_their_kind(command: Pointing) -> Command:
+    things, kind = command.things, command.things[0].kind
+    pointing: dict[str, Any] = {"things": things, "items": command.items, "is_vague": command.is_vague}
+    removes = isinstance(command, Cancel | Forget | Revoke) or getattr(command, "change", None) == "drop"
+    is_done = getattr(command, "done", False) or getattr(command, "change", None) == "done"
+    if kind == TASK and (removes or is_done):
+        return ChangeTask(change="drop" if removes else "done", **pointing)
+    if kind == TASK and isinstance(command, Snooze | MoveReminder):
+        return ChangeTask(
+            change="snooze", until=command.until if isinstance(command, Snooze) else command.at, **pointing
+        )
+    if kind == REMINDER and (removes or is_done):
+        return Cancel(done=is_done, **pointing)
+    if kind == REMINDER and isinstance(command, Snooze) and command.until:
+        return MoveReminder(at=command.until, **pointing)
+    if removes and kind not in (ITEM, TASK, REMINDER):
+        return Revoke(**pointing)
+    return cast(Command, command)
 
 
 def matching(among: Sequence[T], text: str | None, text_of: Callable[[T], str]) -> list[T]:

@@ -37,8 +37,11 @@ async def refuse_if_final(exchange: Exchange, made: list[Change]) -> bool:
     return bool(final)
 
 
-async def take_back_for_edit(exchange: Exchange, *, replaced: bool) -> bool:
-    """False if what the message did is final. If the new text holds commands, their confirmation is answer enough."""
+async def take_back(exchange: Exchange, *, replaced: bool) -> bool:
+    """What an edited message or a removed reaction did. False if that is final.
+
+    If it is `replaced` by other commands, their confirmation is answer enough.
+    """
     made = await changes.undoable(exchange.person.tx, exchange.person.id, exchange.cause)
     if await refuse_if_final(exchange, made):
         return False

@@ -3,6 +3,7 @@
 import re
 
 from bot.chat import feedback
+from bot.chat.conversation import is_in_the_room
 from bot.chat.exchange import GUESS, Exchange
 from bot.chat.undo import FINAL
 from bot.language.translator import Translator
@@ -78,7 +79,7 @@ async def questions_meant(exchange: Exchange, answer: YesNo, text: str) -> tuple
         return target, named
     latest_id = await questions.last_asking_message_id(person.tx, person.id, person.now)
     latest = await outbox.get(person.tx, latest_id) if latest_id else None
-    if latest is None or not is_in_this_room(exchange, latest) or latest.thread != exchange.thread:
+    if latest is None or not is_in_the_room(event, latest) or latest.thread != exchange.thread:
         return None, []
     asked = await questions.of_message(person.tx, latest.id, person.now)
     is_strict = any(question.strict for question in asked)
@@ -93,10 +94,6 @@ async def questions_meant(exchange: Exchange, answer: YesNo, text: str) -> tuple
         return None, []
     # After a nudge it may be about that. For a request that is worth asking, and otherwise it is let pass.
     return (latest, asked) if is_strict or not any(message.kind in NUDGES for message in since) else (None, [])
-
-
-def is_in_this_room(exchange: Exchange, message: Message) -> bool:
-    return message.room_id == exchange.event.room_id if message.shared else exchange.event.direct
 
 
 async def is_unmistakable(exchange: Exchange, message: Message, asked: list[Question], answer: YesNo) -> bool:

@@ -5,16 +5,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import IntEnum, StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, field_serializer
 
 from bot.base.codec import dumped
 from bot.base.ids import new_id
 from bot.base.transport import Echoed
 from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx, marks
-from commands.types import Remind
+from commands.types import Command, Thing
 from gate import Kind
 
 PROACTIVE = tuple(Kind)
@@ -23,7 +22,6 @@ REPLY = "reply"
 REQUESTS = "requests"
 """A reply that shows its items whole, so that their questions can be answered there."""
 REACTION = "reaction"
-_WITH_ITEMS = (*PROACTIVE, REPLY, REQUESTS)
 _ALARM = "priority = 2 AND rings = 1 AND sent_revision = 0"
 
 
@@ -44,13 +42,6 @@ class ReplyKind(StrEnum):
     """Not understood, or not possible."""
 
 
-class Revocable(NamedTuple):
-    kind: str
-    """Names its revoker."""
-    id: str
-    line: str
-
-
 class Details(BaseModel, defer_build=True):
     """What it takes, beside a message's items, to write it again or to make sense of an answer to it. It is stored."""
 
@@ -66,23 +57,23 @@ class Details(BaseModel, defer_build=True):
     # Of a reply.
     reply: ReplyKind = ReplyKind.ANSWER
     file: Path | None = None
-    hint: bool = False
-    """It points to "help"."""
-    stats: bool = False
-    topic: str | None = None
-    """That of a list of what was missed."""
-    unnumbered: bool = False
-    """It speaks of one item, so numbers still mean what they did before it."""
+    cause: str | None = None
+    """The event that it answers."""
     asks_again: bool = False
     """It asks whether the open request was meant, so the next yes or no is about that."""
-    reminders_set: list[str] = Field(default=[], alias="set")
-    reminders_listed: list[str] | None = Field(default=None, alias="listed")
-    rules: list[str] = []
-    """The IDs of those that it made, which "until Friday instead" is then about."""
-    tasks: list[str] | None = None
-    revocable: list[Revocable] | None = None
-    withdrawn: Remind | None = None
-    """The reminder that an edit has just taken back, which a new time can set again."""
+    command: Command | None = None
+    """What it carried out or, if it asks something, has yet to."""
+    about: list[Thing] = []
+    """What it speaks of."""
+    listed: list[Thing] = []
+    """Its numbered lines."""
+    aside: bool = False
+    """It is a miss or a hello, and the talk is still of what it was before."""
+
+    @field_serializer("command")
+    def _whole(self, command: Command | None) -> object:
+        """Defaults are left out of what is stored, and a command's intent is one."""
+        return command and command.model_dump(mode="json")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,30 +182,17 @@ async def recent(tx: Tx, user: str, limit: int) -> list[Message]:
     return await _select(tx, "WHERE user_id = ? AND kind <> ? ORDER BY id DESC LIMIT ?", user, REACTION, limit)
 
 
+async def items_of(tx: Tx, message_ids: Sequence[str]) -> dict[str, list[str]]:
+    """By message, in the order shown."""
+    sql = f"SELECT * FROM message_items WHERE message_id IN ({marks(message_ids)}) ORDER BY position"
+    found: dict[str, list[str]] = {}
+    for row in await tx.all(sql, *message_ids):
+        found.setdefault(row["message_id"], []).append(row["decision_id"])
+    return found
+
+
 async def latest(tx: Tx, user: str) -> Message | None:
     return next(iter(await recent(tx, user, 1)), None)
-
-
-async def last_with_items(
-    tx: Tx,
-    user: str,
-    since: datetime,
-    *,
-    kinds: Sequence[str] = _WITH_ITEMS,
-    unanswered: bool = False,
-    before_id: str = "z",
-) -> Message | None:
-    open_only = "AND (outcome IS NULL OR outcome = 'ignored') AND verdict <> 'hold'" if unanswered else ""
-    return await _first(
-        tx,
-        f"WHERE user_id = ? AND COALESCE(sent_at, created_at) >= ? AND kind IN ({marks(kinds)}) AND EXISTS ("
-        " SELECT 1 FROM message_items JOIN decisions ON decisions.id = decision_id"
-        f" WHERE message_id = messages.id {open_only}) AND id < ? ORDER BY id DESC",
-        user,
-        since,
-        *kinds,
-        before_id,
-    )
 
 
 async def _first(tx: Tx, rest: str, *values: object) -> Message | None:

@@ -147,9 +147,10 @@ def _add_task(fields: Fields, now: datetime) -> Fields:
     return {"due_at": _found(times.next_moment(fields["when"], now, _TASK_HOUR))} if "when" in fields else {}
 
 
-def _calendar(fields: Fields, now: datetime) -> Fields:
-    said = fields["when"]
-    days = [day for day in times.named_days(said, now) if day >= now.date()]
+def days_asked_about(fields: Fields, now: datetime) -> Fields:
+    if not times.has_day(said := fields.get("when", {})):
+        return {"first_day": now.date()} if said else {}
+    days = [day for day in times.days_after(said, now) if day >= now.date()]
     whole_week = said.keys() == {"week"}
     return {"first_day": min(days), "days": fields.get("days", 7 if whole_week else 1)}
 
@@ -162,6 +163,7 @@ _WORKED_OUT: dict[str, Callable[[Fields, datetime], Fields]] = {
     "remind": _remind,
     "move_reminder": _move_reminder,
     "add_task": _add_task,
-    "calendar": _calendar,
+    "calendar": days_asked_about,
+    "reminders": days_asked_about,
     "wind_down": _quiet_hours,
 }

@@ -9,6 +9,7 @@ from bot.chat.rules.life import Life, current_rules
 from bot.core.people import Person
 from bot.language.fit import one_line
 from bot.render.rules import phrase, times
+from commands.types import RULE
 from gate import DAY, DIGEST, Diary, How, Preferences, Rule, is_muted, night_of
 
 _WEEK = timedelta(days=7)
@@ -46,7 +47,7 @@ async def differences(
     made = [rule for name, rule in current.items() if name not in earlier]
     gone = [rule for name, rule in earlier.items() if name not in current]
     told = made + [current[rule.id] for rule in asked_for if rule.id in earlier and rule.id in current]
-    exchange.details.rules += [rule.id for rule in told]
+    exchange.speak_of(RULE, *(rule.id for rule in told))
     if undone:
         back = [words("rules.restored", rules=in_words(person, made), n=len(made))] if made else []
         return back + _dropped(person, [rule for rule in gone if not _has_a_version(rule, made)], before)

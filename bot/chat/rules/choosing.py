@@ -4,18 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime, time
 
 from bot.chat.exchange import GUESS, Exchange, UnclearError
-from bot.chat.lists import last_listed, list_revocable
 from bot.chat.rules import answers, edits, names
 from bot.chat.rules.life import current_rules, names_of
 from bot.core.people import Person
-from bot.store import outbox
-from bot.store.outbox import REPLY, Message, Revocable
-from commands.types import ChangeRule, DropRule, Named
+from commands.types import RULE, ChangeRule, DropRule, Named, Thing
 from gate import DAY, NEVER, USUAL_QUIET_HOURS, Diary, How, Rule, Subject, on_the_clock
 
-RULE = "rule"
-"""The kind of line in a list that can be revoked by number."""
-_LOOK_BACK_MESSAGES = 10
 # Whatever recurs has come round by then.
 _ROUND = 8 * DAY
 
@@ -24,18 +18,17 @@ async def list_rules(exchange: Exchange, rules: Sequence[Rule]) -> None:
     person = exchange.person
     summary = (await person.state()).summary
     diary = Diary(summary.meetings, summary.events)
-    list_revocable(exchange, [Revocable(RULE, rule.id, answers.as_a_line(person, rule, diary)) for rule in rules])
+    exchange.list_things([Thing(RULE, rule.id, answers.as_a_line(person, rule, diary)) for rule in rules])
 
 
-async def in_focus(person: Person, target: Message | None) -> list[Rule]:
-    """Those that the message answered spoke of, or else the bot's last answer."""
-    if target is None:
-        recent = await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
-        target = next((one for one in recent if one.kind == REPLY and not one.details.hint), None)
-    return with_ids(person, target.details.rules) if target else []
+def in_focus(exchange: Exchange) -> list[Rule]:
+    """Those that the message answered spoke of, or else the bot's last answer. A list speaks of none."""
+    turn = exchange.conversation.last_answer
+    return among(exchange.person, turn.message.details.about) if turn else []
 
 
-def with_ids(person: Person, ids: Sequence[str]) -> list[Rule]:
+def among(person: Person, things: Sequence[Thing]) -> list[Rule]:
+    ids = {thing.id for thing in things if thing.kind == RULE}
     return [rule for rule in current_rules(person) if rule.id in ids] if ids else []
 
 
@@ -44,7 +37,7 @@ async def meant(exchange: Exchange, command: DropRule | ChangeRule) -> list[Rule
     if command.items:
         return await _by_number(exchange, command.items)
     person = exchange.person
-    focus = await in_focus(person, exchange.target)
+    focus = in_focus(exchange)
     is_described = command.hows or (command.of if isinstance(command, ChangeRule) else _has_times(command))
     if focus and not is_described:
         return focus
@@ -122,9 +115,7 @@ def _share_a_time(person: Person, rule: Rule, said: Rule) -> bool:
 async def _by_number(exchange: Exchange, numbers: Sequence[int]) -> list[Rule]:
     """Numbers mean what they did in the last list, whatever has come or gone since."""
     rules = {rule.id: rule for rule in current_rules(exchange.person)}
-    listed = await last_listed(
-        exchange, lambda details: [row.id for row in details.revocable or () if row.kind == RULE] or None
-    )
+    listed = [thing.id for thing in exchange.conversation.listed if thing.kind == RULE]
     ids = dict(enumerate(listed or rules, 1))
     if wrong := [number for number in numbers if ids.get(number) not in rules]:
         exchange.refuse("rules.no_such_number", n=wrong[0])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.chat import references
 from bot.chat.exchange import GUESS, Exchange, UnclearError
 from bot.chat.rules import answers, choosing, edits, making, names, retiming
 from bot.chat.rules.life import Life, current_rules
@@ -12,7 +11,18 @@ from bot.chat.rules.names import CannotError
 from bot.core.people import Person
 from bot.render.rules import subjects
 from commands import types
-from commands.types import BUILT_IN_TOPICS, KEEPING_BACK, ChangeRule, Command, DropRule, Named, QuietHours, SetRule
+from commands.types import (
+    BUILT_IN_TOPICS,
+    KEEPING_BACK,
+    RULE,
+    ChangeRule,
+    Command,
+    DropRule,
+    Named,
+    QuietHours,
+    SetRule,
+    Thing,
+)
 from gate import DIGEST, LIFTS, How, Rule, Subject, night_of, topic_field, topic_hour
 
 
@@ -35,16 +45,6 @@ async def show(exchange: Exchange, _: Command) -> None:
     await choosing.list_rules(exchange, rules)
     if rules and (hint := exchange.words("rules.how_to_change", n=len(rules))):
         exchange.lines.append(hint)
-
-
-async def redirect(exchange: Exchange, command: Command) -> Command:
-    """After the list of rules, "drop 2" is about a rule."""
-    match command:
-        case types.Cancel(items=items) | types.Forget(items=items) | types.ChangeTask(change="drop", items=items):
-            last = await references.answered_or_latest(exchange) if items else None
-            if last and any(row.kind == choosing.RULE for row in last.details.revocable or ()):
-                return DropRule(items=items)
-    return command
 
 
 async def guess_at(exchange: Exchange, command: Command) -> Guess | None:
@@ -70,7 +70,7 @@ def _as_a_guess(exchange: Exchange, command: Command, plan: Plan) -> Guess:
     else:
         exchange.refuse("rules.no_such_rule")
         raise UnclearError
-    exchange.details.rules += [rule.id for rule in plan.meant]  # So that "yes" means the same ones.
+    exchange.speak_of(RULE, *(rule.id for rule in plan.meant))  # So that "yes" means the same ones.
     return Guess(command, action, plan.doubt)
 
 
@@ -104,7 +104,7 @@ def as_drop_rule(command: Command) -> DropRule | None:
 
 
 async def revoke(exchange: Exchange, rule_id: str) -> None:
-    await _carry_out(exchange, Plan(drop=choosing.with_ids(exchange.person, [rule_id])))
+    await _carry_out(exchange, Plan(drop=choosing.among(exchange.person, [Thing(RULE, rule_id)])))
 
 
 async def drop_rule(exchange: Exchange, said: Command) -> None:
@@ -234,7 +234,7 @@ async def _plan_to_change(exchange: Exchange, command: ChangeRule) -> Plan:
                 new, plan.doubt = await _with_new_subjects(exchange, retimed, command)
                 plan.add += new
         except (ValueError, OverflowError):
-            exchange.details.rules += [rule.id for rule in old]
+            exchange.speak_of(RULE, *(rule.id for rule in old))
             raise CannotError("rules.cannot_change", rule=answers.in_words(person, old)) from None
         for rule in plan.add:
             making.check(person, rule)

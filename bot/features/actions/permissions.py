@@ -2,24 +2,23 @@
 
 from pydantic import ValidationError
 
-from bot.chat import lists, references
+from bot.chat import references
 from bot.chat.exchange import GUESS, Exchange
 from bot.core.people import Person
 from bot.core.preferences import change_preferences
 from bot.features.actions import requests
 from bot.render import actions as described
 from bot.render.actions import ceiling, names, permission, tolerance
-from bot.store import actions, decisions, outbox
+from bot.store import actions, decisions
 from bot.store.actions import Approval, Permission
 from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.outbox import Revocable
 from bot.store.questions import Question
 from commands import types
+from commands.types import Thing
 from gate import Tier, Tolerance, achievable_tier
 
 PERMISSION = "permission"
-_LOOK_BACK_MESSAGES = 5
 
 
 async def change_tolerance(exchange: Exchange, command: types.Spending | types.Tolerance) -> None:
@@ -77,7 +76,7 @@ async def show(exchange: Exchange, _: types.Command) -> None:
     exchange.lines.append(tolerance(words, person.prefs.risk_tolerance))
     granted = await actions.permissions_of(person.tx, person.id)
     exchange.say("actions.permissions" if granted else "actions.no_permissions")
-    lists.list_revocable(exchange, [Revocable(PERMISSION, one.id, permission(words, one)) for one in granted])
+    exchange.list_things([Thing(PERMISSION, one.id, permission(words, one)) for one in granted])
 
 
 async def revoke(exchange: Exchange, permission_id: str) -> None:
@@ -117,12 +116,9 @@ def _wanted(command: types.Spending | types.Tolerance, before: Tolerance) -> dic
 
 async def _request_meant(exchange: Exchange) -> Entry | None:
     """The one request in the message answered, or in the latest that has any."""
-    person = exchange.person
-    shown = [exchange.target] if exchange.target else await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
-    for message in shown:
-        asking_for = [
-            one for one in await references.entries_meant(exchange, message, ()) if one.item.tier is Tier.APPROVE
-        ]
+    talk = exchange.conversation
+    for turn in [talk.target] if talk.target else talk.turns:
+        asking_for = [one for one in await references.entries_of(exchange, turn.about) if one.item.tier is Tier.APPROVE]
         if asking_for:
             return asking_for[0] if len(asking_for) == 1 else None
     return None

@@ -8,6 +8,7 @@ from dataclasses import replace
 from bot.base.transport import Said
 from bot.chat import lists, yes_no
 from bot.chat.exchange import Exchange
+from bot.chat.questions import offer_choice
 from bot.chat.references import matching
 from bot.core.people import Person
 from bot.features.memory import extract, service
@@ -15,9 +16,8 @@ from bot.language.fit import one_line
 from bot.store import memories
 from bot.store.changes import Change
 from bot.store.memories import Memory
-from bot.store.outbox import Revocable
 from commands import parse
-from commands.types import Birthday, Forget, Remember, Revoke
+from commands.types import Birthday, Forget, Remember, Revoke, Thing
 
 FACT = "fact"
 FOUND = 10
@@ -44,6 +44,7 @@ async def remember(exchange: Exchange, command: Remember) -> None:
         return
     await service.keep(person, memory)
     await exchange.changed(FACT, memory.id, new="kept")
+    exchange.speak_of(FACT, memory.id)
     exchange.say("memory.remembered", text=one_line(memory.text))
     if memory.month:
         # Someone has one birthday, so a new date corrects the old.
@@ -64,7 +65,7 @@ async def find(exchange: Exchange, text: str) -> None:
 
 async def forget(exchange: Exchange, command: Forget) -> None:
     if not command.text:
-        await lists.revoke(exchange, Revoke(items=command.items))
+        await lists.revoke(exchange, Revoke(things=command.things))
         return
     found = await _found(exchange.person, command.text)
     found = [one for one in found if extract.gist(one.text) == extract.gist(command.text)] or found
@@ -74,12 +75,11 @@ async def forget(exchange: Exchange, command: Forget) -> None:
         for memory in found:
             await _forget(exchange, memory)
     else:
-        exchange.clarify("memory.which")
-        lists.list_revocable(exchange, [revocable(memory) for memory in found[:FOUND]])
+        offer_choice(exchange, command, [revocable(memory) for memory in found[:FOUND]])
 
 
-def revocable(memory: Memory) -> Revocable:
-    return Revocable(FACT, memory.id, one_line(memory.text))
+def revocable(memory: Memory) -> Thing:
+    return Thing(FACT, memory.id, one_line(memory.text))
 
 
 async def revoke(exchange: Exchange, memory_id: str) -> None:

@@ -11,7 +11,7 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-from bot.chat.exchange import Exchange
+from bot.chat.exchange import UNDER_WAY, Exchange
 from bot.config.models import Config
 from bot.core.background import AfterCommitTasks
 from bot.core.people import People, Person
@@ -39,7 +39,7 @@ def file_of(config: Config, user: str) -> Path:
 
 async def export(exchange: Exchange, _: Command) -> None:
     await exchange.person.set_timer(EXPORT_TIMER, "", exchange.person.now)
-    exchange.noted = True
+    exchange.reaction = UNDER_WAY
 
 
 async def begin_export(background: AfterCommitTasks, person: Person, name: str) -> None:

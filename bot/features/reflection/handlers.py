@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from bot.chat.exchange import Exchange
-from bot.chat.lists import list_revocable
 from bot.chat.settings import InvalidSettingError, as_they_stand
 from bot.core.people import Person
 from bot.core.preferences import TooManyRulesError
@@ -13,10 +12,9 @@ from bot.features.reflection.edits import take_off_the_digest
 from bot.store import memories, reflections
 from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.outbox import Revocable
 from bot.store.questions import Question
 from bot.store.reflections import Edit, EditState
-from commands.types import Command
+from commands.types import Command, Thing
 from gate import MOST_RULES, FrozenModel
 
 EDIT = "edit"
@@ -120,16 +118,16 @@ async def _apply(exchange: Exchange, edit: Edit) -> str:
     return " ".join([told, *await as_they_stand(exchange, before, edit.details.changed)])
 
 
-def _revocable(exchange: Exchange, edit: Edit) -> Revocable:
-    return Revocable(EDIT, edit.id, render.told(exchange.words, edit, "is"))
+def _revocable(exchange: Exchange, edit: Edit) -> Thing:
+    return Thing(EDIT, edit.id, render.told(exchange.words, edit, "is"))
 
 
-def _list(exchange: Exchange, rows: list[Revocable], what: str) -> None:
+def _list(exchange: Exchange, rows: list[Thing], what: str) -> None:
     if not rows:
         exchange.say(f"reflection.{what}_none")
         return
     exchange.say(f"reflection.{what}_heading")
-    list_revocable(exchange, rows[:LISTED])
+    exchange.list_things(rows[:LISTED])
     if rows[LISTED:]:
         exchange.say("reflection.more", n=len(rows) - LISTED)
     exchange.say(f"reflection.{what}_how")

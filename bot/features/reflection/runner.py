@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.exchange import Exchange
+from bot.chat.exchange import UNDER_WAY, Exchange
 from bot.core.background import AfterCommitTasks
 from bot.core.people import People, Person
 from bot.features.drafting.model import Job, MeteredModel, NoAnswerError
@@ -46,7 +46,7 @@ class ReflectionRunner:
             await person.set_timer(TIMER, "", due.at)
 
     async def on_request(self, exchange: Exchange, _: Command) -> None:
-        exchange.noted |= not exchange.event.direct
+        exchange.reaction = None if exchange.event.direct else UNDER_WAY
         await self._start(exchange.person, Trigger.REQUESTED)
 
     async def resume(self, person: Person, run_id: str) -> None:

@@ -4,6 +4,7 @@ from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature
 from bot.core.people import Hooks, People
 from bot.features.reminders import handlers, schedule
+from commands.types import REMINDER
 
 
 def feature(_: People) -> Feature:
@@ -13,10 +14,10 @@ def feature(_: People) -> Feature:
             handlers={
                 "remind": handlers.remind,
                 "reminders": handlers.show,
+                "change_reminder": handlers.change,
                 "cancel": handlers.cancel,
                 "move_reminder": handlers.move,
             },
-            on_undo={handlers.REMINDER: handlers.revert},
-            on_free_text=[handlers.take_as_time],
+            on_undo={REMINDER: handlers.revert},
         ),
     )

@@ -1,44 +1,51 @@
 """Setting, listing, moving and cancelling reminders by message."""
 
-from datetime import datetime, timedelta
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
 
 from bot.chat import references
 from bot.chat.exchange import Exchange
-from bot.chat.lists import last_listed
-from bot.chat.questions import WHEN, ask_what_was_meant, offer_choice
+from bot.chat.questions import ask_when, offer_choice
 from bot.chat.references import matching
-from bot.chat.yes_no import is_in_this_room
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.features.reminders import recurrence, schedule
 from bot.features.reminders.schedule import coming_back
-from bot.language.fit import numbered
 from bot.render.reminders import describe
-from bot.store import outbox, questions, reminders
+from bot.store import reminders
 from bot.store.changes import Change
-from bot.store.outbox import NUDGES
 from bot.store.reminders import Reminder
-from commands import parse_when
-from commands.types import Cancel, MoveReminder, Remind, Reminders, Snooze, Unclear
+from commands.types import REMINDER, Cancel, ChangeReminder, MoveReminder, Remind, Reminders, Snooze, Thing
 from gate import Item, Recall, after_quiet
 
 MOST_REMINDERS = 500
-JUST_NOW = timedelta(minutes=15)
-
 LISTED = 40
-
-REMINDER = "reminder"
 
 
 async def remind(exchange: Exchange, command: Remind) -> None:
     person = exchange.person
     if command.at is None:
-        await ask_what_was_meant(exchange, Unclear(guesses=(command,)))
+        ask_when(exchange, command)
         return
-    if not (command.text or command.repeat or command.person) and await _follows_a_nudge(exchange):
+    focus = exchange.conversation.focus
+    if not (command.text or command.repeat or command.person) and focus and focus.is_a_nudge and focus.is_fresh:
         await exchange.run([Snooze(until=command.at)])
         return
-    addressee = person
+    if await reminders.count_set_by(person.tx, person.id) >= MOST_REMINDERS:
+        exchange.refuse("reminders.too_many", n=MOST_REMINDERS)
+        return
+    await _set(exchange, command, None)
+
+
+async def change(exchange: Exchange, command: ChangeReminder) -> None:
+    for old in await _meant(exchange, command):
+        await _set(exchange, command.to, old)
+
+
+async def _set(exchange: Exchange, command: Remind, old: Reminder | None) -> None:
+    """`old` is the one that it replaces."""
+    person = addressee = exchange.person
+    assert command.at
     if command.person:
         addressee = await person.people.within(person.tx, references.other_people(person)[command.person])
         if person.id not in addressee.prefs.reminders_from:
@@ -46,72 +53,70 @@ async def remind(exchange: Exchange, command: Remind) -> None:
             exchange.refuse("reminders.not_allowed", **names)
             return
     if is_past(exchange, command.at) and not command.repeat:
-        exchange.clarify("reminders.in_the_past", at=command.at)
-        exchange.ask(WHEN, [command.model_copy(update={"at": None})])
-        return
-    if await reminders.count_set_by(person.tx, person.id) >= MOST_REMINDERS:
-        exchange.refuse("reminders.too_many", n=MOST_REMINDERS)
+        ask_when(exchange, command, "reminders.in_the_past", at=command.at)
         return
     reminder = Reminder(
         user_id=addressee.id,
-        set_by=person.id,
+        set_by=old.set_by if old else person.id,
         text=command.text,
         due_at=command.at,
         repeat=command.repeat,
         until_done=command.until_done,
-        room_id=None if exchange.event.direct else exchange.event.room_id,
+        room_id=old.room_id if old else None if exchange.event.direct else exchange.event.room_id,
     )
     reminder = recurrence.anchored(reminder, addressee.prefs.zone)
     if is_past(exchange, command.at):
         reminder = recurrence.next_after(reminder, addressee.prefs.zone, person.now) or reminder
-    await replace_reminder(exchange, None, reminder)
-    waits = addressee is not person and after_quiet(addressee.prefs, command.at) > command.at
-    exchange.say("reminders.set_for_quiet_time" if waits else "reminders.set", reminder=described(person, reminder))
-
-
-async def take_as_time(exchange: Exchange, text: str) -> bool:
-    """Whether the message answers an open "when?", or is such an answer, edited."""
-    if not await exchange.had_open_questions() and not exchange.details.withdrawn:
-        return False
-    person = exchange.person
-    asked = [one for one in await questions.still_open(person.tx, person.id, person.now) if one.kind == WHEN]
-    message = await outbox.get(person.tx, asked[-1].message_id or "") if asked else None
-    elsewhere = message and exchange.target and exchange.target.id != message.id and not exchange.thread
-    if message and is_in_this_room(exchange, message) and not elsewhere:
-        (untimed,) = asked[-1].commands
-    elif exchange.details.withdrawn:
-        untimed = exchange.details.withdrawn
+    if old and old.user_id == reminder.user_id:
+        await run_gate(person, Recall((old.id,)))
+        reminder = reminder.model_copy(update={"id": old.id, "last_item_id": old.last_item_id})
+        await replace_reminder(exchange, old, reminder)
     else:
-        return False
-    if (when := parse_when(text, exchange.said_at, person.prefs.zone)) is None:
-        return False
-    for question in asked:
-        await questions.close(person.tx, question)
-    assert isinstance(untimed, Remind)
-    await remind(exchange, untimed.model_copy(update={"at": when.at, "repeat": when.repeat or untimed.repeat}))
-    return True
-
-
-async def _follows_a_nudge(exchange: Exchange) -> bool:
-    person, message = exchange.person, exchange.target
-    if message is None and exchange.event.direct:
-        latest = await outbox.latest(person.tx, person.id)
-        message = latest if latest and person.now - latest.created_at < JUST_NOW else None
-    return message is not None and message.kind in NUDGES
+        if old:
+            await replace_reminder(exchange, old, None)
+        await replace_reminder(exchange, None, reminder)
+    exchange.say("reminders.changed" if old else "reminders.set", reminder=described(person, reminder))
+    if addressee is not person and after_quiet(addressee.prefs, command.at) > command.at:
+        exchange.say("reminders.waits_out_quiet")
 
 
 async def show(exchange: Exchange, command: Reminders) -> None:
     person = exchange.person
-    found = matching(await _upcoming(person), command.text, lambda reminder: reminder.text)
+    everything = await upcoming(person)
+    found = matching(everything, command.text, lambda reminder: reminder.text)
+    if command.first_day:
+        on_those = [one for reminder in found if (one := _first_on(person, reminder, command.first_day, command.days))]
+        if found and not on_those:
+            exchange.say("reminders.none_then", reminder=described(person, found[0]))
+            exchange.speak_of(REMINDER, found[0].id)
+            return
+        found = sorted(on_those, key=lambda reminder: reminder.due_at)
     if not found:
-        exchange.say("reminders.none_about" if command.text else "reminders.none", text=command.text)
+        exchange.say("reminders.none_about" if command.text and everything else "reminders.none", text=command.text)
         return
-    _list(exchange, found, "reminders.heading")
+    exchange.say("reminders.heading")
+    exchange.list_things(_lines(person, found))
+    if len(found) > LISTED:
+        exchange.say("reminders.more", n=len(found) - LISTED)
+
+
+def _first_on(person: Person, reminder: Reminder, first_day: date, days: int) -> Reminder | None:
+    """As it is when it first comes on one of those days."""
+    zone = person.prefs.zone
+    start = datetime.combine(first_day, datetime.min.time(), zone)
+    then: Reminder | None = reminder
+    if reminder.due_at < start:
+        then = recurrence.next_after(reminder, zone, start - timedelta(seconds=1))
+    return then if then and then.due_at < start + timedelta(days=days) else None
 
 
 async def cancel(exchange: Exchange, command: Cancel) -> None:
     person = exchange.person
     for reminder in await _meant(exchange, command):
+        if command.done and reminder.repeat:
+            exchange.speak_of(REMINDER, reminder.id)
+            exchange.refuse("reminders.series_goes_on", reminder=described(person, reminder))
+            continue
         if await reminders.get(person.tx, reminder.id):
             await replace_reminder(exchange, reminder, None)
         else:
@@ -137,57 +142,42 @@ async def move(exchange: Exchange, command: MoveReminder) -> None:
         exchange.say("reminders.moved", reminder=described(person, moved))
 
 
-async def _meant(exchange: Exchange, command: Cancel | MoveReminder) -> list[Reminder]:
-    person = exchange.person
-    upcoming = await _upcoming(person)
+async def _meant(exchange: Exchange, command: Cancel | MoveReminder | ChangeReminder) -> list[Reminder]:
+    person, text = exchange.person, getattr(command, "text", None)
+    among = await upcoming(person)
     everything = isinstance(command, Cancel) and command.all
-    if command.items:
-        found = await _by_number(exchange, upcoming, command.items)
-    elif command.text or everything:
-        found = matching(upcoming, command.text, lambda reminder: reminder.text)
+    if text or everything:
+        found = matching(among, text, lambda reminder: reminder.text)
     else:
-        found = await _pointed_at(exchange, upcoming, may_be_over=isinstance(command, MoveReminder))
+        found = await _pointed_at(exchange, command.things, among, may_be_over=not isinstance(command, Cancel))
+    is_open = not (found or text or command.items or command.things)
+    if is_open and among and not exchange.target:
+        found = among
     if not found:
-        exchange.refuse("reminders.none_about" if command.text else "reminders.none_such", text=command.text)
-    elif len(found) > 1 and not command.items and not everything:
-        _list(exchange, found, "reminders.which")
-        offer_choice(exchange, command, min(len(found), LISTED))
+        exchange.refuse("reminders.none_about" if text else "reminders.none_such", text=text)
+    elif len(found) > 1 and (text or command.is_vague or is_open) and not everything:
+        offer_choice(exchange, command, _lines(person, found))
         return []
     return found
 
 
-async def _by_number(exchange: Exchange, upcoming: list[Reminder], numbers: tuple[int, ...]) -> list[Reminder]:
-    """Numbers mean what they did in the last list, whatever has been set or cancelled since."""
-    ids = await last_listed(exchange, lambda details: details.reminders_listed)
-    wanted = {ids[number - 1] for number in numbers if 1 <= number <= len(ids)}
-    return [reminder for reminder in upcoming if reminder.id in wanted]
+async def _pointed_at(
+    exchange: Exchange, things: Sequence[Thing], among: list[Reminder], *, may_be_over: bool
+) -> list[Reminder]:
+    """The reminders themselves, or those that have come as these items."""
+    by_id = {reminder.id: reminder for reminder in among}
+    found = [by_id.get(thing.id) for thing in things if thing.kind == REMINDER]
+    for item in (entry.item for entry in await references.entries_of(exchange, things) if entry.item.is_reminder):
+        over = as_reminder(exchange.person, item) if may_be_over else None
+        found.append(by_id.get(item.candidate.key or "") or by_id.get(item.id) or over)
+    return list(filter(None, found))
 
 
-async def _pointed_at(exchange: Exchange, upcoming: list[Reminder], *, may_be_over: bool) -> list[Reminder]:
-    """The one that the message answered is about, or that has just come; else the last one set."""
-    person = exchange.person
-    message = await references.answered_or_latest(exchange)
-    entries = await references.entries_meant(exchange, message, ())
-    if came := next((entry.item for entry in entries if entry.item.is_reminder), None):
-        same = [one for one in upcoming if one.id == came.candidate.key] or [
-            one for one in upcoming if one.id == came.id
-        ]
-        return same or ([as_reminder(person, came)] if may_be_over else [])
-    if exchange.target is not None:
-        ids = exchange.target.details.reminders_listed or exchange.target.details.reminders_set
-        return [reminder for reminder in upcoming if reminder.id in ids]
-    return sorted(upcoming, key=lambda reminder: reminder.id)[-1:]
+def _lines(person: Person, found: list[Reminder]) -> list[Thing]:
+    return [Thing(REMINDER, reminder.id, described(person, reminder)) for reminder in found[:LISTED]]
 
 
-def _list(exchange: Exchange, found: list[Reminder], heading: str) -> None:
-    exchange.say(heading)
-    exchange.lines += numbered([described(exchange.person, reminder) for reminder in found[:LISTED]])
-    if len(found) > LISTED:
-        exchange.say("reminders.more", n=len(found) - LISTED)
-    exchange.details.reminders_listed = [reminder.id for reminder in found[:LISTED]]
-
-
-async def _upcoming(person: Person) -> list[Reminder]:
+async def upcoming(person: Person) -> list[Reminder]:
     """Soonest first. One that has come and will come back goes by the ID of its item."""
     scheduled = await reminders.of(person.tx, person.id)
     series = {reminder.id for reminder in scheduled}
@@ -216,10 +206,9 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
         # A time that has gone by was rung for already, unless it had been cancelled.
         if restored and restored.due_at <= person.now and (restored.repeat or change.new_value):
             restored = recurrence.next_after(restored, person.prefs.zone, person.now)
-        if change.old_value is None and reminder.user_id == person.id:
-            exchange.details.withdrawn = Remind(at=None, text=reminder.text, until_done=reminder.until_done)
         reminder = restored or reminder
         await (schedule.keep if restored else schedule.drop)(person, reminder)
+        exchange.speak_of(REMINDER, reminder.id)
         key = "reminders.restored" if restored else "reminders.cancelled"
         result.append(exchange.words(key, reminder=described(person, reminder)))
     return result
@@ -230,7 +219,7 @@ async def replace_reminder(exchange: Exchange, old: Reminder | None, new: Remind
     assert subject is not None
     await (schedule.keep if new else schedule.drop)(exchange.person, subject)
     await exchange.changed(REMINDER, subject.id, old, new)
-    exchange.details.reminders_set.append(subject.id)
+    exchange.speak_of(REMINDER, subject.id)
 
 
 def is_past(exchange: Exchange, at: datetime) -> bool:

@@ -4,6 +4,7 @@ from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature
 from bot.core.people import Hooks, People
 from bot.features.tasks import handlers, schedule
+from commands.types import TASK
 
 
 def feature(_: People) -> Feature:
@@ -11,9 +12,8 @@ def feature(_: People) -> Feature:
         hooks=Hooks(timers={schedule.TIMER: schedule.resurface}),
         registry=ChatRegistry(
             handlers={"add_task": handlers.add, "tasks": handlers.show, "change_task": handlers.change},
-            redirects=[handlers.redirect],
             snoozed=[handlers.note_snooze],
-            on_undo={handlers.TASK: handlers.revert},
+            on_undo={TASK: handlers.revert},
             answered=[handlers.note_answer],
             finders=[handlers.find],
             item_titles=[handlers.names],

@@ -7,21 +7,18 @@ from bot.chat.exchange import Exchange
 from bot.chat.references import matching
 from bot.core.people import Person
 from bot.features.tasks import intake, schedule
-from bot.language.fit import numbered, one_line
+from bot.language.fit import one_line
 from bot.render.tasks import describe
-from bot.store import outbox, tasks
+from bot.store import tasks
 from bot.store.changes import Change
 from bot.store.decisions import Entry
-from bot.store.outbox import Message
 from bot.store.tasks import Task
-from commands.types import AddTask, ChangeTask, Command, Feedback, Snooze
+from commands.types import TASK, AddTask, ChangeTask, Command, Thing
 from gate import OWN, Candidate, Outcome, TaskLevel, TaskTraits, next_morning
 
-TASK, TOPIC = "task", "tasks"
+TOPIC = "tasks"
 LISTED = 30
 NAMEABLE = 100
-
-_LOOK_BACK_MESSAGES = 10
 
 
 async def add(exchange: Exchange, command: AddTask) -> None:
@@ -66,24 +63,14 @@ async def change(exchange: Exchange, command: ChangeTask) -> None:
     if command.text:
         found = matching(await tasks.open_of(person.tx, person.id), command.text, lambda task: task.text)
     else:
-        found = await pointed_at(exchange, command.items)
+        found = await _pointed_at(exchange, command)
     if not found:
         exchange.refuse("tasks.none_about" if command.text else "tasks.none_such", text=command.text)
-    elif len(found) > 1 and not command.items:
-        _list(exchange, found, "tasks.which")
-        questions.offer_choice(exchange, command, min(len(found), LISTED))
+    elif len(found) > 1 and (command.text or command.is_vague):
+        questions.offer_choice(exchange, command, _lines(exchange, found))
     else:
         for task in found:
             await _apply(exchange, task, command.change, command.until)
-
-
-async def redirect(exchange: Exchange, command: Command) -> Command:
-    """After a list of tasks, "done 2" and "snooze 2" are about a task."""
-    if isinstance(command, Feedback) and command.done and await is_after_a_list(exchange):
-        return ChangeTask(change="done", items=command.items)
-    if isinstance(command, Snooze) and await is_after_a_list(exchange):
-        return ChangeTask(change="snooze", items=command.items, until=command.until)
-    return command
 
 
 async def note_snooze(exchange: Exchange, entries: list[Entry]) -> None:
@@ -133,43 +120,26 @@ async def _act(exchange: Exchange, task: Task, **changes: object) -> Task:
     await exchange.changed(TASK, task.id, old=task)
     task = task.model_copy(update=changes | {"last_actor": person.id, "last_acted_at": person.now})
     await schedule.keep(person, task)
+    exchange.speak_of(TASK, task.id)
     return task
 
 
 def _list(exchange: Exchange, found: list[Task], heading: str) -> None:
     exchange.say(heading)
-    exchange.lines += numbered([describe(exchange.words, task) for task in found[:LISTED]])
+    exchange.list_things(_lines(exchange, found))
     if len(found) > LISTED:
         exchange.say("tasks.more", n=len(found) - LISTED)
-    exchange.details.tasks = [task.id for task in found[:LISTED]]
 
 
-async def _last_list(exchange: Exchange) -> Message | None:
-    """The message answered, or the latest one that numbers anything."""
-    person = exchange.person
-    if exchange.target or not exchange.event.direct:
-        return exchange.target
-    recent = await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
-    of_tasks = next(
-        (one for one in recent if one.details.tasks and one.created_at > person.now - references.RECENT), None
-    )
-    of_items = await outbox.last_with_items(person.tx, person.id, person.now - references.RECENT)
-    return max(filter(None, (of_tasks, of_items)), key=lambda message: message.id, default=None)
+def _lines(exchange: Exchange, found: list[Task]) -> list[Thing]:
+    return [Thing(TASK, task.id, describe(exchange.words, task)) for task in found[:LISTED]]
 
 
-async def is_after_a_list(exchange: Exchange) -> bool:
-    message = await _last_list(exchange)
-    return bool(message and message.details.tasks)
-
-
-async def pointed_at(exchange: Exchange, numbers: tuple[int, ...]) -> list[Task]:
-    person, message = exchange.person, await _last_list(exchange)
-    if message and message.details.tasks:
-        ids = [one for number, one in enumerate(message.details.tasks, 1) if not numbers or number in numbers]
-        found = [await tasks.get(person.tx, task_id) for task_id in ids]
-    else:
-        entries = await references.entries_meant(exchange, message, numbers)
-        found = [await tasks.of_item(person.tx, entry.id) for entry in entries]
-        if (numbers or len(entries) == 1) and all(found) and entries:
-            await feedback.record(exchange, entries, Outcome.ACCEPTED)
+async def _pointed_at(exchange: Exchange, command: ChangeTask) -> list[Task]:
+    """The tasks themselves, or those of the nudges that showed them."""
+    tx, entries = exchange.person.tx, await references.entries_of(exchange, command.things)
+    found = [await tasks.of_item(tx, entry.id) for entry in entries]
+    if entries and all(found) and not command.is_vague:
+        await feedback.record(exchange, entries, Outcome.ACCEPTED)
+    found += [await tasks.get(tx, thing.id) for thing in command.things if thing.kind == TASK]
     return [task for task in found if task and task.state == "open"]

@@ -39,7 +39,7 @@ def _means_the_digest(exchange: Exchange) -> bool:
 
 async def follow_setting(exchange: Exchange, command: Command) -> None:
     person = exchange.person
-    for rule in choosing.with_ids(person, exchange.details.rules):
+    for rule in choosing.among(person, exchange.details.about):
         for topic in dict.fromkeys(map(workflow_of, rule.what)):
             if topic and topic in WORKFLOWS:
                 await _follow_rule(exchange, WORKFLOWS[topic], rule)

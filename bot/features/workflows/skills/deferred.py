@@ -51,6 +51,7 @@ class DeferredAnswers:
             await person.set_timer(TIMER, asked.id, None)
             if await skills.remove_deferred(person.tx, asked.id):
                 exchange = Exchange(person, ChatRegistry(), event, event.event_id, thread=asked.thread, private=True)
+                exchange.details.command = asked.command
                 await say(exchange)
                 await exchange.finish()
 

@@ -19,14 +19,11 @@ help: |-
   • Off and on: “never message me first”, “start”
 hellos: ["", hi, hello, hey, hiya, yo, hi there, hello there, hey there, hi tactful, good morning, good evening, ping, test]
 hello: Hi! I'm here. Say “help” to see what I understand.
-hint: That's not something I know how to do, so nothing has changed. Say “help” to see what I understand.
-hint_again: Still not one I know, sorry. I'll stay out of the way until I hear one, such as “help”.
 failed: Something went wrong on my side, and I couldn't act on that. Nothing has changed. Could you try other words?
 unreadable: I couldn't decrypt that message. Please send it again. If that fails too, send /discardsession here first, and check that this device is verified.
 answered_privately: I've answered in our direct chat.
 left_as_is: All right, I've left things as they are.
 which_question: Which one? Say “yes” or “no” with its number ({numbers}).
-which_item: Which one? Add its number, as in “👍 1” or “👎 2”.
 no_such_number: There's no number {number} in that message. It has {n} {n:item|items}.
 which_topic: "That message covers several topics: {topics}. Say it again with the one you mean."
 no_topic: Which topic do you mean? Name it, or say that as a reply to one of my nudges.
@@ -51,3 +48,8 @@ nothing_found: I found nothing about “{text}” in your tasks or in what I rem
 mean_the_request: Is that your answer to the open request, “{text}”? If so, say “yes” or “no” once more.
 decision_is_final: Your decision on that request stands. The agent has been told, and I can't take it back from here.
 nods: [ok, okay, k, kk, alright, all right, right, fine, sure, got it, noted, cool, good, great, nice, 👌]
+not_understood: I didn't understand that, so nothing has changed. Say “help” to see what I can do.
+no_to_what: I've changed nothing. If my last answer was wrong, tell me what it should be, or say “undo”.
+passed_on: I've left your words for {names} to read.
+still_repeating: It will keep coming until you say “done” or react 👍.
+show_which: Which one? Ask for the list again, and give me its number.

@@ -1,5 +1,5 @@
 shall_i: I'm not sure that I understood. Shall I {action}?
-which: "Which do you mean? Say “yes” with its number:"
+which: Which one do you mean?
 missing: I'm not sure what you'd like me to change. Say “help” for some examples.
 missing_daily_limit: How many? Say it whole, as in “two a day at most”.
 missing_min_gap: How long? Say it whole, as in “leave 90 minutes between messages”.

@@ -1,6 +1,5 @@
 when: When should I remind you?
 set: "Got it: {reminder}."
-set_for_quiet_time: "Got it: {reminder}. That's in their quiet time, so it will wait until that ends."
 moved: "Moved: {reminder}."
 cancelled: "Cancelled: {reminder}."
 restored: "It stands again: {reminder}."
@@ -8,7 +7,6 @@ in_the_past: That would be {at:at}, which has passed. When should it be?
 too_many: You have {n} reminders, which is the most that I keep. Cancel one first.
 not_allowed: "{name} hasn't agreed to reminders from you. They can tell me “{me} may send me reminders”."
 heading: "Coming up:"
-which: "Which one? Say “yes” with its number:"
 more: …and {n} more. Ask about one by a word in it.
 none: You have no reminders.
 none_about: You have no reminder about “{text}”.
@@ -40,3 +38,7 @@ on: on {days}
 on_days: [Mondays, Tuesdays, Wednesdays, Thursdays, Fridays, Saturdays, Sundays]
 at_hours: "{pattern} at {clocks}"
 times: "{pattern}, {n} {n:time|times} in all"
+changed: "Changed: {reminder}."
+waits_out_quiet: That's in their quiet time, so it will wait until that ends.
+none_then: None then. Your next one is {reminder}.
+series_goes_on: "I can't tick off one time of a series before it rings, so this still stands: {reminder}. Say “cancel it” to end the series."

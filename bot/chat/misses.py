@@ -1,0 +1,23 @@
+"""The answer to a message that holds no command: a hello, a nod, or an honest miss."""
+
+from datetime import timedelta
+
+from bot.chat.exchange import Exchange
+from bot.chat.yes_no import bare
+from bot.store import inbox
+
+# No person keeps this up, and another bot would never stop.
+_MOST_MESSAGES, _WITHIN = 100, timedelta(minutes=10)
+
+
+async def answer(exchange: Exchange, text: str) -> None:
+    person, exchange.details.aside = exchange.person, True
+    if len(await inbox.since(person.tx, person.id, person.now - _WITHIN)) > _MOST_MESSAGES:
+        return
+    if bare(text) in exchange.words.raw("chat.hellos"):
+        exchange.say("chat.hello")
+        return
+    for listener in exchange.registry.missed:
+        if await listener(exchange, text):
+            return
+    exchange.refuse("chat.not_understood")
