@@ -39,7 +39,7 @@ def extend(table: Table, more: Table) -> None:
 
 
 async def _help(exchange: Exchange, _: Command) -> None:
-    exchange.say("chat.help")
+    exchange.say("help.overview")
 
 
 async def _set_or_drop(exchange: Exchange, command: Command) -> None:

@@ -14,10 +14,10 @@ async def answer(exchange: Exchange, text: str) -> None:
     person, exchange.details.aside = exchange.person, True
     if len(await inbox.since(person.tx, person.id, person.now - _WITHIN)) > _MOST_MESSAGES:
         return
-    if bare(text) in exchange.words.raw("chat.hellos"):
-        exchange.say("chat.hello")
+    if bare(text) in exchange.words.raw("help.hellos"):
+        exchange.say("help.hello")
         return
     for listener in exchange.registry.missed:
         if await listener(exchange, text):
             return
-    exchange.refuse("chat.not_understood")
+    exchange.refuse("help.not_understood")

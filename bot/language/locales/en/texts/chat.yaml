@@ -5,20 +5,6 @@ ask_to_start: Shall I start? I won't message you first until you say yes.
 started: I'm switched on, and “what did I miss?” always shows what I held back.
 started_on_trial: I'm on trial {until:until}, so for now everything comes through, with a note on what I would have held.
 not_started: All right, I won't message you first. Say “start” whenever you like. Reminders work either way.
-help: |-
-  Tell me in your own words. For example:
-  • Peace: “quiet mode”, “shush till 3”, “only urgent stuff”, “back to normal”
-  • Pace: “two a day at most”, “be more proactive”, “quiet hours 22:00-08:00”, “I'm in Tokyo now”
-  • Rules: “no briefing at weekends”, “mute backups unless they fail”, “wake me for the doorbell”, “my rules”
-  • A nudge: 👍 or “+”, 👎 or “-”, “irrelevant”, “not now”, “👍 2” for one of several
-  • Reminders: “remind me tomorrow at 9 to call the bank”, “my reminders”
-  • Your day: “how's my week?”, “add task: renew passport by 20 March”, “my tasks”, “track habit: run”
-  • Agents: “what's waiting for me?”, “ask me before spending anything”, “my permissions”
-  • Memory: “remember that Sam's birthday is on 3 May”, “what do you know about me?”
-  • Checking on me: “why?”, “what did I miss?”, “settings”, “stats”, “undo”
-  • Off and on: “never message me first”, “start”
-hellos: ["", hi, hello, hey, hiya, yo, hi there, hello there, hey there, hi tactful, good morning, good evening, ping, test]
-hello: Hi! I'm here. Say “help” to see what I understand.
 failed: Something went wrong on my side, and I couldn't act on that. Nothing has changed. Could you try other words?
 unreadable: I couldn't decrypt that message. Please send it again. If that fails too, send /discardsession here first, and check that this device is verified.
 answered_privately: I've answered in our direct chat.
@@ -48,7 +34,6 @@ nothing_found: I found nothing about “{text}” in your tasks or in what I rem
 mean_the_request: Is that your answer to the open request, “{text}”? If so, say “yes” or “no” once more.
 decision_is_final: Your decision on that request stands. The agent has been told, and I can't take it back from here.
 nods: [ok, okay, k, kk, alright, all right, right, fine, sure, got it, noted, cool, good, great, nice, 👌]
-not_understood: I didn't understand that, so nothing has changed. Say “help” to see what I can do.
 no_to_what: I've changed nothing. If my last answer was wrong, tell me what it should be, or say “undo”.
 passed_on: I've left your words for {names} to read.
 still_repeating: It will keep coming until you say “done” or react 👍.
