@@ -41,6 +41,7 @@ class Language(BaseModel):
     good_news: list[str] = []
     bad_news: list[str] = []
     alike: list[str] = []
+    polite_endings: dict[str, str] = {}
     possessives: list[str] = []
     last_letters: str = ""
     sounds_like: dict[_Letter, str] = {}

@@ -30,6 +30,12 @@ class Spelling:
         self._meant = {typed: meant.split() for meant, ways in shorthand.items() for typed in ways.split()}
         self._sounds = str.maketrans(language.sounds_like)
         self._last_letters = language.last_letters
+        self._familiar = {
+            word.removesuffix(familiar) + polite: word
+            for polite, familiar in language.polite_endings.items()
+            for word in words
+            if word.endswith(familiar)
+        }
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         self._stems: dict[tuple[str, int], list[str]] = defaultdict(list)
         for word in sorted(words):
@@ -44,10 +50,11 @@ class Spelling:
         return [Token(word, start, end) for short, start, end in typed for word in self._meant.get(short, [short])]
 
     def known(self, typed: str) -> list[str]:
-        """The word itself and its stems, as far as the lexicon has them."""
+        """The word itself, its stems and its familiar form, as far as the lexicon has them."""
         # A short stem would begin too many other words if its ending could be longer than itself.
         lengths = range(len(typed), max(len(typed) - _MAX_ENDING_LETTERS - 1, (len(typed) - 1) // 2), -1)
-        return [form for form in (typed, *(typed[:length] + STEM for length in lengths)) if form in self.words]
+        forms = (typed, *(typed[:length] + STEM for length in lengths), self._familiar.get(typed, ""))
+        return [form for form in forms if form in self.words]
 
     def corrected(self, typed: str) -> tuple[list[str], list[str]]:
         """What an unknown word is a slip of the finger, or of the ear, away from: the likely, and the possible.
