@@ -135,6 +135,11 @@ class Voice(_Value):
     style: Literal["warm", "brief"]
 
 
+class Address(_Value):
+    intent: Literal["address"] = "address"
+    form: Literal["familiar", "polite"]
+
+
 class Trial(_Value):
     intent: Literal["trial"] = "trial"
     on: bool
@@ -469,6 +474,7 @@ Command = Annotated[
     | QuietHoursOff
     | Timezone
     | Voice
+    | Address
     | Trial
     | Mute
     | Unmute

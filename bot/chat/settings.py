@@ -162,6 +162,7 @@ SETTINGS: dict[str, Callable[[Any, Situation], Values]] = {
     "quiet_hours_off": _quiet_hours_off,
     "timezone": lambda command, at: {"timezone": command.zone},
     "voice": lambda command, at: {"voice": command.style},
+    "address": lambda command, at: {"address": command.form},
     "trial": lambda command, at: {"trial_until": (command.until or at.now + TRIAL_LENGTH) if command.on else None},
     "interval": _interval,
     "allow_reminders": _allow_reminders,

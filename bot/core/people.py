@@ -118,7 +118,7 @@ class Person:
 
     @property
     def words(self) -> Translator:
-        return Translator(self.prefs.language, self.prefs.zone, self.now, brief=self.prefs.voice == "brief")
+        return Translator.of(self.prefs, self.now)
 
     @property
     def context(self) -> Context:

@@ -1,5 +1,6 @@
 """The one way in which a preference changes."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from pydantic import JsonValue
@@ -7,8 +8,10 @@ from pydantic_core import to_jsonable_python
 
 from bot.core.gatekeeper import run_gate, tick
 from bot.core.people import Person
+from bot.language.address import is_polite
 from bot.store import changes, preferences
 from bot.store.changes import Change
+from commands.types import Command
 from gate import (
     MOST_RULES,
     Preferences,
@@ -69,6 +72,14 @@ async def follow_language(person: Person, language: str | None) -> None:
     """Not a change that the person asked for, so it is neither logged nor undone."""
     if language is not None and language != person.prefs.language:
         await _store(person, person.loaded.overrides | {"language": language})
+
+
+async def follow_address(person: Person, text: str, commands: Sequence[Command]) -> None:
+    """As `follow_language`, for the familiar and the polite "you"."""
+    carried = [getattr(one, "text", None) or "" for said in commands for one in getattr(said, "guesses", [said])]
+    polite = is_polite(text, person.prefs.language, carried)
+    if polite is not None and polite != person.prefs.writes_politely:
+        await _store(person, person.loaded.overrides | {"writes_politely": polite})
 
 
 def _count_rules(prefs: Preferences, now: datetime) -> int:

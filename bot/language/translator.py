@@ -6,7 +6,8 @@ A text is a format string, with these additions:
     {moment:at} {moment:until} a time in the person's zone, as in "tomorrow at 09:00"; also `by` and `from`;
                                `day`, `from_day` and `since_day` leave out the clock, and `lately` a "today"
     {span}                     a timedelta, as in "1 h 30 min"
-    {name:topic}               a topic, as people call it
+    {name:topic} {name:object} a topic, as people call it; the same as the object of a verb such as "send"
+    {name:zone}                a time zone, by its city
     [[ and a warm aside]]      left out for someone who likes it brief
     <<скажи|скажите>>          the familiar and the polite form of address
 """
@@ -18,19 +19,26 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from functools import cache
 from string import Formatter
-from typing import Any
+from typing import Any, Self
 from zoneinfo import ZoneInfo
 
+from bot.language.address import in_form
 from bot.language.files import catalogue
+from gate import Preferences
 
 _ASIDE = re.compile(r"\[\[(.*?)\]\]", re.DOTALL)
-_ADDRESS = re.compile(r"<<([^|>]*)\|([^>]*)>>")
+_FIXED_ZONE = re.compile(r"GMT([+-]\d+)")
 _NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 
 
 @cache
 def _plural_form(language: str) -> Callable[[int], int]:
     return gettext.c2py(catalogue(language)["grammar.plural"])
+
+
+@cache
+def _texts(language: str, *, polite: bool) -> Any:
+    return in_form(catalogue(language), polite=polite)
 
 
 @dataclass(frozen=True)
@@ -43,12 +51,15 @@ class Translator(Formatter):
     brief: bool = False
     polite: bool = False
 
+    @classmethod
+    def of(cls, prefs: Preferences, now: datetime) -> Self:
+        return cls(prefs.language, prefs.zone, now, brief=prefs.voice == "brief", polite=prefs.is_polite)
+
     def __call__(self, key: str, /, **values: object) -> str:
-        text = _ADDRESS.sub(r"\2" if self.polite else r"\1", self.raw(key))
-        return self.vformat(_ASIDE.sub("" if self.brief else r"\1", text), (), values)
+        return self.vformat(_ASIDE.sub("" if self.brief else r"\1", self.raw(key)), (), values)
 
     def raw(self, key: str) -> Any:
-        return catalogue(self.language)[key]
+        return _texts(self.language, polite=self.polite)[key]
 
     def has(self, key: str) -> bool:
         return key in catalogue(self.language)
@@ -61,6 +72,16 @@ class Translator(Formatter):
         known: str | None = self.raw("grammar.topics").get(name)
         return known or self("grammar.topic", name=name.replace("_", " "))
 
+    def _topic_as_object(self, name: str) -> str:
+        known: str | None = self.raw("grammar.objects").get(name)
+        return known or self("grammar.object", topic=self.topic(name))
+
+    def _zone(self, name: str) -> str:
+        city = name.rpartition("/")[2].replace("_", " ")
+        if offset := _FIXED_ZONE.fullmatch(city):
+            return f"UTC{-int(offset[1]):+}"  # These zones count westwards.
+        return self("grammar.zone", city=self.raw("grammar.cities").get(city, city)) if "/" in name else name
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, datetime):
             return self._moment(value, format_spec)
@@ -68,8 +89,8 @@ class Translator(Formatter):
             return f"{value:%H:%M}"
         if isinstance(value, timedelta):
             return self._span(value)
-        if format_spec == "topic":
-            return self.topic(value)
+        if named := {"topic": self.topic, "object": self._topic_as_object, "zone": self._zone}.get(format_spec):
+            return named(value)
         if "|" in format_spec:
             return format_spec.split("|")[_plural_form(self.language)(value)]
         return format(value, format_spec)

@@ -49,13 +49,18 @@ def write(words: Translator, kind: str, entries: Sequence[Entry], details: Detai
 def _digest(words: Translator, lines: list[str], details: Details) -> str:
     parts = [words("nudges.digest"), *numbered(lines)] if lines else []
     if details.rest:
-        named = [words("nudges.topic_count", topic=one_line(topic, 40), n=n) for topic, n in details.rest.items()]
+        named = [_counted(words, topic, n) for topic, n in details.rest.items()]
         if len(named) > _TOPICS_COUNTED:
             others = sum(list(details.rest.values())[_TOPICS_COUNTED:])
             named[_TOPICS_COUNTED:] = [words("nudges.other_topics", n=others)]
         key = "nudges.rest" if lines else "nudges.only_rest"
-        parts.append(words(key, n=sum(details.rest.values()), topics=", ".join(named)))
+        parts.append(words(key, n=sum(details.rest.values()), topics=words.listing(named)))
     return "\n".join([*parts, words("nudges.away")] if details.away else parts)
+
+
+def _counted(words: Translator, topic: str, count: int) -> str:
+    name = words.topic(one_line(topic, 40))
+    return words("nudges.topic_count", topic=name, n=count) if count > 1 else name
 
 
 def _item(words: Translator, entry: Entry, kind: str, budget_bytes: int) -> str:

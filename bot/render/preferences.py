@@ -1,6 +1,7 @@
 """Preferences in words. A confirmation, an undo and "settings" all state how things now stand."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 
 from bot.config.models import Config
@@ -36,7 +37,7 @@ def everything(words: Translator, prefs: Preferences, config: Config) -> list[st
     names = [field for field in Preferences.model_fields if _is_listed(prefs, field, now)]
     for topic, settings in sorted(prefs.topics.items()):
         names += [topic_field(topic, field) for field in settings.model_dump(exclude_defaults=True)]
-    plain = Translator(words.language, words.zone, now, brief=True)
+    plain = replace(words, brief=True)
     lines = sentences(plain, prefs, names, config)
     lines += [
         plain("settings.topic_on", topic=topic) for topic in BUILT_IN_TOPICS if _is_switched_on(prefs, topic, now)

@@ -11,8 +11,8 @@ _A_MOMENT = timedelta(seconds=1)
 _NOUNS = ("reminder", "reminders_from", "event", "calendar", "sender", "topic", "words", "source")
 _NARROWING = {
     "calendar": "event_in",
-    "sender": "of_source",
-    "reminders_from": "of_source",
+    "sender": "of_sender",
+    "reminders_from": "of_person",
     "source": "of_source",
     "words": "with_words",
     "benefit": "benefit",
@@ -60,6 +60,8 @@ def _subject(words: Translator, subject: Subject, config: Config) -> str:
     fields = subject.model_dump(exclude_defaults=True)
     if subject.reminders_from in config.users:
         fields["reminders_from"] = config.name_of(fields["reminders_from"])
+    if subject.benefit:
+        fields["benefit"] = words.raw("rules.benefits")[subject.benefit]
     if fields.keys() == {"news"}:
         return words(f"rules.only_{subject.news}")
     noun = next((field for field in _NOUNS if field in fields), "any")
@@ -75,8 +77,7 @@ def _subject(words: Translator, subject: Subject, config: Config) -> str:
 def _topic(words: Translator, subject: Subject) -> str:
     if subject.topic == "email_urgency" and subject.words:
         return words("rules.mail")  # Mail that a rule names need not be urgent.
-    own: str | None = words.raw("rules.topics").get(subject.topic)
-    return own or words("rules.topic", topic=subject.topic)
+    return words.format_field(subject.topic, "object")
 
 
 def times(words: Translator, rule: Rule) -> str:

@@ -33,6 +33,7 @@ class Memory:
 @dataclass(frozen=True)
 class KnownBirthday:
     id: str
+    text: str
     person: str
     month: int
     day: int
@@ -41,7 +42,7 @@ class KnownBirthday:
 async def birthdays(tx: Tx, user: str) -> list[KnownBirthday]:
     """One for each person and date, however often it was told."""
     rows = await tx.all(
-        "SELECT MIN(id) AS id, person, month, day FROM memories"
+        "SELECT MIN(id) AS id, MIN(text) AS text, person, month, day FROM memories"
         " WHERE user_id = ? AND gone_at IS NULL AND month IS NOT NULL GROUP BY person, month, day ORDER BY 1",
         user,
     )

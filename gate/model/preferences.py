@@ -96,6 +96,10 @@ class Preferences(FrozenModel):
     timezone: Annotated[ZoneName, Stated(listed="always")] = "UTC"
     language: Annotated[str, BeforeValidator(folded), Stated(listed="never")] = DEFAULT_LANGUAGE
     voice: Annotated[Literal["warm", "brief"], BeforeValidator(folded)] = "warm"
+    address: Annotated[Literal["auto", "familiar", "polite"], BeforeValidator(folded)] = "auto"
+    """For a language that has two forms of "you"."""
+    writes_politely: Annotated[bool, Stated(along_with="address")] = False
+    """Learned from their messages. It decides while `address` is "auto"."""
     one_tap: bool = True
     risk_tolerance: Tolerance = Field(default_factory=Tolerance)
     workflows: bool = True
@@ -109,6 +113,10 @@ class Preferences(FrozenModel):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    @property
+    def is_polite(self) -> bool:
+        return self.writes_politely if self.address == "auto" else self.address == "polite"
 
     @property
     def min_gap(self) -> timedelta:

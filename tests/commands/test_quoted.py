@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from bot.language.address import in_form
 from commands import parse_yes_no
 from commands.types import BUILT_IN_TOPICS, Mute
 from tests.commands.reading import in_chat, read
@@ -15,7 +16,7 @@ LOCALES = ROOT / "bot" / "language" / "locales"
 # The other pages quote the bot's own words and error messages.
 PAGES = ["README.md", "docs/using.md", "docs/workflows.md", "docs/memory.md", "docs/agents.md"]
 OF_RULES = {"rule", "change_rule", "drop_rule", "show_rules"}
-SAMPLES = {"{n}": "1", "{me}": "Ann", "{habit}": "run", "{topic:topic}": "the digest"}
+SAMPLES = {"{n}": "1", "{me}": "Ann", "{name}": "Ann", "{habit}": "run", "{topic:topic}": "the digest"}
 
 
 def quoted(text):
@@ -28,7 +29,8 @@ def said_by_the_bot():
     for path in sorted(LOCALES.glob("*/texts/*.yaml")):
         # That file holds names, in quotes, and no advice.
         if path.name != "grammar.yaml":
-            for phrase in re.findall(r"[“«]([^”»]+)[”»]", path.read_text(encoding="utf-8")):
+            texts = "".join(in_form(path.read_text(encoding="utf-8"), polite=polite) for polite in (False, True))
+            for phrase in re.findall(r"[“«]([^”»]+)[”»]", texts):
                 if not re.fullmatch(r"{[^}]*}", phrase):
                     yield re.sub(r"{[\w:]+}", lambda field: SAMPLES[field[0]], phrase)
 

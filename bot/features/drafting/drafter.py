@@ -98,7 +98,7 @@ async def _check(person: Person, composed: dict[str, list[str]]) -> list[_Wanted
         entry = await decisions.get(person.tx, item_id)
         if entry is None or entry.new_text or entry.status or await drafts.get(person.tx, item_id):
             continue
-        original = Original(entry.text, facts, rules_of(prefs.language), words.brief, shunned)
+        original = Original(entry.text, facts, rules_of(prefs.language, polite=words.polite), words.brief, shunned)
         if faults := check_template(original):
             # Silence is the worse failure, so it still goes.
             log.warning("The template of %s (%s) fails its checks: %s", item_id, entry.item.topic, ", ".join(faults))

@@ -3,14 +3,15 @@
 import re
 from functools import cache
 
+from bot.language.address import in_form
 from bot.language.files import locale_file
 from commands.words import stems
 
 
 class WordLists:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, *, polite: bool = False) -> None:
         self.language = language
-        self.raw = locale_file(language, "drafting")
+        self.raw = in_form(locale_file(language, "drafting"), polite=polite)
         self.plain, self.roles, self.self_words, self.rigid, self.days = (
             frozenset[str](self.raw[key].split()) for key in ("plain", "roles", "self", "rigid", "days")
         )

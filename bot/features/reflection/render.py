@@ -1,6 +1,6 @@
 """Edits, proposals and a run's summary, in words."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from bot.core.people import Person
 from bot.features.reflection import beliefs
@@ -28,10 +28,9 @@ async def summary(person: Person, since: datetime, tidied: int) -> tuple[str, tu
     topics = [one for one in await statistics.by_topic(tx, person.id, since) if one.topic != beliefs.TOPIC]
     messages = await activity.moments(tx, person.id, since, inbox.MESSAGE)
     values = vars(statistics.total(topics)) | await activity.tallies(tx, person.id, since)
-    span = max(person.now - since, timedelta(minutes=1))
     talks = conversations(messages, person.config.reflection)
     fates = [words(f"reflection.fate_{name}", **values) for name in ("nudged", "digested", "held") if values[name]]
-    values |= {"span": words.format_field(span, ""), "tidied": tidied, "fates": words.listing(fates)}
+    values |= {"since": words.format_field(since, "from"), "tidied": tidied, "fates": words.listing(fates)}
     # A single conversation is only the one that is going on.
     values["talks"] = talks if talks > 1 else 0
     parts = [name for name in ("talks", "offered", "answered", "requests", "drafted", "tidied") if values[name]]
@@ -42,7 +41,7 @@ async def summary(person: Person, since: datetime, tidied: int) -> tuple[str, tu
 def _values(words: Translator, edit: Edit) -> dict[str, object]:
     values = edit.details.model_dump(exclude_unset=True)
     if edit.kind in beliefs.KINDS:
-        values["topic"] = words.topic(edit.subject)
+        values["topic"] = words.format_field(edit.subject, "object")
     if "text" in values:
         values["text"] = one_line(values["text"], _FACT_CHARACTERS)
     if "tag" in values:

@@ -12,10 +12,11 @@ from bot.features.workflows.ruled import Ruled
 from bot.feeds.calendar.events import EventChange
 from bot.feeds.mail.models import Email
 from bot.language.translator import Translator
+from bot.store.memories import KnownBirthday
 from bot.store.skills import MoodEntry, TrackedHabit, Uses
 from bot.store.statistics import Counts
 from bot.store.tasks import Task
-from commands.types import Birthday, Command, Remind
+from commands.types import Command, Remind
 from gate import Benefit, Diary, Preferences, on_the_clock
 
 NOON = time(12)
@@ -42,7 +43,7 @@ class Facts:
     pressing_senders: Mapping[str, str] = field(default_factory=dict)
     tasks: Sequence[Task] = ()
     finished: Sequence[Task] = ()
-    birthdays: Sequence[Birthday] = ()
+    birthdays: Sequence[KnownBirthday] = ()
     habits: Sequence[TrackedHabit] = ()
     chat_days: frozenset[date] = frozenset()
     moods: Sequence[MoodEntry] = ()
@@ -57,9 +58,7 @@ class Facts:
 
     def words_at(self, moment: datetime) -> Translator:
         """For what will be said then, or now if that has passed."""
-        return Translator(
-            self.prefs.language, self.prefs.zone, max(moment, self.now), brief=self.prefs.voice == "brief"
-        )
+        return Translator.of(self.prefs, max(moment, self.now))
 
     @cached_property
     def today(self) -> date:

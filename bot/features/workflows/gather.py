@@ -7,6 +7,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.config.feeds import Calendar, Feeds
+from bot.features.workflows import birthdays
 from bot.features.workflows.agenda import Agenda, Gap
 from bot.features.workflows.catalogue import Need, switched_on
 from bot.features.workflows.facts import Facts
@@ -18,7 +19,6 @@ from bot.store import feeds, memories, skills, statistics, tasks, workflows
 from bot.store.engine.tx import Tx
 from bot.store.skills import Uses
 from bot.store.workflows import View
-from commands.types import Birthday
 from gate import DAY, Preferences, is_muted
 
 _MOODS_READ, _CHAT_READ = timedelta(days=60), timedelta(days=180)
@@ -78,8 +78,7 @@ async def with_stored(tx: Tx, user: str, facts: Facts, needs: Need) -> Facts:
     if Need.TASKS in needs:
         found["tasks"] = await tasks.open_of(tx, user)
     if Need.BIRTHDAYS in needs:
-        remembered = await memories.birthdays(tx, user)
-        found["birthdays"] = [Birthday(person=one.person, month=one.month, day=one.day) for one in remembered]
+        found["birthdays"] = birthdays.of_others(await memories.birthdays(tx, user))
     if Need.HABITS in needs:
         found["habits"] = await skills.tracked_habits(tx, user)
     if Need.CHAT in needs:

@@ -140,6 +140,11 @@ voice:
     keep it short: {style: brief}
   not: [life is short]
 
+address:
+  examples:
+    address me formally: {form: polite}
+  not: [they address me formally at work]
+
 trial:
   examples:
     trial mode off: {"on": false}

@@ -92,6 +92,17 @@ voice:
   examples:
     пиши теплее: {style: warm}
 
+address:
+  examples:
+    давай на ты: {form: familiar}
+    можно на «ты»: {form: familiar}
+    давайте перейдём на ты: {form: familiar}
+    не надо ко мне на вы: {form: familiar}
+    обращайтесь на вы: {form: polite}
+    Обращайтесь ко мне на «вы», пожалуйста: {form: polite}
+    не надо на ты: {form: polite}
+  not: [мы с начальником на ты, я с техникой на вы]
+
 trial:
   examples:
     включи пробный режим на 2 дня: {"on": true, until: "2027-03-12T10:15"}

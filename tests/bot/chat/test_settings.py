@@ -22,7 +22,7 @@ from tests.support.world import ANN, BOB
         ("don't message me from 10pm to 8", "I'll keep quiet hours 22:00–08:00."),
         ("not before 10 on weekends", "23:00–07:00 on weekdays and 23:00–10:00 on weekends"),
         ("no quiet hours", "I've dropped your rule to keep quiet hours 23:00–07:00."),
-        ("I'm in Tokyo now", "Asia/Tokyo, where it's 18:00 now"),
+        ("I'm in Tokyo now", "Tokyo time, so it's 18:00 for you now"),
         ("stop the birthday reminders", "I'll mute birthdays."),
         ("mute the digest until Friday", "I'll mute the digest until Friday 07:00."),
         ("move the digest to 19:00", "I'll send the digest at 19:00."),

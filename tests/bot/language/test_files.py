@@ -36,7 +36,7 @@ async def test_chat_switches_between_languages_with_one_script_only_when_it_is_c
         ("locales", "de/drafting.yaml", "de/drafting.yaml"),
         ("locales", "de/texts/dates.yaml", "de/texts/dates.yaml"),
         ("locales", "en/mail.yaml", "en/mail.yaml"),
-        ("locales", "de", "de/drafting.yaml"),
+        ("locales", "de", "de/address.yaml"),
         ("phrasings", "de/words/times.yaml", "de/words/times.yaml"),
         ("phrasings", "de", "de/examples.yaml"),
     ],

@@ -69,7 +69,7 @@ async def test_what_clears_while_it_settles_never_rings_but_is_counted(world):
     await world.until("21:00")
     assert not world.rung
     assert fate(await world.standing(blip)) == ("suppress", "resolved")
-    assert "“wifi” ×1" in digests(world)[0].text
+    assert ": “wifi”." in digests(world)[0].text
 
 
 async def test_an_all_clear_edits_the_message_silently(world):

@@ -3,11 +3,11 @@
 import calendar
 from datetime import date, time, timedelta
 
-from bot.features.workflows import render
+from bot.features.workflows import birthdays, render
 from bot.features.workflows.facts import Facts, Proposal
 from bot.language.fit import one_line
+from bot.store.memories import KnownBirthday
 from bot.store.tasks import Task
-from commands.types import Birthday
 from gate import DAY, Benefit, quiet_hours_around, topic_slot
 
 USUAL_LEAD = timedelta(hours=48)
@@ -23,15 +23,15 @@ def deadline_countdown(facts: Facts) -> list[Proposal]:
 
 
 def birthday_reminder(facts: Facts) -> list[Proposal]:
-    by_day: dict[date, list[str]] = {}
+    by_day: dict[date, list[KnownBirthday]] = {}
     for birthday in facts.birthdays:
         # The one after the next too, so that a timer stands for next year's once tomorrow's is told.
         for day in {next_birthday(birthday, facts.today + ahead * DAY) for ahead in (1, 2)}:
-            by_day.setdefault(day, []).append(birthday.person)
-    return [_birthday(facts, day, names) for day, names in sorted(by_day.items())[:2]]
+            by_day.setdefault(day, []).append(birthday)
+    return [_birthday(facts, day, known) for day, known in sorted(by_day.items())[:2]]
 
 
-def next_birthday(birthday: Birthday, earliest: date) -> date:
+def next_birthday(birthday: KnownBirthday, earliest: date) -> date:
     """One on 29 February falls on the 28th in other years."""
     years = (earliest.year, earliest.year + 1)
     days = (
@@ -74,14 +74,15 @@ def _countdown(facts: Facts, task: Task) -> Proposal | None:
     )
 
 
-def _birthday(facts: Facts, day: date, names: list[str]) -> Proposal:
+def _birthday(facts: Facts, day: date, known: list[KnownBirthday]) -> Proposal:
     at = topic_slot(facts.prefs, "birthday_reminder", day - DAY, BIRTHDAY_HOUR)
     words = facts.words_at(at)
-    listed, morning = words.listing(names), topic_slot(facts.prefs, "", day, _MORNING)
+    morning = topic_slot(facts.prefs, "", day, _MORNING)
+    offer = words("dates.offer_greeting", at=facts.clock(morning))
     return Proposal(
         key=f"birthday {day}",
-        text=words("dates.birthdays" if len(names) > 1 else "dates.birthday", names=listed, at=facts.clock(morning)),
+        text=" ".join([*birthdays.told(words, "dates.birthday", known), offer]),
         at=at,
         until=facts.at(day),
-        yes=facts.remind(morning, words("dates.congratulate", names=listed)),
+        yes=facts.remind(morning, ". ".join(birthdays.told(words, "dates.congratulate", known))),
     )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.features.workflows import render
+from bot.features.workflows import birthdays, render
 from bot.features.workflows.agenda import busy_time
 from bot.features.workflows.builtin.dates import next_birthday
 from bot.features.workflows.builtin.travel import is_travel
@@ -63,7 +63,9 @@ def _coming(facts: Facts) -> list[str]:
     ahead += [(at, words("recap.due", task=one_line(task.text, 60), at=at)) for at, task in due[:_NAMED]]
     for birthday in facts.birthdays:
         if (day := next_birthday(birthday, first)) < first + WEEK:
-            ahead.append((facts.at(day), words("recap.birthday", name=birthday.person, at=facts.at(day))))
+            ahead += [
+                (facts.at(day), text) for text in birthdays.told(words, "recap.birthday", [birthday], at=facts.at(day))
+            ]
     if ahead:
         sentences.append(words("recap.ahead", things=words.listing([text for _, text in sorted(ahead)])))
     return sentences

@@ -341,6 +341,10 @@ voice:
     - brief [a_bit may_be nudges from_now_on] style=brief
     - warm [a_bit may_be nudges from_now_on again] style=warm
 
+address:
+  sure:
+    - address_form [from_now_on again]
+
 trial:
   sure:
     - trial off|state_off|finish|unwanted [switch anymore] on=false

@@ -834,6 +834,7 @@ warm: >
   be [more] (warm | friendly | personal) | be (warmer | friendlier | nicer)
   | (warm | friendly | warmer | friendlier) (mode | voice | style | tone | messages) | voice warm
   | (dont be | no need to be | stop being) so (brief | terse | short | curt | dry)
+address_form: address me (informally form=familiar | (formally | politely) form=polite)
 trial: trial (mode | period | run) | [the] trial
 it_is: >
   its | it is | it | somethings | something is | something | theres [something] | there is [something] | the house is

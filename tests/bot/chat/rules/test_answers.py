@@ -72,7 +72,7 @@ async def test_only_a_source_with_all_clears_is_promised_a_word_afterwards(home)
 
 async def test_a_stronger_rule_is_named_only_where_it_is_likely_to_matter(home):
     await do(home, rule_for("hermes", "wake"))
-    stronger = "still comes first: wake you for anything that mentions “hermes”."
+    stronger = "to wake you for anything that mentions “hermes” still comes first"
     assert stronger in await do(home, Mute(topic="logins"))
     assert stronger not in await do(home, Mute(topic="laundry"))
     assert stronger in await do(home, Quiet(until=NOON))
@@ -81,7 +81,7 @@ async def test_a_stronger_rule_is_named_only_where_it_is_likely_to_matter(home):
 async def test_a_hold_on_a_sender_does_not_promise_what_a_mute_of_mail_stops(office):
     await do(office, Mute(topic="email_urgency"))
     assert await do(office, SetRule(how="hold", what=named("Kim", kind="sender"), until=NOON)) == (
-        "I'll hold mail from Kim until 12:00. Another rule of yours still comes first: mute urgent mail."
+        "I'll hold mail from Kim until 12:00. Your rule to mute urgent mail still comes first, though."
     )
 
 

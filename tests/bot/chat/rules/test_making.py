@@ -93,7 +93,7 @@ async def test_times_come_from_an_event(office):
 
 async def test_a_zone_that_starts_later_comes_and_goes(home):
     trip = SetRule(how="zone", timezone="America/New_York", since=march("3 00:00"), until=march("7 00:00"))
-    assert "I'll go by America/New_York time from Wednesday through Saturday." in await do(home, trip)
+    assert "I'll go by New York time from Wednesday through Saturday." in await do(home, trip)
     zones = []
     for when in ("Tue 23:00", "Wed 12:00", "Sun 01:00"):
         await home.until(when)
@@ -140,10 +140,8 @@ async def test_the_evening_summary_is_the_digest_to_someone_who_gets_only_that(l
 async def test_a_workflow_that_is_off_is_switched_on_by_an_hour_and_otherwise_said_to_be_off(live):
     world = await live("1 10:00", event("Dentist", "2 11:00"))
     weekends = SetRule(how="never", what=(Named(topic="evening_prep"),), when=(Window(days="weekends"),))
-    assert "I don't send the evening look at tomorrow at present" in await do(world, weekends)
-    assert "I've switched the evening look at tomorrow on." in await do(
-        world, Reschedule(topic="evening_prep", time="19:00")
-    )
+    assert "I don't send the evening preview at present" in await do(world, weekends)
+    assert "I've switched the evening preview on." in await do(world, Reschedule(topic="evening_prep", time="19:00"))
     await world.until("19:01")
     assert "Dentist" in texts(world)[-1]
 

@@ -108,9 +108,9 @@ CLAIMS = {
     "Emergencies and your own reminders still come.": (False, False, True),
     "what is due within hours still come": (False, False, True),
     "but an emergency still comes at once": (False, False, True),
-    "It won't ring, unless it's an emergency": (False, False, True),
+    "Only an emergency would still ring": (False, False, True),
     "That goes for emergencies too": (False, False, False),
-    "It waits only for quiet time to end": (True, True, True),
+    "Only quiet time holds that back": (True, True, True),
     "It rings as an emergency": (True, True, True),
 }
 OFFERED = ({"scheduled": True}, {"benefit": "low"}, {"benefit": "critical"})

@@ -83,4 +83,4 @@ async def test_editing_the_message_replaces_the_fact(world):
 async def test_past_the_limit_a_fact_is_refused(world, monkeypatch):
     monkeypatch.setattr("bot.features.memory.service.MOST_KEPT", 1)
     await world.say(f"remember: {CODE}")
-    assert "the most that I keep" in await world.say("remember: the bike code is 12")
+    assert "can't keep more" in await world.say("remember: the bike code is 12")

@@ -75,7 +75,7 @@ async def test_withdrawing_a_belief_restores_what_was_before_and_it_does_not_ret
     await proposed.say("recent edits")
     await proposed.say("revoke 1")
     assert await proposed.say("settings") == settings
-    assert "nothing to propose" in await proposed.say("reflect now")
+    assert "nothing to change" in await proposed.say("reflect now")
     await proposed.say("undo")
     assert await reason_for_backups(proposed) == "muted"
 
@@ -84,13 +84,13 @@ async def test_a_rejected_proposal_changes_nothing_and_does_not_return(proposed)
     await proposed.say("no")
     await proposed.restart(back_at="2027-04-10 10:00")
     await dismiss(proposed)
-    assert "nothing to propose" in await proposed.say("reflect now")
+    assert "nothing to change" in await proposed.say("reflect now")
     assert await reason_for_backups(proposed) == "requested"
 
 
 async def test_an_unanswered_proposal_changes_nothing_and_returns_only_after_a_month(proposed):
     await proposed.restart(back_at="2027-03-20 10:00")
-    assert "nothing to propose" in await proposed.say("reflect now")
+    assert "nothing to change" in await proposed.say("reflect now")
     await proposed.restart(back_at="2027-04-02 10:00")
     assert "backups" in await proposed.say("reflect now")
     assert await reason_for_backups(proposed) == "requested"
@@ -129,7 +129,7 @@ async def test_who_turns_down_long_messages_gets_the_brief_voice(world):
 
 async def test_a_proposal_reads_as_well_in_russian(world):
     await dismiss(world)
-    assert "Тема «backups» не подошла тебе 3 раза из 3" in await world.say("проведи рефлексию")
+    assert "Ты отклоняешь сообщения по теме «backups», уже 3 раза из 3" in await world.say("проведи рефлексию")
     assert "не присылать сообщения по теме «backups»" in await world.say("да 1")
 
 

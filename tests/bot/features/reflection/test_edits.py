@@ -73,7 +73,7 @@ async def test_only_a_stated_fact_is_kept_of_ordinary_chat(world):
 
 async def test_a_command_or_a_remark_that_was_undone_is_not_noted(world):
     await world.say("remember Sam's birthday is 3 May")
-    assert "when I next reflect" in await world.say("I'm allergic to nuts")
+    assert "when I next look back" in await world.say("I'm allergic to nuts")
     await world.say("undo")
     await world.say("reflect now")
     assert [text for text, *_ in await known(world)] == ["Sam's birthday is 3 May"]
@@ -107,7 +107,7 @@ async def test_two_people_are_merged_only_on_a_yes_and_edits_that_touch_them_wai
     await world.say("remember that Sam Smith's birthday is on 3 May")
     before = await known(world)
     answer = await world.say("reflect now")
-    assert "1. I know of both Sam and Sam Smith" in answer
+    assert "1. My notes mention both Sam and Sam Smith" in answer
     assert "2. Shall I file" in answer
     assert await known(world) == before
     await world.say("yes 1")

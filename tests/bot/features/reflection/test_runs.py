@@ -71,7 +71,7 @@ async def test_after_three_days_a_run_is_forced_when_the_person_shows_up(world):
     shown = len(world.shown)
     await world.until("Sun 21:00")
     assert await runs(world) == [("Sat 14:03", "forced")]
-    assert "past 5 days" in (await world.rows("SELECT summary FROM reflections"))[0]["summary"]
+    assert "since 1 March 10:00" in (await world.rows("SELECT summary FROM reflections"))[0]["summary"]
     assert len(world.shown) == shown, "a run that found nothing says nothing"
 
 

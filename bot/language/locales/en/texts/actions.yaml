@@ -18,7 +18,7 @@ risk_privacy_internal: it shares private information
 risk_privacy_public: it will be public
 risk_accuracy_consequential: a mistake would have consequences
 risk_accuracy_critical: a mistake would be serious
-risk_compute_expensive: it takes a lot of computing
+risk_compute_expensive: it takes a lot of computing power
 risk_reversibility_trivial: it's easy to undo
 risk_reversibility_moderate: undoing it takes some effort
 risk_reversibility_irreversible: it can't be undone
@@ -46,13 +46,13 @@ tolerated_privacy_internal: Agents may share things privately, but must ask befo
 tolerated_privacy_public: Agents may make things public without asking.
 tolerated_accuracy_low_stakes: You review any work where a mistake has consequences.
 tolerated_accuracy_consequential: You review work where a mistake would be serious.
-tolerated_accuracy_critical: How much a mistake matters is no reason for a review.
+tolerated_accuracy_critical: You don't review work just because a mistake would matter.
 tolerated_compute_instant: Agents must ask before any long job.
 tolerated_compute_background: Agents must ask before expensive computing.
 tolerated_compute_expensive: Agents may run expensive jobs without asking.
 
 allow_which: Which request? Say that as a reply to a message that has only the one you mean.
-never_always: That can't be undone, or you could badly regret it, so I'll ask every time. You can still approve it this once.
+never_always: That can't be undone, or you could badly regret it, so I'll ask every time.
 agent_wants_to_ask: "{source} itself wants your go-ahead for that each time, so a standing permission would change nothing."
 confirm_always: "From now on {what}, without asking, up to {n} {n:time|times} a day. You'd still see each result. Shall I?"
 permission: "{source} may do exactly “{summary}”"
@@ -61,5 +61,5 @@ allowed: "From now on {what}.[[ “My permissions” lists these, so that you ca
 permissions: "Standing permissions[[ (say “revoke 1” to take one back)]]:"
 no_permissions: You've given no standing permissions.
 permissions_remain: Your standing permissions still hold; “my permissions” lists them.
-revoked: "{source} must ask again before “{summary}”."
+revoked: "{source} will have to ask you again: {summary}"
 revoked_already: That permission is gone already.

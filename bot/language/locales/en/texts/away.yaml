@@ -4,4 +4,4 @@ shall_i: While it lasts, shall I {what}?
 quiet: keep quiet, except for emergencies and your own reminders
 mute: skip reminders from the {calendars} {n:calendar|calendars}
 named: “{name}”
-zone: go by {zone} time
+zone: go by {zone:zone} time

@@ -13,7 +13,7 @@ open:
   - "Good morning. You have nothing at a fixed time today, just this:"
 weather: It'll be {weather} (Open-Meteo).
 way_to_work: Work is usually about {way} away, so leave by {at}.
-way_there: “{title}” is usually about {way} away, so leave by {at}.
+way_there: It usually takes about {way} to get to “{title}”, so leave by {at}.
 offer_lunch: Your only gap for lunch is at {at}. Want a reminder to eat?
 remind_lunch: Eat something while you can
 offer_clash: Want a reminder at {at} to move one of them?

@@ -63,15 +63,21 @@ day:
   weekday: on {weekday}
   date: on {day} {month}
   year: on {day} {month} {year}
+zone: "{city}"
+# The cities that zones are named for, where the language has its own name for one.
+cities: {}
 topic: “{name}”
+# A topic as the object of a verb, where that differs from its name.
+object: "{topic}"
+objects: {}
 topics:
   morning_calendar: the morning briefing
   email_urgency: urgent mail
   event_reminders: event reminders
-  evening_prep: the evening look at tomorrow
+  evening_prep: the evening preview
   travel_support: travel days
   cancellation_protector: cancellations
-  streak_saver: streaks
+  streak_saver: streak reminders
   weekly_recap: the weekly recap
   birthday_reminder: birthdays
   deadline_countdown: deadline countdowns

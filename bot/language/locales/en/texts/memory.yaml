@@ -1,9 +1,9 @@
 remembered: "I'll remember: {text}"
-overheard: Good to know. I'll take note of it when I next reflect.[[ Say “undo” if I shouldn't.]]
+overheard: Good to know. I'll make a note of it when I next look back over the day.[[ Say “undo” if I shouldn't.]]
 remark_dropped: I won't note that.
-remark_noted: I've reflected on that since, though. See “recent edits” to take it back.
+remark_noted: I've made a note of it since, though. Say “recent edits” to find it and take it back.
 known_already: "I know that already: {text}"
-too_many: I remember {n:,} things for you, which is the most that I keep. Have me forget one first.
+too_many: I already remember {n:,} {n:thing|things} for you, and can't keep more. Have me forget one first.
 found: "I remember:"
 found_more: There are more. Add a word to narrow it down.
 none_about: I remember nothing about “{text}”.

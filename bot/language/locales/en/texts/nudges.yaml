@@ -15,9 +15,9 @@ flapping: (This has come and gone {n} {n:time|times} in the last few hours.)
 recurring: (It keeps coming back. I'll ring again if it stays.)
 trial: "(Trial mode: I would have held this, because {because}.)"
 digest: "Not worth an interruption today, but you may want to know:"
-topic_count: "{topic:topic} ×{n}"
+topic_count: "{topic} ({n})"
 other_topics: "{n} {n:other|others}"
-rest: "I left out {n} more: {topics}.[[ Ask “what did I miss?” to see them.]]"
-only_rest: "I kept {n} {n:thing|things} from you today: {topics}.[[ Ask “what did I miss?” to see.]]"
-away: I haven't heard from you in a week, so only this digest, emergencies and what you asked for still come. Any word from you ends that.
+rest: "I left out {n} more: {topics}.[[ Ask “what did I miss?” to see {n:it|them}.]]"
+only_rest: "I kept back {n} {n:thing|things} today: {topics}.[[ Ask “what did I miss?” to see {n:it|them}.]]"
+away: I haven't heard from you in a week, so I'm sending only this digest, emergencies and what you asked for. Say anything, and I'll go back to normal.
 stale: (This came in {at:at}.)

@@ -9,7 +9,8 @@ load: Next week has {span} booked, and {weekday} is the fullest.
 ahead: "Coming up: {things}."
 event: “{title}” {at:day}
 due: “{task}” due {at:day}
-birthday: "{name}'s birthday {at:day}"
+birthday: "{names}'s birthday {at:day}"
+birthday_born: "{names}'s birthday {at:day}"
 chart: "From me (█ liked, ▒ sent, ░ held):"
 bar: "{bar} {topic:topic}: {sent} sent, {liked} liked, {held} held"
 rate: How useful have I been to you lately, from 1 to 5?

@@ -1,4 +1,4 @@
-summary_opening: I've looked back over the past {span}.
+summary_opening: I've looked back at how things have gone since {since}.
 summary_talks: We talked {talks} {talks:time|times}.
 summary_offered: "{offered} {offered:thing|things} came in: {fates}."
 fate_nudged: "{nudged} rang"
@@ -9,12 +9,12 @@ summary_requests: You approved {approved} of {requests} {requests:request|reques
 summary_drafted: The language model worded {used} of {drafted} {drafted:message|messages}.
 summary_tidied: I made {tidied} small {tidied:edit|edits} to what I remember; say “recent edits” to check.
 at_ceiling: The language model's budget is nearly spent, so I did this without it.
-nothing_to_propose: I have nothing to propose.
+nothing_to_propose: I see nothing to change.
 answer_by_number: Answer with its number, as in “yes 1” or “no 1”.
 
 ask_late_start: On {count} {count:day|days} I nudged you before {at}, and you never answered that early. Shall I keep quiet until {at}?
 ask_early_end: On {count} {count:day|days} I nudged you after {at}, and you never answered that late. Shall I keep quiet from {at}?
-ask_unwanted: You turned down {topic} {count} {count:time|times} out of {out_of}. Shall I mute it, even for emergencies?
+ask_unwanted: You turned down {topic} {count} {count:time|times} out of {out_of}. Shall I mute that, even for emergencies?
 ask_no_emergency: You turned down {topic} as an emergency {count} {count:time|times} out of {out_of}. Shall I let it wait for a decent hour?
 ask_wanted: I held back {topic} {count} {count:time|times} when you wanted it. Shall I always tell you about it?
 ask_brief: You turned down {count} of {out_of} long messages, far more than short ones on the same topics. Shall I keep it short?
@@ -23,12 +23,12 @@ ask_merge: I have “{text}” twice. Shall I keep it once?
 ask_retag: Shall I file “{text}” under {tag}?
 ask_reindex: My search doesn't find “{text}”. Shall I repair that?
 ask_delete: “{text}” hasn't come up for {days} days. Shall I forget it?
-ask_same_person: I know of both {short} and {full}, and nothing tells them apart. Are they one person?
+ask_same_person: My notes mention both {short} and {full}. Are they one person?
 
 is_late_start: You don't answer before {at}.
 is_early_end: You don't answer after {at}.
 is_unwanted: You don't care for {topic}.
-is_no_emergency: To you, {topic} is never an emergency.
+is_no_emergency: You never count {topic} as an emergency.
 is_wanted: You want to hear about {topic}.
 is_brief: You like it short.
 is_note: I noted “{text}”.

@@ -14,7 +14,7 @@ no_emergency: never treat {what} as an emergency{when}{unless}
 maintenance: hold {what} for maintenance{when}{unless}
 timing_at: send {what} at {at}{when}{unless}
 timing_lead: send {what} {lead} ahead{when}{unless}
-zone_all: go by {timezone} time{when}
+zone_all: go by {timezone:zone} time{when}
 night: keep quiet hours {hours}
 night_split: keep quiet hours {weekdays} on weekdays and {weekends} on weekends
 night_weekdays: keep quiet hours {weekdays} on weekdays only
@@ -24,10 +24,6 @@ passes_quiet_hours: ", even at night"
 passes_both: ", even at night and when you've asked for quiet"
 unless: ", except {what}"
 
-topics:
-  event_reminders: event reminders
-  email_urgency: urgent mail
-topic: "{topic:topic}"
 mail: any mail
 any: anything
 source: everything from {name}
@@ -36,6 +32,8 @@ calendar: reminders from the {name} calendar
 event: reminders of “{name}”
 event_in: "{what} in the {name} calendar"
 sender: mail from {name}
+of_sender: "{what} from {name}"
+of_person: "{what} from {name}"
 words: anything that mentions “{name}”
 with_words: "{what} that mentions “{name}”"
 label: "{what} with {name} “{value}”"
@@ -43,7 +41,8 @@ good: "{what} (when all is well)"
 bad: "{what} (when something is wrong)"
 only_good: good news
 only_bad: failures and other trouble
-benefit: "{what} marked {name}"
+benefit: "{what} marked as {name}"
+benefits: {low: minor, medium: ordinary, high: important, critical: an emergency}
 reminder: your reminder about “{name}”
 reminders_from: reminders from {name}
 
@@ -77,25 +76,25 @@ restored: I'm back to your {n:rule|rules} to {rules}.
 already: Nothing has changed, as that's a rule already. I'll {rule}.
 # What a rule leaves open.
 comes_hold_all: "[[Emergencies and your own reminders still come, and the rest waits.]]"
-comes_hold: "[[It waits until that's over, but an emergency still comes at once.]]"
+comes_hold: "[[I'll pass it all on afterwards, but an emergency still comes at once.]]"
 comes_hold_own: "[[It comes afterwards, unless it's too late by then.]]"
 comes_never_all: "[[Emergencies and your own reminders still come.]]"
 comes_never: "[[That goes for emergencies too. “What did I miss?” shows what I kept back.]]"
 comes_never_own: "[[Everything else comes as before.]]"
 comes_open_alerts: "[[Afterwards I'll tell you of any alert that hasn't cleared.]]"
 comes_digest_all: "[[Only emergencies and your own reminders still ring.]]"
-comes_digest: "[[It won't ring, unless it's an emergency.]]"
+comes_digest: "[[Only an emergency would still ring.]]"
 comes_urgent_only_all: "[[Emergencies, outages, your own reminders and what is due within hours still come.]]"
 comes_urgent_only: "[[An emergency, an outage, or what is due within hours still comes.]]"
-comes_always: "[[It waits only for quiet time to end.]]"
-comes_always_by_day: "[[It still waits for the night to end.]]"
+comes_always: "[[Only quiet time holds that back.]]"
+comes_always_by_day: "[[At night, that still waits for the morning.]]"
 comes_wake: "[[It rings as an emergency, even in quiet time.]]"
 comes_no_emergency: "[[It waits for a decent hour, like anything else important.]]"
 comes_maintenance: "[[That goes for emergencies too. Afterwards I'll tell you of any alert that hasn't cleared.]]"
 comes_zone_all: "[[Quiet hours and everything that repeats follow it.]]"
 night_stays: "[[Your quiet hours at night stay as they are.]]"
 only_once: "[[That's this once; say “every day” to repeat it.]]"
-stronger: "{n:Another rule|Other rules} of yours still {n:comes|come} first: {rules}."
+stronger: "Your {n:rule|rules} to {rules} still {n:comes|come} first, though."
 caught: "[[Last week that would have covered {n} {n:message|messages}, such as {texts}.]]"
 caught_one: "[[Last week that would have covered {texts}.]]"
 caught_none: "[[Nothing like that came last week.]]"
@@ -131,7 +130,7 @@ no_such_event: I can't find “{name}” in your calendars, so nothing has chang
 no_calendar: I have no calendar of yours, so nothing has changed. Whoever runs me can add one under `calendars` in the config.
 no_mailbox: I don't read your mail, so nothing has changed. Whoever runs me can add your mailbox under `mail` in the config.
 not_for_you: "{name} isn't allowed to write to you, so nothing has changed. Whoever runs me can add you to its `users` in the config."
-not_allowed_to_remind: "{name} can't send you reminders, so nothing has changed. Allow that first, as in “Bob may send me reminders”."
+not_allowed_to_remind: "{name} can't send you reminders, so nothing has changed. To allow that, say “{name} may send me reminders”."
 no_timing: I can't choose the time for {what}, so nothing has changed.
 too_many: You have {n} rules, and that's the limit, so nothing has changed. “My rules” lists them, so that you can drop one.
 too_far: That's further ahead than I can plan, so nothing has changed.

@@ -1,17 +1,17 @@
 day: "Here's what you have {at:day}:"
 days: "Here's what you have:"
-days_load: "You have {span} booked, most of all {at:day} ({most}):"
+days_load: "You have {span} booked, with the most {at:day} ({most}):"
 rest_free: You have nothing more on today.
 day_free: You have nothing on {at:day}.
 days_free: You have nothing in the calendar for those days.
-mail: "{n} unread {n:mail needs|mails need} you:"
+mail: "{n} unread {n:email needs|emails need} you:"
 mail_line: "• {sender}: “{subject}” ({notes})"
 mail_urgent: urgent
 mail_due: due {when}
 mail_cancelled: a cancellation
 mail_moved: a change of time
 mail_known: usually matters
-mail_calm: Nothing urgent in your {n} unread {n:mail|mails}.
+mail_calm: Nothing urgent in your {n} unread {n:email|emails}.
 mail_none: You have no unread mail.
 mail_newest: I looked only at the newest {n}.
 habit_tracked: I'm tracking “{habit}”.[[ Say “did {habit}” on each day that you do it.]]

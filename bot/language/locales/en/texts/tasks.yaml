@@ -5,7 +5,7 @@ heading: "Your open tasks:"
 found: "Tasks:"
 which: "Which one? Say “yes” with its number:"
 more: …and {n} more. Look for one as in “find passport”.
-hidden: "[[I'm also keeping {n} {n:guess|guesses} by your agents, which only a search shows.]]"
+hidden: "[[Your agents have also guessed at {n} {n:task|tasks}, which I show only when you search.]]"
 none: You have no open tasks.
 none_about: You have no open task about “{text}”.
 none_such: I can't find that task. Say “my tasks” to see them all.
@@ -23,5 +23,5 @@ still_open: still open
 needs_check: it may be out of date
 invalidated: something has changed, and it may no longer make sense
 triage: "Still want it? Say “keep {n}”, “do {n}” or “drop {n}”."
-how: "[[Say “done” when it is.]]"
-how_numbered: "[[Say “done {n}” when it is.]]"
+how: "[[Say “done” when you've finished.]]"
+how_numbered: "[[Say “done {n}” when you've finished.]]"

@@ -12,7 +12,7 @@ others: ещё {n}
 brief: "{title} в {start}"
 day_line: "• {weekday} {day}: {events}"
 day_line_clash: "• {weekday} {day}: {events} (есть накладка)"
-clash: «{first}» и «{second}» накладываются в {at}.
+clash: В {at} накладка — «{first}» и «{second}».
 more_clashes: И ещё {n} {n:накладка|накладки|накладок}.
 weather: "{sky}, от {low} до {high}°"
 rain_chance: "{sky}, вероятность дождя {percent}%"

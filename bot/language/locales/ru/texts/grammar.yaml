@@ -55,7 +55,39 @@ day:
   weekday: "{weekday}"
   date: "{day} {month}"
   year: "{day} {month} {year} года"
+zone: «{city}»
+cities: {Moscow: Москва, Kaliningrad: Калининград, Samara: Самара, Yekaterinburg: Екатеринбург, Omsk: Омск,
+         Novosibirsk: Новосибирск, Krasnoyarsk: Красноярск, Irkutsk: Иркутск, Yakutsk: Якутск, Vladivostok: Владивосток,
+         Kyiv: Киев, Kiev: Киев, Minsk: Минск, Riga: Рига, Vilnius: Вильнюс, Tallinn: Таллин, Chisinau: Кишинёв,
+         Tbilisi: Тбилиси, Yerevan: Ереван, Baku: Баку, Almaty: Алматы, Tashkent: Ташкент, Bishkek: Бишкек,
+         Berlin: Берлин, London: Лондон, Paris: Париж, Rome: Рим, Madrid: Мадрид, Lisbon: Лиссабон, Prague: Прага,
+         Warsaw: Варшава, Vienna: Вена, Amsterdam: Амстердам, Helsinki: Хельсинки, Belgrade: Белград, Athens: Афины,
+         Istanbul: Стамбул, Jerusalem: Иерусалим, Cairo: Каир, Dubai: Дубай, Bangkok: Бангкок, Singapore: Сингапур,
+         Shanghai: Шанхай, Seoul: Сеул, Tokyo: Токио, Sydney: Сидней, New York: Нью-Йорк, Chicago: Чикаго,
+         Los Angeles: Лос-Анджелес, Toronto: Торонто}
 topic: «{name}»
+object: сообщения по теме {topic}
+# In the accusative, as after "присылать".
+objects:
+  morning_calendar: утреннюю сводку
+  email_urgency: срочные письма
+  event_reminders: напоминания о встречах
+  evening_prep: план на завтра
+  travel_support: подсказки к поездкам
+  cancellation_protector: сообщения об отменах и переносах
+  streak_saver: напоминания о привычках
+  weekly_recap: итоги недели
+  birthday_reminder: напоминания о днях рождения
+  deadline_countdown: напоминания о сроках
+  mood_pattern: сообщения о настроении
+  superpower_insight: мои наблюдения
+  monday_briefing: сводку на неделю
+  unreadable_source: сообщения о недоступных календарях и почте
+  silent_source: сообщения о замолчавших источниках
+  reflection: то, что я о <<тебе|вас>> узнаю
+  digest: дайджест
+  reminders: <<твои|ваши>> напоминания
+  tasks: напоминания о задачах
 # In quotes, so that a sentence can say "тема …" and need no case ending.
 topics:
   morning_calendar: «утренняя сводка»
@@ -73,7 +105,7 @@ topics:
   monday_briefing: «сводка на неделю»
   unreadable_source: «недоступные календари и почта»
   silent_source: «замолчавшие источники»
-  reflection: «что я о тебе узнаю»
+  reflection: «что я о <<тебе|вас>> узнаю»
   digest: «дайджест»
   reminders: «напоминания»
   tasks: «задачи»

@@ -15,7 +15,7 @@ async def test_the_calendar_answers_for_a_day_or_a_week_from_what_was_last_read(
     )
     calendar.path.unlink()
     assert await world.say("how's tomorrow?") == "Here's what you have tomorrow:\n• 08:15–09:15 Dentist · Kantstr. 12"
-    assert "4 h booked, most of all on Thursday" in await world.say("how's my week?")
+    assert "4 h booked, with the most on Thursday" in await world.say("how's my week?")
     assert await world.say("what's on today?") == "You have nothing more on today."
     assert "no calendar" in await world.say("how's my week?", user=BOB)
 
@@ -42,7 +42,7 @@ async def test_the_mail_skill_lists_what_presses_and_never_in_a_shared_room(make
     await world.say("anything urgent in my mail?", room_id=SHARED_ROOM, direct=False, mentioned=True)
     private, public = world.shown[-2:]
     assert (
-        private.text == "2 unread mails need you:\n• Kim Lee: “ASAP: keys” (urgent)\n• Kim Lee: “Form” (due on Friday)"
+        private.text == "2 unread emails need you:\n• Kim Lee: “ASAP: keys” (urgent)\n• Kim Lee: “Form” (due on Friday)"
     )
     assert (private.room_id != SHARED_ROOM, public.room_id, "Kim" in public.text) == (True, SHARED_ROOM, False)
 

@@ -47,8 +47,8 @@ async def test_mail_learns_who_matters_and_then_offers_to_scan(make_world, mailb
     mailbox.deliver(mail("Another question"))
     mailbox.deliver(mail("Hello", sender="max@example.org"))
     await world.wait(minutes=15)
-    assert await use(world, "anything urgent in my mail?", 9) == "Nothing urgent in your 2 unread mails."
-    assert "1 unread mail needs you:\n• Kim Lee: “Another question”" in await world.say("anything urgent in my mail?")
+    assert await use(world, "anything urgent in my mail?", 9) == "Nothing urgent in your 2 unread emails."
+    assert "1 unread email needs you:\n• Kim Lee: “Another question”" in await world.say("anything urgent in my mail?")
     assert "Mail from Kim Lee usually matters" in await insight(world)
     await use(world, "anything urgent in my mail?", 20)
     assert "I could watch your mail" in await insight(world)
