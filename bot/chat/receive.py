@@ -14,7 +14,7 @@ from bot.chat.questions import greet_once
 from bot.chat.yes_no import is_nod
 from bot.core.gatekeeper import run_gate
 from bot.core.people import People, Person
-from bot.core.preferences import follow_language
+from bot.core.preferences import follow_address, follow_language
 from bot.store import changes, decisions, erasure, inbox, outbox, questions
 from bot.store.engine.database import StoreError
 from bot.store.inbox import Handled
@@ -133,6 +133,7 @@ async def hear(person: Person, registry: ChatRegistry, event: Said) -> None:
         return
     await inbox.add(person.tx, replace(original, understood=understood))
     await follow_language(person, None if is_nod(person.words, text) else parsed.language)
+    await follow_address(person, text, parsed.commands)
     greeted_now = event.direct and await greet_once(person)
 
     if not event.replaces:
