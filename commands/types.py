@@ -336,6 +336,15 @@ class Why(Pointing):
     about: Literal["sent", "held"] | None = None
     numbers: bool = False
     """The figures were asked for: "show me the numbers"."""
+    text: str | None = None
+    """The question's words that may name the thing."""
+    hint: str | None = None
+    """Those of the rest of the message, which may as well name nothing."""
+    during: tuple[tuple[datetime, datetime], ...] = ()
+    """When it came. "At 3" may be either of two stretches."""
+    woke: bool = False
+    origin: bool = False
+    """It asks what the thing is, or who sent it."""
 
 
 class Missed(_Value):
@@ -346,6 +355,7 @@ class Missed(_Value):
 class Stats(_Value):
     intent: Literal["stats"] = "stats"
     numbers: bool = False
+    days: int = 30
 
 
 class Spending(_Value):

@@ -127,7 +127,7 @@ async def record(
     """A `final` answer cannot be taken back."""
     person = exchange.person
     if not final:
-        await decisions.add_answer(person.tx, exchange.cause, [entry.id for entry in entries], outcome)
+        await decisions.add_answer(person.tx, exchange.cause, [entry.id for entry in entries], outcome, done=done)
     if not final and isinstance(exchange.event, Said):
         await exchange.changed(ANSWER, exchange.cause)
     exchange.reaction = DONE

@@ -68,5 +68,11 @@ async def history(tx: Tx, user: str, kind: str) -> list[Change]:
     return [_read(row) for row in rows]
 
 
+async def last_made_at(tx: Tx, user: str, kind: str, subject: str) -> datetime | None:
+    sql = "SELECT changed_at FROM changes WHERE user_id = ? AND kind = ? AND subject = ? ORDER BY id DESC LIMIT 1"
+    row = await tx.one(sql, user, kind, subject)
+    return row["changed_at"] if row else None
+
+
 def _read(row: Row) -> Change:
     return Change(**row | {"old_value": json.loads(row["old_value"]), "new_value": json.loads(row["new_value"])})

@@ -144,6 +144,13 @@ async def recent(tx: Tx, user: str, limit: int) -> list[Entry]:
     return await _select(tx, f"WHERE user_id = ? AND {_NEWS} ORDER BY arrived_at DESC LIMIT ?", user, limit)
 
 
+async def repeats(tx: Tx, user: str, limit: int) -> list[Entry]:
+    """Newest first."""
+    return await _select(
+        tx, "WHERE user_id = ? AND reason = ? ORDER BY arrived_at DESC LIMIT ?", user, Reason.REPEAT, limit
+    )
+
+
 async def missed(
     tx: Tx, user: str, since: datetime, *, topic: str | None, unlisted: bool, limit: int
 ) -> tuple[list[Entry], int]:
@@ -190,12 +197,17 @@ def _read(row: Row) -> Entry:
     )
 
 
-async def add_answer(tx: Tx, event_id: str, item_ids: Sequence[str], outcome: Outcome) -> None:
+async def add_answer(tx: Tx, event_id: str, item_ids: Sequence[str], outcome: Outcome, *, done: bool = False) -> None:
     """Each is kept, so that when one is taken back, the one before it counts again."""
     await tx.run_many(
-        "INSERT INTO answers (id, event_id, decision_id, outcome) VALUES (?, ?, ?, ?)",
-        [(new_id(), event_id, item_id, outcome) for item_id in item_ids],
+        "INSERT INTO answers (id, event_id, decision_id, outcome, done) VALUES (?, ?, ?, ?, ?)",
+        [(new_id(), event_id, item_id, outcome, done) for item_id in item_ids],
     )
+
+
+async def is_done(tx: Tx, item_id: str) -> bool:
+    """Whether the answer that stands was "done"."""
+    return bool(await tx.value("SELECT done FROM answers WHERE decision_id = ? ORDER BY id DESC LIMIT 1", item_id))
 
 
 async def withdraw_answers(tx: Tx, user: str, event_id: str) -> dict[str, Outcome | None]:

@@ -182,6 +182,12 @@ async def recent(tx: Tx, user: str, limit: int) -> list[Message]:
     return await _select(tx, "WHERE user_id = ? AND kind <> ? ORDER BY id DESC LIMIT ?", user, REACTION, limit)
 
 
+async def proactive(tx: Tx, user: str, limit: int) -> list[Message]:
+    """Newest first."""
+    rest = f"WHERE user_id = ? AND kind IN ({marks(PROACTIVE)}) ORDER BY id DESC LIMIT ?"
+    return await _select(tx, rest, user, *PROACTIVE, limit)
+
+
 async def items_of(tx: Tx, message_ids: Sequence[str]) -> dict[str, list[str]]:
     """By message, in the order shown."""
     sql = f"SELECT * FROM message_items WHERE message_id IN ({marks(message_ids)}) ORDER BY position"
