@@ -7,6 +7,7 @@ from typing import NamedTuple
 from commands.grammar.chart import Chart
 from commands.grammar.rules import Match, Rule, Trust, matches
 from commands.interpret.free_text import REMIND, dictation_matches, reminder_matches
+from commands.interpret.reminder_questions import is_in_question, question_matches
 
 _COMMAND_COSTS = {Trust.SURE: 3.0, Trust.COMPLAINT: 3.1, Trust.ALONE: 3.2, Trust.ASIDE: 3.4, Trust.ASK: 5.0}
 _RUN_ON_COST = 3.0
@@ -87,7 +88,9 @@ def _commands(chart: Chart, rules: list[tuple[Rule, int]], start: int, before: t
     fitting = (rule for rule, last_start in rules if start <= last_start and not rule.concepts.isdisjoint(here))
     found = [match for rule in fitting for match in matches(chart, rule, start)]
     previous = next((last.fields for last in before[-1:] if isinstance(last, Match) and last.rule is REMIND), None)
-    return [*found, *reminder_matches(chart, start, previous=previous), *dictation_matches(chart, start)]
+    if not ((opening := chart.longest(start, "remind_opening")) and is_in_question(chart, opening)):
+        found += reminder_matches(chart, start, previous=previous)
+    return [*found, *question_matches(chart, start), *dictation_matches(chart, start)]
 
 
 def _steps(

@@ -40,7 +40,7 @@ _SHORT = {"reschedule", "lead_time"}.union(*_FAMILIES)
 # What a few words of a long wish are often taken for: "I'm in Rome", "why", "it can wait", "I'm done".
 _OFTEN_ASIDE = {"timezone", "why", "disable", "enable", "snooze", "resume", "feedback"}
 _TAKING_BACK = {"cancel", "revoke", "forget", "undo", "normal", "change_task"}
-_NEVER_A_DROP = {"quiet_hours_off", "always", "reminders", "remember"}
+_NEVER_A_DROP = {"quiet_hours_off", "always", "remember"}
 _RIVALS = {"unclear", "settings", "less", "move_reminder"} | _SHORT | _OFTEN_ASIDE | _TAKING_BACK | _NEVER_A_DROP
 # The only commands that do what these ask.
 _STATED_BY = {Ask.WAKE: {"emergency", "always"}, Ask.NO_EMERGENCY: {"emergency", "feedback"}, Ask.DIGEST: set()}
@@ -49,7 +49,6 @@ _OVERRULED = {
     "unclear": {"quiet", "disable", "mute"},
     "quiet_hours": {"quiet", "disable", "snooze"},
     "mute": {"quiet", "disable", "feedback", "unmute"},
-    "show_rules": {"reminders"},
     "change_rule": {
         "quiet",
         "quiet_hours",
