@@ -1,23 +1,25 @@
-"""How long a message takes to parse, beside dateparser's search of the same message for dates.
+"""How long a message takes to parse, beside an earlier release in the same run.
 
-python -m tests.bench.parse
+python -m tests.bench.parse [COMMIT]
 """
 
 import json
+import os
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
-from time import process_time
-
-from dateparser.search import search_dates
+from tempfile import TemporaryDirectory
 
 from commands.parser import MAX_CHARACTERS
-from tests.bench.shared import table
-from tests.commands.reading import read
+from tests.bench.shared import SHARED, table
+from tests.commands.reading import NAMES, NOW
 
-SETS = Path(__file__).parent.parent / "commands" / "sets"
+ROOT = Path(__file__).parents[2]
+RELEASE = "8ec9a52"
+ROUNDS = 3
 # Each is repeated up to the longest message that is read.
 HARD_TO_CUT = [
     "1 ",
@@ -49,51 +51,82 @@ HARD_TO_CUT = [
     "дайджест и ",
     "stop стоп ",
 ]
-LOADING = """
+# Run in either tree, so it uses only what both have. It answers each message with the milliseconds that it took.
+TIMER = f"""
+import json, sys
+from datetime import datetime
 from time import process_time
-from datetime import datetime, UTC
+from zoneinfo import ZoneInfo
 import pydantic
-start = process_time()
-from commands import parse
-parse({text!r}, datetime.now(UTC), UTC)
-print(process_time() - start)
+zone = ZoneInfo({NOW.tzinfo.key!r})
+now = datetime.fromisoformat({NOW.isoformat()!r}).astimezone(zone)
+for line in sys.stdin:
+    text = json.loads(line)
+    start = process_time()
+    from commands import parse
+    parse(text, now, zone, **{NAMES!r})
+    print((process_time() - start) * 1000, flush=True)
 """
 
 
-def cpu_ms(work: Callable[[str], object], text: str) -> float:
-    start = process_time()
-    work(text)
-    return (process_time() - start) * 1000
+@contextmanager
+def timer_in(tree: Path) -> Iterator[subprocess.Popen]:
+    command, environment = [sys.executable, "-c", TIMER], {**os.environ, "PYTHONPATH": str(tree)}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=tree, env=environment, text=True, **pipes) as timer:
+        yield timer
 
 
-def times_ms(work: Callable[[str], object], texts: Iterable[str]) -> list[float]:
-    """The better of two runs, so that nothing is charged for loading."""
-    return [min(cpu_ms(work, text), cpu_ms(work, text)) for text in texts]
+def cpu_ms(timer: subprocess.Popen, text: str) -> float:
+    print(json.dumps(text), file=timer.stdin, flush=True)
+    return float(timer.stdout.readline())
 
 
-def baseline(text: str) -> object:
-    return search_dates(text, languages=["en", "ru"])
+def best_ms(trees: list[Path], texts: list[str]) -> list[list[float]]:
+    """For each tree and text, the best round, so that nothing is charged for loading. The trees take turns."""
+    with timer_in(trees[0]) as ours, timer_in(trees[1]) as theirs:
+        rounds = [[(cpu_ms(ours, text), cpu_ms(theirs, text)) for text in texts] for _ in range(ROUNDS)]
+    return [[min(one[index][side] for one in rounds) for index in range(len(texts))] for side in (0, 1)]
 
 
-def loading_ms(text: str) -> float:
-    return float(subprocess.check_output([sys.executable, "-c", LOADING.format(text=text)])) * 1000
+def loading_ms(tree: Path, text: str) -> float:
+    with timer_in(tree) as timer:
+        return cpu_ms(timer, text)
 
 
-def main() -> None:
-    lines = [line for path in sorted(SETS.glob("*.jsonl")) for line in path.read_text(encoding="utf-8").splitlines()]
-    typical = [json.loads(line)["text"] for line in lines]
-    longest = [(piece * size)[:size] for piece in HARD_TO_CUT for size in (60, 200, MAX_CHARACTERS)]
-    rows = [("CPU time", "parse, ms", "baseline, ms", "ratio")]
-    slowest_ms, slowest = max(zip(times_ms(read, longest), longest, strict=True))
-    for name, ours, theirs in (
-        (f"median of {len(typical)} messages", median(times_ms(read, typical)), median(times_ms(baseline, typical))),
-        (f"slowest of {len(longest)} hard ones", slowest_ms, cpu_ms(baseline, slowest)),
-    ):
-        rows.append((name, f"{ours:.2f}", f"{theirs:.2f}", f"{ours / theirs:.2f}"))
+def cases(*paths: Path) -> list[str]:
+    return [json.loads(line)["text"] for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def measure(trees: list[Path]) -> Iterator[tuple[str, list[float]]]:
+    typical = cases(*sorted(ROOT.glob("tests/commands/sets/*.jsonl")))
+    yield f"median of {len(typical):,} commands and near misses", list(map(median, best_ms(trees, typical)))
+    if (path := SHARED / "phrases" / "ordinary-chat.jsonl").exists():
+        chat = cases(path)
+        yield f"median of {len(chat):,} lines of ordinary chat", list(map(median, best_ms(trees, chat)))
+    hard = [(piece * size)[:size] for piece in HARD_TO_CUT for size in (60, 200, MAX_CHARACTERS)]
+    # Whole sentences reach further into the parser than one piece over and over.
+    hard += [
+        " ".join(typical[start:][:60])[:size] for start in range(0, len(typical), 100) for size in (200, MAX_CHARACTERS)
+    ]
+    yield f"slowest of {len(hard)} hard ones", list(map(max, best_ms(trees, hard)))
     for language, text in (("English", "shush till 3"), ("Russian", "помолчи до трёх")):
-        rows.append((f"import, load and first message in {language}", f"{loading_ms(text):.0f}", "", ""))
-    table(*rows)
+        yield (
+            f"import, load and first message in {language}",
+            [min(loading_ms(tree, text) for _ in range(ROUNDS)) for tree in trees],
+        )
+
+
+def main(commit: str = RELEASE) -> None:
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit, "commands", "gate"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        rows = [
+            (name, f"{ours:.2f}", f"{theirs:.2f}", f"{ours / theirs:.2f}")
+            for name, (ours, theirs) in measure([ROOT, Path(folder)])
+        ]
+    table(("CPU time", "now, ms", f"{commit}, ms", "ratio"), *rows)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])
