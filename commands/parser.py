@@ -12,6 +12,7 @@ from commands.grammar.lexer import find_figures
 from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
+from commands.pleas.reader import plea_in
 from commands.times import schedule
 from commands.types import Feedback, Parsed, Snooze, When, YesNo
 from commands.vocabulary import Vocabulary
@@ -38,13 +39,16 @@ def parse(
     and `known` are the titles of the person's tasks and the texts of their remembered facts.
     """
     names = Names(tuple(topics), tuple(people), tuple(habits), tuple(known))
-    return Reading(text, now.astimezone(zone), names).parsed()
+    return Reading(text, now.astimezone(zone), names, may_tell=bool(people)).parsed()
 
 
 class Reading:
     """A message, read in two steps, so that all that a rule could name is fetched only if it may state one."""
 
-    def __init__(self, text: str, now: datetime, names: Names) -> None:
+    def __init__(self, text: str, now: datetime, names: Names, *, may_tell: bool = True) -> None:
+        """Without `may_tell`, "call my wife" is ordinary chat, as it is where no household is known."""
+        self._plea = plea_in(text, names.people, may_tell=may_tell)
+        text = self._plea.rest if self._plea else text
         self._text, self._now, self._names = text, now, names
         self._read: list[FirstReading] = []
         for chart in _charts(text, names):
@@ -60,6 +64,10 @@ class Reading:
         return any(first.may_state_a_rule for first in self._read[-1:])
 
     def parsed(self, vocabulary: Vocabulary | None = None) -> Parsed:
+        parsed = self._parsed(vocabulary)
+        return self._plea.with_rest(parsed) if self._plea else parsed
+
+    def _parsed(self, vocabulary: Vocabulary | None) -> Parsed:
         vocabulary = vocabulary or Vocabulary(topics=self._names.topics, people=self._names.people, is_whole=False)
         for first in self._read if self.may_state_a_rule else self._read[-1:]:
             commands = first.commands

@@ -461,6 +461,25 @@ class WindDown(_Value):
     end: ClockTime | None = None
 
 
+class EmergencyAdvice(_Value):
+    """Someone is ill, hurt or in danger. It comes first among a message's commands."""
+
+    intent: Literal["show_emergency_advice"] = "show_emergency_advice"
+    self_harm: bool = False
+    mild: bool = False
+    """It may be no more than a cold."""
+
+
+class Tell(_Value):
+    """As in "tell Bob" and "call my wife". It comes first among a message's commands."""
+
+    intent: Literal["tell"] = "tell"
+    person: str | None = None
+    """One of the names given to `parse`."""
+    called: str | None = None
+    """That name as it was typed, if it has the form that "remind" takes too."""
+
+
 class Unclear(_Value):
     """A control request that the bot will ask about. It changes nothing."""
 
@@ -520,6 +539,8 @@ Command = Annotated[
     | Remember
     | Forget
     | WindDown
+    | EmergencyAdvice
+    | Tell
     | Unclear,
     Field(discriminator="intent"),
 ]

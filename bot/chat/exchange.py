@@ -27,7 +27,17 @@ GUESS = "guess"
 """The kind of question whose "yes" runs what the bot took a message to mean."""
 PASSING_FOR = timedelta(hours=1)
 # In a shared room these are answered on the spot. Every other answer goes to the person's direct room.
-PUBLIC = {"help", "remind", "feedback", "snooze", "quiet", "unclear", "change_reminder"}
+PUBLIC = {
+    "help",
+    "remind",
+    "feedback",
+    "snooze",
+    "quiet",
+    "unclear",
+    "change_reminder",
+    "show_emergency_advice",
+    "tell",
+}
 
 
 Names = Callable[[Person], Awaitable[list[str]]]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.chat import feedback, lists, missed, questions, references, settings, stats, undo, why
+from bot.chat import feedback, lists, missed, pleas, questions, references, settings, stats, undo, why
 from bot.chat.exchange import GUESS, ChatRegistry, Exchange
 from bot.chat.rules import making, managing
 from bot.chat.settings import SETTINGS
@@ -66,6 +66,8 @@ def basics() -> ChatRegistry:
             "revoke": lists.revoke,
             "show_item": lists.show,
             "undo": undo.undo,
+            "show_emergency_advice": pleas.advise,
+            "tell": pleas.decline_to_tell,
             "help": _help,
             "unclear": questions.ask_what_was_meant,
         },

@@ -7,7 +7,7 @@ from functools import partial
 from hashlib import sha256
 
 from bot.base.transport import Reachable, Reacted, Read, Redacted, Said, Unreadable, UserEvent
-from bot.chat import feedback, misses, reading, replies, undo, yes_no
+from bot.chat import feedback, misses, pleas, reading, replies, undo, yes_no
 from bot.chat.conversation import Conversation
 from bot.chat.exchange import ChatRegistry, Exchange
 from bot.chat.questions import greet_once
@@ -175,7 +175,7 @@ async def _target(person: Person, heard: Handled) -> Message | None:
 
 
 async def _respond(exchange: Exchange, text: str, parsed: Parsed, *, may_miss: bool) -> None:
-    if await yes_no.resolve(exchange, text):
+    if await pleas.answer(exchange, text, parsed.commands) or await yes_no.resolve(exchange, text):
         return
     await yes_no.move_on(exchange)
     commands = await replies.meant_for_the_bot(exchange, parsed.commands)

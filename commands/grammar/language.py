@@ -14,6 +14,7 @@ from commands.languages import COMMON, PHRASINGS, blaming, languages, languages_
 
 # Any lexicon knows a stray word of another language: "was", "also", "die".
 _MIN_KNOWN_SHARE = 0.5
+PLEA_FILES = ("trouble.yaml", "tell.yaml")
 
 
 class Grammar(NamedTuple):
@@ -40,9 +41,18 @@ def wish_lexicon(code: str) -> tuple[Node, Spelling]:
     return _lexicon(code, "wishes", grammar_of(code).spelling.words)
 
 
-def _lexicon(code: str, folder: str, other_words: AbstractSet[str] = frozenset()) -> tuple[Node, Spelling]:
+@cache
+def plea_lexicon(code: str) -> tuple[Node, Spelling]:
+    """It stands alone, and is small enough for every word of a long message."""
+    return _lexicon(code, "words", grammar_of(code).spelling.words, pleas=True)
+
+
+def _lexicon(
+    code: str, folder: str, other_words: AbstractSet[str] = frozenset(), *, pleas: bool = False
+) -> tuple[Node, Spelling]:
     reader, patterns = PatternReader(), []
-    for path in (*paths_of(PHRASINGS, code, f"{folder}/*.yaml"), *sorted(PHRASINGS.glob(f"{COMMON}/{folder}/*.yaml"))):
+    paths = (*paths_of(PHRASINGS, code, f"{folder}/*.yaml"), *sorted(PHRASINGS.glob(f"{COMMON}/{folder}/*.yaml")))
+    for path in (path for path in paths if (path.name in PLEA_FILES) == pleas):
         for concept, source in read_file(path).items():
             with blaming(f"{path}: {concept}"):
                 patterns.append(PartialPattern(concept, reader.read(source), {}))

@@ -43,7 +43,7 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
         for end, _ in _runs(words, start, known):
             yield Phrase("known_name", start, end, {"text": text[tokens[start].start : tokens[end - 1].end], COST: 2})
         for person in names.people:
-            if _is_called(person, word, code):
+            if is_called(person, word, code):
                 yield Phrase("person", start, start + 1, {"person": person})
 
 
@@ -70,7 +70,7 @@ def _sound(word: str, language: Language) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _is_called(person: str, word: str, code: str) -> bool:
+def is_called(person: str, word: str, code: str) -> bool:
     name, language = as_token(person), languages()[code]
     if word == name or not language.latin_letters:
         return word in (name, *(in_latin(name, other) for other in languages().values()))

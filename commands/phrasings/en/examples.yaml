@@ -424,3 +424,12 @@ show_rules:
     which filters are active: {}
     what have I told you so far?: {}
   not: [rules are made to be broken, my cat rules the house]
+show_emergency_advice:
+  examples:
+    i fell and cant get up: {}
+    I want to kill myself: {self_harm: true}
+  not: [this bug is killing me, remind me to call the ambulance station]
+tell:
+  examples:
+    let Ann know: {person: ann}
+  not: [tell me when Kim emails, remind me at 6 to tell Bob]

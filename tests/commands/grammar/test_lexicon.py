@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from commands.grammar.language import grammar_of
+from commands.grammar.language import PLEA_FILES, grammar_of
 from commands.grammar.patterns import PatternReader
 from commands.languages import COMMON, PHRASINGS, languages, read_file
 
@@ -30,8 +30,10 @@ NAMED_FOR_WISHES = set().union(*map(strings_in, WISH_SOURCES))
 
 
 def patterns(code, layer):
-    paths = (*PHRASINGS.glob(f"{code}/{layer}/*.yaml"), *PHRASINGS.glob(f"{COMMON}/{layer}/*.yaml"))
-    return [pair for path in paths for pair in read_file(path).items()]
+    folder = "words" if layer == "pleas" else layer
+    paths = (*PHRASINGS.glob(f"{code}/{folder}/*.yaml"), *PHRASINGS.glob(f"{COMMON}/{folder}/*.yaml"))
+    own = (path for path in paths if (path.name in PLEA_FILES) == (layer == "pleas"))
+    return [pair for path in own for pair in read_file(path).items()]
 
 
 def defined(code, *layers):
@@ -50,6 +52,7 @@ def referred_to(code, layer):
 def test_every_concept_that_is_used_is_defined(code):
     assert referred_to(code, "words") - defined(code, "words") - FOUND_BY_CODE == set()
     assert referred_to(code, "wishes") - defined(code, "words", "wishes") - FOUND_BY_CODE == set()
+    assert referred_to(code, "pleas") - defined(code, "pleas") == {"person"}
 
 
 @pytest.mark.parametrize("code", languages())
@@ -58,6 +61,7 @@ def test_every_concept_that_is_defined_is_used(code):
     # Its words are listed only so that they are not corrected.
     assert defined(code, "words") - referred_to(code, "words") - by_wishes - NAMED_IN_CODE == {"not_a_slip"}
     assert defined(code, "wishes") - by_wishes - NAMED_FOR_WISHES == set()
+    assert defined(code, "pleas") - referred_to(code, "pleas") - NAMED_IN_CODE == {"not_a_slip"}
 
 
 @pytest.mark.parametrize("code", languages())
