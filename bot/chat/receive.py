@@ -20,6 +20,7 @@ from bot.store.engine.database import StoreError
 from bot.store.inbox import Handled
 from bot.store.outbox import REPLY, Message
 from commands import reaction
+from commands.shortcodes import with_emoji
 from commands.types import Parsed
 from gate import UserSeen
 
@@ -53,10 +54,10 @@ async def _handle(person: Person, registry: ChatRegistry, event: UserEvent) -> N
             await run_gate(person, UserSeen(read=True))
     elif isinstance(event, Said):
         if await _is_new(person, event.event_id, inbox.MESSAGE):
-            await hear(person, registry, event)
+            await hear(person, registry, replace(event, text=with_emoji(event.text)))
     elif isinstance(event, Reacted):
         if await _is_new(person, event.event_id, inbox.REACTION):
-            await _reacted(person, registry, event)
+            await _reacted(person, registry, replace(event, key=with_emoji(event.key)))
     elif isinstance(event, Redacted):
         if await _is_new(person, event.event_id, inbox.OTHER):
             await _redacted(person, registry, event)

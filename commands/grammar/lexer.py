@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from commands.grammar.fields import NUMBER, Phrase, field
 from commands.languages import languages
+from commands.shortcodes import SHORTCODE, with_emoji
 from commands.words import fold
 
 PAUSE = ","
 """What all punctuation and every unknown emoji turn into. The tokens of a message always end with one."""
 
 _TOKEN = re.compile(
+    rf"(?P<shortcode>{SHORTCODE}) |"
     r"""
       (?P<word>(?:[^\W\d_][\u0300-\u036f]*)+(?:['’ʼ`‘][^\W\d_]+)*|\d+)
     | (?P<arrow>[-=]>|→)
@@ -58,10 +60,11 @@ def tokenize(text: str, symbols: Container[str] = ()) -> list[Token]:
     for match in _TOKEN.finditer(_abbreviation().sub(lambda found: found[0].replace(".", " "), text)):
         if match.lastgroup in ("blank", "arrow"):
             continue
-        is_pause = match.lastgroup == "other" and (match[0].isascii() or match[0] not in symbols)
-        word = PAUSE if is_pause else as_token(match[0])
+        typed = with_emoji(match[0]) if match.lastgroup == "shortcode" else match[0]
+        is_mark = match.lastgroup in ("other", "shortcode")
+        word = PAUSE if is_mark and (typed.isascii() or typed not in symbols) else as_token(typed)
         # A row of one mark or emoji says no more than the first.
-        if word and not (match.lastgroup == "other" and word == (tokens[-1].text if tokens else PAUSE)):
+        if word and not (is_mark and word == (tokens[-1].text if tokens else PAUSE)):
             tokens.append(Token(word, *match.span()))
     if _CLAPPED.fullmatch(text) or (_STACCATO.fullmatch(text) and text == text.upper()):
         tokens = [token for token in tokens if token.text != PAUSE]

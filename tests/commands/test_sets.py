@@ -11,7 +11,7 @@ from bot.cli.parse import as_json
 from commands import parse
 
 SETS = sorted((Path(__file__).parent / "sets").glob("*.jsonl"))
-HARMLESS = {"unclear", "why", "missed", "settings", "stats", "help", "reminders", "show_rules"}
+HARMLESS = {"unclear", "why", "missed", "settings", "stats", "help", "reminders", "show_rules", "show_emergency_advice"}
 
 
 def agrees(name, wanted, got):

@@ -2,7 +2,7 @@
 trouble: >
   <summons> | <cry> lone=true | (<someone> [<hedge>] <plight> | <own_plight> | <mishap> | <body_trouble> | <danger>) stated=true
   | <symptom> | <self_harm> harm=true stated=true | <unwell> mild=true stated=true
-  | (sos | mayday | 911 | 112 | 999) lone=true signal=true
+  | (sos | 🆘 | 🚑 | mayday | 911 | 112 | 999) lone=true signal=true
 
 someone: <speaker> | <other>
 speaker: i | im | ive | we | were | weve
@@ -98,7 +98,7 @@ danger: >
   (<villain> | theyre | hes) [<hedge> | trying] (break{,ing} in{,to} | broke{,n} in{,to} | (following | chasing | stalking) me | force the door)
   | <villain> [<hedge>] trying to (get in{,to} | open (the | my) door) | <villain> [<hedge>] (in | inside) (my | our | the) (house | flat | apartment | home)
   | <other> [<hedge> | trying | threatening | will | wants] (hit{,s,ting} | beat{,s,ing} | hurt{,s,ing} | attack{ed,ing} | threatening | strangling | kill | stabbed | choking) (me | us | her | him | (my | the) <relative>)
-  | (<other> | <villain>) (has | got | has got | with | pulled) a (knife | gun | weapon) | gunshots | [active] shooter &<clause_end>
+  | (<other> | <villain>) (has | got | has got | with | pulled) a (knife | gun | weapon) | gunshots | active shooter
   | <dwelling> [<hedge>] (on fire | burning | caught fire | in flames | (full of | filling with) smoke)
   | (kitchens | houses | cars) on fire | (theres | there is | we have) [been] (a fire | an (intruder | explosion | accident))
   | (fire | smoke) (in | coming from) (the | my | our) <dwelling> | (house | kitchen) fire | smoke everywhere

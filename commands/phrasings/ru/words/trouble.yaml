@@ -1,7 +1,7 @@
 # Someone is ill, hurt or in danger. This file and tell.yaml are a lexicon of their own, and use no other's concepts.
 trouble: >
   <summons> | <cry> lone=true | (<plight> | <body_trouble> | <danger>) stated=true | <symptom>
-  | <self_harm> harm=true stated=true | <unwell> mild=true stated=true | (сос | 103 | 112 | 03) lone=true signal=true
+  | <self_harm> harm=true stated=true | <unwell> mild=true stated=true | (сос | 🆘 | 🚑 | 103 | 112 | 03) lone=true signal=true
 
 someone: я | мы | он | она | они | человек | мужчина | женщина | <person> | <relative>
 to_someone: мне | нам | ему | ей | человеку | <person> | <relative>
