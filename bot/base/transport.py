@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Protocol
 
@@ -19,10 +20,28 @@ class RoomEvent:
     """Nobody but the sender and the bot is in the room, or invited to it."""
 
 
+class Medium(StrEnum):
+    """What a person can send that the bot cannot take in."""
+
+    PICTURE = auto()
+    VIDEO = auto()
+    AUDIO = auto()
+    FILE = auto()
+    LOCATION = auto()
+    STICKER = auto()
+    POLL = auto()
+    EMOTE = auto()
+    CALL = auto()
+    VERIFICATION = auto()
+    OTHER = auto()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Said(RoomEvent):
     text: str
     """As typed: without a quoted reply, an edit's `* `, or a leading mention of the bot."""
+    medium: Medium | None = None
+    """Unless it is a plain text. `text` is then its caption, which may be empty."""
     mentioned: bool = False
     reply_to: str | None = None
     """The event answered. A thread's fallback to its latest event is not a reply."""

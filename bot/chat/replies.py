@@ -25,7 +25,7 @@ async def meant_for_the_bot(exchange: Exchange, commands: Sequence[Command]) -> 
 
 async def pass_on(exchange: Exchange, text: str) -> list[str]:
     """Gives the sources that can now fetch the reply."""
-    entries = await replied_to(exchange)
+    entries = await replied_to(exchange) if text else []
     for listener in exchange.registry.replied if entries else ():
         await listener(exchange.person, entries, text)
     return _senders(exchange, entries)

@@ -13,6 +13,7 @@ from bot.matrix.account_state import AccountState
 from bot.matrix.crypto.device_keys import DeviceKeys
 from bot.matrix.crypto.room_keys import RoomKeys
 from bot.matrix.crypto.undecrypted import UndecryptedEvents
+from bot.matrix.edits import Originals
 from bot.matrix.inbox import TIMELINE_FILTER, Inbox, new_events
 from bot.matrix.invitations import Invitations
 from bot.matrix.rooms import STATE_TYPES, Rooms
@@ -89,7 +90,7 @@ class SyncSession:
             self._rooms.forget()
         self._rooms.note_invitations(position.invitations)
         locked = await UndecryptedEvents.load(self._account_state)
-        inbox = Inbox(self._rooms, self._keys, locked, receive)
+        inbox = Inbox(self._rooms, self._keys, locked, Originals(self._server), receive)
         # By ID, since Synapse validates an inline filter anew with every sync.
         filter_id = (await self._server.call("POST", path("user", self._rooms.bot, "filter"), _FILTER))["filter_id"]
         inviting = asyncio.create_task(self._invitations.run())

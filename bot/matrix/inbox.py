@@ -11,7 +11,8 @@ from bot.base.backoff import Backoff
 from bot.base.transport import Incoming, Reachable, Receiver, Redacted
 from bot.matrix.crypto.device_keys import DeviceKeys
 from bot.matrix.crypto.undecrypted import UndecryptedEvents
-from bot.matrix.incoming import echo, receipts, translate
+from bot.matrix.edits import Originals
+from bot.matrix.incoming import MEDIA_BY_TYPE, echo, receipts, translate
 from bot.matrix.rooms import STATE_TYPES, Room, Rooms
 from bot.matrix.server import Json, Server, ServerError
 
@@ -20,14 +21,19 @@ log = logging.getLogger(__name__)
 ANNOUNCED_TOGETHER = 200
 """At the start everyone becomes reachable, and the store commits as one what it is given at once."""
 
-TIMELINE_FILTER = {"types": [*STATE_TYPES, "m.room.message", "m.room.encrypted", "m.reaction", "m.room.redaction"]}
+TIMELINE_FILTER = {
+    "types": [*STATE_TYPES, "m.room.message", *MEDIA_BY_TYPE, "m.room.encrypted", "m.reaction", "m.room.redaction"]
+}
 
 
 class Inbox:
-    def __init__(self, rooms: Rooms, keys: DeviceKeys, locked: UndecryptedEvents, receive: Receiver) -> None:
+    def __init__(
+        self, rooms: Rooms, keys: DeviceKeys, locked: UndecryptedEvents, originals: Originals, receive: Receiver
+    ) -> None:
         self._rooms = rooms
         self._keys = keys
         self._locked = locked
+        self._originals = originals
         self._receive = receive
         self._announced: dict[str, str | None] = {}
         # True at first: a key may have been stored just before a crash.
@@ -59,6 +65,7 @@ class Inbox:
             await self._locked.retry(self._rooms, self._unlock)
             self._has_new_keys = False
         for room, event in news:
+            self._originals.note(room, event)
             if event["sender"] == self._rooms.bot and (echoed := echo(room, event)):
                 await self._offer(echoed)
             if event["sender"] not in self._rooms.people or await self._pass_on_clear(room, event):
@@ -87,7 +94,7 @@ class Inbox:
         if isinstance(incoming, Redacted):
             self._locked.discard(incoming.target)
         if incoming:
-            await self._offer(incoming)
+            await self._offer(await self._originals.resolved(room, incoming))
         return incoming is not None
 
     async def _offer(self, incoming: Incoming) -> None:

@@ -6,12 +6,21 @@ from datetime import UTC, datetime
 from typing import TypedDict
 from urllib.parse import unquote
 
-from bot.base.transport import Echoed, Reacted, Read, Redacted, Said
+from bot.base.transport import Echoed, Medium, Reacted, Read, Redacted, Said
 from bot.matrix.outgoing import POST_ID
 from bot.matrix.rooms import Room
 from bot.matrix.server import Json
 
 _QUOTE = re.compile(r"\A(?:>.*(?:\n|\Z))+")
+
+_CAPTIONED = {"m.image": Medium.PICTURE, "m.video": Medium.VIDEO, "m.audio": Medium.AUDIO, "m.file": Medium.FILE}
+_BY_MSGTYPE = {"m.location": Medium.LOCATION, "m.key.verification.request": Medium.VERIFICATION}
+MEDIA_BY_TYPE = {
+    "m.sticker": Medium.STICKER,
+    "m.poll.start": Medium.POLL,
+    "org.matrix.msc3381.poll.start": Medium.POLL,
+    "m.call.invite": Medium.CALL,
+}
 
 
 class Origin(TypedDict):
@@ -32,14 +41,17 @@ def translate(room: Room, event: Json) -> Said | Reacted | Redacted | None:
     match event:
         case {"state_key": _}:
             return None
-        case {"type": "m.room.message"}:
+        case {"type": str(kind)} if kind == "m.room.message" or kind in MEDIA_BY_TYPE:
             return _said(room, event)
         # A relation is never encrypted, so a reaction needs no key.
         case {
             "type": "m.reaction" | "m.room.encrypted",
             "content": {"m.relates_to": {"rel_type": "m.annotation", "event_id": str(target), "key": str(key)}},
         }:
-            return Reacted(**origin(room, event), target=target, key=key)
+            # A bridge sends a custom emoji as the address of its picture, with its name beside it.
+            name = event["content"].get("com.beeper.reaction.shortcode")
+            is_custom = key.startswith("mxc://") and isinstance(name, str)
+            return Reacted(**origin(room, event), target=target, key=name if is_custom else key)
         # Room version 11 moved the target into the content.
         case {"type": "m.room.redaction"} if isinstance(
             redacts := event.get("redacts") or event["content"].get("redacts"), str
@@ -86,19 +98,40 @@ def _said(room: Room, event: Json) -> Said | None:
             reply_to = _replied_to(relation)
         case _:
             reply_to = _replied_to(relation)
+    if (written := _written(event["type"], content)) is None:
+        return None
+    body, medium = written
+    typed = _QUOTE.sub("", body) if reply_to or body.startswith(("> <@", "> * <@")) else body
+    text, mentioned = _without_address(typed.strip(), room, _mentions(content, typed, room.bot))
+    return Said(
+        **origin(room, event),
+        text=text,
+        medium=medium,
+        mentioned=mentioned,
+        reply_to=reply_to,
+        thread=thread,
+        replaces=replaces,
+    )
+
+
+def _written(kind: str, content: object) -> tuple[str, Medium | None] | None:
+    """The sender's own words, and what they came with. Any other `body` is a file's name or a client's description."""
+    # Never `formatted_body`: Markdown turns a lone "+" or "-" into an empty list.
     match content:
+        # A deleted event keeps its type, and loses its content.
+        case dict() if content and kind in MEDIA_BY_TYPE:
+            return "", MEDIA_BY_TYPE[kind]
         case {"msgtype": "m.text", "body": str(body)}:
-            # Never `formatted_body`: Markdown turns a lone "+" or "-" into an empty list.
-            typed = _QUOTE.sub("", body) if reply_to or body.startswith(("> <@", "> * <@")) else body
-            text, mentioned = _without_address(typed.strip(), room, _mentions(content, typed, room.bot))
-            return Said(
-                **origin(room, event),
-                text=text,
-                mentioned=mentioned,
-                reply_to=reply_to,
-                thread=thread,
-                replaces=replaces,
-            )
+            return body, None
+        case {"msgtype": "m.emote", "body": str(body)}:
+            return body, Medium.EMOTE
+        # The spec forbids answering a notice, which is what keeps two bots out of a loop.
+        case {"msgtype": "m.text" | "m.notice"}:
+            return None
+        case {"msgtype": str(msgtype), "body": str(body), "filename": str(name)} if msgtype in _CAPTIONED:
+            return "" if body == name else body, _CAPTIONED[msgtype]
+        case {"msgtype": str(msgtype)}:
+            return "", (_CAPTIONED | _BY_MSGTYPE).get(msgtype, Medium.OTHER)
     return None
 
 

@@ -13,7 +13,7 @@ from pydantic import BeforeValidator, Field
 from bot.base.clock import system_clock
 from bot.base.errors import RefusalError
 from bot.base.labels import with_text_labels
-from bot.base.transport import Post, Reachable, Reacted, Said
+from bot.base.transport import Medium, Post, Reachable, Reacted, Said
 from bot.config.fields import RoomId
 from bot.config.models import Config
 from bot.core.people import Person
@@ -44,6 +44,7 @@ class Until(FrozenModel):
 class Say(FrozenModel):
     user: str
     say: str
+    medium: Medium | None = None
     reply_to: str | None = None
     room: RoomId | None = None
 
@@ -131,7 +132,8 @@ class Script:
             case Say():
                 reply_to = line.reply_to and _message(bot, line.user, line.reply_to, "reply_to").event_id
                 where = bot.event(line.user, line.room)
-                await bot.take(Said(text=line.say, reply_to=reply_to, mentioned=line.room is not None, **where))
+                is_shared = line.room is not None
+                await bot.take(Said(text=line.say, medium=line.medium, reply_to=reply_to, mentioned=is_shared, **where))
             case React():
                 target = _message(bot, line.user, line.to, "to")
                 where = bot.event(line.user, None if target.room_id == direct_room(line.user) else target.room_id)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.base.transport import Said
+from bot.base.transport import Medium, Said
 from bot.matrix.incoming import receipts, translate
 from bot.matrix.rooms import Room
 
@@ -86,9 +86,32 @@ def test_an_edit_is_its_new_content_or_nothing():
     assert said("* help", edit | {"m.new_content": {"msgtype": "m.notice", "body": "help"}}) is None
 
 
-@pytest.mark.parametrize("msgtype", ["m.notice", "m.emote", "m.image", "m.key.verification.request"])
-def test_only_text_is_a_message(msgtype):
-    assert heard({"msgtype": msgtype, "body": "help"}) is None
+def test_a_notice_is_not_heard_and_nor_is_a_deleted_message():
+    assert heard({"msgtype": "m.notice", "body": "help"}) is None
+    assert heard({}) is heard({}, "m.sticker") is None
+
+
+@pytest.mark.parametrize(
+    ("content", "medium", "text"),
+    [
+        ({"msgtype": "m.image", "filename": "a.jpg"}, Medium.PICTURE, "stop"),
+        ({"msgtype": "m.image", "filename": "stop"}, Medium.PICTURE, ""),
+        ({"msgtype": "m.file"}, Medium.FILE, ""),
+        ({"msgtype": "m.video", "filename": "a.mp4"}, Medium.VIDEO, "stop"),
+        ({"msgtype": "m.location", "filename": "a"}, Medium.LOCATION, ""),
+        ({"msgtype": "m.emote"}, Medium.EMOTE, "stop"),
+        ({"msgtype": "m.key.verification.request"}, Medium.VERIFICATION, ""),
+        ({"msgtype": "org.example.game"}, Medium.OTHER, ""),
+    ],
+)
+def test_a_body_is_read_only_if_its_sender_wrote_it(content, medium, text):
+    message = heard({"body": "stop"} | content)
+    assert (message.medium, message.text) == (medium, text)
+
+
+def test_a_bridged_custom_emoji_goes_by_its_name():
+    relation = {"rel_type": "m.annotation", "event_id": "$a", "key": "mxc://example.org/abc"}
+    assert heard({"m.relates_to": relation, "com.beeper.reaction.shortcode": ":+1:"}, "m.reaction").key == ":+1:"
 
 
 def test_a_redaction_names_its_target_in_old_and_new_room_versions():
