@@ -410,6 +410,12 @@ class Calendar(_Value):
     intent: Literal["calendar"] = "calendar"
     first_day: date
     days: int
+    at: ClockTime | None = None
+    """As in "am I free at 3?"."""
+    text: str | None = None
+    """It asks for the first event with these words, from `first_day` on: "when is the dentist?"."""
+    next_only: bool = False
+    """It asks for the first event of any kind: "what's next?"."""
 
 
 class Habit(_Value):
