@@ -42,6 +42,9 @@ class Language(BaseModel):
     bad_news: list[str] = []
     alike: list[str] = []
     polite_endings: dict[str, str] = {}
+    verb_endings: list[str] = []
+    past_endings: list[str] = []
+    frames: dict[str, list[str]] = {}
     possessives: list[str] = []
     last_letters: str = ""
     sounds_like: dict[_Letter, str] = {}

@@ -5,8 +5,10 @@ from contextlib import suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from commands.followups.context import Context
+from commands.followups.reader import in_context, may_follow_up
 from commands.grammar.chart import Chart, ChartParser, TooAmbiguousError
-from commands.grammar.fields import Fields, merge
+from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.language import evident_language, grammar_of, languages_of
 from commands.grammar.lexer import find_figures
 from commands.interpret.build import build
@@ -14,7 +16,7 @@ from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
 from commands.pleas.reader import plea_in
 from commands.times import schedule
-from commands.types import Feedback, Parsed, Snooze, When, YesNo
+from commands.types import Command, Feedback, Parsed, Snooze, When, YesNo
 from commands.vocabulary import Vocabulary
 from commands.wishes.choice import FirstReading, with_wishes
 from gate import DEFAULT_LANGUAGE
@@ -43,7 +45,7 @@ def parse(
 
 
 class Reading:
-    """A message, read in two steps, so that all that a rule could name is fetched only if it may state one."""
+    """A message, read in steps, so that what a rule or a follow-up could name is fetched only if it may be one."""
 
     def __init__(self, text: str, now: datetime, names: Names, *, may_tell: bool = True) -> None:
         """Without `may_tell`, "call my wife" is ordinary chat, as it is where no household is known."""
@@ -78,11 +80,44 @@ class Reading:
                 return Parsed(commands=commands, language=language)
         return Parsed(commands=(), language=evident_language(self._text[:MAX_CHARACTERS]))
 
+    @property
+    def counted_in(self) -> str | None:
+        """The one unit of a time from now, if it has such a time."""
+        charts = (first.chart for first in self._read[-1:])
+        lengths = [one.fields for chart in charts for one in chart.within(0, chart.size, "length")]
+        units = [name for name in lengths[-1] if name != COST] if lengths else []
+        return units[0] if len(units) == 1 else None
+
+    def may_follow_up(self, alone: Parsed) -> bool:
+        return bool(self._read) and may_follow_up(alone.commands)
+
+    def followed_up(self, alone: Parsed, context: Context, vocabulary: Vocabulary | None) -> Parsed:
+        """What the message means after what was said before it."""
+
+        def parse_alone(text: str) -> tuple[Command, ...]:
+            return Reading(text, self._now, self._names).parsed(vocabulary).commands
+
+        chart = next((first.chart for first in self._read if first.commands), self._read[0].chart)
+        with suppress(TooAmbiguousError, OverflowError, ValueError):
+            commands = in_context(chart, alone.commands, context, self._now, parse_alone)
+            # A word or two ("ok 6") is too little to switch a person's language by.
+            return Parsed(commands=commands, language=alone.language if commands == alone.commands else None)
+        return alone
+
 
 def parse_yes_no(text: str) -> YesNo | None:
     """The message as the answer to an open question, if that is all it is."""
     answer = _whole(text, "yes_no")
     return YesNo(yes=answer["yes"], items=answer.get("items", ())) if answer else None
+
+
+def opens_with_yes(text: str) -> bool:
+    """As in "yes, that's what I meant", and not in "yes, but only today"."""
+    for chart in _charts(text):
+        yes = chart.longest(chart.skip(0, "answer_filler", "pause"), "yes")
+        if yes and (chart.is_pause(yes.end) or "answer_follows" in chart.starting(yes.end)):
+            return not any(chart.has(yes.end, chart.size, cue) for cue in ("but", "doubt", "negation", "no"))
+    return False
 
 
 def parse_when(text: str, now: datetime, zone: ZoneInfo) -> When | None:

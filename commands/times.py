@@ -39,6 +39,15 @@ _SATURDAY = 5
 _MONTHS_SEARCHED = 14
 _YEARS_SEARCHED = 5
 _REMINDER_HOUR = timedelta(hours=9)
+TASK_HOUR = timedelta(hours=18)
+_PARTS = {
+    "morning": range(4, 12),
+    "noon": range(12, 13),
+    "afternoon": range(12, 18),
+    "evening": range(17, 24),
+    "night": range(19, 24),
+}
+_HALVES = {"am": range(12), "pm": range(12, 24), "night": range(6)}
 _QUIET_HOURS_END = timedelta(hours=7)
 _MINUTES_IN = {"seconds": 1 / 60, "minutes": 1, "hours": 60, "days": 24 * 60, "weeks": 7 * 24 * 60}
 _WHOLE_DAYS = frozenset({"days", "weeks", "months", "years", "workdays"})
@@ -309,3 +318,25 @@ def _repeat_count(rule: str, first: datetime, ending: Fields, now: datetime) -> 
     if end is None:
         return 0
     return len(list(takewhile(lambda at: at <= end, islice(rrulestr(rule, dtstart=first), _MAX_REPEATS))))
+
+
+def pattern_of(repeat: str | None) -> Fields:
+    """What was said to get this RRULE, but for its end."""
+    parts = dict(part.split("=") for part in repeat.split(";")) if repeat else {}
+    numbers = {"INTERVAL": "interval", "BYMONTH": "month"}
+    said: dict[str, object] = {field: int(parts[name]) for name, field in numbers.items() if name in parts}
+    if days := parts.get("BYDAY"):
+        said["weekday"] = tuple(_RRULE_WEEKDAYS.index(day[-2:]) for day in days.split(","))
+        said |= {"nth": int(nth)} if (nth := days.split(",")[0][:-2]) else {}
+    if day := parts.get("BYMONTHDAY", "").rpartition(",")[2]:
+        said |= {"edge": "last"} if day == "-1" else {"day": int(day)}
+    return {"freq": parts["FREQ"], **said} if parts else {}
+
+
+def fits(moment: datetime, said: Fields, now: datetime) -> bool:
+    """Whether a phrase such as "tomorrow", "at 8" or "in the evening" could be said of it."""
+    if has_day(said) and moment.date() not in days_after(said, now):
+        return False
+    if "hour" in said:
+        return timedelta(hours=moment.hour, minutes=moment.minute) in (one % DAY for one in clock_readings(said))
+    return moment.hour in _PARTS.get(said.get("part", ""), _HALVES.get(said.get("half", ""), range(24)))

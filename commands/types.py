@@ -86,6 +86,7 @@ class Plain(_Value):
         "export",
         "forget_me",
         "show_rules",
+        "never_mind",
     ]
 
 

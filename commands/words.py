@@ -1,15 +1,18 @@
 """How words are compared, in `commands` and `bot` alike: the one fold and the one stemmer."""
 
+import re
 import unicodedata
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
+
+from rapidfuzz.distance import OSA
 
 from commands.languages import Language, languages, languages_by_script
 from gate import BAD, GOOD
 
 # For patterns, since `re` has no class for either. The alphabets that have capitals end before U+2000.
 CAPITAL, SMALL = (f"[{''.join(filter(case, map(chr, range(0x2000))))}]" for case in (str.isupper, str.islower))
-_MIN_STEM_LETTERS = 3
+_MIN_STEM_LETTERS, _SHORTEST_MISTYPED = 3, 5
 # A search allows for the last letters of a stem to change too, as in "battery" and "batteries".
 _FIRM_LETTERS, _LOOSE_LETTERS = 4, 2
 
@@ -75,3 +78,12 @@ def are_forms(one: str, other: str) -> bool:
     if len(opening) >= _MIN_STEM_LETTERS and longer.startswith(opening):
         return True
     return any(stems(one, code) & stems(other, code) for code in languages())
+
+
+def are_alike(one: str, other: str) -> bool:
+    """Whether two folded words are forms of one, or a slip of the finger apart."""
+    return are_forms(one, other) or (min(len(one), len(other)) >= _SHORTEST_MISTYPED and OSA.distance(one, other) <= 1)
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"\w+", fold(text))

@@ -19,6 +19,7 @@ from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.outbox import REACTION, REPLY, Details, Message, ReplyKind
 from bot.store.questions import Question
+from commands.followups.context import Known
 from commands.types import Command, Thing
 
 DONE, UNDER_WAY, HEARD = "👌", "⏳", "🙂"
@@ -80,6 +81,8 @@ class ChatRegistry:
     """More for the answer to "why?"."""
     finders: list[Callable[["Exchange", str], Awaitable[None]]] = field(default_factory=list)
     """Each adds what it finds to the answer to "find …"."""
+    nameable: list[Callable[[Person], Awaitable[list[Known]]]] = field(default_factory=list)
+    """The reminders and tasks that a follow-up may point at."""
     habits: list[Names] = field(default_factory=list)
     item_titles: list[Names] = field(default_factory=list)
     """Tasks and remembered facts, which the parser may find named in a message."""

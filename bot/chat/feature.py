@@ -65,6 +65,7 @@ def basics() -> ChatRegistry:
             "find": lists.find,
             "revoke": lists.revoke,
             "show_item": lists.show,
+            "never_mind": questions.never_mind,
             "undo": undo.undo,
             "show_emergency_advice": pleas.advise,
             "tell": pleas.decline_to_tell,

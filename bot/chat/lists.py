@@ -24,9 +24,11 @@ async def revoke(exchange: Exchange, command: Revoke) -> None:
 async def show(exchange: Exchange, command: Show) -> None:
     """Opens a line of a list, which is then what "it" means."""
     entries = await references.entries_of(exchange, command.things)
-    exchange.lines += [entry.text for entry in entries] or [thing.line for thing in command.things if thing.line]
-    exchange.details.about, exchange.item_ids = list(command.things), [entry.id for entry in entries]
-    if not exchange.lines:
+    lines = [entry.text for entry in entries] or [thing.line for thing in command.things if thing.line]
+    if lines:
+        exchange.lines += lines
+        exchange.details.about, exchange.item_ids = list(command.things), [entry.id for entry in entries]
+    else:
         exchange.clarify("chat.show_which")
 
 

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import cast
 
+from bot.chat import references
 from bot.chat.exchange import GUESS, Exchange
 from bot.chat.rules import making, managing
 from bot.chat.rules.making import Guess
 from bot.core.people import Person
-from bot.language.fit import numbered
-from bot.language.translator import Translator
+from bot.language.fit import one_line
+from bot.render.reminders import describe_request
 from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
-from commands.types import THIS, Command, Plain, Pointing, Remind, SetRule, Thing, Unclear
+from commands.types import THIS, ChangeReminder, Command, Plain, Pointing, Remind, SetRule, Thing, Unclear
 
 COMMANDS = "commands"
 
@@ -54,46 +55,74 @@ async def run_if_yes(exchange: Exchange, question: Question, yes: bool) -> None:
 
 async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
     words, guesses = exchange.words, command.guesses
-    untimed = next((guess for guess in guesses if isinstance(guess, Remind) and guess.at is None), None)
-    if untimed is not None:
+    if command.unused:
+        exchange.say("guesses.unused", words=one_line(command.unused))
+    if untimed := next((guess for guess in guesses if isinstance(guess, Remind) and guess.at is None), None):
         ask_when(exchange, untimed)
-    elif not guesses:
-        key = f"guesses.missing_{command.about}"
-        cannot = f"guesses.cannot_{command.about}"
-        if words.has(cannot):
-            exchange.refuse(cannot)
-        else:
-            exchange.clarify(key if words.has(key) else "guesses.missing")
-    else:
+    elif guesses:
         await put_as_guesses(exchange, guesses)
+    elif words.has(cannot := f"guesses.cannot_{command.about}"):
+        exchange.details.aside = True  # What it was about can be tried again in other words.
+        exchange.refuse(cannot)
+    elif command.about == "move_reminder" and (things := await _named(exchange, command.subject)):
+        exchange.details.about = things
+        exchange.clarify("guesses.missing_reschedule")
+    else:
+        exchange.clarify(key if words.has(key := f"guesses.missing_{command.about}") else "guesses.missing")
+
+
+async def _named(exchange: Exchange, text: str | None) -> list[Thing]:
+    """The reminders with these words or, with none, those in focus."""
+    known = [one for source in exchange.registry.nameable for one in await source(exchange.person) if one.reminder]
+    in_focus = references.pointed_at(exchange, ())
+    found = references.matching(known, text, lambda one: one.text)
+    return [one.thing for one in found if text or one.thing.id in {thing.id for thing in in_focus}]
+
+
+async def never_mind(exchange: Exchange, _: Command) -> None:
+    exchange.say("chat.left_as_is")
 
 
 async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
     exchange.private = True
-    words, guesses = exchange.words, []
+    _words, guesses = exchange.words, []
     for command in commands:
         command = await exchange.redirected(command)
-        guesses.append(await managing.guess_at(exchange, command) or Guess(command, _in_words(words, command)))
-    # Two of one kind are alternatives. Rules are not: they are the parts of one wish.
-    if len(commands) > 1 and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], SetRule):
-        exchange.lines += [words("guesses.which"), *numbered([guess.action for guess in guesses])]
+        guesses.append(
+            await managing.guess_at(exchange, command) or Guess(command, _in_words(exchange.person, command))
+        )
+    # Two of one kind are alternatives. Rules are not: they are the parts of one wish. Nor are reminders.
+    if commands[1:] and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], SetRule | Remind):
+        exchange.say("guesses.which")
+        exchange.list_things([Thing(GUESS, str(index), guess.action) for index, guess in enumerate(guesses)])
         for guess in guesses:
             exchange.ask(GUESS, [guess.command])
     else:
         making.propose(exchange, guesses)
+        # So that "no, at 6" corrects the guess.
+        exchange.details.command = command = guesses[0].command
+        exchange.details.about += command.things if isinstance(command, Pointing) else ()
 
 
-def _in_words(words: Translator, command: Command) -> str:
+def _in_words(person: Person, command: Command) -> str:
     """What the command would do. The most specific text wins: `snooze_until` over `snooze`."""
-    fields = dict(command)
+    words, fields = person.words, dict(command)
+    if isinstance(command, Remind | ChangeReminder):
+        new = command if isinstance(command, Remind) else command.to
+        return words(f"guesses.{command.intent}", reminder=describe_request(words, new))
     if fields.get("topic") == THIS:
         fields["topic"] = words("guesses.this")
-    variants = [name for name in ("until", "text", "outcome") if fields.get(name)]
+    if isinstance(command, Pointing) and any(thing.line for thing in command.things):
+        fields["text"] = one_line(", ".join(thing.line for thing in command.things))
+    variants = [name for name in ("until", "text") if fields.get(name)]
     variants += ["off" for name in ("on", "allowed") if fields.get(name) is False]
-    keys = [*(f"guesses.{command.intent}_{variant}" for variant in variants), f"guesses.{command.intent}"]
-    key = next(filter(words.has, keys), "guesses.other")
-    shown = {name: "…" if value is None else value for name, value in fields.items()}
-    return words(key, **shown)
+    kinds = ["done" if fields.get("done") else fields.get("outcome") or fields.get("change")]
+    names = [*kinds, "_".join(variants), *variants]
+    key = next(
+        filter(words.has, [*(f"guesses.{command.intent}_{name}" for name in names), f"guesses.{command.intent}"]), None
+    )
+    shown = {name: "…" if value is None else value for name, value in ({"text": None} | fields).items()}
+    return words(key or "guesses.other", **shown)
 
 
 async def greet_once(person: Person) -> bool:

@@ -1,18 +1,26 @@
 """Giving the parser what it needs of a person's life and of the conversation."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
+from bot.chat import references
+from bot.chat.conversation import Turn
 from bot.chat.exchange import Exchange, Names
-from bot.chat.references import other_people
 from bot.chat.rules import choosing
 from bot.chat.rules.life import Life
+from bot.render.reasons import quoted
 from bot.store import decisions
-from commands.interpret.names import Names as Known
+from bot.store.decisions import Entry
+from commands.followups.context import Context, Known, Spoken
+from commands.interpret.names import Names as Nameable
 from commands.parser import Reading
-from commands.types import Parsed
+from commands.types import ITEM, Parsed, Remind, Thing
+
+_NAMEABLE_NUDGES, _TEXT_CHARACTERS = 5, 300
 
 
 async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
+    """Each step fetches what it needs only if the one before has left room for it."""
     person, registry = exchange.person, exchange.registry
 
     async def gathered(sources: list[Names]) -> list[str]:
@@ -20,8 +28,51 @@ async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
 
     topics = dict.fromkeys([*person.prefs.topics, *await decisions.recent_topics(person.tx, person.id)])
     habits, known = await gathered(registry.habits), await gathered(registry.item_titles)
-    names = Known(tuple(topics), tuple(other_people(person)), tuple(habits), tuple(known))
+    names = Nameable(tuple(topics), tuple(references.other_people(person)), tuple(habits), tuple(known))
     reading = Reading(text, said_at.astimezone(person.prefs.zone), names)
-    if not reading.may_state_a_rule:
-        return reading.parsed()
-    return reading.parsed((await Life.of(person)).vocabulary(rule_in_focus=bool(choosing.in_focus(exchange))))
+    exchange.details.counted_in = reading.counted_in
+    vocabulary = None
+    if reading.may_state_a_rule:
+        vocabulary = (await Life.of(person)).vocabulary(rule_in_focus=bool(choosing.in_focus(exchange)))
+    parsed = reading.parsed(vocabulary)
+    return (
+        reading.followed_up(parsed, await _context(exchange), vocabulary) if reading.may_follow_up(parsed) else parsed
+    )
+
+
+async def _context(exchange: Exchange) -> Context:
+    talk = exchange.conversation
+    known = {one.thing.id: one for source in exchange.registry.nameable for one in await source(exchange.person)}
+    nudges = [turn for turn in talk.turns if turn.is_a_nudge][:_NAMEABLE_NUDGES]
+    turns = [*filter(None, [talk.focus]), *nudges, *talk.just_now]
+    shown = {thing.id: thing for thing in (*talk.listed, *(thing for turn in turns for thing in turn.about))}
+    items = {entry.id: _item(entry, known) for entry in await references.entries_of(exchange, list(shown.values()))}
+
+    def described(things: Sequence[Thing]) -> list[Known]:
+        """What is gone keeps its place, so that numbers mean what they did."""
+        found = ((items if thing.kind == ITEM else known).get(thing.id) for thing in things)
+        return [one or Known(thing, thing.line) for one, thing in zip(found, things, strict=True)]
+
+    def spoken(turn: Turn) -> Spoken:
+        return Spoken(
+            turn.command,
+            described(turn.about),
+            is_open=turn.is_open,
+            is_fresh=turn.is_fresh,
+            is_a_nudge=turn.is_a_nudge,
+            is_a_list=bool(turn.listed) and turn.about == turn.listed,
+            is_replied_to=turn is talk.target,
+            counted_in=turn.message.details.counted_in,
+        )
+
+    others = [*known.values(), *(one for turn in nudges for one in described(turn.about))]
+    return Context(spoken(talk.focus) if talk.focus else None, list(map(spoken, talk.just_now)), described(talk.listed), others)
+
+
+def _item(entry: Entry, known: dict[str, Known]) -> Known:
+    item, text = entry.item, entry.text[:_TEXT_CHARACTERS]
+    thing = Thing(ITEM, entry.id, quoted(entry))
+    if not item.is_reminder:
+        return Known(thing, text, item.arrived_at)
+    at = item.candidate.due_at or item.arrived_at
+    return Known(thing, text, at, Remind(at=at, text=entry.text), known.get(item.candidate.key or ""))

@@ -176,7 +176,7 @@ async def _target(person: Person, heard: Handled) -> Message | None:
 
 
 async def _respond(exchange: Exchange, text: str, parsed: Parsed, *, may_miss: bool) -> None:
-    if await pleas.answer(exchange, text, parsed.commands) or await yes_no.resolve(exchange, text):
+    if await pleas.answer(exchange, text, parsed.commands) or await yes_no.resolve(exchange, text, parsed.commands):
         return
     await yes_no.move_on(exchange)
     commands = await replies.meant_for_the_bot(exchange, parsed.commands)

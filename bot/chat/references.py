@@ -1,10 +1,7 @@
 """What "this", "2", "Bob" and a few words of a text refer to."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
-
-from rapidfuzz.distance import OSA
 
 from bot.chat.exchange import Exchange, UnclearError
 from bot.core.people import Person
@@ -24,15 +21,15 @@ from commands.types import (
     Snooze,
     Thing,
 )
-from commands.words import are_forms, fold
+from commands.words import are_alike, words_of
 
 # Names are matched against every message. Beyond a household or a team they would not be unique anyway.
 NAMEABLE_PEOPLE = 200
 
 T = TypeVar("T")
 
-# Words this short ("the") name nothing. Longer ones may differ in an ending or by a slip of the finger.
-_SHORT_WORD, _SHORTEST_MISTYPED = 3, 5
+# Words this short ("the") name nothing.
+_SHORT_WORD = 3
 
 
 def other_people(person: Person) -> dict[str, str]:
@@ -109,16 +106,8 @@ def _for_their_kind(command: Pointing) -> Command:
 
 def matching(among: Sequence[T], text: str | None, text_of: Callable[[T], str]) -> list[T]:
     """Those that have every telling word of the text."""
-    asked = _words(text or "")
+    asked = words_of(text or "")
     asked = [word for word in asked if len(word) > _SHORT_WORD] or asked
-    worded = [(one, _words(text_of(one))) for one in among]
+    worded = [(one, words_of(text_of(one))) for one in among]
     exact = [one for one, words in worded if set(asked) <= set(words)]
-    return exact or [one for one, words in worded if all(any(_is_same(a, b) for b in words) for a in asked)]
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(text))
-
-
-def _is_same(one: str, other: str) -> bool:
-    return are_forms(one, other) or (min(len(one), len(other)) >= _SHORTEST_MISTYPED and OSA.distance(one, other) <= 1)
+    return exact or [one for one, words in worded if all(any(are_alike(a, b) for b in words) for a in asked)]

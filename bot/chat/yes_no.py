@@ -1,6 +1,7 @@
 """Which open question a "yes", "no 2" or ✅ answers, and settling it if that is beyond doubt."""
 
 import re
+from collections.abc import Sequence
 
 from bot.chat import feedback
 from bot.chat.conversation import is_in_the_room
@@ -12,7 +13,8 @@ from bot.store import decisions, outbox, questions
 from bot.store.outbox import NUDGES, Message, ReplyKind
 from bot.store.questions import Question
 from commands import parse_yes_no
-from commands.types import YesNo
+from commands.parser import opens_with_yes
+from commands.types import Command, Show, YesNo
 from gate import Outcome
 
 # On a nudge these say whether it was worth sending, and leave the question that it ends on open.
@@ -21,14 +23,35 @@ _THUMBS = re.compile(r"\s*[-+−–👍👎❤🙏🚫🤷]")
 _LOOK_BACK_MESSAGES = 50
 
 
-async def resolve(exchange: Exchange, text: str) -> bool:
-    """False if the text or reaction answers no question."""
-    if await exchange.had_open_questions() and await _resolve_yes_or_no(exchange, text):
-        return True
-    for intercept in exchange.registry.on_free_text:
+async def resolve(exchange: Exchange, text: str, commands: Sequence[Command] = ()) -> bool:
+    """False if the text or reaction answers no question. `commands` are what it says if it does not."""
+    if await exchange.had_open_questions():
+        if await _resolve_yes_or_no(exchange, parse_yes_no(text), text):
+            return True
+        if await _resolve_in_other_words(exchange, text, commands):
+            return True
+    for intercept in exchange.registry.on_free_text if all(one.intent == "feedback" for one in commands) else ():
         if await intercept(exchange, text):
             return True
     return False
+
+
+async def _resolve_in_other_words(exchange: Exchange, text: str, commands: Sequence[Command]) -> bool:
+    """A guess also takes "the second", "both" and a yes with more words. True if that was all that the message said."""
+    person, focus = exchange.person, exchange.conversation.focus
+    asked = await questions.of_message(person.tx, focus.message.id, person.now) if focus and focus.is_open else []
+    if focus is None or not asked or any(question.kind != GUESS for question in asked):
+        return False
+    if len(commands) == 1 and isinstance(pointer := commands[0], Show):
+        chosen = {thing.id for thing in pointer.things}
+        numbers = pointer.items or tuple(number for number, thing in enumerate(focus.listed, 1) if thing.id in chosen)
+        answer = YesNo(yes=True, items=() if pointer.is_vague else numbers)
+        return await _resolve_yes_or_no(exchange, answer, text)
+    more = [one for one in commands if one.intent not in ("feedback", "unclear")]
+    is_a_correction = any(one.intent == guess.intent for one in more for guess in asked[0].commands)
+    if asked[1:] or is_a_correction or not opens_with_yes(text):
+        return False
+    return await _resolve_yes_or_no(exchange, YesNo(yes=True), text) and not more
 
 
 def is_decision(text: str) -> bool:
@@ -45,8 +68,7 @@ async def move_on(exchange: Exchange) -> None:
             await questions.close(person.tx, question)
 
 
-async def _resolve_yes_or_no(exchange: Exchange, text: str) -> bool:
-    answer = parse_yes_no(text)
+async def _resolve_yes_or_no(exchange: Exchange, answer: YesNo | None, text: str) -> bool:
     message, asked = await questions_meant(exchange, answer, text) if answer else (None, [])
     if answer is None or message is None or not asked or (asked[0].item_id and _THUMBS.match(text)):
         return False
@@ -102,6 +124,7 @@ async def is_unmistakable(exchange: Exchange, message: Message, asked: list[Ques
     is_strict = any(question.strict for question in asked)
     choices = len(await decisions.of_message(person.tx, message.id)) if is_strict else len(asked)
     if not set(answer.items) <= set(numbers) or (answer.yes and not answer.items and choices > 1):
+        exchange.details.aside = not is_strict
         exchange.clarify("chat.which_question", numbers=", ".join(map(str, numbers)))
         return False
     if (

@@ -3,6 +3,7 @@
 from bot.language.fit import one_line
 from bot.language.translator import Translator
 from bot.store.reminders import Reminder
+from commands.types import Remind
 
 _DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _DAY_SETS = {_DAYS[:5]: "reminders.weekdays", _DAYS[5:]: "reminders.weekends", _DAYS: "reminders.every_daily"}
@@ -19,6 +20,15 @@ def describe(words: Translator, reminder: Reminder, *, other: str | None, for_ot
     return words(
         "reminders.described" if reminder.text else "reminders.untitled", when=when, text=one_line(reminder.text)
     )
+
+
+def describe_request(words: Translator, request: Remind) -> str:
+    """One that is only proposed."""
+    assert request.at
+    proposed = Reminder(
+        user_id="", set_by="", due_at=request.at, **request.model_dump(include={"text", "repeat", "until_done"})
+    )
+    return describe(words, proposed, other=request.person and request.person.title(), for_other=True)
 
 
 def _pattern(words: Translator, rule: str) -> str:

@@ -67,6 +67,8 @@ class Details(BaseModel, defer_build=True):
     """What it speaks of."""
     listed: list[Thing] = []
     """Its numbered lines."""
+    counted_in: str | None = None
+    """The unit of the "in 20 minutes" that it answers, so that "no, 30" is no hour."""
     aside: bool = False
     """It is a miss or a hello, and the talk is still of what it was before."""
 

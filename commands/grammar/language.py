@@ -42,6 +42,12 @@ def wish_lexicon(code: str) -> tuple[Node, Spelling]:
 
 
 @cache
+def followup_lexicon(code: str) -> tuple[Node, Spelling]:
+    """Another such layer, for a message that may lean on what was said before it."""
+    return _lexicon(code, "followups", grammar_of(code).spelling.words)
+
+
+@cache
 def plea_lexicon(code: str) -> tuple[Node, Spelling]:
     """It stands alone, and is small enough for every word of a long message."""
     return _lexicon(code, "words", grammar_of(code).spelling.words, pleas=True)

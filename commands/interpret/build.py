@@ -1,7 +1,7 @@
 """From requests to typed commands. Most fields are filled by name from the request; times have to be worked out."""
 
 from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import cast, get_args
 from zoneinfo import ZoneInfo
 
@@ -18,28 +18,31 @@ _MODELS: dict[str, type[BaseModel]] = {
     for model in get_args(get_args(Command)[0])
     for intent in get_args(model.model_fields["intent"].annotation)
 }
-_TASK_HOUR = timedelta(hours=18)
 
 
 def build(requests: list[Request], now: datetime) -> tuple[Command, ...]:
     """The sure commands in their order, then at most one `unclear` for the rest."""
     commands: list[Command] = []
     guesses: list[Command] = []
-    lacking: list[str] = []
+    lacking: list[Unclear] = []
+    unused = next((request.fields["unused"] for request in requests if "unused" in request.fields), None)
     for request in requests:
         for fields in _variants(request.fields):
             command = _command(request.intent, fields, now)
             if command is None:
-                lacking.append(request.intent)
-            elif request.sure and not fields.get("unsure") and not (isinstance(command, Remind) and not command.at):
+                lacking.append(Unclear(about=request.intent, subject=fields.get("topic") or fields.get("text") or None))
+            elif request.sure and _is_whole(command, fields):
                 commands.append(command)
                 if isinstance(command, Timezone):
                     now = now.astimezone(ZoneInfo(command.zone))
             else:
                 guesses.append(command)
-    if guesses or lacking:
-        commands.append(Unclear(guesses=tuple(guesses), about=None if guesses else lacking[0]))
+    commands += [Unclear(guesses=tuple(guesses), unused=unused)] if guesses else lacking[:1]
     return tuple(dict.fromkeys(commands))
+
+
+def _is_whole(command: Command, fields: Fields) -> bool:
+    return not (fields.get("unsure") or "unused" in fields or (isinstance(command, Remind) and not command.at))
 
 
 def _variants(fields: Fields) -> Iterator[Fields]:
@@ -144,7 +147,7 @@ def _move_reminder(fields: Fields, now: datetime) -> Fields:
 
 
 def _add_task(fields: Fields, now: datetime) -> Fields:
-    return {"due_at": _found(times.next_moment(fields["when"], now, _TASK_HOUR))} if "when" in fields else {}
+    return {"due_at": _found(times.next_moment(fields["when"], now, times.TASK_HOUR))} if "when" in fields else {}
 
 
 def days_asked_about(fields: Fields, now: datetime) -> Fields:

@@ -77,8 +77,29 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
         elif not fields.get("when") and "hour" in said and "hour" in when:
             unsure = True
     unsure = unsure or "doubtful" in when
-    text, size = _text_between(chart, start, end, taken)
-    return {**fields, "when": when, "text": text, "size": size, **({"unsure": True} if unsure and when else {})}
+    for ending in chart.within(start, end, "repeat_end") if "freq" in when and "ending" not in when else ():
+        if chart.skip(ending.end, "pause") >= last and not _overlaps(ending, taken):
+            when, taken = {**when, **ending.fields}, [*taken, ending]
+    _, size = _text_between(chart, start, end, taken)
+    limits = [one for one in chart.within(start, end, "limit_in_text") if _is_unused(one, when, taken)]
+    text, _ = _text_between(chart, start, end, [*taken, *limits])
+    doubts = {"unused": chart.source(limits[0].start, limits[0].end)} if limits else {}
+    return {
+        **fields,
+        "when": when,
+        "text": text,
+        "size": size,
+        **doubts,
+        **({"unsure": True} if unsure and when else {}),
+    }
+
+
+def _is_unused(limit: Phrase, when: Fields, taken: list[Phrase]) -> bool:
+    """Hours in the text of a single reminder are those of its event, and so is a condition beside a time."""
+    is_of_the_text = ("of_series" in limit.fields and "freq" not in when) or (
+        "condition" in limit.fields and bool(when)
+    )
+    return not is_of_the_text and not _overlaps(limit, taken)
 
 
 def _is_no_request(chart: Chart, opening: Phrase) -> bool:

@@ -12,6 +12,7 @@ from commands.grammar.chart import Chart
 from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.language import grammar_of
 from commands.grammar.rules import Match, Trust, possible_rules
+from commands.interpret.audit import unused_in
 from commands.interpret.clauses import MAX_REMARK_TOKENS, Remark, cut, partial_match
 from commands.interpret.free_text import REMIND, read_body
 from commands.times import DAY_FIELDS, has_day
@@ -79,7 +80,13 @@ def requests_in(chart: Chart) -> list[Request]:
         requests = plain or ([] if unknown else [replace(request, sure=False) for request in requests])
     for remark in remarks:
         requests = [_with_remark(chart, request, remark) for request in requests]
-    return [replace(request, is_partial=bool(unknown)) for request in requests]
+    return [_audited(chart, request, unknown) for request in requests]
+
+
+def _audited(chart: Chart, request: Request, unknown: list[Remark]) -> Request:
+    unused = unused_in(chart, request.intent, request.fields, unknown)
+    fields = {**request.fields, "unused": unused} if unused else request.fields
+    return replace(request, fields=fields, is_partial=bool(unknown))
 
 
 def _is_safe_guess(chart: Chart, partial: Match) -> bool:

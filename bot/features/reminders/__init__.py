@@ -18,6 +18,7 @@ def feature(_: People) -> Feature:
                 "cancel": handlers.cancel,
                 "move_reminder": handlers.move,
             },
+            nameable=[handlers.nameable],
             on_undo={REMINDER: handlers.revert},
         ),
     )

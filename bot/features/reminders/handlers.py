@@ -15,7 +15,8 @@ from bot.render.reminders import describe
 from bot.store import reminders
 from bot.store.changes import Change
 from bot.store.reminders import Reminder
-from commands.types import REMINDER, Cancel, ChangeReminder, MoveReminder, Remind, Reminders, Snooze, Thing
+from commands.followups.context import Known
+from commands.types import REMINDER, Cancel, ChangeReminder, MoveReminder, Remind, Reminders, Thing
 from gate import Item, Recall, after_quiet
 
 MOST_REMINDERS = 500
@@ -26,10 +27,6 @@ async def remind(exchange: Exchange, command: Remind) -> None:
     person = exchange.person
     if command.at is None:
         ask_when(exchange, command)
-        return
-    focus = exchange.conversation.focus
-    if not (command.text or command.repeat or command.person) and focus and focus.is_a_nudge and focus.is_fresh:
-        await exchange.run([Snooze(until=command.at)])
         return
     if await reminders.count_set_by(person.tx, person.id) >= MOST_REMINDERS:
         exchange.refuse("reminders.too_many", n=MOST_REMINDERS)
@@ -231,3 +228,14 @@ def described(person: Person, reminder: Reminder) -> str:
     other = next((user for user in (reminder.user_id, reminder.set_by) if user != person.id), None)
     name = person.config.name_of(other) if other and other in person.config.users else other
     return describe(person.words, reminder, other=name, for_other=reminder.user_id != person.id)
+
+
+async def nameable(person: Person) -> list[Known]:
+    names = {user: name for name, user in references.other_people(person).items()}
+    found = []
+    for one in await upcoming(person):
+        request = Remind(
+            at=one.due_at, text=one.text, repeat=one.repeat, until_done=one.until_done, person=names.get(one.user_id)
+        )
+        found.append(Known(Thing(REMINDER, one.id, described(person, one)), one.text, one.due_at, request))
+    return found

@@ -15,6 +15,7 @@ def feature(_: People) -> Feature:
             snoozed=[handlers.note_snooze],
             on_undo={TASK: handlers.revert},
             answered=[handlers.note_answer],
+            nameable=[handlers.nameable],
             finders=[handlers.find],
             item_titles=[handlers.names],
         ),

@@ -13,6 +13,7 @@ from bot.store import tasks
 from bot.store.changes import Change
 from bot.store.decisions import Entry
 from bot.store.tasks import Task
+from commands.followups.context import Known
 from commands.types import TASK, AddTask, ChangeTask, Command, Thing
 from gate import OWN, Candidate, Outcome, TaskLevel, TaskTraits, next_morning
 
@@ -98,6 +99,11 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
 
 async def names(person: Person) -> list[str]:
     return await tasks.latest_texts(person.tx, person.id, NAMEABLE)
+
+
+async def nameable(person: Person) -> list[Known]:
+    soonest = (await tasks.open_of(person.tx, person.id))[:NAMEABLE]
+    return [Known(Thing(TASK, task.id, describe(person.words, task)), task.text, task.due_at) for task in soonest]
 
 
 async def _apply(exchange: Exchange, task: Task, what: str, until: datetime | None = None) -> None:

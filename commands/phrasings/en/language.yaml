@@ -12,6 +12,7 @@ bad_news: [fail*, error*, err, fault*, down, unreachable, unavailable, unhealthy
            leak*, overdue, overheat*, expired, incomplete, partial*, interrupted, skipped, exception*, panic*, unable,
            cannot, cant, couldnt, didnt, wont, isnt, wasnt, hasnt, not, full, low, exceed*, jam*, alarm*, stopped,
            dropped, blocked, invalid]
+past_endings: [ed]
 possessives: ["'s", "'"]
 last_letters: acdeghklmnoprstwy
 alike: [work job office, house home household, homelab lab server rack, family kids,
@@ -21,3 +22,18 @@ alike: [work job office, house home household, homelab lab server rack, family k
         vacuum roomba hoover, camera motion cctv, battery charge, weather forecast, invoice bill, ticket helpdesk,
         fridge freezer, power ups electricity, download torrent, login signin, leak water flood, football soccer,
         swimming swim pool, dentist dental]
+frames:
+  daily_limit: ["{} a day at most", "{}"]
+  min_gap: ["leave {} between messages", "leave {} minutes between messages"]
+  quiet_hours: ["quiet hours {}"]
+  quiet: ["quiet {}"]
+  timezone: ["I'm in {} now"]
+  mute: ["mute {}"]
+  unmute: ["unmute {}"]
+  reschedule: ["move {subject} to {}", "move {subject} {}"]
+  mood: ["mood {}"]
+  missed: ["what did I miss about {}"]
+  why: ["why didn't you tell me about {}"]
+  find: ["search my memory for {}"]
+  remind: ["remind me {}", "remind me to {}"]
+  snooze: ["snooze {}"]

@@ -274,3 +274,16 @@ person_may_not_remind: >
   | (dont | do not) (let | allow) <person> [to] (remind me | (send | set) [me] reminders [for me])
   | (<none> | <off> | <unwanted> | <mute_verb>) reminders from <person> cost=-2
   | stop <person> [from] (reminding me | sending me reminders)
+answer_follows: <polite_end> | <yes> | thats | that | i | do | and
+# What would limit a command, and so must not be passed over or end up in a reminder's text.
+exception: >
+  (except | excluding | apart from | other than | but not | not) [for] [on | at | in | during] [the]
+  (<weekdays> | <days> | <day> | <part> | holidays)
+limit_of_any: <exception> | <hours_range> | only (<days> | on <weekdays>) | (starting | beginning) [from] <day>
+limit_in_text: >
+  <exception> | (starting | beginning) [from] <day> | (twice | <number> times) (a | per | every) (day | week | hour)
+  | <hours_range> of_series=true | <repeat> of_series=true | (and | then) [then] (again | also) [<link>] <when>
+  | (and | then | also) [then | also] remind me ...more
+  | (when | whenever | once | as soon as | next time) (i | we | im) (get | am | arrive | leave | reach | pass | are | go | at | in | near)
+  [to | at | in | by | near] [the | my] (home | work | back | there | ..place &<link_or_end>) condition=true
+  | (when | whenever | once) im (home | back | there) condition=true

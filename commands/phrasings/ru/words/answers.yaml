@@ -198,3 +198,13 @@ person_may_not_remind: >
   (<person> [больше] (не может | нельзя) | (запре{ти,щаю} | не (разрешай | позволяй)) <person>) [мне]
   (напоминать | (присылать | ставить | отправлять | слать) [мне] напоминания) [мне]
   | (<none> | <off> | <unwanted> | не принимай) напоминани* от <person> cost=-2
+answer_follows: <polite_end> | <yes> | так | именно | я | и | это
+# What would limit a command, and so must not be passed over or end up in a reminder's text.
+exception: (кроме | за исключением | но не | только не) [в | во | по] (<weekdays> | выходны{х,е,м} | праздник* | <day>)
+limit_of_any: <exception> | <hours_range> | только (<days> | по <weekdays>) | начиная (с | со) <day>
+limit_in_text: >
+  <exception> | начиная (с | со) <day> | (дважды | трижды | <number> раз{,а}) в (день | сутки | неделю)
+  | <hours_range> of_series=true | <repeat> of_series=true | (и | а) [потом] еще [раз] <when>
+  | (и | а) [еще | потом] напомни{,те} ...more
+  | (когда | как только) [я] (буду | приду | приеду | вернусь | выйду | пойду | окажусь) (домой | дома | ...place &<pause>)
+  condition=true

@@ -1,15 +1,15 @@
-shall_i: I'm not sure that I understood. Shall I {action}?
+shall_i: "Just to be sure: shall I {action}?"
 which: Which one do you mean?
-missing: I'm not sure what you'd like me to change. Say “help” for some examples.
-missing_daily_limit: How many? Say it whole, as in “two a day at most”.
-missing_min_gap: How long? Say it whole, as in “leave 90 minutes between messages”.
-missing_quiet_hours: From when to when? Say it whole, as in “quiet hours 22:00-08:00”.
-missing_timezone: Where are you? Name a big city, as in “I'm in Tokyo now”.
-missing_reschedule: To what time? Say it whole, as in “move the digest to 19:00”.
-missing_mute: Which topic? Name it, as in “stop the morning briefings”.
-missing_unmute: Which topic? “My rules” shows what is muted.
-missing_remind: What about, and when? Say it whole, as in “remind me tomorrow at 9 to call the bank”.
-this: this kind
+missing: I didn't understand what to change, so nothing has. “Help” has examples.
+missing_daily_limit: How many a day, at most?
+missing_min_gap: How long between messages?
+missing_quiet_hours: From when to when?
+missing_timezone: Where are you? A big city nearby will do.
+missing_reschedule: To what time?
+missing_mute: What should I mute? Give me a topic, such as the morning briefing.
+missing_unmute: What should come back? “My rules” shows what is muted.
+missing_remind: What about, and when?
+this: messages like this
 other: do that
 resume: end quiet mode
 enable: switch nudges on
@@ -33,11 +33,10 @@ allow_reminders_off: stop {person} from sending you reminders
 feedback: take that as your answer to my last nudge
 snooze: bring my last nudge back later
 snooze_until: bring my last nudge back {until:at}
-remind: remind you {at:at}
-remind_text: remind you of “{text}” {at:at}
+remind: "set this reminder: {reminder}"
 reminders: list your reminders
 cancel: cancel that reminder
-cancel_text: cancel the reminder about “{text}”
+cancel_text: "cancel this reminder: {text}"
 move_reminder: move that reminder, so that it comes {at:at}
 why: explain my last decision
 missed: show what you missed
@@ -51,3 +50,17 @@ cannot_holidays: I don't know which days are holidays, so nothing has changed. G
 cannot_condition: I can't tell when that is, so nothing has changed. Give me a time, as in “quiet for 2 hours”.
 cannot_time: That time is past, or I can't make sense of it, so nothing has changed.
 cannot_exception: I didn't understand the exception, so nothing has changed. Try it as in “no briefing except on Mondays”.
+unused: I can't do the “{words}” part, so nothing has changed yet.
+change_reminder: change it to {reminder}
+feedback_done: mark “{text}” as done
+feedback_accepted: note that “{text}” was useful
+feedback_dismissed: send fewer like “{text}”
+feedback_irrelevant: note that “{text}” was irrelevant
+snooze_text: bring “{text}” back in an hour
+snooze_until_text: bring “{text}” back {until:at}
+move_reminder_text: move {text}, so that it comes {at:at}
+change_task_done: tick off “{text}”
+change_task_drop: drop the task “{text}”
+change_task_snooze: put off the task “{text}”
+add_task: add the task “{text}”
+cannot_skip: I can't leave out one time of a series like that, so nothing has changed. I can skip the next one, as in “not tomorrow”, or a day of the week.

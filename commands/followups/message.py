@@ -1,0 +1,94 @@
+"""One follow-up as its readers see it: what it points at, the time that it wants, and what it asks for."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+
+from commands.followups.context import Context, Spoken
+from commands.followups.marks import WORD, Mark, Marks
+from commands.followups.pointing import Pointed, pointed_at
+from commands.followups.timing import ASKED, NewTime, new_time
+from commands.types import Command, Unclear
+
+Commands = tuple[Command, ...]
+_MOST_STRAYS = 1
+
+
+def guessed(*commands: Command) -> Commands:
+    return (Unclear(guesses=commands),)
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    said: Marks
+    context: Context
+    now: datetime
+
+    @property
+    def focus(self) -> Spoken:
+        return self.context.focus or Spoken()
+
+    @property
+    def counted_in(self) -> str | None:
+        return self.focus.counted_in
+
+    @cached_property
+    def pointed(self) -> Pointed:
+        return pointed_at(self.said, self.context, self.now)
+
+    @cached_property
+    def time(self) -> NewTime | None:
+        return new_time(self.said, self.pointed.marks, self._named)
+
+    @cached_property
+    def _named(self) -> int:
+        return sum(len(run.words) for run in self.pointed.runs)
+
+    @property
+    def strays(self) -> int:
+        """How many of its words are neither a cue nor a thing's name."""
+        return len(self.said.all(WORD, "person")) - self._named
+
+    def has(self, concept: str) -> bool:
+        return concept in self.said.chart.concepts
+
+    @cached_property
+    def adds(self) -> bool:
+        """It wants one more, and not another in its place."""
+        said = self.said
+        also = [mark for mark in said.all("f_also") if not (mark["same"] and (said.all("f_move", "f_correct")))]
+        is_instead = said.flagged("f_correct", "firm") or bool(said.all("f_move", "f_for_good") and not also)
+        return bool(also or said.opens_with_and) and not is_instead
+
+    @cached_property
+    def _ending(self) -> list[Mark]:
+        return [mark for mark in self.said.wanted("f_remove", "f_take_back") if self._is_an_order(mark)]
+
+    @property
+    def ends_it(self) -> bool:
+        """In "never mind, make it 6" only the old time is given up."""
+        return bool(self._ending) and not (self.time and self.time.score >= ASKED and "left_out" not in self.time.said)
+
+    @property
+    def is_plain(self) -> bool:
+        return any(self.strays_beside(mark) <= _MOST_STRAYS for mark in self._ending)
+
+    @property
+    def is_done(self) -> bool:
+        return any(self._is_an_order(mark) for mark in self.said.wanted("f_done")) and not self.has("question_mark")
+
+    def strays_beside(self, mark: Mark) -> int:
+        named = sum(len(run.words) for run in self.pointed.runs if run.clause == mark.clause)
+        return len(self.said.all(WORD, "person", clause=mark.clause)) - named
+
+    def _is_an_order(self, mark: Mark) -> bool:
+        """It is about the thing in focus, and has no other object: not "cancel my gym membership"."""
+        following = self.said.after(mark.end, "f_small", "f_article", "f_link")
+        has_an_object = following is not None and following.clause == mark.clause and following.kind == WORD
+        is_named = any(run.clause == mark.clause for run in self.pointed.runs)
+        return (is_named or not has_an_object) and self.strays_beside(mark) <= 2 * _MOST_STRAYS + 1
+
+    def as_far_as_sure(self, *commands: Command, is_sure: bool) -> Commands:
+        """Some time after the talk, what does not say what it is about is only a guess."""
+        is_about_it = self.focus.is_fresh or self.pointed.things or self.said.all("f_it", "f_move", "f_remind")
+        return commands if is_sure and is_about_it else guessed(*commands)

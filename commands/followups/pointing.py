@@ -1,0 +1,139 @@
+"""Which things a follow-up points at: by number, place, time or a few of their words."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from commands import times
+from commands.followups.context import Context, Known
+from commands.followups.marks import POINTERS, TIMES, Mark, Marks, Run
+from commands.grammar.fields import Fields
+from commands.types import ITEM
+from commands.words import are_alike, words_of
+
+_MOST_NAME_WORDS = 4
+_SHORT_WORD = 2
+
+
+class Pointed(NamedTuple):
+    things: Sequence[Known] = ()
+    marks: Sequence[Mark] = ()
+    """The numbers and times that did the pointing, and so are no new time."""
+    runs: Sequence[Run] = ()
+    is_vague: bool = False
+    """The words fit several, and it has not said "both"."""
+    beyond: int | None = None
+    """A number that the list does not have."""
+
+
+def pointed_at(said: Marks, context: Context, now: datetime) -> Pointed:
+    """Nothing, if it only says "it"."""
+    focus = context.focus
+    is_of_the_list = bool(context.listed) and (
+        len(context.spoken_of) < 2 or any(one.is_a_list for one in context.answers)
+    )
+    among = context.listed if is_of_the_list or (focus and focus.is_a_list) else context.spoken_of
+    marks = [mark for mark in said.all(*POINTERS, "f_number") if _points(said, mark, context)]
+    kept = [mark for mark in marks if not _is_spared(said, mark)]
+    named = _by_words(said, context)
+    if named.things:
+        # "The evening pill", "both pills".
+        narrowed = [
+            one for mark in kept for one in _by_mark(mark, named.things, context, now) if mark.kind != "f_number"
+        ]
+        return Pointed(narrowed, marks, named.runs) if narrowed else named
+    numbers = [number for mark in kept for number in mark["items"] or filter(None, [mark["n"]])]
+    if beyond := next((number for number in numbers if among and number > len(among)), None):
+        return Pointed(marks=marks, beyond=beyond)
+    found = [one for mark in kept for one in _by_mark(mark, among, context, now)]
+    if not found and any(mark.kind == "f_which" for mark in kept):
+        coming = [one for one in context.others if one.thing.kind != ITEM]
+        found = [one for mark in kept for one in _by_mark(mark, coming, context, now)]
+    spared = [one for mark in marks if mark not in kept for one in _by_mark(mark, among, context, now)]
+    found = [one for one in found if one not in spared] if any(mark.kind == "f_all" for mark in kept) else found
+    is_vague = len(found) > 1 and [mark.kind for mark in kept] == ["f_which"]
+    return Pointed(list({one.thing.id: one for one in found}.values()), marks if found else (), is_vague=is_vague)
+
+
+def fitting_the_time(things: Sequence[Known], said: Fields, now: datetime) -> list[Known]:
+    return [one for one in things if one.at and times.fits(one.at.astimezone(now.tzinfo), said, now)]
+
+
+def _points(said: Marks, mark: Mark, context: Context) -> bool:
+    """A bare number is a line's, unless it is where a time would be."""
+    if mark.kind != "f_number":
+        return True
+    if not context.listed or said.chart.has(max(mark.start - 1, 0), mark.start, "f_to"):
+        return False
+    last, following = said.before(mark.start, "f_small", "f_link"), said.after(mark.end, "f_small")
+    if last and last.kind in ("f_it", "f_item", "f_last", "f_which"):
+        return False
+    if said.all("f_remove", "f_done", "f_show") or (
+        following and following.kind in TIMES and said.all("f_move", "f_remind")
+    ):
+        return True
+    focus = context.focus
+    was_by_number = focus is not None and getattr(focus.command, "intent", "") in (
+        "cancel",
+        "change_task",
+        "revoke",
+        "show_item",
+    )
+    return focus is not None and (focus.is_a_list or was_by_number)
+
+
+def _is_spared(said: Marks, mark: Mark | Run) -> bool:
+    """As in "all but 2", "not the first" and "water, the other one is fine"."""
+    return said.is_negated(mark) or said.clause_has(mark.clause, "f_stays")
+
+
+def _by_mark(mark: Mark, among: Sequence[Known], context: Context, now: datetime) -> Sequence[Known]:
+    timed = sorted((one for one in among if one.at), key=lambda one: (one.at or now).astimezone(now.tzinfo).time())
+    match mark.kind:
+        case "f_all":
+            count = mark["last"] or mark["count"]
+            return among[: mark["first"]] if mark["first"] else among[-count:] if count else among
+        case "f_last":
+            return among[-1:]
+        case "f_other":
+            in_focus = {one.thing.id for one in context.focus.things} if context.focus else set()
+            return [one for one in among if one.thing.id not in in_focus]
+        case "f_which" if mark["when"]:
+            return fitting_the_time(among, mark["when"], now)
+        case "f_which":
+            return timed[-1:] if mark["latest"] else timed[:1]
+    return [among[number - 1] for number in mark["items"] or (mark["n"],) if 1 <= number <= len(among)]
+
+
+def _by_words(said: Marks, context: Context) -> Pointed:
+    """What is being spoken of goes before the rest, and a name that fits whole before one that fits in part."""
+    focus = context.focus
+    runs = [run for run in said.runs if len(run.words) <= _MOST_NAME_WORDS and not _is_spared(said, run)]
+    near = [*(focus.things if focus else ()), *context.spoken_of]
+    coming = [one for one in context.others if one.thing.kind != ITEM]
+    is_choosing = focus is not None and focus.is_a_list and focus.is_open
+    things: dict[str, Known] = {}
+    used, is_vague = [], False
+    for run in runs:
+        pools = [near] if is_choosing else [near, [*near, *coming], context.listed, context.others]
+        whole = next(filter(None, (_best(run, pool, least=len(run.words)) for pool in pools)), [])
+        is_an_order = is_choosing or said.all("f_remove", "f_move", "f_done", clause=run.clause)
+        in_part = (_best(run, pool, least=(len(run.words) + 1) // 2) for pool in pools if is_an_order)
+        if fitting := whole or next(filter(None, in_part), []):
+            used.append(run)
+            # A second name in another clause belongs to the reason.
+            if run.clause == used[0].clause or said.all("f_remove", "f_move", clause=run.clause):
+                things |= {one.thing.id: one for one in fitting}
+                is_vague |= len(fitting) > 1
+    return Pointed(list(things.values()), (), used, is_vague)
+
+
+def _best(run: Run, among: Sequence[Known], *, least: int) -> list[Known]:
+    asked = [word for word in run.words if len(word) > _SHORT_WORD]
+    least -= len(run.words) - len(asked)
+    counts = {
+        one.thing.id: (one, sum(any(are_alike(word, own) for own in words_of(one.text)) for word in asked))
+        for one in among
+    }
+    most = max((count for _, count in counts.values()), default=0)
+    return [one for one, count in counts.values() if count == most >= max(least, 1)]

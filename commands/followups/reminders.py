@@ -1,0 +1,136 @@
+"""Follow-ups about a reminder, one that stands or one that the bot is still asking about."""
+
+from collections.abc import Sequence
+
+from commands import times
+from commands.followups import timing, wording
+from commands.followups.context import Known
+from commands.followups.message import Commands, FollowUp, guessed
+from commands.followups.timing import ASKED, PLAIN
+from commands.grammar.fields import Fields
+from commands.types import AddTask, Cancel, ChangeReminder, Command, Remind, Unclear
+
+
+def about_standing(message: FollowUp, reminders: Sequence[Known]) -> Commands:
+    said, things = message.said, tuple(one.thing for one in reminders)
+    if said.wanted("f_as_task") and not message.time:
+        return (Cancel(things=things), *(AddTask(text=one.text) for one in reminders))
+    if message.ends_it and not (message.time and "left_out" in message.time.said and _repeats(reminders)):
+        return message.as_far_as_sure(
+            Cancel(things=things, is_vague=message.pointed.is_vague), is_sure=message.is_plain
+        )
+    if message.is_done and not message.time:
+        return (Cancel(things=things, done=True),)
+    found = [_changed(message, one) for one in reminders]
+    commands = [command for command in found if command]
+    if len(commands) < len(found):
+        is_asked = message.time and message.time.score >= ASKED
+        return (
+            (Unclear(about="skip" if message.time and "left_out" in message.time.said else "time"),) if is_asked else ()
+        )
+    if message.pointed.is_vague:
+        return (Unclear(guesses=tuple(commands)),)
+    return message.as_far_as_sure(*commands, is_sure=_is_sure(message))
+
+
+def about_unset(message: FollowUp, reminder: Remind) -> Commands:
+    """The answer to "when?", or a correction of a guess. What was said before is kept."""
+    said, time = message.said, message.time
+    if said.wanted("f_as_task") and not time:
+        return (AddTask(text=reminder.text),)
+    text = _corrected_text(message, reminder.text)
+    if time is None or time.score < 0:
+        return (reminder.model_copy(update={"text": text}),) if text else ()
+    new = timing.retimed(reminder, time.said, message.now)
+    if new is None:
+        return (Unclear(about="time"),) if time.score >= PLAIN else ()
+    new = new.model_copy(update={"text": text or new.text, "until_done": new.until_done or bool(said.wanted("f_nag"))})
+    return (new,) if time.score >= PLAIN else guessed(new)
+
+
+def _repeats(reminders: Sequence[Known]) -> bool:
+    return any(one.reminder and one.reminder.repeat for one in reminders)
+
+
+def _is_sure(message: FollowUp) -> bool:
+    time, said = message.time, message.said
+    if time is None:
+        return (
+            message.adds or said.flagged("f_correct", "firm") or bool(said.all("f_not", "f_rename", "f_once", "f_nag"))
+        )
+    return time.score >= ASKED or (time.score >= PLAIN and bool(said.all("f_correct") or message.adds))
+
+
+def _changed(message: FollowUp, known: Known) -> Command | None:
+    """The reminder as it is now wanted, or one more like it."""
+    said, time, old = message.said, message.time, known.reminder
+    assert old
+    if time and time.score < (0 if said.all("f_correct") or message.pointed.things else PLAIN):
+        time = None
+    more = _another_text(message, old.text) if message.adds and not message.pointed.things else None
+    once = bool(said.all("f_once")) or bool(time and old.repeat and _is_only_one_day(message, time.said))
+    new: Remind | None = old
+    if time or once:
+        fields = time.said if time else {}
+        if message.adds and not more and old.repeat and fields.keys() <= {"weekday", "freq"} and "weekday" in fields:
+            days = {*times.pattern_of(old.repeat).get("weekday", range(7)), *fields["weekday"]}
+            new = timing.retimed(old, {"freq": "WEEKLY", "weekday": tuple(sorted(days))}, message.now)
+            return new and ChangeReminder(things=(known.thing,), to=new)
+        is_single = once or (message.adds and "freq" not in fields and ("after" in fields or times.has_day(fields)))
+        new = timing.retimed(old, fields, message.now, message.counted_in, once=is_single)
+    if new is None:
+        return None
+    if more:
+        return new.model_copy(update={"text": more})
+    if message.adds and time and ("freq" not in time.said or times.has_clock(time.said)):
+        return new
+    people = [mark["person"] for mark in said.wanted("person") if _is_the_addressee(message, mark.start)]
+    changes = {
+        "text": (None if people or message.pointed.things else _corrected_text(message, old.text)) or old.text,
+        "person": next(iter(people), old.person),
+        "until_done": old.until_done or bool(said.wanted("f_nag")),
+    }
+    new = new.model_copy(update=changes)
+    return ChangeReminder(things=(known.thing,), to=new) if new != old or time else None
+
+
+def _is_only_one_day(message: FollowUp, said: Fields) -> bool:
+    """As in "just tomorrow"."""
+    return "freq" not in said and times.has_day(said) and len(said.get("weekday", ())) < 2 and message.has("f_only")
+
+
+def _is_the_addressee(message: FollowUp, position: int) -> bool:
+    """As in "remind Bob instead" and "it's for Bob"."""
+    last = message.said.before(position, "f_small")
+    return last is not None and (last.kind == "f_remind" or message.has("f_not_for_me"))
+
+
+def _another_text(message: FollowUp, old: str) -> str | None:
+    said, time = message.said, message.time
+    new = wording.wording_in(said, time.clause if time else None)
+    if new is None and time:
+        new = next((one for one in [wording.wording_in(said)] if one and one.is_whole), None)
+    if (
+        new
+        and time
+        and not new.is_whole
+        and said.after(said.all("f_time", "f_number", "f_shift", "f_length", "f_weekend")[0].end)
+        and said.all("f_also")
+        and not (said.opens_with_and or said.flagged("f_also", "same"))
+    ):
+        return None
+    return new and wording.like(old, new, said)
+
+
+def _corrected_text(message: FollowUp, old: str) -> str | None:
+    said = message.said
+    if naming := next(iter(said.all("f_rename")), None):
+        return None if message.time else said.chart.source(naming.end, said.chart.size - 1).strip(' "“”«».') or None
+    new = wording.wording_in(said)
+    if new is None:
+        return None
+    if not old:
+        return new.text if new.is_whole else None
+    is_meant = any(mark["firm"] or mark.clause + 1 >= new.clause for mark in said.all("f_correct")) and not message.time
+    is_plain = len(said.runs) == 1 or said.flagged("f_correct", "firm")
+    return wording.replaced(old, said, new) or (wording.like(old, new, said) if is_meant and is_plain else None)

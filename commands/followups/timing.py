@@ -1,0 +1,229 @@
+"""The new time in a follow-up: which of its times is the wanted one, and what that makes of the old."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from dateutil.rrule import rrulestr
+
+from commands import times
+from commands.followups.marks import TIMES, WORD, Mark, Marks
+from commands.grammar.fields import COST, Fields, merge
+from commands.types import Remind
+
+_ASKING = ("f_move", "f_remind", "f_propose", "f_also", "f_and", "f_for_good", "f_once")
+_BETWEEN = ("f_small", "f_it", "f_link", "f_article", "f_item", "f_last", "f_all", "f_which")
+# A time that scores less is only mentioned.
+ASKED, PLAIN = 3, 1
+_NEAR, _EARLY_HOUR = timedelta(hours=3), 7
+_MOST_HOURS = 24
+_HOUR = timedelta(hours=1)
+
+
+class NewTime(NamedTuple):
+    said: Fields
+    """As `commands.times` takes it. It may also have a `shift`, a bare `length` or `number`, and days `left_out`."""
+    score: int
+    clause: int
+
+
+def new_time(said: Marks, pointers: Sequence[Mark] = (), named: int = 0) -> NewTime | None:
+    """`named` words are accounted for as a thing's name."""
+    marks = [mark for mark in said.all(*TIMES, "f_number") if mark not in pointers]
+    refused = [mark for mark in marks if _is_refused(said, mark)]
+    scored = [(_score(said, mark, named), mark) for mark in marks if mark not in refused]
+    left_out = {"left_out": days} if (days := _days_left_out(refused)) else {}
+    if not scored:
+        is_plain = refused and len(said.all(WORD, clause=refused[0].clause)) <= named + 1
+        return NewTime(left_out, ASKED if is_plain else 0, refused[0].clause) if left_out else None
+    score, best = max(scored, key=lambda pair: (pair[0], pair[1].start))
+    fields = _fields(best)
+    for other_score, other in reversed(scored):
+        is_a_part = other is not best and (other.clause == best.clause or other_score >= PLAIN + 1)
+        if is_a_part and not _is_a_rival(fields, _fields(other)):
+            fields = merge(fields, _fields(other)) or fields
+    # "Tomorrow, not today" has said what it wants.
+    return NewTime({**fields, **(left_out if "freq" in fields else {})}, score + 2 * bool(refused), best.clause)
+
+
+def _is_refused(said: Marks, mark: Mark) -> bool:
+    """As in "not at 5", "from 5 to 6" and "at weekends there is no need"."""
+    last = said.before(mark.start, "f_small", "f_and", "f_link")
+    if last and last.kind in TIMES and last.clause == mark.clause and said.flagged("f_not", "excepts"):
+        return _is_refused(said, last)
+    is_old = said.chart.has(max(mark.start - 1, 0), mark.start, "f_from") and bool(said.after(mark.end))
+    is_needless = bool(said.all("f_take_back", "f_remove", clause=mark.clause))
+    return said.is_negated(mark) or is_old or is_needless
+
+
+def _days_left_out(refused: Sequence[Mark]) -> tuple[Fields, ...]:
+    return tuple(said for mark in refused if times.has_day(said := mark["when"] or {}) and not times.has_clock(said))
+
+
+def _score(said: Marks, mark: Mark, named: int) -> int:
+    """How plainly the words around a time ask for it."""
+    last, following = said.before(mark.start, *_BETWEEN), said.after(mark.end, "f_small", *TIMES)
+    last = last if last and last.clause == mark.clause else None
+    following = following if following and following.clause == mark.clause else None
+    strays = max(len(said.all(WORD, clause=mark.clause)) - named, 0)
+    is_asked = last is not None and (last.kind in _ASKING or bool(last["firm"]))
+    is_approved = following is not None and (following.kind in ("f_verdict", "f_also") or bool(following["firm"]))
+    has_a_verb = bool(said.all("f_move", "f_remind", "f_propose", "f_verdict", clause=mark.clause))
+    is_a_limit = said.chart.has(max(mark.start - 1, 0), mark.start, "f_until") and not has_a_verb
+    is_told = strays > 0 and not (is_asked or is_approved) and said.clause_has(mark.clause, "f_story")
+    is_a_count = mark.kind == "f_number" and strays > 0 and not (is_asked or is_approved)
+    return (
+        (3 if is_asked or is_approved else 2 * has_a_verb)
+        + (3 if strays == 0 else 1 if strays == 1 else 0)
+        + (mark.kind == "f_shift")
+        + bool(said.all("f_correct", "f_also", clause=mark.clause))
+        - 3 * (is_a_limit + is_told + is_a_count)
+    )
+
+
+def _fields(mark: Mark) -> Fields:
+    if mark.kind == "f_number":
+        return {"number": mark["n"]}
+    if mark.kind == "f_shift":
+        return {"shift": times.length_minutes(mark["length"]) * (-1 if mark["back"] else 1)}
+    if mark.kind == "f_length":
+        return {"length": mark["length"]}
+    return {name: value for name, value in mark["when"].items() if name not in (COST, "old", "doubtful")}
+
+
+def _is_a_rival(one: Fields, other: Fields) -> bool:
+    """Two ways to say the hour, or the day, do not add up."""
+    clocks = {"hour", "number", "shift", "length", "after"}
+    are_days = times.has_day(one) and times.has_day(other) and "week" not in {*one, *other}
+    return are_days or not (clocks.isdisjoint(one) or clocks.isdisjoint(other))
+
+
+def from_now(said: Fields, now: datetime, counted_in: str | None, usual: datetime | None = None) -> datetime | None:
+    """When to bring something back. On another day it comes at the hour of `usual`."""
+    said = _with_its_unit(said, counted_in)
+    if "shift" in said:
+        return times.elapse(now, timedelta(minutes=said["shift"])) if said["shift"] > 0 else None
+    if usual and not times.has_clock(said) and times.has_day(said):
+        said = {**said, **_clock_of(usual.astimezone(now.tzinfo))}
+    return None if said.keys() & {"freq", "left_out"} else times.next_moment(said, now)
+
+
+def retimed(
+    old: Remind, said: Fields, now: datetime, counted_in: str | None = None, *, once: bool = False
+) -> Remind | None:
+    """With what is said in place of what it had, and the rest as it was. None if that names no time to come."""
+    said = _with_its_unit(said, counted_in)
+    if old.at is None:
+        when = times.schedule(said, now) if said.keys() - {"shift", "left_out"} else None
+        return old.model_copy(update={"at": when.at, "repeat": when.repeat or old.repeat}) if when else None
+    at = old.at.astimezone(now.tzinfo)
+    pattern = {} if once else times.pattern_of(old.repeat)
+    if "shift" in said or said.get("after", {}).keys() & {"seconds", "minutes", "hours"}:
+        moved = at + timedelta(minutes=said["shift"]) if "shift" in said else times.next_moment(said, now)
+        if moved is None:
+            return None
+        rest = {name: value for name, value in said.items() if name not in ("shift", "after")}
+        is_another_day = moved.date() != at.date()
+        day = {"weekday": (moved.weekday(),)} if len(pattern.get("weekday", ())) == 1 else _day_of(moved)
+        said = {**(day if is_another_day and not times.has_day(rest) else {}), **_clock_of(moved), **rest}
+    if "left_out" in said and (skipping := _without_the_next(old, said, now)):
+        return skipping
+    days = _repeating(at, pattern, said, now) if pattern or "freq" in said else _one_day(at, said, now)
+    if days is None:
+        return None
+    # "Tomorrow at 8", "and every day" begins tomorrow.
+    start = max(now, at.replace(hour=0, minute=0) - timedelta(seconds=1)) if "freq" in said and not pattern else now
+    found = (times.schedule({**days, **clock}, start) for clock in _clocks(at, said))
+    if (when := next(filter(None, found), None)) is None:
+        return None
+    count = [part for part in (old.repeat or "").split(";") if part.startswith("COUNT=") and "ending" not in said]
+    repeat = ";".join([when.repeat, *count]) if when.repeat else None
+    return old.model_copy(update={"at": when.at, "repeat": repeat})
+
+
+def _with_its_unit(said: Fields, counted_in: str | None) -> Fields:
+    rest = {name: value for name, value in said.items() if name not in ("number", "length")}
+    if "length" in said:
+        return {**rest, "after": said["length"]}
+    if "number" not in said:
+        return said
+    unit = counted_in if not rest else None
+    unit = unit or ("minutes" if said["number"] > _MOST_HOURS else None)
+    return {**rest, "after": {unit: said["number"]}} if unit else {**rest, "hour": said["number"]}
+
+
+def _clock_of(at: datetime) -> Fields:
+    return {"hour": at.hour, "minute": at.minute, "exact": True}
+
+
+def _day_of(at: datetime) -> Fields:
+    return {"year": at.year, "month": at.month, "day": at.day}
+
+
+def _clocks(at: datetime, said: Fields) -> list[Fields]:
+    """The likelier first. A bare "6" after "5pm" is in the evening too, and so is "8" after "in the evening"."""
+    clock = {name: value for name, value in said.items() if name in times.CLOCK_FIELDS}
+    if "hour" not in clock:
+        flipped = at.replace(hour=(at.hour + 12) % 24, minute=clock.get("minute", at.minute))
+        own = [one for one in (at.replace(minute=flipped.minute), flipped) if times.fits(one, clock, at)]
+        is_another = "part" in clock and at.hour < _EARLY_HOUR - 1 and not own
+        return [_clock_of(own[0])] if own and not is_another else [clock]
+    old = timedelta(hours=at.hour, minutes=at.minute)
+
+    def is_near(reading: timedelta) -> bool:
+        return abs(reading - old) <= _NEAR and (reading >= (_EARLY_HOUR - 1) * _HOUR or at.hour < _EARLY_HOUR)
+
+    # The same hour again can only mean the other half of the day.
+    readings = sorted(
+        times.clock_readings(clock), key=lambda one: (one == old and not times.has_day(said), not is_near(one))
+    )
+    return [{"hour": one // _HOUR, "minute": one % _HOUR // timedelta(minutes=1), "exact": True} for one in readings]
+
+
+def _one_day(at: datetime, said: Fields, now: datetime) -> Fields | None:
+    days = {name: value for name, value in said.get("starting", said).items() if name not in times.CLOCK_FIELDS}
+    if not times.has_day(days):
+        return _day_of(at) if "left_out" not in said else None
+    if days.keys() == {"week"}:
+        return {**days, "weekday": (at.weekday(),)}
+    if days.keys() == {"weekday"}:
+        # After "next Tuesday", "no, Wednesday" is next week's too.
+        coming = [now + offset * times.DAY for offset in range(max((at - now).days, 0) + 8)]
+        fitting = [one for one in coming if one.weekday() in days["weekday"] and one.date() != at.date()] or [at]
+        return _day_of(
+            min(fitting, key=lambda one: (one.date() == now.date() and at.time() < now.time(), abs(one - at)))
+        )
+    return days
+
+
+def _repeating(at: datetime, pattern: Fields, said: Fields, now: datetime) -> Fields | None:
+    new = {name: value for name, value in said.items() if name not in {*times.CLOCK_FIELDS, "left_out"}}
+    if "freq" in new:
+        implied: dict[str, Fields] = {
+            "WEEKLY": {"weekday": (at.weekday(),)},
+            "MONTHLY": {"day": at.day},
+            "YEARLY": {"month": at.month, "day": at.day},
+        }
+        pattern = {**({} if times.has_day(new) else implied.get(new["freq"], {})), **new}
+    elif "weekday" in new and (pattern["freq"] == "WEEKLY" or len(new["weekday"]) > 1):
+        pattern = {**pattern, "weekday": new["weekday"]}
+    elif "day" in new and pattern["freq"] in ("MONTHLY", "YEARLY"):
+        pattern = {**pattern, **new}
+    elif times.has_day(new) or "starting" in new:
+        pattern = {**pattern, "starting": new.get("starting", new)}
+    if "left_out" in said:
+        if not all("weekday" in days for days in said["left_out"]) or pattern["freq"] not in ("DAILY", "WEEKLY"):
+            return None
+        out = {day for days in said["left_out"] for day in days["weekday"]}
+        left = tuple(day for day in pattern.get("weekday", range(7)) if day not in out)
+        return {**pattern, "weekday": left} if left else None
+    return pattern
+
+
+def _without_the_next(old: Remind, said: Fields, now: datetime) -> Remind | None:
+    """As in "not tomorrow", of a series whose next time that is."""
+    assert old.at
+    at, (days, *more) = old.at.astimezone(now.tzinfo), said["left_out"]
+    if more or not old.repeat or "COUNT=" in old.repeat or "ahead" not in days or not times.fits(at, days, now):
+        return None
+    return old.model_copy(update={"at": rrulestr(old.repeat, dtstart=at).after(at)})
