@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from commands.followups.choice import may_follow_up
 from commands.followups.context import Context
-from commands.followups.reader import in_context, may_follow_up
+from commands.followups.reader import in_context
 from commands.grammar.chart import Chart, ChartParser, TooAmbiguousError
 from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.language import evident_language, grammar_of, languages_of

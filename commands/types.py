@@ -298,6 +298,8 @@ class ChangeReminder(Pointing):
 
     intent: Literal["change_reminder"] = "change_reminder"
     to: Remind
+    keep: Literal["day", "time"] | None = None
+    """As in `MoveReminder`, so that "and 1 too" can do the same to another."""
 
 
 class Show(Pointing):

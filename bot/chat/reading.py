@@ -9,7 +9,7 @@ from bot.chat.exchange import Exchange, Names
 from bot.chat.rules import choosing
 from bot.chat.rules.life import Life
 from bot.render.reasons import quoted
-from bot.store import decisions
+from bot.store import changes, decisions
 from bot.store.decisions import Entry
 from commands.followups.context import Context, Known, Spoken
 from commands.interpret.names import Names as Nameable
@@ -48,6 +48,8 @@ async def _context(exchange: Exchange) -> Context:
     shown = {thing.id: thing for thing in (*talk.listed, *(thing for turn in turns for thing in turn.about))}
     items = {entry.id: _item(entry, known) for entry in await references.entries_of(exchange, list(shown.values()))}
 
+    last_change = await changes.last_undoable_cause(exchange.person.tx, exchange.person.id)
+
     def described(things: Sequence[Thing]) -> list[Known]:
         """What is gone keeps its place, so that numbers mean what they did."""
         found = ((items if thing.kind == ITEM else known).get(thing.id) for thing in things)
@@ -62,11 +64,14 @@ async def _context(exchange: Exchange) -> Context:
             is_a_nudge=turn.is_a_nudge,
             is_a_list=bool(turn.listed) and turn.about == turn.listed,
             is_replied_to=turn is talk.target,
+            can_be_undone=last_change is not None and last_change == turn.message.details.cause,
             counted_in=turn.message.details.counted_in,
         )
 
     others = [*known.values(), *(one for turn in nudges for one in described(turn.about))]
-    return Context(spoken(talk.focus) if talk.focus else None, list(map(spoken, talk.just_now)), described(talk.listed), others)
+    return Context(
+        spoken(talk.focus) if talk.focus else None, list(map(spoken, talk.just_now)), described(talk.listed), others
+    )
 
 
 def _item(entry: Entry, known: dict[str, Known]) -> Known:

@@ -33,6 +33,8 @@ class Spoken:
     is_a_nudge: bool = False
     is_a_list: bool = False
     is_replied_to: bool = False
+    can_be_undone: bool = False
+    """It changed something, and nothing has been changed since."""
     counted_in: str | None = None
     """The unit in which the person gave a time from now, which a bare number then has too."""
 

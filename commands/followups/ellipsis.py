@@ -7,10 +7,11 @@ from commands.followups.context import Known
 from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp
 from commands.followups.pointing import fitting_the_time
+from commands.followups.timing import PLAIN
 from commands.grammar.fields import Fields
 from commands.interpret.build import days_asked_about
 from commands.languages import languages
-from commands.types import Calendar, Command, Reminders, Unclear
+from commands.types import Calendar, Command, DailyLimit, Reminders, Unclear
 
 Parse = Callable[[str], Commands]
 """Reads a text as it would be read with no conversation before it."""
@@ -23,9 +24,10 @@ _NEEDS_A_CUE = {"missed", "why", "find"}
 _ONLY_IF_ASKED = {"quiet_hours", "quiet", "mute", "unmute", "reschedule", "remind", "snooze"}
 
 
-def other_days(message: FollowUp, asked: Calendar | Reminders) -> Commands:
+def other_days(message: FollowUp) -> Commands:
     """As in "and tomorrow?" and "what about the day after?"."""
-    said, wanted, now = message.said, message.time, message.now
+    said, wanted, now, asked = message.said, message.time, message.now, message.focus.command
+    assert isinstance(asked, Calendar | Reminders)
     if wanted is None or said.all("f_remind", "f_move", "f_remove") or said.clause_has(wanted.clause, "f_story"):
         return ()
     chart, span = said.chart, said.span(wanted.clause)
@@ -47,7 +49,9 @@ def other_days(message: FollowUp, asked: Calendar | Reminders) -> Commands:
         # After a look at next week, its Thursday is meant.
         monday = datetime.combine(first - timedelta(days=first.weekday()), time(), now.tzinfo)
         days = {**days_asked_about({"when": wanted.said}, max(now, monday)), "days": len(wanted.said["weekday"])}
-    return (asked.model_copy(update=days),)
+    if wanted.said.keys() == {"weekday"} and message.has("f_week_after"):
+        days = {"first_day": days["first_day"] + timedelta(weeks=1)}
+    return (type(asked)(**days),)
 
 
 def in_its_frame(message: FollowUp, parse: Parse) -> Commands:
@@ -57,9 +61,12 @@ def in_its_frame(message: FollowUp, parse: Parse) -> Commands:
     intent = (last.about if isinstance(last, Unclear) else last and last.intent) or ""
     if not focus.is_fresh or (intent in _ONLY_IF_ASKED and not focus.is_open):
         return ()
+    if isinstance(last, DailyLimit) and message.time and "number" in message.time.said and message.time.score >= 0:
+        count = last.model_copy(update={"count": message.time.said["number"]})
+        return message.as_far_as_sure(count, is_sure=message.time.score >= PLAIN)
     if intent in _NEEDS_A_CUE and not (message.adds or message.has("f_agenda")):
         return ()
-    for fragment in _fragments(message):
+    for fragment in fragments(message):
         for frame in languages()[said.chart.language].frames.get(intent, ()):
             commands = parse(frame.format(fragment, subject=subject))
             if commands and all(_is_of_the_kind(command, intent) for command in commands):
@@ -67,10 +74,10 @@ def in_its_frame(message: FollowUp, parse: Parse) -> Commands:
     return ()
 
 
-def _fragments(message: FollowUp) -> list[str]:
+def fragments(message: FollowUp, only: int | None = None) -> list[str]:
     """Each clause without its cues, the last first."""
     said, found = message.said, []
-    for clause in dict.fromkeys(mark.clause for mark in reversed(said.marks)):
+    for clause in dict.fromkeys(mark.clause for mark in reversed(said.marks) if only in (None, mark.clause)):
         marks = [mark for mark in said.marks if mark.clause == clause]
         own = [mark for mark in marks if mark.kind not in _LEADING]
         is_refused = bool(own) and own[0].kind == "f_not"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from commands import times
-from commands.followups import reminders, timing, wording
+from commands.followups import reminders, rules, timing, wording
 from commands.followups.context import Known
 from commands.followups.message import Commands, FollowUp
 from commands.followups.timing import ASKED, PLAIN
@@ -18,12 +18,17 @@ def about_items(message: FollowUp, items: Sequence[Known]) -> Commands:
     said, time, things = message.said, message.time, tuple(one.thing for one in items)
     series = [one.series for one in items if one.series]
     is_vague = message.pointed.is_vague or (len(items) > 1 and not message.pointed.things)
-    if said.wanted("f_as_task") and not is_vague:
+    if said.wanted("f_as_task") and not (is_vague or message.strays) and (said.all("f_it") or message.pointed.things):
         return tuple(AddTask(text=_as_a_text(one)) for one in items)
-    if series and (said.all("f_for_good") or (time and time.said.keys() & {"freq", "left_out", "starting"})):
+    is_for_good = time and said.all("f_for_good", clause=time.clause) and time.score >= PLAIN
+    if series and (is_for_good or (time and time.said.keys() & {"freq", "left_out", "starting"})):
         return reminders.about_standing(message, series)
     if series and message.ends_it and (said.wanted("f_remove") or message.has("f_no_more")):
         return message.as_far_as_sure(Cancel(things=things), is_sure=message.is_plain)
+    if isinstance(message.focus.command, Snooze) and message.ends_it and not message.focus.is_open:
+        return (Feedback(outcome="accepted", done=True, things=things),)
+    if not any(one.reminder for one in items) and (commands := rules.about_such_messages(message)):
+        return commands
     if time and time.score >= PLAIN:
         return _brought_back(message, items, is_vague=is_vague)
     if message.is_done or _says_it_was_done(message, items):
@@ -46,7 +51,8 @@ def _brought_back(message: FollowUp, items: Sequence[Known], *, is_vague: bool) 
     was_snoozed = isinstance(focus.command, Snooze) and focus.is_fresh
     if said.all("f_for_good") or ("number" in time.said and not (is_asked or was_snoozed)):
         return ()
-    if not (is_asked or was_snoozed or message.pointed.things or time.score >= ASKED):
+    is_all_it_says = time.score >= ASKED and (focus.is_fresh or not message.strays)
+    if not (is_asked or was_snoozed or message.pointed.things or is_all_it_says):
         return ()
     since = focus.command.until if isinstance(focus.command, Snooze) and "shift" in time.said else None
     usual = items[0].at if items[0].reminder else None
@@ -98,7 +104,7 @@ def about_tasks(message: FollowUp, tasks: Sequence[Known]) -> Commands:
         return ()
     due = times.next_moment(time.said, message.now, times.TASK_HOUR) if time and times.has_day(time.said) else None
     new, old = None if message.pointed.things else wording.wording_in(said), tasks[0].text
-    if new and message.adds and isinstance(message.focus.command, AddTask):
+    if new and message.adds and not said.all("f_show") and isinstance(message.focus.command, AddTask):
         return (AddTask(text=wording.like(old, new, said), due_at=due),)
     if new and (text := wording.replaced(old, said, new)):
         return (ChangeTask(change="drop", things=things), AddTask(text=text, due_at=due or tasks[0].at))

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from commands.grammar.chart import Chart, ChartParser
-from commands.grammar.fields import Fields, Phrase
+from commands.grammar.fields import COST, Fields, Phrase
 from commands.grammar.language import followup_lexicon
 from commands.languages import languages
 from commands.words import fold
@@ -15,21 +15,10 @@ from commands.words import fold
 WORD = "word"
 # Of those that are equally long, the first wins.
 _KINDS = (
-    *(
-        "f_shift",
-        "f_which",
-        "f_once",
-        "f_as_task",
-        "f_restore",
-        "f_take_back",
-        "f_leave",
-        "f_nag",
-        "f_rename",
-        "f_item",
-    ),
-    *("f_weekend", "f_time", "f_length", "f_remove", "f_done", "f_last", "f_other", "f_all", "f_number", "f_also"),
-    *("f_show", "f_remind", "f_move", "f_correct", "f_not", "f_for_good", "f_and", "f_verdict", "f_propose", "f_break"),
-    *("f_it", "f_link", "f_article", "person", "f_small"),
+    *("f_notice", "f_shift", "f_which", "f_once", "f_as_task", "f_restore", "f_take_back", "f_leave", "f_nag"),
+    *("f_rename", "f_item", "f_last", "f_weekend", "f_time", "f_length", "f_remove", "f_done", "f_other", "f_all"),
+    *("f_number", "f_also", "f_show", "f_remind", "f_move", "f_correct", "f_not", "f_for_good", "f_and", "f_verdict"),
+    *("f_propose", "f_break", "f_it", "f_link", "f_article", "person", "f_small"),
 )
 TIMES = ("f_time", "f_shift", "f_length", "f_weekend")
 POINTERS = ("f_item", "f_last", "f_other", "f_all", "f_which")
@@ -150,12 +139,20 @@ def _cut(chart: Chart) -> Iterator[Mark]:
             continue
         found = (phrase for kind in _KINDS for phrase in chart.at(position, kind) if _is_sound(chart, phrase))
         best = max(found, key=lambda phrase: phrase.end, default=Phrase(WORD, position, position + 1, {}))
+        if best.concept != "f_number" and best.fields.get(COST, 0) >= 1 and chart.has(position, best.end, "topic_name"):
+            best = Phrase(WORD, position, position + 1, {})  # One of the person's own names, and no slip of the finger.
         clause += best.concept == "f_break"
         yield Mark(best.concept, position, best.end, clause, best.fields)
         position = best.end
 
 
 def _is_sound(chart: Chart, phrase: Phrase) -> bool:
-    """A time does not run over a comma, since what follows it may be its rival: "not on Monday, at 3"."""
-    is_a_list = len(phrase.fields.get("when", {}).get("weekday", ())) > 1
-    return phrase.concept != "f_time" or is_a_list or not any(map(chart.is_pause, range(phrase.start, phrase.end)))
+    """A time does not run over a pause, since what follows may be its rival, nor begin with "the first one"."""
+    pauses = [at for at in range(phrase.start, phrase.end) if chart.is_pause(at)]
+    if phrase.concept != "f_time":
+        return not (pauses and phrase.concept in ("f_small", "f_propose"))
+    is_a_list = len(phrase.fields["when"].get("weekday", ())) > 1 and all(
+        chart.source(at, at + 1) == "," for at in pauses
+    )
+    lines = (one for kind in ("f_item", "f_all") for one in chart.at(phrase.start, kind))
+    return (is_a_list or not pauses) and not any("of_lines" in one.fields for one in lines)

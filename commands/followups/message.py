@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from commands import times
 from commands.followups.context import Context, Spoken
 from commands.followups.marks import WORD, Mark, Marks
 from commands.followups.pointing import Pointed, pointed_at
@@ -56,8 +57,15 @@ class FollowUp:
     def adds(self) -> bool:
         """It wants one more, and not another in its place."""
         said = self.said
-        also = [mark for mark in said.all("f_also") if not (mark["same"] and (said.all("f_move", "f_correct")))]
-        is_instead = said.flagged("f_correct", "firm") or bool(said.all("f_move", "f_for_good") and not also)
+        time = self.time
+        beside = {time.clause} if time else {run.clause for run in said.runs}
+        also = [one for one in said.all("f_also") if one.clause in beside or not said.all(WORD, clause=one.clause)]
+        # "Wednesday, same time" moves it, and so does "and an hour later".
+        also = [one for one in also if not (one["same_time"] and time and times.has_day(time.said))]
+        also = [one for one in also if not (one["same"] and said.all("f_move", "f_correct"))]
+        if not also and time and "shift" in time.said and not said.runs:
+            return False
+        is_instead = said.flagged("f_correct", "firm") or bool(said.all("f_move") and not also)
         return bool(also or said.opens_with_and) and not is_instead
 
     @cached_property

@@ -5,14 +5,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 from commands import times
-from commands.followups.context import Context, Known
+from commands.followups.context import Context, Known, Spoken
 from commands.followups.marks import POINTERS, TIMES, Mark, Marks, Run
 from commands.grammar.fields import Fields
-from commands.types import ITEM
+from commands.types import ITEM, Cancel
 from commands.words import are_alike, words_of
 
 _MOST_NAME_WORDS = 4
-_SHORT_WORD = 2
+_SHORT_WORD, _NAME_CHARACTERS = 2, 100
 
 
 class Pointed(NamedTuple):
@@ -60,7 +60,9 @@ def fitting_the_time(things: Sequence[Known], said: Fields, now: datetime) -> li
 
 
 def _points(said: Marks, mark: Mark, context: Context) -> bool:
-    """A bare number is a line's, unless it is where a time would be."""
+    """A bare number is a line's, unless it is where a time would be. So is "the 3rd"."""
+    if mark.kind == "f_item" and not mark["of_lines"]:
+        return int(mark["items"][0]) <= max(len(context.listed), len(context.spoken_of) * (len(context.spoken_of) > 1))
     if mark.kind != "f_number":
         return True
     if not context.listed or said.chart.has(max(mark.start - 1, 0), mark.start, "f_to"):
@@ -68,18 +70,13 @@ def _points(said: Marks, mark: Mark, context: Context) -> bool:
     last, following = said.before(mark.start, "f_small", "f_link"), said.after(mark.end, "f_small")
     if last and last.kind in ("f_it", "f_item", "f_last", "f_which"):
         return False
-    if said.all("f_remove", "f_done", "f_show") or (
-        following and following.kind in TIMES and said.all("f_move", "f_remind")
-    ):
+    is_before_a_time = following is not None and following.kind in TIMES and bool(said.all("f_move", "f_remind"))
+    if said.all("f_remove", "f_done", "f_show") or is_before_a_time:
         return True
-    focus = context.focus
-    was_by_number = focus is not None and getattr(focus.command, "intent", "") in (
-        "cancel",
-        "change_task",
-        "revoke",
-        "show_item",
-    )
-    return focus is not None and (focus.is_a_list or was_by_number)
+    focus = context.focus or Spoken()
+    is_of_this_talk = any(one.is_a_list for one in context.answers) and mark["n"] <= len(context.listed)
+    has_no_time = not any(one.reminder for one in focus.things) or isinstance(focus.command, Cancel)
+    return focus.is_a_list or (is_of_this_talk and (has_no_time or said.opens_with_and))
 
 
 def _is_spared(said: Marks, mark: Mark | Run) -> bool:
@@ -115,9 +112,13 @@ def _by_words(said: Marks, context: Context) -> Pointed:
     things: dict[str, Known] = {}
     used, is_vague = [], False
     for run in runs:
-        pools = [near] if is_choosing else [near, [*near, *coming], context.listed, context.others]
-        whole = next(filter(None, (_best(run, pool, least=len(run.words)) for pool in pools)), [])
         is_an_order = is_choosing or said.all("f_remove", "f_move", "f_done", clause=run.clause)
+        pools = (
+            [near]
+            if is_choosing
+            else [*([] if is_an_order else [near]), [*near, *coming], context.listed, context.others]
+        )
+        whole = next(filter(None, (_best(run, pool, least=len(run.words)) for pool in pools)), [])
         in_part = (_best(run, pool, least=(len(run.words) + 1) // 2) for pool in pools if is_an_order)
         if fitting := whole or next(filter(None, in_part), []):
             used.append(run)
@@ -132,7 +133,13 @@ def _best(run: Run, among: Sequence[Known], *, least: int) -> list[Known]:
     asked = [word for word in run.words if len(word) > _SHORT_WORD]
     least -= len(run.words) - len(asked)
     counts = {
-        one.thing.id: (one, sum(any(are_alike(word, own) for own in words_of(one.text)) for word in asked))
+        one.thing.id: (
+            one,
+            sum(
+                any(are_alike(word, own) for own in words_of(one.text.partition("\n")[0][:_NAME_CHARACTERS]))
+                for word in asked
+            ),
+        )
         for one in among
     }
     most = max((count for _, count in counts.values()), default=0)

@@ -1,10 +1,12 @@
 """Follow-ups about a reminder, one that stands or one that the bot is still asking about."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from commands import times
 from commands.followups import timing, wording
 from commands.followups.context import Known
+from commands.followups.marks import WORD
 from commands.followups.message import Commands, FollowUp, guessed
 from commands.followups.timing import ASKED, PLAIN
 from commands.grammar.fields import Fields
@@ -13,14 +15,13 @@ from commands.types import AddTask, Cancel, ChangeReminder, Command, Remind, Unc
 
 def about_standing(message: FollowUp, reminders: Sequence[Known]) -> Commands:
     said, things = message.said, tuple(one.thing for one in reminders)
-    if said.wanted("f_as_task") and not message.time:
+    is_vague = message.pointed.is_vague or (message.focus.is_a_list and len(things) > 1 and not message.pointed.things)
+    if said.wanted("f_as_task") and said.all("f_it", "f_correct") and not (message.time or is_vague):
         return (Cancel(things=things), *(AddTask(text=one.text) for one in reminders))
     if message.ends_it and not (message.time and "left_out" in message.time.said and _repeats(reminders)):
-        return message.as_far_as_sure(
-            Cancel(things=things, is_vague=message.pointed.is_vague), is_sure=message.is_plain
-        )
+        return message.as_far_as_sure(Cancel(things=things, is_vague=is_vague), is_sure=message.is_plain)
     if message.is_done and not message.time:
-        return (Cancel(things=things, done=True),)
+        return (Cancel(things=things, done=True, is_vague=is_vague),)
     found = [_changed(message, one) for one in reminders]
     commands = [command for command in found if command]
     if len(commands) < len(found):
@@ -28,24 +29,25 @@ def about_standing(message: FollowUp, reminders: Sequence[Known]) -> Commands:
         return (
             (Unclear(about="skip" if message.time and "left_out" in message.time.said else "time"),) if is_asked else ()
         )
-    if message.pointed.is_vague:
-        return (Unclear(guesses=tuple(commands)),)
+    if is_vague:
+        return (Unclear(guesses=tuple(commands)),) if message.pointed.things or said.all("f_move") else ()
     return message.as_far_as_sure(*commands, is_sure=_is_sure(message))
 
 
-def about_unset(message: FollowUp, reminder: Remind) -> Commands:
+def about_unset(message: FollowUp, reminder: Remind, *, is_named: bool) -> Commands:
     """The answer to "when?", or a correction of a guess. What was said before is kept."""
     said, time = message.said, message.time
     if said.wanted("f_as_task") and not time:
         return (AddTask(text=reminder.text),)
     text = _corrected_text(message, reminder.text)
-    if time is None or time.score < 0:
-        return (reminder.model_copy(update={"text": text}),) if text else ()
+    if time is None or time.score + is_named < 0:
+        return (reminder.model_copy(update={"text": text}),) if text and not is_named else ()
+    is_sure = time.score >= ASKED or len(said.all(WORD, clause=time.clause)) <= 2 + is_named
     new = timing.retimed(reminder, time.said, message.now)
     if new is None:
-        return (Unclear(about="time"),) if time.score >= PLAIN else ()
+        return (Unclear(about="time"),) if is_sure else ()
     new = new.model_copy(update={"text": text or new.text, "until_done": new.until_done or bool(said.wanted("f_nag"))})
-    return (new,) if time.score >= PLAIN else guessed(new)
+    return (new,) if is_sure else guessed(new)
 
 
 def _repeats(reminders: Sequence[Known]) -> bool:
@@ -91,7 +93,14 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
         "until_done": old.until_done or bool(said.wanted("f_nag")),
     }
     new = new.model_copy(update=changes)
-    return ChangeReminder(things=(known.thing,), to=new) if new != old or time else None
+    keep: Literal["day", "time"] | None = (
+        None
+        if not time or times.has_day(time.said) == ("hour" in time.said)
+        else "time"
+        if times.has_day(time.said)
+        else "day"
+    )
+    return ChangeReminder(things=(known.thing,), to=new, keep=keep) if new != old or time else None
 
 
 def _is_only_one_day(message: FollowUp, said: Fields) -> bool:
@@ -108,18 +117,11 @@ def _is_the_addressee(message: FollowUp, position: int) -> bool:
 def _another_text(message: FollowUp, old: str) -> str | None:
     said, time = message.said, message.time
     new = wording.wording_in(said, time.clause if time else None)
-    if new is None and time:
-        new = next((one for one in [wording.wording_in(said)] if one and one.is_whole), None)
-    if (
-        new
-        and time
-        and not new.is_whole
-        and said.after(said.all("f_time", "f_number", "f_shift", "f_length", "f_weekend")[0].end)
-        and said.all("f_also")
-        and not (said.opens_with_and or said.flagged("f_also", "same"))
-    ):
-        return None
-    return new and wording.like(old, new, said)
+    if new is None and time and (elsewhere := wording.wording_in(said)) and elsewhere.is_whole:
+        new = elsewhere
+    # In "Saturday could do with one as well", no word is an errand.
+    is_for_another = said.opens_with_and or said.flagged("f_also", "same") or not time
+    return wording.like(old, new, said) if new and (new.is_whole or is_for_another) else None
 
 
 def _corrected_text(message: FollowUp, old: str) -> str | None:

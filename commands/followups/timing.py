@@ -11,12 +11,12 @@ from commands.followups.marks import TIMES, WORD, Mark, Marks
 from commands.grammar.fields import COST, Fields, merge
 from commands.types import Remind
 
-_ASKING = ("f_move", "f_remind", "f_propose", "f_also", "f_and", "f_for_good", "f_once")
+_ASKING = ("f_move", "f_remind", "f_propose", "f_also", "f_once")
 _BETWEEN = ("f_small", "f_it", "f_link", "f_article", "f_item", "f_last", "f_all", "f_which")
 # A time that scores less is only mentioned.
 ASKED, PLAIN = 3, 1
 _NEAR, _EARLY_HOUR = timedelta(hours=3), 7
-_MOST_HOURS = 24
+_MOST_HOURS, _MANY_STRAYS = 24, 6
 _HOUR = timedelta(hours=1)
 
 
@@ -29,21 +29,47 @@ class NewTime(NamedTuple):
 
 def new_time(said: Marks, pointers: Sequence[Mark] = (), named: int = 0) -> NewTime | None:
     """`named` words are accounted for as a thing's name."""
-    marks = [mark for mark in said.all(*TIMES, "f_number") if mark not in pointers]
+    marks = [mark for mark in said.all(*TIMES, "f_number", "f_item") if mark not in pointers and not mark["of_lines"]]
     refused = [mark for mark in marks if _is_refused(said, mark)]
-    scored = [(_score(said, mark, named), mark) for mark in marks if mark not in refused]
+    scores = {mark.start: _score(said, mark, named) for mark in marks}
+    wanted = [mark for mark in marks if mark not in refused]
     left_out = {"left_out": days} if (days := _days_left_out(refused)) else {}
-    if not scored:
-        is_plain = refused and len(said.all(WORD, clause=refused[0].clause)) <= named + 1
-        return NewTime(left_out, ASKED if is_plain else 0, refused[0].clause) if left_out else None
-    score, best = max(scored, key=lambda pair: (pair[0], pair[1].start))
-    fields = _fields(best)
-    for other_score, other in reversed(scored):
-        is_a_part = other is not best and (other.clause == best.clause or other_score >= PLAIN + 1)
-        if is_a_part and not _is_a_rival(fields, _fields(other)):
-            fields = merge(fields, _fields(other)) or fields
-    # "Tomorrow, not today" has said what it wants.
-    return NewTime({**fields, **(left_out if "freq" in fields else {})}, score + 2 * bool(refused), best.clause)
+    if left_out and not any(mark["when"] and "freq" in mark["when"] for mark in wanted):
+        # "Fine today, but not at weekends" takes days out. "Tomorrow, not today" has said what it wants.
+        is_plain = len(said.all(WORD, clause=refused[0].clause)) <= named + 1
+        if not wanted or (
+            all("freq" in one or one.get("weekday", ())[1:] for one in days)
+            and max(scores[mark.start] for mark in wanted) < ASKED + 2
+        ):
+            return NewTime(left_out, ASKED if is_plain else 0, refused[0].clause)
+    if not wanted:
+        return None
+    best = max(wanted, key=lambda mark: (scores[mark.start], mark.start))
+    is_alone = {mark.clause for mark in wanted if not said.all(WORD, clause=mark.clause)}
+    parts = [
+        mark
+        for mark in wanted
+        if mark.clause in {best.clause, *is_alone} and (mark is best or _may_be_a_part(said, mark))
+    ]
+    fields: Fields = {}
+    for part in sorted(
+        parts, key=lambda mark: (mark.clause != best.clause, _is_only_a_half(mark), -scores[mark.start], -mark.start)
+    ):
+        if not _is_a_rival(fields, _fields(part)):
+            fields = merge(fields, _fields(part)) or fields
+    return NewTime(
+        {**fields, **(left_out if "freq" in fields else {})}, scores[best.start] + 2 * bool(refused), best.clause
+    )
+
+
+def _may_be_a_part(said: Marks, mark: Mark) -> bool:
+    """A number before a noun counts things."""
+    following = said.after(mark.end)
+    return mark.kind in TIMES or following is None or following.kind != WORD or following.clause != mark.clause
+
+
+def _is_only_a_half(mark: Mark) -> bool:
+    return _fields(mark).keys() == {"half"}
 
 
 def _is_refused(said: Marks, mark: Mark) -> bool:
@@ -65,30 +91,35 @@ def _score(said: Marks, mark: Mark, named: int) -> int:
     last, following = said.before(mark.start, *_BETWEEN), said.after(mark.end, "f_small", *TIMES)
     last = last if last and last.clause == mark.clause else None
     following = following if following and following.clause == mark.clause else None
-    strays = max(len(said.all(WORD, clause=mark.clause)) - named, 0)
-    is_asked = last is not None and (last.kind in _ASKING or bool(last["firm"]))
+    strays, all_strays = (max(len(said.all(WORD, clause=clause)) - named, 0) for clause in (mark.clause, None))
+    is_asked = last is not None and (
+        last.kind in _ASKING or bool(last["firm"]) or (last.kind == "f_and" and said.opens_with_and)
+    )
     is_approved = following is not None and (following.kind in ("f_verdict", "f_also") or bool(following["firm"]))
     has_a_verb = bool(said.all("f_move", "f_remind", "f_propose", "f_verdict", clause=mark.clause))
+    score = 3 if is_asked or is_approved else 2 * has_a_verb
+    score += (3 if strays == 0 else 1 if strays == 1 else 0) + (mark.kind == "f_shift")
+    score += bool(said.all("f_correct", "f_also", clause=mark.clause))
+    if is_asked or is_approved:
+        return score
     is_a_limit = said.chart.has(max(mark.start - 1, 0), mark.start, "f_until") and not has_a_verb
-    is_told = strays > 0 and not (is_asked or is_approved) and said.clause_has(mark.clause, "f_story")
-    is_a_count = mark.kind == "f_number" and strays > 0 and not (is_asked or is_approved)
-    return (
-        (3 if is_asked or is_approved else 2 * has_a_verb)
-        + (3 if strays == 0 else 1 if strays == 1 else 0)
-        + (mark.kind == "f_shift")
-        + bool(said.all("f_correct", "f_also", clause=mark.clause))
-        - 3 * (is_a_limit + is_told + is_a_count)
-    )
+    is_told = strays > 0 and said.clause_has(mark.clause, "f_story")
+    is_a_count = mark.kind not in TIMES and strays > 0 and not (has_a_verb and _may_be_a_part(said, mark))
+    # In a long message that asks for nothing, a time between two commas is still only a part of the story.
+    is_in_prose = all_strays > _MANY_STRAYS and not (has_a_verb or said.all("f_correct") or mark.kind == "f_shift")
+    return score - 3 * (is_a_limit + is_told + is_a_count + is_in_prose)
 
 
 def _fields(mark: Mark) -> Fields:
     if mark.kind == "f_number":
         return {"number": mark["n"]}
+    if mark.kind == "f_item":
+        return {"day": mark["items"][0]}
     if mark.kind == "f_shift":
         return {"shift": times.length_minutes(mark["length"]) * (-1 if mark["back"] else 1)}
     if mark.kind == "f_length":
         return {"length": mark["length"]}
-    return {name: value for name, value in mark["when"].items() if name not in (COST, "old", "doubtful")}
+    return {name: value for name, value in mark["when"].items() if name not in (COST, "old", "doubtful", "same_time")}
 
 
 def _is_a_rival(one: Fields, other: Fields) -> bool:
@@ -128,7 +159,11 @@ def retimed(
         said = {**(day if is_another_day and not times.has_day(rest) else {}), **_clock_of(moved), **rest}
     if "left_out" in said and (skipping := _without_the_next(old, said, now)):
         return skipping
-    days = _repeating(at, pattern, said, now) if pattern or "freq" in said else _one_day(at, said, now)
+    days = (
+        _repeating(at, pattern, said, now)
+        if pattern or "freq" in said
+        else _one_day(at, said, now, was_a_series=bool(old.repeat))
+    )
     if days is None:
         return None
     # "Tomorrow at 8", "and every day" begins tomorrow.
@@ -180,16 +215,16 @@ def _clocks(at: datetime, said: Fields) -> list[Fields]:
     return [{"hour": one // _HOUR, "minute": one % _HOUR // timedelta(minutes=1), "exact": True} for one in readings]
 
 
-def _one_day(at: datetime, said: Fields, now: datetime) -> Fields | None:
+def _one_day(at: datetime, said: Fields, now: datetime, *, was_a_series: bool) -> Fields | None:
     days = {name: value for name, value in said.get("starting", said).items() if name not in times.CLOCK_FIELDS}
     if not times.has_day(days):
         return _day_of(at) if "left_out" not in said else None
     if days.keys() == {"week"}:
         return {**days, "weekday": (at.weekday(),)}
-    if days.keys() == {"weekday"}:
+    if days.keys() == {"weekday"} and not was_a_series:
         # After "next Tuesday", "no, Wednesday" is next week's too.
         coming = [now + offset * times.DAY for offset in range(max((at - now).days, 0) + 8)]
-        fitting = [one for one in coming if one.weekday() in days["weekday"] and one.date() != at.date()] or [at]
+        fitting = [one for one in coming if one.weekday() in days["weekday"]]
         return _day_of(
             min(fitting, key=lambda one: (one.date() == now.date() and at.time() < now.time(), abs(one - at)))
         )

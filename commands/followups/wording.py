@@ -97,3 +97,12 @@ def _opens_with_a_verb(text: str, code: str) -> bool:
     return (
         words_of(text)[0].endswith(endings) if endings else text[0].islower() and text.split()[0] not in ("the", "my")
     )
+
+
+def without_cues(said: Marks, text: str) -> str:
+    """A request's text, less the "too" or "instead" that it ends on."""
+    for mark in reversed(said.marks):
+        cue = said.chart.source(mark.start, mark.end)
+        if mark.kind in ("f_also", "f_correct") and text.endswith(f" {cue}"):
+            text = text.removesuffix(cue).rstrip(" ,")
+    return text

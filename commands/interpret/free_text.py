@@ -103,11 +103,17 @@ def _is_unused(limit: Phrase, when: Fields, taken: list[Phrase]) -> bool:
 
 
 def _is_no_request(chart: Chart, opening: Phrase) -> bool:
-    """As in "delete that reminder, it's done" and "remind me later, I'm driving"."""
+    """As in "delete that reminder, it's done", "you remind me of Kim" and "remind me later, I'm driving"."""
     if opening.end == opening.start + 1 and opening.start and "determiner" in chart.starting(opening.start - 1):
+        return True
+    if opening.start and "recalls" in chart.starting(opening.start - 1) and not _is_asked(chart, opening.start):
         return True
     later = None if opening.fields.get("as_noun") else chart.longest(opening.end, "later")
     return later is not None and chart.is_pause(later.end) and not chart.has(opening.start, chart.size, "when")
+
+
+def _is_asked(chart: Chart, position: int) -> bool:
+    return any(phrase.end == position for phrase in chart.within(0, position, "courtesy"))
 
 
 def _sequel(chart: Chart, start: int, previous: Fields) -> Phrase | None:

@@ -37,3 +37,5 @@ frames:
   find: ["search my memory for {}"]
   remind: ["remind me {}", "remind me to {}"]
   snooze: ["snooze {}"]
+  change_rule: ["make it {}", "{} instead"]
+  another_subject: ["no, just {}"]

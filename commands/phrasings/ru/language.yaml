@@ -44,3 +44,5 @@ frames:
   find: ["найди в памяти {}"]
   remind: ["напомни {}"]
   snooze: ["отложи {}"]
+  change_rule: ["лучше {}", "лучше до {}"]
+  another_subject: ["нет, только {}"]

@@ -272,7 +272,7 @@ quiet_hours:
     - never_send till_clock [nudges anything days habitually]
     - off|unwanted|pause_verb nudges hours_range|starts|ends [days habitually all]
     - only send|nudges|may_send waking_range [days habitually nudges send]
-    - quiet_hours switch|on incomplete=true
+    - quiet_hours switch|on [at_night wanted] incomplete=true
     - dont_send|never_send|no_nudges at_night [nudges anything] incomplete=true
     - dont_send|never_send|no_nudges|hush|nothing|peace at_night hours_range|starts|ends [nudges anything days habitually]
     - quiet_hours starts|ends|hours_range move|wanted [switch days habitually ends instead]

@@ -20,14 +20,15 @@ f_propose: >
   | (itll | it will | itd | it would) (have to | need to | better) be | give me | i guess | i think | probably
 f_me: i | you | we | my | the | not
 f_verdict: >
-  then &<pause> | it is &<pause> | works [better | best | for me | too] | suits [me] [better] | (will | would | should) (do | work | suit)
-  | (is | s | would be | will be | should be | sounds | seems) [much | a lot | probably]
-  (better | best | fine | good | ok | okay | safe | safer | great | perfect | enough | plenty | ideal | easier | more like it | right | the one)
-  | (itll | it will) have to be | please
+  then &<pause> | it is &<pause> | works [better | best | for me | too] | suits [me] [better] | (will | would
+  | should) (do | work | suit) | (is | would be | will be | should be | sounds | seems) [much | a lot | probably]
+  (better | best | fine | good | ok | okay | safe | safer | great | perfect | enough | plenty | ideal | easier | more
+  like it | right | the one) | (itll | it will) have to be | please | (would | will) be (kinder | nicer | handier
+  | preferable | more convenient) | even &<pause>
 f_also: >
   also | too &<f_end> | as well | again &<f_end> | (another | one more | a second | an extra | second) [one | reminder | time | ping | nudge] !<unit>
   | one of (those | these | them) | plus | add | ditto same=true | likewise same=true | same [thing | again | one | goes | deal] same=true
-  | (at [the] same time | same time{,s} | at that time | while (youre | you are | im) at it | along with (it | that)) same=true
+  | ([at] [the] same time{,s} | at that time) same=true same_time=true | (while (youre | you are | im) at it | along with (it | that)) same=true
   | in addition | on top [of that]
 f_end: <pause> | <polite_end> | <f_time> | at | for | on
 f_remove: >
@@ -53,14 +54,17 @@ f_restore: >
   | (keep | need) (it | that) [one] after all | i (do | still) need (it | that) | didnt mean to (cancel | delete | move)
 f_as_it_was: <pause> | <polite_end> | as | how | the way | on | in
 f_done: >
-  <done> | done | [i | ive | i have] [just | already] (took | taken | had | swallowed | paid | sent | called | rang | bought | got | fed
-  | signed | booked | posted | fixed | emptied | collected | picked up | watered) (it | them | that | mine | him | her | those) [already]
-  | taken &<pause> | (tick | check | cross) [it | that | them] off | (tick | check | cross) off | complete{,d} | finished
+  <done> | done | [i | ive | i have] [just | already] (took | taken | had | swallowed | paid | sent | called | rang
+  | bought | got | fed | signed | booked | posted | fixed | emptied | collected | picked up | watered) (it | them
+  | that | mine | him | her | those) [already] | taken &<pause> | (tick | check | cross) [it | that | them] off
+  | (tick | check | cross) off | complete{,d} | finished | did &<f_pointer> | (is | are) (behind me | out of the way
+  | off my plate)
 f_show: >
   show [me] | open | read [me] [out] | (tell me | say) more [about | on] | more (about | on) | details [on | of | about | for] | expand
   | whats | what is | what was | (when | what time) (is | was) | whens | what time
 f_remind: >
-  <remind_request> | remind | reminder &<f_end> | (tell | ask | ping | nudge | poke | bug | show) me | (dont | do not | mustnt) forget
+  <remind_request> | remind | reminder &<f_end> | (tell | ask | ping | nudge | poke | bug | show) me | (dont | do not
+  | mustnt) forget | (get | need | want) a (nudge | ping | reminder | poke | prod)
 f_once: >
   (just | only) [the | this] (once | one time) | (once | one time) only | [a] one (off | time thing) | just this (one | time)
   | (not | no | dont) (repeating | recurring | repeat [it] | a repeat) | not <repeat> | no need to repeat [it]
@@ -83,9 +87,8 @@ f_shift: >
   [by] <length:length> (earlier | sooner | before [that | then | it | this] | ahead [of (that | it)] | beforehand | early | prior) [than that] back=true
   | [by] <length:length> (later | after (that | then | it | this) | after &<pause> | afterwards | on &<pause>) [than that]
   | (later | back) [by] <length:length> | (earlier | sooner | forward | up) [by] <length:length> back=true | by <length:length>
-  | [the] (day after [that] &<f_not_tomorrow> | next day | following day) length.days=1 | [the] (day before [that] | previous day) length.days=1 back=true
-  | [the] (week after [that] &<f_not_tomorrow> | following week) length.weeks=1 | [the] week before [that] length.weeks=1 back=true
-f_not_tomorrow: "!<tomorrow> !<f_next>"
+  | [the] (day after [that] !<tomorrow> !<f_next> | next day | following day) length.days=1 | [the] (day before [that] | previous day) length.days=1 back=true
+  | [the] (week after [that] !<tomorrow> !<f_next> | following week) length.weeks=1 | [the] week before [that] length.weeks=1 back=true
 f_next: next
 f_not: >
   not | instead of | rather than | isnt | wasnt | no &<f_days> | never | didnt | havent | hasnt | wont | cant | dont
@@ -100,13 +103,12 @@ f_it: it | that [one] | this [one] | its | thats | the reminder | that reminder 
 f_it_follows: for | at | on
 f_all: >
   (both | the two | those two | these two) [of (them | those | these)] [ones | reminders] count=2 | (all [of (them | those | these)]
-  | them all | the lot | everything | them | those | these | all <number> [of them]) | [the] first <number:first> | [the] last <number:last>
+  | them all | the lot | everything | them | those | these | all <number> [of them]) | [the] (first <number:first> | last <number:last>) of_lines=true
 f_item: >
-  (number | no | item | line | reminder | task) <number:items> !<half> !<clock_sign> | [the] <ordinal:items> [one | item | reminder | task] !<month> !<f_of>
-  | the (top | former) [one] items=1
+  ((number | no | item | line | reminder | task) <number:items> !<half> !<clock_sign> | [the] <ordinal:items> (one | item | reminder | task)
+  | the (top | former) [one] items=1) of_lines=true | [the] <ordinal:items> !<month> !<f_of>
 f_of: of
-f_last: "[the] (last | bottom | latter | latest | final) [one | reminder | item] &<f_not_a_time>"
-f_not_a_time: "!<unit> !<weekday> !<part_name> !<number>"
+f_last: "[the] (last | bottom | latter | latest | final) [one | reminder | item] !<unit> !<weekday> !<part_name> !<number>"
 f_other: "[the] other [one | reminder | ones] | the rest | the others"
 f_which: >
   [the] (<when:when> | <marked_clock:when> | <plain_clock:when> | <part_name:when>) (one | ones | reminder | dose)
@@ -119,14 +121,14 @@ f_verb: >
   | give | feed | water | walk | check | clean | wash | put | turn | switch | bring | pack | charge | lock | close | open | print | post
   | return | renew | sign | ask | tell | cook | defrost | empty | fill | start | leave | go | do | make | cancel | fix | hang | move | read
   | reply | submit | stretch | drink | eat | look | find | set | drop | iron | sort | change | update | top | unload | bake | prepare | thank
-f_link: to &<f_not_a_clock> | about | for &<f_not_a_clock> | re
-f_not_a_clock: "!<moment> !<length> !<f_which>"
+f_link: to !<moment> !<length> !<f_which> | about | for !<moment> !<length> !<f_which> | re
 f_article: the | a | an | my | our | some | his | her | their
 f_small: >
-  <courtesy> | <interjection> | <particle> | <emoji> | at | on | in | to | of | be | is | are | will | would | should | could | can | me | us
-  | you | just | only | now | then | so | but | there | time | reminder | reminders | one | ones | around | about | over | back | up | with
-  | i (need | want) | id like | need | want | you (can | could) | anymore | any more | after all | that is | it is | already | all | for | dear
-  | if (you can | possible | thats ok) | repeat | repeating | recurring | regular | thing | sharp | exactly | sure | happen
+  <courtesy> | <interjection> | <particle> | <emoji> | at | on | in | to | of | be | is | are | will | would | should
+  | could | can | me | us | you | just | only | now | then | so | but | there | time | reminder | reminders | one
+  | ones | around | about | over | back | up | with | i (need | want) | id like | need | want | you (can | could)
+  | anymore | any more | after all | that is | it is | already | all | for | dear | if (you can | possible | thats ok)
+  | repeat | repeating | recurring | regular | thing | sharp | exactly | sure | happen | down | really | at all | how
 f_and: and | n | oh and | and then
 f_break: so | but | because | cause | as &<f_clause> | since &<f_clause> | then &<f_propose>
 f_clause: i | im | ill | we | he | she | they | its | it | the | my
@@ -146,9 +148,13 @@ f_agenda: >
   | i have | am i (free | busy) | any (plans | meetings) | like | got | on | there | rest of
 f_yes: <yes> | 👍 | ✅ | 👌 | thats what i (meant | want) | you got it | go on then
 f_no: <no> | 👎 | ❌
-f_stays: (is | s | are | ones) (fine | ok | okay | right | good) (where | as | &<pause>) | can stay | stays | (keep | leave) (the | number | <number>)
+f_stays: (is | are | ones) (fine | ok | okay | right | good) (where | as | &<pause>) | can stay | stays | (keep | leave) (the | number | <number>)
 f_only: only | just
 f_not_for_me: not (for me | me) | (its | thats | it is) for <person> | for <person> instead
 f_no_more: anymore | any more | no longer | no more | again | ever | for good | is over
 f_errand: (need | have | got | want | ought) to | gotta | must | mustnt | should
 f_verb_end: up | on | in | back | over
+f_one: one
+f_notice: <length:length> [s] (notice | warning | heads up | lead time)
+f_that_day: "[on] (that | the same) (day | morning | afternoon | evening) | on the day"
+f_week_after: <weekday> after [that] &<pause> | the (following | one after)

@@ -287,3 +287,4 @@ limit_in_text: >
   | (when | whenever | once | as soon as | next time) (i | we | im) (get | am | arrive | leave | reach | pass | are | go | at | in | near)
   [to | at | in | by | near] [the | my] (home | work | back | there | ..place &<link_or_end>) condition=true
   | (when | whenever | once) im (home | back | there) condition=true
+recalls: (you | they | these | those) remind me of

@@ -1,0 +1,80 @@
+"""A request for a reminder that comes in the middle of a talk. It may be a new one, or lean on the last."""
+
+from datetime import datetime
+
+from commands import times
+from commands.followups import reminders, timing, wording
+from commands.followups.marks import TIMES
+from commands.followups.message import Commands, FollowUp
+from commands.types import ITEM, REMINDER, Calendar, Cancel, ChangeReminder, Command, Remind, Unclear
+
+
+def _with_guesses(commands: Commands) -> list[Command]:
+    return [one for command in commands for one in (command.guesses if isinstance(command, Unclear) else (command,))]
+
+
+def is_a_new_one(message: FollowUp, alone: Commands) -> bool:
+    """Its text is no "it" or "2", and no reason: in "it was engaged, remind me in an hour" the call is to be made."""
+    said, focus, pointed = message.said, message.focus, message.pointed
+    if not any(isinstance(one, Remind) and one.text for one in _with_guesses(alone)):
+        return False
+    if not (focus.things or focus.is_open or pointed.marks):
+        return True
+    verbs = said.all("f_remind")
+    if own := [run for run in said.runs for verb in verbs if run.clause == verb.clause and run.start >= verb.end]:
+        names_a_nudge = all(run in pointed.runs for run in own) and all(
+            one.thing.kind == ITEM for one in pointed.things
+        )
+        names_a_line = pointed.marks and not pointed.runs and not any(run.is_linked for run in own)
+        return not ((names_a_nudge and focus.is_fresh) or (names_a_line and message.strays <= 1))
+    if pointed.marks or any(said.all("f_it", "f_also", clause=verb.clause) for verb in verbs):
+        return not (focus.is_fresh or focus.is_a_list or pointed.things) and message.strays > 2
+    has_another_time = len({mark.clause for mark in said.all(*TIMES)}) > 1
+    is_an_errand = message.has("f_errand") or any(said.is_a_verb(run.start) for run in said.runs)
+    return not (focus.is_replied_to or pointed.things) and (not focus.is_fresh or has_another_time or is_an_errand)
+
+
+def beside_the_focus(message: FollowUp, alone: Commands) -> Commands:
+    """A whole request may still answer an earlier "when?", correct the last reminder, or borrow its day or time."""
+    said, focus, time = message.said, message.focus, message.time
+    new, *more = _with_guesses(alone)
+    if more or not isinstance(new, Remind) or any(isinstance(one, Unclear) and one.unused for one in alone):
+        return alone
+    unset = message.context.unanswered
+    if unset and time and wording.shares_words(new.text, unset.text) and len(new.text) < len(unset.text):
+        return reminders.about_unset(message, unset, is_named=True) or alone
+    if time and (day := _day_spoken_of(message)) and not times.has_day(time.said):
+        that_day = timing.retimed(new.model_copy(update={"at": day}), time.said, message.now)
+        return (that_day,) if that_day else alone
+    old = focus.things[0] if len(focus.things) == 1 and focus.is_fresh and not focus.is_a_list else None
+    if old is None or old.reminder is None or old.thing.kind != REMINDER:
+        return alone
+    opening = min((verb.start for verb in said.all("f_remind")), default=0)
+    is_firm = any(mark["firm"] for mark in said.all("f_correct") if mark.start < opening or not said.after(mark.end))
+    if time and "shift" in time.said and time.score > 0:
+        worded = wording.wording_in(said, time.clause)
+        shifted = timing.retimed(old.reminder, time.said, message.now)
+        return (shifted.model_copy(update={"text": worded.text}),) if worded and shifted else alone
+    if new.at is None:
+        borrowed = old.reminder.model_copy(update={"text": wording.without_cues(said, new.text), "person": new.person})
+        return (
+            (ChangeReminder(things=(old.thing,), to=borrowed),) if is_firm else (borrowed,) if message.adds else alone
+        )
+    corrects = is_firm or any(mark.start < opening for mark in said.all("f_correct"))
+    if corrects and not message.adds and wording.shares_words(new.text, old.text):
+        timed = timing.retimed(old.reminder, time.said, message.now) if time and not new.repeat else None
+        text = wording.without_cues(said, new.text)
+        return (ChangeReminder(things=(old.thing,), to=(timed or new).model_copy(update={"text": text})),)
+    if any(mark.start < opening and not message.strays_beside(mark) for mark in said.wanted("f_take_back", "f_remove")):
+        return (Cancel(things=(old.thing,)), *alone)
+    return alone
+
+
+def _day_spoken_of(message: FollowUp) -> datetime | None:
+    """For "that day" and "the same day". A look at the calendar gives its morning."""
+    focus, now = message.focus, message.now
+    if not (message.has("f_that_day") and focus.is_fresh):
+        return None
+    if isinstance(focus.command, Calendar):
+        return times.next_moment({"ahead": (focus.command.first_day - now.date()).days, "part": "noon"}, now) or now
+    return focus.things[0].at if len(focus.things) == 1 else None
