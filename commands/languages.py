@@ -4,10 +4,9 @@ A language is a folder named by its code. Every language has the same files, so 
 """
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -95,10 +94,21 @@ def languages() -> dict[str, Language]:
     return found
 
 
-def languages_by_script(text: str) -> list[list[str]]:
-    """For each script that the text has letters of, the most used first, the languages that are written in it."""
-    letters = Counter(unicodedata.name(letter, "").partition(" ")[0] for letter in text if letter.isalpha())
+@lru_cache(maxsize=1024)
+def _script_of(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
+@cache
+def _by_script() -> dict[str, list[str]]:
     by_script: dict[str, list[str]] = {}
     for code, language in languages().items():
         by_script.setdefault(language.script.upper(), []).append(code)
-    return [by_script[script] for script in sorted(by_script, key=lambda script: -letters[script]) if letters[script]]
+    return by_script
+
+
+def languages_by_script(text: str) -> list[list[str]]:
+    """For each script that the text has letters of, the most used first, the languages that are written in it."""
+    scripts, by_script = list(map(_script_of, filter(str.isalpha, text))), _by_script()
+    used = sorted(filter(scripts.__contains__, by_script), key=scripts.count, reverse=True)
+    return [list(by_script[script]) for script in used]

@@ -12,8 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from commands.languages import languages
-from commands.words import fold, forms, in_latin
-from gate import BAD, GOOD
+from commands.words import all_stems, fold, forms, in_latin
 
 _WORD = re.compile(r"[^\W_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -46,8 +45,9 @@ def words_in(text: str) -> list[str]:
     return _WORD.findall(fold(_CAMEL_HUMP.sub(" ", text)))
 
 
-def _stems(word: str) -> frozenset[str]:
-    return forms(word) - {GOOD, BAD}
+def _latin_stems(stems: frozenset[str]) -> Iterable[str]:
+    spelled = {in_latin(stem, language) for stem in stems for language in languages().values()}
+    return (stem for word in spelled for stem in all_stems(word))
 
 
 @cache
@@ -57,7 +57,7 @@ def _meanings() -> dict[str, set[str]]:
     groups += [list(pair) for language in languages().values() for pair in language.topic_words.items()]
     found: dict[str, set[str]] = defaultdict(set)
     for group in groups:
-        stems = frozenset().union(*map(_stems, group))
+        stems = frozenset().union(*map(all_stems, group))
         for stem in stems:
             found[stem] |= stems
     return found
@@ -71,32 +71,35 @@ class WordSet:
         for chunk in {chunk for text in texts for chunk in text.split()}:
             words = words_in(chunk)
             for word in {*words, "".join(words), *re.findall(r"[^\W\d_]{3,}", " ".join(words))} - {""}:
-                for stem in _stems(word):
+                for stem in all_stems(word):
                     self._by_stem[stem].add(word)
 
     @cached_property
     def _long_stems(self) -> list[str]:
         return [stem for stem in self._by_stem if len(stem) >= _SHORTEST_MISTYPED and stem.isalpha()]
 
+    @cached_property
+    def _initials(self) -> set[str]:
+        return {stem[0] for stem in self._long_stems}
+
     def find(self, typed: str) -> tuple[Likeness, set[str]]:
         """The words that it is most like."""
-        own = _stems(typed)
         if not self._by_stem:
             return Likeness.NONE, set()
+        own = all_stems(typed)
         if found := self._having(own):
             return Likeness.FORM, found
-        latin = {stem for one in own for language in languages().values() for stem in _stems(in_latin(one, language))}
         slips = (
             stem
             for one in own
-            if len(one) >= _SHORTEST_MISTYPED - 1
+            if len(one) >= _SHORTEST_MISTYPED - 1 and one[0] in self._initials
             for stem, _, _ in process.extract(
                 one, self._long_stems, scorer=OSA.distance, score_cutoff=1 + (len(one) >= _LONG)
             )
             if stem[0] == one[0]
             and (len(stem) != len(one) or sorted(stem) == sorted(one) or len(one) > _SHORTEST_MISTYPED)
         )
-        if found := self._having((*latin, *slips)):
+        if found := self._having((*_latin_stems(own), *slips)):
             return Likeness.SPELLING, found
         found = self._having(stem for one in own for stem in _meanings().get(one, ()))
         return Likeness.MEANING if found else Likeness.NONE, found
@@ -150,11 +153,24 @@ class Vocabulary:
     """False if only topics are known, so that a name which fits one may as well be that topic."""
 
     def know(self, typed: str) -> Known:
-        like = {name: word_set(getattr(self, name)).find(typed)[0] for name in _WEIGHTS}
+        if typed not in self._known:
+            self._known[typed] = self._look_up(typed)
+        return self._known[typed]
+
+    @cached_property
+    def _known(self) -> dict[str, Known]:
+        return {}
+
+    def _look_up(self, typed: str) -> Known:
+        found = {name: likeness for name, words in self._word_sets.items() if (likeness := words.find(typed)[0])}
+        person = next((name for name in self.people if name in all_stems(typed)), None)
+        if not found:
+            return Known(person=person)
         weight = max(
-            _WEIGHTS[name] if likeness > Likeness.MEANING else likeness * _BY_MEANING.get(name, SEEN)
-            for name, likeness in like.items()
+            _WEIGHTS[name] if likeness > Likeness.MEANING else _BY_MEANING.get(name, SEEN)
+            for name, likeness in found.items()
         )
+        like = dict.fromkeys(_WEIGHTS, Likeness.NONE) | found
         return Known(
             weight,
             is_name=any(like[name] > Likeness.MEANING for name in ("topics", "sources", "calendars", "events")),
@@ -163,8 +179,12 @@ class Vocabulary:
             is_silenced=like["silenced"] > Likeness.MEANING,
             is_lifted=like["lifted"] > Likeness.MEANING,
             is_latest=like["latest"] > Likeness.MEANING,
-            person=next((name for name in self.people if name in forms(typed)), None),
+            person=person,
         )
+
+    @cached_property
+    def _word_sets(self) -> dict[str, WordSet]:
+        return {name: word_set(texts) for name in _WEIGHTS if (texts := getattr(self, name))}
 
     def is_a_topic(self, typed: str) -> bool:
         return any(not forms(typed).isdisjoint(forms(fold(topic))) for topic in self.topics if topic.isalpha())

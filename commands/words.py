@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
@@ -41,26 +41,34 @@ def stems(word: str, code: str, *, same_meaning: bool = False) -> frozenset[str]
     With `same_meaning` a suffix stays on, since "started" does not say what "starts" does.
     """
     language = languages()[code]
-    cut = (word.removesuffix(end) for end in language.endings + ([] if same_meaning else language.suffixes))
+    cut = set(map(word.removesuffix, language.endings + ([] if same_meaning else language.suffixes)))
     changed = (word.removesuffix(end) + stem for end, stem in language.stem_changes.items() if word.endswith(end))
     return frozenset({word, *(stem for stem in (*cut, *changed) if len(stem) >= _MIN_STEM_LETTERS)})
+
+
+@lru_cache(maxsize=16384)
+def all_stems(typed: str) -> frozenset[str]:
+    """Its stems in each language that it may be in."""
+    word = fold(typed)
+    return frozenset([word]).union(*(stems(word, code) for rivals in languages_by_script(word) for code in rivals))
+
+
+@cache
+def _news(code: str) -> list[tuple[str, re.Pattern[str]]]:
+    news = ((GOOD, languages()[code].good_news), (BAD, languages()[code].bad_news))
+    return [(kind, re.compile("|".join(map(translate, patterns)))) for kind, patterns in news if patterns]
 
 
 @lru_cache(maxsize=16384)
 def forms(typed: str) -> frozenset[str]:
     """What the gate matches a rule's words by: a word's stems, and the kind of news that it tells of."""
     word = fold(typed)
-    found = {word}
-    for code in (code for rivals in languages_by_script(word) for code in rivals):
-        language = languages()[code]
-        found |= stems(word, code)
-        news = ((GOOD, language.good_news), (BAD, language.bad_news))
-        found |= {kind for kind, words in news if any(fnmatchcase(word, pattern) for pattern in words)}
-    return frozenset(found)
+    codes = (code for rivals in languages_by_script(word) for code in rivals)
+    return all_stems(typed) | {kind for code in codes for kind, pattern in _news(code) if pattern.match(word)}
 
 
 def in_latin(word: str, language: Language) -> str:
-    return "".join(language.latin_letters.get(letter, letter) for letter in word)
+    return "".join(map(language.latin_letters.get, word, word))
 
 
 def search_prefix(word: str) -> str:

@@ -1,6 +1,8 @@
 """The chart: every concept that every stretch of a message could mean, and how the lexicon fills it."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from commands.grammar.fields import COST, NUMBER, Fields, Phrase, field, merge
 from commands.grammar.lexer import PAUSE, Token, is_read
@@ -84,6 +86,24 @@ class Chart:
         return self.text[self.tokens[start].start : self.tokens[end - 1].end] if start < end else ""
 
 
+class _Word(NamedTuple):
+    """What a typed word may stand for in a lexicon."""
+
+    forms: dict[str, Fields]
+    """Each with its cost."""
+    is_foreign: bool
+
+
+@lru_cache(maxsize=16384)
+def _word(typed: str, spelling: Spelling) -> _Word:
+    if known := spelling.known(typed):
+        return _Word({form: {} for form in known}, is_foreign=False)
+    likely, possible = spelling.corrected(typed)
+    return _Word(
+        dict.fromkeys(likely, _TYPO) | {form: _POSSIBLE_TYPO for form in possible if form not in likely}, not likely
+    )
+
+
 class ChartParser:
     """Runs the lexicon over a message. From right to left, so that whatever a pattern may meet further on is known."""
 
@@ -92,8 +112,7 @@ class ChartParser:
         self._root = lexicon.arcs
         self._spelling = spelling
         self._phrases = chart.phrases
-        self._forms: list[list[tuple[str, Fields]]] = [[] for _ in chart.phrases]
-        self._words: list[set[str]] = [set() for _ in chart.phrases]
+        self._forms: list[dict[str, Fields]] = [{}] * len(chart.phrases)
         self._new: list[Phrase] = []
         self._seen: set[str] = set()
         self._start = 0
@@ -101,39 +120,37 @@ class ChartParser:
     def fill(self, found: list[Phrase]) -> None:
         """`found` are the phrases that come from elsewhere than the lexicon. Another may have filled the chart."""
         self._chart.steps = 0
+        given: dict[int, list[Phrase]] = {}
+        for phrase in found:
+            given.setdefault(phrase.start, []).append(phrase)
         for start in reversed(range(self._chart.size)):
             if is_read(start, self._chart.size):
-                self._fill_at(start, [phrase for phrase in found if phrase.start == start])
+                self._fill_at(start, given.get(start, ()))
 
-    def _fill_at(self, start: int, given: list[Phrase]) -> None:
+    def _fill_at(self, start: int, given: Iterable[Phrase]) -> None:
+        root, here, seen = self._root, self._phrases[start], self._seen
         self._start = start
-        self._forms[start] = self._forms_of(self._chart.tokens[start].text)
-        self._words[start] = {form for form, _ in self._forms[start]}
-        earlier = (by_end for concept, by_end in self._phrases[start].items() if concept in self._root.concepts)
-        self._new += [phrase for by_end in earlier for phrase in by_end.values()]
+        forms, is_foreign = _word(self._chart.tokens[start].text, self._spelling)
+        self._forms[start] = forms
+        for concept in filter(root.concepts.__contains__, here):
+            self._new += here[concept].values()
         for phrase in given:
             self._add(phrase.concept, phrase.end, phrase.fields)
-        for form, cost in self._forms[start]:
-            if form in self._root.words:
-                self._walk(self._root.words[form], start + 1, cost)
+        for form, cost in forms.items():
+            if form in root.words:
+                self._walk(root.words[form], start + 1, cost)
         self._build_on_new()
-        # Last, because a pattern may open with a look at what else begins here.
-        self._seen.update(self._phrases[start], self._words[start])
-        if not self._phrases[start] and all(cost is _POSSIBLE_TYPO for _, cost in self._forms[start]):
+        if is_foreign and not here:
             self._chart.foreign.add(start)
-        for symbol, following in self._root.others:
-            if following.awaited is None or not following.awaited.isdisjoint(self._seen):
+        # Last, because a pattern may open with a look at what else begins here.
+        seen.update(here, forms)
+        for symbol, following in root.others:
+            if following.awaited is None or not following.awaited.isdisjoint(seen):
                 self._walk_other(symbol, following, start, {})
         self._build_on_new()
-        self._seen.update(self._phrases[start])
-        for concept in self._phrases[start].keys() - self._chart.concepts.keys():
-            self._chart.concepts[concept] = start
-
-    def _forms_of(self, word: str) -> list[tuple[str, Fields]]:
-        if known := self._spelling.known(word):
-            return [(form, {}) for form in known]
-        likely, possible = self._spelling.corrected(word)
-        return [(form, _TYPO) for form in likely] + [(form, _POSSIBLE_TYPO) for form in possible]
+        seen.update(here)
+        for concept in here:
+            self._chart.concepts.setdefault(concept, start)
 
     def _build_on_new(self) -> None:
         while self._new:
@@ -173,10 +190,10 @@ class ChartParser:
     def _consume(self, node: Node, position: int, fields: Fields) -> None:
         words, concepts, _, _ = node.arcs
         here = self._phrases[position]
-        for form, cost in self._forms[position]:
+        for form, cost in self._forms[position].items():
             if form in words:
                 self._step(words[form], position + 1, fields, cost)
-        for concept in [concept for concept in concepts if concept in here] if concepts else ():
+        for concept in list(filter(here.__contains__, concepts)) if concepts else ():
             for phrase in list(here[concept].values()):
                 for capture, following in concepts[concept]:
                     self._step(following, phrase.end, fields, self._captured(phrase, capture))
@@ -203,7 +220,7 @@ class ChartParser:
         here = self._phrases[position]
         if finished or others or _PARTICLE in here:
             return True
-        return not (words.keys().isdisjoint(self._words[position]) and concepts.keys().isdisjoint(here))
+        return not (words.keys().isdisjoint(self._forms[position]) and concepts.keys().isdisjoint(here))
 
     def _captured(self, phrase: Phrase, capture: str) -> Fields | None:
         if not capture:

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from commands.grammar.patterns import Node, PartialPattern, PatternReader
-from commands.grammar.rules import Rule, Trust
+from commands.grammar.rules import Rule, Rules, Trust
 from commands.grammar.spelling import Spelling
 from commands.languages import COMMON, PHRASINGS, blaming, languages, languages_by_script, paths_of, read_file
 
@@ -20,7 +20,7 @@ PLEA_FILES = ("trouble.yaml", "tell.yaml")
 class Grammar(NamedTuple):
     lexicon: Node
     spelling: Spelling
-    rules: list[Rule]
+    rules: Rules
 
 
 @cache
@@ -32,7 +32,7 @@ def grammar_of(code: str) -> Grammar:
             with blaming(f"{path}: {intent}"):
                 cues = entry.get("cues", ())
                 rules += [Rule.read(intent, trust, line, cues) for trust in Trust for line in entry.get(trust, ())]
-    return Grammar(*_lexicon(code, "words"), rules)
+    return Grammar(*_lexicon(code, "words"), Rules(rules))
 
 
 @cache

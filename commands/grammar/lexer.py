@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from commands.grammar.fields import NUMBER, Phrase, field
@@ -43,6 +43,7 @@ class Token(NamedTuple):
     end: int
 
 
+@lru_cache(maxsize=4096)
 def as_token(word: str) -> str:
     """Folded, and with no apostrophes: people leave them out."""
     return fold(word).translate(_SIGNS)

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import zip_longest
+from operator import or_
 from typing import NamedTuple, Self
 
 from commands.grammar.chart import Chart
@@ -59,6 +62,10 @@ class Rule:
         return self.allows.union(*self.needs)
 
     @cached_property
+    def readable(self) -> frozenset[str]:
+        return self.concepts.union(_INSIDE_ANY_RULE)
+
+    @cached_property
     def is_pinned(self) -> bool:
         """Two concepts make the meaning plain, so the rule may pass over bland words and one unknown aside."""
         return self.trust.bears_remarks and len(self.needs) > 1
@@ -82,21 +89,48 @@ class Match(NamedTuple):
     cost: float
 
 
-class _Path(NamedTuple):
-    met: int
-    """A bit for each of the rule's needs, and one for its single aside."""
-    strays: int = 0
-    on_filler: bool = False
-    risks: int = 0
+_Path = tuple[int, int, bool, int]
+"""A bit for each need that is met and one for the single aside; the strays; whether it ends on filler; the risks.
+
+It has no named fields, since making these is the matcher's innermost step.
+"""
 
 
-def possible_rules(chart: Chart, rules: Iterable[Rule]) -> list[tuple[Rule, int]]:
+class Rules:
+    """A language's rules, indexed so that a message need not be held against each."""
+
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self._rules = list(rules)
+        most = max((len(rule.needs) for rule in self._rules), default=0)
+        # A set of rules is a number with a bit for each. There is one of these for their first need, second, and so on.
+        self._met_by: list[dict[str, int]] = [{} for _ in range(most)]
+        self._without = [0] * most
+        for bit, rule in enumerate(self._rules):
+            for place, need in zip_longest(range(most), rule.needs):
+                self._without[place] |= (need is None) << bit
+                for concept in need or ():
+                    self._met_by[place][concept] = self._met_by[place].get(concept, 0) | 1 << bit
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules)
+
+    def met_by(self, concepts: AbstractSet[str]) -> Iterator[Rule]:
+        """Those whose every need is among the concepts, in their order."""
+        left = (1 << len(self._rules)) - 1
+        for met_by, without in zip(self._met_by, self._without, strict=True):
+            left &= reduce(or_, map(met_by.__getitem__, met_by.keys() & concepts), without)
+        while left:
+            lowest = left & -left
+            yield self._rules[lowest.bit_length() - 1]
+            left ^= lowest
+
+
+def possible_rules(chart: Chart, rules: Rules) -> list[tuple[Rule, int]]:
     """The rules whose needs are all in the message, each with the last position where a match could start."""
     present = set(chart.concepts)
     return [
         (rule, min(max(chart.concepts[concept] for concept in need & present) for need in rule.needs))
-        for rule in rules
-        if not present.isdisjoint(rule.needs[0]) and not any(map(present.isdisjoint, rule.needs))
+        for rule in rules.met_by(present)
     ]
 
 
@@ -104,22 +138,21 @@ def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterat
     """The runs from `start` that the rule explains, but for `max_strays` words. None starts or ends on filler."""
     all_met = (1 << len(rule.needs)) - 1
     paths: dict[int, dict[_Path, tuple[float, Fields]]] = {
-        start: {_Path(0): (rule.constants.get(COST, 0), rule.constants)}
+        start: {(0, 0, False, 0): (rule.constants.get(COST, 0), rule.constants)}
     }
     while paths and (position := min(paths)) <= min(start + _MAX_COMMAND_TOKENS, chart.size):
         here = paths.pop(position)
         moves = list(_moves(chart, rule, position, position > start, max_strays > 0))
         chart.spend(1 + len(here) * len(moves))
-        for path, (cost, fields) in here.items():
-            if path.met & all_met == all_met and not path.on_filler:
+        for (met, strays, on_filler, risks), (cost, fields) in here.items():
+            if met & all_met == all_met and not on_filler:
                 yield Match(rule, start, position, fields, cost)
-            for end, step, step_cost, more in moves:
-                risks = path.risks | step.risks
-                if path.met & step.met or path.strays + step.strays > max_strays or risks == _CROSSES | _LEANS:
+            for end, (meets, stray, is_filler, risk), step_cost, more in moves:
+                if met & meets or strays + stray > max_strays or risks | risk == _CROSSES | _LEANS:
                     continue
                 if (merged := merge(fields, more)) is None:
                     continue
-                following = _Path(path.met | step.met, path.strays + step.strays, step.on_filler, risks)
+                following = (met | meets, strays + stray, is_filler, risks | risk)
                 there = paths.setdefault(end, {})
                 if following not in there or cost + step_cost < there[following][0]:
                     there[following] = (cost + step_cost, merged)
@@ -128,7 +161,7 @@ def matches(chart: Chart, rule: Rule, start: int, max_strays: int = 0) -> Iterat
 def _moves(
     chart: Chart, rule: Rule, position: int, inside: bool, may_stray: bool
 ) -> Iterator[tuple[int, _Path, float, Fields]]:
-    for concept in [name for name in chart.phrases[position] if name in rule.concepts or name in _INSIDE_ANY_RULE]:
+    for concept in filter(rule.readable.__contains__, chart.phrases[position]):
         if concept == BLAND and not chart.is_anchored:
             continue
         for phrase in chart.at(position, concept):
@@ -138,15 +171,15 @@ def _moves(
             risks = _LEANS if weak else _CROSSES if concept == "pause" else 0
             for index, need in enumerate(rule.needs):
                 if concept in need:
-                    yield phrase.end, _Path(1 << index, risks=risks), 1 + phrase.cost, phrase.fields
+                    yield phrase.end, (1 << index, 0, False, risks), 1 + phrase.cost, phrase.fields
             if concept in rule.allows:
-                yield phrase.end, _Path(0, risks=risks), 1 + phrase.cost, phrase.fields
+                yield phrase.end, (0, 0, False, risks), 1 + phrase.cost, phrase.fields
             elif inside and concept in _INSIDE_ANY_RULE:
-                yield phrase.end, _Path(0, on_filler=True, risks=risks), _INSIDE_ANY_RULE[concept] + phrase.cost, {}
+                yield phrase.end, (0, 0, True, risks), _INSIDE_ANY_RULE[concept] + phrase.cost, {}
     if inside and rule.is_pinned and _is_aside(chart, position):
-        yield position + 1, _Path(1 << len(rule.needs), risks=_LEANS), _ASIDE_COST, {}
+        yield position + 1, (1 << len(rule.needs), 0, False, _LEANS), _ASIDE_COST, {}
     if may_stray and not chart.is_pause(position) and "narration" not in chart.starting(position):
-        yield position + 1, _Path(0, strays=1), _STRAY_COST, {}
+        yield position + 1, (0, 1, False, 0), _STRAY_COST, {}
 
 
 def _is_aside(chart: Chart, position: int) -> bool:

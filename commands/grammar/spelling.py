@@ -36,13 +36,17 @@ class Spelling:
             for word in words
             if word.endswith(familiar)
         }
-        self._by_initial: dict[str, list[str]] = defaultdict(list)
-        self._stems: dict[tuple[str, int], list[str]] = defaultdict(list)
+        self._bare_stems = {word.removesuffix(STEM) for word in words if word.endswith(STEM)}
+        self._neighbours: dict[tuple[str, int], list[str]] = defaultdict(list)
+        """By the first letter and the length of a word that may be a slip away from them."""
+        self._stems: dict[tuple[str, int], dict[str, list[str]]] = defaultdict(dict)
+        """By first letter and length, and then by last letter."""
         for word in sorted(words):
             if not word.endswith(STEM):
-                self._by_initial[word[0]].append(word)
-            elif len(word) > _MIN_DROPPED_LETTERS:
-                self._stems[word[0], len(word) - 1].append(word.removesuffix(STEM))
+                for extra in (-1, 0, 1):
+                    self._neighbours[word[0], len(word) + extra].append(word)
+            elif len(stem := word.removesuffix(STEM)) >= _MIN_DROPPED_LETTERS:
+                self._stems[stem[0], len(stem)].setdefault(stem[-1], []).append(stem)
 
     def tokens(self, text: str) -> list[Token]:
         """With shorthand written out: "rn" is two tokens at one place."""
@@ -53,8 +57,8 @@ class Spelling:
         """The word itself, its stems and its familiar form, as far as the lexicon has them."""
         # A short stem would begin too many other words if its ending could be longer than itself.
         lengths = range(len(typed), max(len(typed) - _MAX_ENDING_LETTERS - 1, (len(typed) - 1) // 2), -1)
-        forms = (typed, *(typed[:length] + STEM for length in lengths), self._familiar.get(typed, ""))
-        return [form for form in forms if form in self.words]
+        stems = [stem + STEM for length in lengths if (stem := typed[:length]) in self._bare_stems]
+        return [form for form in (typed, *stems, self._familiar.get(typed, "")) if form in self.words]
 
     def corrected(self, typed: str) -> tuple[list[str], list[str]]:
         """What an unknown word is a slip of the finger, or of the ear, away from: the likely, and the possible.
@@ -67,7 +71,7 @@ class Spelling:
             for squeezed in (_REPEATED.sub(r"\1\1", typed), _REPEATED.sub(r"\1", typed)):
                 if forms := self.known(squeezed):
                     return forms, []
-        near = _near(typed, self._by_initial.get(typed[0], []))
+        near = _near(typed, self._neighbours.get((typed[0], len(typed))))
         stems = self._near_stems(typed)
         likely = [word for word in near if self._is_slip(typed, word)]
         likely += [stem + STEM for stem in stems if len(stem) >= _MIN_STEM_LETTERS]
@@ -91,8 +95,7 @@ class Spelling:
             for length in range(max(len(typed) - _MAX_ENDING_LETTERS, _MIN_DROPPED_LETTERS), len(typed) + 2)
             if (stems := self._stems.get((typed[0], length)))
             for start in {typed[: length + extra]: None for extra in (-1, 0, 1)}
-            for stem in _near(start, stems)
-            if start[-1] == stem[-1]
+            for stem in _near(start, stems.get(start[-1]))
         ]
 
     def _sounding_like(self, typed: str) -> list[str]:
@@ -115,7 +118,9 @@ class Spelling:
         return by_sound
 
 
-def _near(typed: str, words: list[str]) -> list[str]:
+def _near(typed: str, words: list[str] | None) -> list[str]:
+    if not words:
+        return []
     return [word for word, _, _ in process.extract(typed, words, scorer=OSA.distance, score_cutoff=1, limit=None)]
 
 

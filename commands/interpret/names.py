@@ -34,13 +34,13 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
         if not is_read(start, len(words)):
             continue
         yield from _topics(words, start, topics)
-        for end in _ends(words, start):
+        for end in _ends(words, start) if word in _zone_openings() else ():
             if zone := _zones().get(tuple(words[start:end])):
                 yield Phrase("listed_place", start, end, {"zone": zone, COST: 1})
-        for end, fitting in _runs(words, start, habits):
+        for end, fitting in _runs(words, start, habits) if habits.by_stem else ():
             if len(fitting) == 1:
                 yield Phrase("habit", start, end, {"text": min(fitting)})
-        for end, _ in _runs(words, start, known):
+        for end, _ in _runs(words, start, known) if known.by_stem else ():
             yield Phrase("known_name", start, end, {"text": text[tokens[start].start : tokens[end - 1].end], COST: 2})
         for person in names.people:
             if is_called(person, word, code):
@@ -84,6 +84,7 @@ class _Index:
         self.code = code
         words = {name: _words(name) for name in names}
         self.by_name = {"".join(words[name]): name for name in names}
+        self.openings = {name[:size] for name in self.by_name for size in range(1, len(name) + 1)}
         self.sizes = {name: len(words[name]) for name in names}
         self.by_stem: dict[str, set[str]] = {}
         # The lexicon knows better what people call the built-in topics.
@@ -94,7 +95,7 @@ class _Index:
 
     def having(self, word: str) -> set[str]:
         forms = _stems_in_any_script(word, self.code) if self.by_stem else ()
-        return {name for stem in forms for name in self.by_stem.get(stem, ())}
+        return set().union(*filter(None, map(self.by_stem.get, forms)))
 
 
 _index = lru_cache(maxsize=64)(_Index)
@@ -114,7 +115,7 @@ def _ends(words: list[str], start: int) -> range:
 
 
 def _topics(words: list[str], start: int, index: _Index) -> Iterator[Phrase]:
-    for end in _ends(words, start):
+    for end in _ends(words, start) if words[start] in index.openings else ():
         if exact := index.by_name.get("".join(words[start:end])):
             yield Phrase("topic_name", start, end, {"topic": (exact,), COST: -0.25})
     for end, fitting in _runs(words, start, index):
@@ -137,6 +138,11 @@ def _zones() -> dict[tuple[str, ...], str]:
         if len(by_country.get(country, ())) == 1:
             found.setdefault(tuple(name.lower().split()), by_country[country][0])
     return found
+
+
+@cache
+def _zone_openings() -> set[str]:
+    return {words[0] for words in _zones()}
 
 
 def _tzdata(path: str) -> list[str]:

@@ -82,11 +82,11 @@ def cpu_ms(timer: subprocess.Popen, text: str) -> float:
     return float(timer.stdout.readline())
 
 
-def best_ms(trees: list[Path], texts: list[str]) -> list[list[float]]:
-    """For each tree and text, the best round, so that nothing is charged for loading. The trees take turns."""
+def best_ms(trees: list[Path], texts: list[str], rounds: int) -> list[list[float]]:
+    """For each tree and text, the best round. The trees take turns, so that both meet the same load."""
     with timer_in(trees[0]) as ours, timer_in(trees[1]) as theirs:
-        rounds = [[(cpu_ms(ours, text), cpu_ms(theirs, text)) for text in texts] for _ in range(ROUNDS)]
-    return [[min(one[index][side] for one in rounds) for index in range(len(texts))] for side in (0, 1)]
+        times = [[(cpu_ms(ours, text), cpu_ms(theirs, text)) for text in texts] for _ in range(rounds)]
+    return [[min(one[index][side] for one in times) for index in range(len(texts))] for side in (0, 1)]
 
 
 def loading_ms(tree: Path, text: str) -> float:
@@ -99,17 +99,18 @@ def cases(*paths: Path) -> list[str]:
 
 
 def measure(trees: list[Path]) -> Iterator[tuple[str, list[float]]]:
+    """A median is of one round, since a second would find every word in the parser's caches."""
     typical = cases(*sorted(ROOT.glob("tests/commands/sets/*.jsonl")))
-    yield f"median of {len(typical):,} commands and near misses", list(map(median, best_ms(trees, typical)))
+    yield f"median of {len(typical):,} commands and near misses", list(map(median, best_ms(trees, typical, 1)))
     if (path := SHARED / "phrases" / "ordinary-chat.jsonl").exists():
         chat = cases(path)
-        yield f"median of {len(chat):,} lines of ordinary chat", list(map(median, best_ms(trees, chat)))
+        yield f"median of {len(chat):,} lines of ordinary chat", list(map(median, best_ms(trees, chat, 1)))
     hard = [(piece * size)[:size] for piece in HARD_TO_CUT for size in (60, 200, MAX_CHARACTERS)]
     # Whole sentences reach further into the parser than one piece over and over.
     hard += [
         " ".join(typical[start:][:60])[:size] for start in range(0, len(typical), 100) for size in (200, MAX_CHARACTERS)
     ]
-    yield f"slowest of {len(hard)} hard ones", list(map(max, best_ms(trees, hard)))
+    yield f"slowest of {len(hard)} hard ones", list(map(max, best_ms(trees, hard, ROUNDS)))
     for language, text in (("English", "shush till 3"), ("Russian", "помолчи до трёх")):
         yield (
             f"import, load and first message in {language}",

@@ -40,10 +40,15 @@ class Clause:
         return [mark for mark in self.marks if mark.kind in kinds]
 
     def first(self, *kinds: str) -> Mark | None:
-        return next((mark for mark in self.marks if mark.kind in kinds), None)
+        for mark in self.marks:
+            if mark.kind in kinds:
+                return mark
+        return None
 
     def cues(self, concept: str, *, before: int | None = None) -> list[Cue]:
         """Of a concept that may lie across marks, or be a name too: "swimming", "rebooting"."""
+        if concept not in self.chart.concepts:
+            return []
         found = self.chart.within(self.start, self.marks[-1].end, concept)
         # A word that only resembles a cue is likelier to be another word.
         exact = (phrase for phrase in found if phrase.cost < 1 or phrase.end > phrase.start + 1)
@@ -107,8 +112,10 @@ def _is_a_conjunction(clause: Clause, mark: Mark, rest: list[Mark]) -> bool:
     if mark.kind == "clause_word":
         # The "so" of "it is so quiet" is none.
         return not (clause.marks and clause.chart.has(mark.start - 1, mark.start, "before_a_degree"))
+    if mark.kind != "and_word" or not clause.first(*_VERBS):
+        return False
     ahead = next((place for place, one in enumerate(rest) if one.kind == PAUSE), len(rest))
-    return mark.kind == "and_word" and bool(clause.first(*_VERBS)) and any(one.kind in _VERBS for one in rest[:ahead])
+    return any(one.kind in _VERBS for one in rest[:ahead])
 
 
 def _opens_a_clause(chart: Chart, previous: Mark, mark: Mark) -> bool:

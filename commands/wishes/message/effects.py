@@ -229,9 +229,11 @@ def _limits_the_hours(clause: Clause) -> bool:
 
 def is_a_destination(clause: Clause, mark: Mark) -> bool:
     """As the digest is in "backups -> digest"."""
+    if mark["topic"] != ("digest",):
+        return False
     is_named = any(word.known.weight >= NAMED and word.end <= mark.start for word in clause.all(WORD))
     others = ("mute", "not_word", "t_at", "unwanted_word", "again_word", "about_word", "and_word", "i_word")
-    return mark["topic"] == ("digest",) and is_named and not clause.first(*others)
+    return is_named and not clause.first(*others)
 
 
 def _is_spoken_of(clause: Clause, effect: Effect) -> bool:

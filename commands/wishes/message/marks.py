@@ -87,7 +87,9 @@ def _listed_or_named(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark:
 
 
 def _longest(chart: Chart, start: int) -> Mark | None:
-    phrases = (phrase for kind in chart.starting(start) if kind in _ORDER for phrase in chart.at(start, kind))
+    phrases = (
+        phrase for kind in filter(_ORDER.__contains__, chart.starting(start)) for phrase in chart.at(start, kind)
+    )
     fitting = (phrase for phrase in phrases if _fits(chart, phrase))
     best = min(fitting, key=lambda phrase: (-phrase.end, phrase.cost >= 1, _ORDER[phrase.concept]), default=None)
     return Mark(*best) if best else None
@@ -113,6 +115,8 @@ def _is_built_in(topic: Phrase) -> bool:
 
 def _joined_days(chart: Chart, start: int) -> Mark | None:
     """As in "mon-fri", whose hyphen is no token."""
+    if "weekday" not in chart.starting(start):
+        return None
     days = [chart.longest(place, "weekday") for place in (start, start + 1)]
     if days[0] and days[1] and not set("-–").isdisjoint(chart.source(start, start + 2)):
         first, last = (day.fields["weekday"][0] for day in days if day)
@@ -124,8 +128,10 @@ def _joined_days(chart: Chart, start: int) -> Mark | None:
 def _joined_name(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark | None:
     """What is typed as one word stays whole if it is known as one, or is an address: "stand-up", "kim@example.org"."""
     end = _end_of_chunk(chart, start)
+    if end < start + 2:
+        return None
     texts = [token.text for token in chart.tokens[start:end]]
-    if len(texts) < 2 or not texts[0].isalnum() or not any(map(str.isalpha, texts)):
+    if not texts[0].isalnum() or not any(map(str.isalpha, texts)):
         return None
     word = _word(chart, start, end, vocabulary)
     is_a_time = any(phrase.end >= end for kind in (*TIMES, "clock", "length") for phrase in chart.at(start, kind))
@@ -153,5 +159,6 @@ def is_an_address(chart: Chart, start: int, end: int) -> bool:
 def _word(chart: Chart, start: int, end: int, vocabulary: Vocabulary) -> Mark:
     typed = "".join(words_in(chart.source(start, end))) if end > start + 1 else chart.tokens[start].text
     known = vocabulary.know(typed)
-    person = next((one.fields["person"] for one in chart.at(start, "person")), known.person)
-    return Mark(WORD, start, end, known=known._replace(person=person))
+    if person := next(iter(chart.at(start, "person")), None):
+        known = known._replace(person=person.fields["person"])
+    return Mark(WORD, start, end, known=known)

@@ -1,8 +1,10 @@
 """The words of a clause that may name a subject."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -25,6 +27,7 @@ _TAKES_AN_OBJECT = (
 )
 MOST_WORDS = 4
 _STEM_LETTERS = 4
+_EDGES = re.compile(r"^\W+|(['’]s)?\W*$")
 _QUOTED = re.compile(r"[\"“«]([^\"”»]+)[\"”»]")
 
 
@@ -102,7 +105,7 @@ def _is_in_a_phrase(clause: Clause, mark: Mark) -> bool:
 
 def _phrase(clause: Clause, run: list[Mark]) -> Phrase | None:
     words = _naming_words(clause, run)
-    kinds = {mark.kind for mark in run if mark not in words}
+    kinds = {mark.kind for mark in set(run).difference(words)}
     opener = clause.before(run[0], passing=_BEFORE_A_PHRASE)
     news = "bad" if "bad_word" in kinds else "good" if "good_word" in kinds else None
     sort = Named.model_validate({"news": news, "kind": _kind(clause, run, opener)})
@@ -201,10 +204,17 @@ def _around_the_known(words: list[Mark], *, keeps_unknown: bool) -> list[Mark]:
 
 def as_typed(clause: Clause, words: Sequence[Mark]) -> str:
     """What was typed as one word stays one: "nas-01", "kim@example.org"."""
-    tokens, chunks = clause.chart.tokens, re.finditer(r"\S+", clause.chart.text)
-    spans = [(tokens[word.start].start, tokens[word.end - 1].end) for word in words]
-    touched = (one[0] for one in chunks if any(one.start() < end and start < one.end() for start, end in spans))
-    return " ".join(re.sub(r"^\W+|(['’]s)?\W*$", "", chunk) for chunk in touched)
+    tokens, (starts, ends, chunks) = clause.chart.tokens, _chunks(clause.chart.text)
+    spans = ((tokens[word.start].start, tokens[word.end - 1].end) for word in words)
+    touched = {index for start, end in spans for index in range(bisect_right(ends, start), bisect_left(starts, end))}
+    return " ".join(_EDGES.sub("", chunks[index]) for index in sorted(touched))
+
+
+@lru_cache(maxsize=1)
+def _chunks(text: str) -> tuple[list[int], list[int], list[str]]:
+    """What stands between blanks: the starts, the ends and the texts."""
+    found = list(re.finditer(r"\S+", text))
+    return [one.start() for one in found], [one.end() for one in found], [one[0] for one in found]
 
 
 def _with_qualifiers(clause: Clause, phrases: list[Phrase]) -> Iterator[Phrase]:

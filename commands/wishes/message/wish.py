@@ -28,7 +28,8 @@ class Wish:
 
     @property
     def parts(self) -> list[Part]:
-        return sorted((*self.asking, *self.remarks), key=lambda part: part.clause.start)
+        parts = self.asking + self.remarks
+        return sorted(parts, key=lambda part: part.clause.start) if parts[1:] else parts
 
     @property
     def effects(self) -> list[Effect]:
@@ -66,7 +67,7 @@ class Wish:
         return self.parts[0].clause.chart
 
     def marks(self, *kinds: str) -> list[Mark]:
-        return [mark for part in self.parts for mark in part.clause.all(*kinds)]
+        return [mark for part in self.parts for mark in part.clause.marks if mark.kind in kinds]
 
     def has_flag(self, flag: str, *kinds: str) -> bool:
         return any(mark[flag] for mark in self.marks(*kinds))

@@ -36,6 +36,8 @@ def for_everything(wish: Wish, now: datetime) -> Reading | None:
         return unkeepable("holidays")
     if not is_asked and (zone := in_another_zone(wish, marks, now)):
         return zone
+    if not (is_asked or is_evidently_occupied(wish) or may_be_occupied(wish, marks)):
+        return None
     period, event = _period(wish, marks, now), by_event(wish)
     if not (period or event):
         return _without_a_time(wish, ask, now) if is_asked else None
