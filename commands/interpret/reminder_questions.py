@@ -4,7 +4,7 @@ They fit no rule, since their subject may be any words at all, and a harmless an
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from commands.grammar.chart import Chart
 from commands.grammar.fields import Fields, Phrase
@@ -17,25 +17,25 @@ _ORDERS = ("other_request", "setting_verb")
 _SMALL = ("pending", "filler", "question_filler", "pause", "and")
 # The longest wins, and of two that are as long, the one that comes first here.
 _KINDS = (_ASKED_FOR, *_CUES, "asked_day", *_ORDERS, *_SMALL)
+_OF_A_DAY = ("ahead", "weekday", "week", "day", "numeric", "part", "after")
 _MAX_TOKENS = 32
+_MAX_THINGS = 2
 _MAX_UNKNOWN = 3
 # A rule's concept costs 1, so a command that explains a word which is unknown here wins.
-_MARK_COST, _WORD_COST = 0.9, 2.0
+_MARK_COST, _SUBJECT_COST, _UNKNOWN_COST = 0.9, 2.0, 3.5
 
 
 def question_matches(chart: Chart, start: int) -> Iterator[Match]:
     """The questions that begin at `start`, one for each place where they might end."""
     last = min(start + _MAX_TOKENS, chart.size - 1)
-    things = list(chart.within(start, last, _ASKED_FOR))
-    if not things or chart.is_pause(start) or not _may_open(chart, start):
+    if not chart.has(start, last, _ASKED_FOR) or chart.is_pause(start) or not _may_open(chart, start):
         return
-    # The plainest word for it: "reminders" in "on my list of reminders".
-    thing = min(things, key=lambda one: "bears" in one.fields)
-    before, after = list(_marks(chart, start, thing.start)), list(_marks(chart, thing.end, last))
-    for size, mark in enumerate([thing, *after]):
-        may_end = mark.concept != "pause" and (chart.is_pause(mark.end) or chart.longest(mark.end, "and"))
-        if may_end and (match := _question(chart, before, thing, after[:size])):
-            yield match
+    for thing in islice(chart.within(start, last, _ASKED_FOR), _MAX_THINGS):
+        before, after = list(_marks(chart, start, thing.start)), list(_marks(chart, thing.end, last))
+        for size, mark in enumerate([thing, *after]):
+            may_end = mark.concept != "pause" and (chart.is_pause(mark.end) or chart.longest(mark.end, "and"))
+            if may_end and (match := _question(chart, before, thing, after[:size])):
+                yield match
 
 
 def is_in_question(chart: Chart, opening: Phrase) -> bool:
@@ -79,20 +79,21 @@ def _marks(chart: Chart, start: int, end: int) -> Iterator[Phrase]:
 
 def _question(chart: Chart, before: list[Phrase], thing: Phrase, after: list[Phrase]) -> Match | None:
     marks = [*before, thing, *after]
-    subject = (
-        [] if "no_subject" in thing.fields else _subject_before(chart, before, thing) or _subject_after(chart, after)
+    # "What must you remind me of" asks for the subject, and so has none.
+    is_open = "no_subject" in thing.fields or (
+        "needs_what" in thing.fields and not any("of_time" in mark.fields for mark in before)
     )
+    if is_open and any(mark.concept == _UNKNOWN for mark in after):
+        return None
+    subject = [] if is_open else _subject_before(chart, before, thing) or _subject_after(chart, after)
     frame = [mark for mark in marks if mark not in subject]
     unknown = sum(mark.concept == _UNKNOWN for mark in frame)
     if unknown > thing.fields.get("bears", _MAX_UNKNOWN) or _has_an_order(frame, thing):
         return None
-    if "no_subject" in thing.fields and any(mark.concept == _UNKNOWN for mark in after):
-        # "Remind me that I must not forget the passport" says what it is.
-        return None
     if not _is_asked(chart, frame, thing, has_subject=bool(subject)):
         return None
     text = {"text": chart.source(subject[0].start, subject[-1].end)} if subject else {}
-    cost = _MARK_COST * len(frame) + _WORD_COST * (unknown + len(subject))
+    cost = _MARK_COST * len(frame) + _SUBJECT_COST * len(subject) + _UNKNOWN_COST * unknown
     return Match(_REMINDERS, marks[0].start, marks[-1].end, {**text, **_day(frame)}, cost)
 
 
@@ -179,7 +180,9 @@ def _asks(cue: Phrase, frame: list[Phrase], thing: Phrase, has_subject: bool) ->
 
 
 def _day(frame: list[Phrase]) -> Fields:
-    """In "what did I set today", the day is not the reminder's."""
-    is_past = any(mark.fields.get("past") for mark in frame)
-    days = [mark for mark in frame if "when" in mark.fields and (mark.fields.get("due") or not is_past)]
-    return {name: days[0].fields[name] for name in ("when", "days") if name in days[0].fields} if len(days) == 1 else {}
+    """The one day or week that is asked about. In "what did I set today", the day is not the reminder's."""
+    is_past = any("past" in mark.fields for mark in frame)
+    named = [mark.fields for mark in frame if "when" in mark.fields and ("due" in mark.fields or not is_past)]
+    if len(named) != 1 or named[0]["when"].keys().isdisjoint(_OF_A_DAY):
+        return {}
+    return {name: value for name, value in named[0].items() if name in ("when", "days")}

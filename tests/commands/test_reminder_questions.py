@@ -1,5 +1,6 @@
 """However a person asks for their reminders, they are shown, and none is set."""
 
+from datetime import date
 from itertools import product
 
 import pytest
@@ -82,6 +83,8 @@ def test_a_question_that_is_not_understood_sets_nothing():
         "reminder to see what is on TV at 5",
         "remind me at 5 to read my list",
         "remind me tomorrow to check what I need to remember",
+        "завтра в полдень напомните, что придёт сантехник",
+        "напомни завтра в 9, что надо напомнить маме про врача",
         "можно поставить напоминание на 5?",
         "напомни, что мне надо не забыть паспорт завтра в 8",
     ],
@@ -112,3 +115,20 @@ def test_other_talk_of_lists_and_remembering_is_no_such_question(text):
 
 def test_a_question_may_stand_beside_a_command():
     assert [one.intent for one in read("read me my list and mute the digest")] == ["reminders", "mute"]
+
+
+@pytest.mark.parametrize(
+    ("text", "first_day", "days"),
+    [
+        ("do I have any reminders tomorrow?", date(2027, 3, 11), 1),
+        ("which is pending reminder for today evening", date(2027, 3, 10), 1),
+        ("anything on my list for the weekend", date(2027, 3, 13), 2),
+        ("next week's reminders", date(2027, 3, 15), 7),
+        ("what reminders did I set today", None, 1),
+        ("что мне надо не забыть завтра?", date(2027, 3, 11), 1),
+        ("есть напоминания на пятницу", date(2027, 3, 12), 1),
+    ],
+)
+def test_a_question_may_name_the_days(text, first_day, days):
+    command = only(text)
+    assert (command.first_day, command.days) == (first_day, days)

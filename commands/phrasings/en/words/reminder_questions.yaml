@@ -11,7 +11,7 @@ asked_for: >
   | reminder [alarm{,s} | alert{,s} | notification{,s} | item{,s} | note{,s}] | (a | an) reminder new=true
   | (remind | remember | reminding | memory | to remember | dont forget) list many=true
   | (list [of] | my) [things | stuff | items] ([not] to [not] | [that] [i] <intending>) <remembering> many=true
-  | my list{,s} !<of_something> bears=0
+  | my list !<of_something> bears=0
   | <intending> <remembering> needs_what=true no_subject=true bears=1
   | (things | stuff | anything | items | what) [not] to <remembering> no_subject=true bears=1
   | (was i | there) to <remembering> needs_what=true no_subject=true bears=1
@@ -36,10 +36,11 @@ reminding: "[be] (remind | reminding) me | [be | get] reminded | reminding &<bef
 of_something: of !<reminder_list> | to do | for !<asked_day>
 
 # Cues. `leading` asks only before all else, and `trailing` also after it; `of_subject` may be followed by a subject;
-# `weak` is also said to get a new reminder; `vague` is in statements too; `past` tells of when they were set.
+# `weak` is also said to get a new reminder; `vague` is in statements too; `past` tells of when they were set;
+# `of_time` asks when one is due.
 asks_what: >
   (what | whats) !<what_not> | whatre | whatve | which | how{,s} (many | much | long) | where | how (does | do | is | are) &<my_reminders> | you know what
-  | when &<auxiliary> | whens | what (time | day | date)
+  | (when &<auxiliary> | whens | what (time | day | date)) of_time=true
   | (anything | everything | something{,s} | (the | those | that | all | any | some) (thing{,s} | stuff | item{,s}) | things) vague=true
   | remind me [again] [of | about] (what{,s} | which | how many)
   | remind me [of | about] [all] (the | those) (thing{,s} | stuff | items)
@@ -85,14 +86,14 @@ other_request: >
   | what (about | if) | miss{,ed} | no more | too (many | much) | fewer | less | dont | do not | never | thank{,s}
   [you] for | mean{,s} | work{,s,ing} | wrong | useful | useless | annoying | helpful | done | sent | ignore{,d}
   | email | text | possible | muted | silenced | blocked | rule{,s} | (did | have) you send | (can | may) <person>
-  | <setting_verb> one
+  | <setting_verb> one | <remind_request> <after>
 
 pending: >
   set [up] | scheduled | pending | coming [up] | active | upcoming | left | lined up | there | planned | saved | queued
   | right now | currently | so far | (in | on) (the | your | my) (queue | list | books | pipeline) | outstanding | on
   | running | going | waiting | due | ahead | in place | on file | stored | created | made | added | still | for me
   | for later | next | current | existing | remaining | my | the | all
-  | [that] (i | ive | i have | i had | you | youve) [already | just] (<setting_done> | got | gave you) past=true
+  | [that] (i | ive | i have | i had | you | youve) [already | just] (<setting_done> | got [set] | gave you) past=true
 question_filler: >
   i | ive | id | im | you | youve | we | it | its | they | them | that | thats | this | these | those | of | for | about
   | in | into | onto | at | from | up | out | back | down | over | through | again | earlier | before | previously | later
