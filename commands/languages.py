@@ -32,6 +32,7 @@ class Language(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     script: str
+    alphabet: str = ""
     same_letters: dict[_Letter, _Letter] = {}
     abbreviations: list[str] = []
     endings: list[str] = []

@@ -10,8 +10,10 @@ from commands.followups.context import Context
 from commands.followups.reader import in_context
 from commands.grammar.chart import Chart, ChartParser, TooAmbiguousError
 from commands.grammar.fields import COST, Fields, merge
+from commands.grammar.foreign import is_foreign
 from commands.grammar.language import evident_language, grammar_of, languages_of
 from commands.grammar.lexer import find_figures
+from commands.interpret.about_the_bot import with_questions
 from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
@@ -76,10 +78,12 @@ class Reading:
             commands = first.commands
             with suppress(TooAmbiguousError):
                 commands = with_wishes(first, vocabulary, self._now)
+            commands = with_questions(first.chart, commands, self._now)
             if commands:
                 language = evident_language(self._text, understood_in=first.chart.language)
                 return Parsed(commands=commands, language=language)
-        return Parsed(commands=(), language=evident_language(self._text[:MAX_CHARACTERS]))
+        opening = self._text[:MAX_CHARACTERS]
+        return Parsed(commands=(), language=None if is_foreign(opening) else evident_language(opening))
 
     @property
     def counted_in(self) -> str | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.chat import feedback, lists, missed, pleas, questions, references, settings, stats, undo, why
+from bot.chat import help as help_
 from bot.chat.exchange import GUESS, ChatRegistry, Exchange
 from bot.chat.rules import making, managing
 from bot.chat.settings import SETTINGS
@@ -38,10 +39,6 @@ def extend(table: Table, more: Table) -> None:
             existing.update(entries)
 
 
-async def _help(exchange: Exchange, _: Command) -> None:
-    exchange.say("help.overview")
-
-
 async def _set_or_drop(exchange: Exchange, command: Command) -> None:
     await (managing.drop_rule if managing.as_drop_rule(command) else making.set_rule)(exchange, command)
 
@@ -58,7 +55,7 @@ def basics() -> ChatRegistry:
             "settings": settings.show,
             "feedback": feedback.answer,
             "snooze": feedback.snooze,
-            "why": why.numbers_or_why,
+            "why": why.answer,
             "missed": missed.missed,
             "next_page": missed.next_page,
             "stats": stats.stats,
@@ -69,7 +66,7 @@ def basics() -> ChatRegistry:
             "undo": undo.undo,
             "show_emergency_advice": pleas.advise,
             "tell": pleas.decline_to_tell,
-            "help": _help,
+            "help": help_.answer,
             "unclear": questions.ask_what_was_meant,
         },
         redirects=[references.bind, settings.redirect],

@@ -1,12 +1,15 @@
 """Why the gate decided as it did, in plain words."""
 
-from datetime import timedelta
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from bot.config.models import Config
 from bot.language.fit import one_line
 from bot.language.translator import Translator
 from bot.render.rules import phrase
 from bot.store.decisions import Entry
+from bot.store.outbox import Message
 from commands.words import forms
 from gate import (
     OWN,
@@ -14,10 +17,13 @@ from gate import (
     Decision,
     How,
     Item,
+    Kind,
     Lane,
+    Outcome,
     Preferences,
     Reason,
     Rule,
+    Status,
     Tier,
     Verdict,
     book_of,
@@ -41,22 +47,95 @@ def quoted(entry: Entry) -> str:
     return one_line(entry.text.partition("\n")[0], _QUOTED_CHARACTERS).rstrip(".:")
 
 
-def explain(words: Translator, entry: Entry, decision: Decision, prefs: Preferences, config: Config) -> str:
-    """`decision` is the entry's, brought up to date if it is still held."""
-    item, quote = decision.item, quoted(entry)
+@dataclass(frozen=True, kw_only=True)
+class Story:
+    """All that is known of what became of a candidate."""
+
+    entry: Entry
+    decision: Decision
+    """Brought up to date, if it is still held."""
+    showings: Sequence[Message] = ()
+    """Oldest first."""
+    snoozed_at: datetime | None = None
+    is_done: bool = False
+
+    @property
+    def was_snoozed(self) -> bool:
+        """The gate then keeps only that, and no longer why it first came."""
+        return Reason.SNOOZED in (self.decision.reason, self.entry.item.held_by) or self.snoozed_at is not None
+
+
+def explain(words: Translator, story: Story, prefs: Preferences, config: Config) -> str:
+    decision, item = story.decision, story.decision.item
     cited = [words("rules.cited", rule=phrase(words, rule, prefs, config)) for rule in _rules_behind(decision, prefs)]
     if decision.reason is not Reason.MUTED and (demotion := _demoted_by(item, prefs)):
         cited.append(words("rules.demoted", rule=phrase(words, demotion, prefs, config)))
-    if decision.verdict is Verdict.FIRE:
-        return " ".join([*_why_sent(words, entry, quote), *cited])
+    if story.was_snoozed:
+        parts = [_before_the_snooze(words, story), *_since_the_snooze(words, story), *cited]
+    elif decision.verdict is Verdict.FIRE:
+        parts = [*_why_sent(words, story), *cited]
+    else:
+        first, *rest = _why_not_sent(words, story)
+        parts = [first, *cited, *rest]
+    return " ".join([*parts, *_what_followed(words, story)])
+
+
+def _shown_at(story: Story, position: int = 0) -> datetime:
+    if not story.showings:
+        return story.entry.sent_at or story.entry.item.arrived_at
+    message = story.showings[position]
+    # What joins a storm's message is later than that message.
+    return max(message.sent_at or message.created_at, story.entry.item.arrived_at)
+
+
+def _why_not_sent(words: Translator, story: Story) -> list[str]:
+    decision, item = story.decision, story.decision.item
     held = decision.verdict is Verdict.HOLD
     because = held_because(words, item, decision.reason, past=not held)
-    parts = [words(f"why.{decision.verdict}", text=quote, because=because), *cited]
+    parts = [words(f"why.{decision.verdict}", text=quoted(story.entry), because=because, at=_shown_at(story))]
     if decision.reason is Reason.BELOW_THRESHOLD:
         parts += _what_counted_against(words, decision)
+    if words.now - item.arrived_at > _ON_TIME:
+        parts.append(words("why.arrived", at=item.arrived_at))
     if held and decision.next_at:
         parts.append(words("why.next", at=decision.next_at))
-    return " ".join(parts)
+    return parts
+
+
+def _before_the_snooze(words: Translator, story: Story) -> str:
+    item, quote, first = story.entry.item, quoted(story.entry), next(iter(story.showings), None)
+    if first is None or (story.snoozed_at and first.created_at > story.snoozed_at):
+        return words("why.listed", text=quote)
+    if first.kind == Kind.DIGEST:
+        return words("why.in_digest", text=quote, at=_shown_at(story))
+    if item.is_reminder or item.tier is Tier.APPROVE or item.candidate.scheduled:
+        cause = words(f"why.{_request(item)}", source=item.source)
+    else:
+        cause = _benefit(words, item)
+    return words("why.fire", text=quote, at=_shown_at(story), because=cause)
+
+
+def _since_the_snooze(words: Translator, story: Story) -> list[str]:
+    decision, snoozed_at = story.decision, story.snoozed_at
+    if decision.verdict is Verdict.HOLD and decision.next_at:
+        return [words("why.snoozed_until", at=decision.next_at)]
+    back = [at for at, message in enumerate(story.showings) if snoozed_at and message.created_at > snoozed_at]
+    if back:
+        return [words("why.brought_back", at=_shown_at(story, back[0]))]
+    return [words("why.snoozed", at=snoozed_at)] if snoozed_at else []
+
+
+def _what_followed(words: Translator, story: Story) -> list[str]:
+    entry, parts = story.entry, []
+    if repeats := sum(message.details.again for message in story.showings):
+        parts.append(words("why.repeated", n=repeats + 1))
+    if entry.status is Status.CLEARED:
+        parts.append(words("why.cleared", at=entry.status_at))
+    if entry.status in (Status.APPROVED, Status.REJECTED):
+        parts.append(words(f"why.answer_{entry.status}", at=entry.status_at))
+    elif entry.outcome not in (None, Outcome.NOT_SENT) and entry.item.tier is not Tier.APPROVE:
+        parts.append(words("why.answer_done" if story.is_done else f"why.answer_{entry.outcome}", at=entry.outcome_at))
+    return parts
 
 
 def _rules_behind(decision: Decision, prefs: Preferences) -> list[Rule]:
@@ -90,44 +169,49 @@ def figures(words: Translator, decision: Decision) -> str:
     return words("why.figures", **decision.weight._asdict())
 
 
-def _why_sent(words: Translator, entry: Entry, quote: str) -> list[str]:
+def _why_sent(words: Translator, story: Story) -> list[str]:
+    entry = story.entry
     item, reason = entry.item, entry.decision.reason
     if reason is Reason.WORTH_IT:
         cause = words.listing(_what_counted_for(words, entry.decision))
     elif reason is Reason.REQUESTED:
-        cause = words(f"why.{_request(entry)}", topic=item.topic, source=item.source)
+        cause = words(f"why.{_request(item)}", topic=item.topic, source=item.source)
     elif item.sent_under and item.sent_under.how is How.WAKE:
         cause = words("why.for_wake")
     else:
         cause = words(f"why.for_{reason}", source=item.source)
-    parts = [words("why.fire", text=quote, because=cause)]
-    if item.held_by and item.held_by is not Reason.SNOOZED:
+    parts = [words("why.fire", text=quoted(entry), at=_shown_at(story), because=cause)]
+    if item.held_by:
         key = "why.would_have_waited" if reason is Reason.TRIAL else "why.waited"
         parts.append(words(key, at=item.arrived_at, because=held_because(words, item, item.held_by, past=True)))
     return parts
 
 
-def _request(entry: Entry) -> str:
-    item = entry.item
-    if item.held_by is Reason.SNOOZED:
-        return "for_snooze"
+def _request(item: Item) -> str:
     if item.tier is Tier.APPROVE:
         return "for_consent"
-    if item.is_reminder or item.lane is Lane.TIMED:
+    if item.is_reminder and item.candidate.labels:
+        return "for_their_reminder"
+    if item.is_reminder or (item.lane is Lane.TIMED and not item.candidate.scheduled):
         return "for_reminder"
     return "for_schedule" if item.candidate.scheduled and not item.sent_under else "for_always"
 
 
 def _what_counted_for(words: Translator, decision: Decision) -> list[str]:
     item = decision.item
-    causes = [words(f"why.benefit_{item.as_offered.benefit}", source=item.source)]
+    causes = [_benefit(words, item)]
     if item.candidate.due_at:
         causes.append(words("why.due", at=item.candidate.due_at))
     if item.flaps:
         causes.append(words("why.flapping"))
     if decision.weight.acceptance >= _LIKED:
         causes.append(words("why.liked", topic=item.topic))
-    return [*causes, words("why.had_room")]
+    return causes
+
+
+def _benefit(words: Translator, item: Item) -> str:
+    is_own = item.source == OWN and item.is_high
+    return words("why.benefit_own" if is_own else f"why.benefit_{item.as_offered.benefit}", source=item.source)
 
 
 def _what_counted_against(words: Translator, decision: Decision) -> list[str]:

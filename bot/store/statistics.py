@@ -70,6 +70,35 @@ async def by_topic(tx: Tx, user: str | None, since: datetime) -> list[Counts]:
     return [Counts(**row) for row in rows]
 
 
+@dataclass(frozen=True)
+class Rings:
+    """Of messages, where `Counts` is of the things in them."""
+
+    rings: int
+    unanswered: int
+    reminders: int
+    """Those that held only reminders, which the other two leave out."""
+
+
+async def rings(tx: Tx, user: str, since: datetime) -> Rings:
+    (counts,) = await tx.all(
+        f"""
+        SELECT COUNT(*) FILTER (WHERE others > 0) AS rings,
+            COUNT(*) FILTER (WHERE others > 0 AND answers = 0) AS unanswered,
+            COUNT(*) FILTER (WHERE others = 0) AS reminders
+        FROM (
+            SELECT COUNT(*) FILTER (WHERE source <> ?) AS others,
+                COUNT(*) FILTER (WHERE outcome <> 'ignored') AS answers
+            FROM messages JOIN message_items ON message_id = messages.id JOIN decisions ON decisions.id = decision_id
+            WHERE messages.user_id = ? AND kind IN ({marks(NUDGES)}) AND rings = 1 AND messages.sent_at >= ?
+            GROUP BY messages.id
+        ) AS rung
+        """,
+        *(REMINDERS, user, *NUDGES, since),
+    )
+    return Rings(**counts)
+
+
 def total(topics: list[Counts]) -> Counts:
     return Counts("", *(sum(getattr(counts, field.name) for counts in topics) for field in fields(Counts)[1:]))
 

@@ -48,6 +48,12 @@ def followup_lexicon(code: str) -> tuple[Node, Spelling]:
 
 
 @cache
+def talk_lexicon(code: str) -> tuple[Node, Spelling]:
+    """For what is no command: small talk, and the subject of a question. It shares no concept with the others."""
+    return _lexicon(code, "talk", grammar_of(code).spelling.words)
+
+
+@cache
 def plea_lexicon(code: str) -> tuple[Node, Spelling]:
     """It stands alone, and is small enough for every word of a long message."""
     return _lexicon(code, "words", grammar_of(code).spelling.words, pleas=True)

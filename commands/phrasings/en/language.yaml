@@ -1,5 +1,6 @@
 # How the language is spelled and inflected. docs/phrasings.md explains the keys.
 script: latin
+alphabet: abcdefghijklmnopqrstuvwxyz
 abbreviations: [a.m, p.m]
 endings: [s]
 suffixes: [es, ed, ing, ure, ures]

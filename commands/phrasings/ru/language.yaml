@@ -1,5 +1,6 @@
 # How the language is spelled and inflected. docs/phrasings.md explains the keys.
 script: cyrillic
+alphabet: абвгдеёжзийклмнопрстуфхцчшщъыьэюя
 same_letters: {ё: е}
 endings: [а, я, у, ю, е, и, ы, о, й, ь, ом, ем, ой, ей, ов, ам, ям, ах, ях, ами, ями, ий, ый, ая, ое, ые, ую, ого, ому, ых, их,
           ым, им, ыми, ими, ие, ия, ию, ии, ием, иях, иям, иями, ью, ев, ее, яя, его, ему, юю]

@@ -132,13 +132,11 @@ async def test_only_the_addressee_can_answer(world, nudge):
 
 
 async def test_why_speaks_plainly_and_gives_the_numbers_on_request(world, nudge):
-    assert await world.say("why?") == (
-        "I sent “Backup failed” because homelab marked it as important and your limits left room for it."
-    )
+    assert await world.say("why?") == ("I sent “Backup failed” at 10:00 because homelab marked it as important.")
     await world.offer("Parcel is here", topic="parcels")
     held = await world.say("why didn't you tell me about the parcels?")
     assert held == (
-        "I'm holding “Parcel is here” because I nudged you only a short while ago. "
+        "I'm holding “Parcel is here” because I wrote to you only a short while ago. "
         "The earliest it could come is today at 11:00."
     )
     assert "makes a score of 0.80, against a threshold of 0.30" in await world.say("show me the numbers")
@@ -148,7 +146,7 @@ async def test_stats_speak_plainly_and_give_the_topics_on_request(world, nudge):
     await world.say("+")
     await world.offer("Tip", topic="tips", benefit="low")
     assert "You like “backups” best" in await world.say("stats")
-    assert "• “tips”: 0 sent, 0 in digests, 1 held" in await world.say("show me the numbers")
+    assert "• “tips”: 1 held back" in await world.say("show me the numbers")
 
 
 async def test_why_finds_a_thing_by_a_word_in_it(world, nudge):

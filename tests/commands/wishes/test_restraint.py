@@ -87,4 +87,4 @@ def test_an_unknown_name_or_an_unsaid_time_makes_only_a_guess(text):
     ],
 )
 def test_ordinary_talk_makes_no_rule(text, state):
-    assert [command for command in in_chat(text, **state) if command.intent != "unclear"] == []
+    assert [command for command in in_chat(text, **state) if command.intent not in ("unclear", "help")] == []

@@ -39,9 +39,10 @@ settings:
 
 stats:
   sure:
-    - stats [show question time_past about nudges all current have bland wanted]
-    - stats the_numbers [show] numbers=true
-    - how_many nudges|you_sent|i_answered [you_sent i_answered nudges time_past times have question]
+    - stats [show question time_past stats_days about nudges all current have bland wanted]
+    - stats the_numbers|by_topic [show time_past stats_days] numbers=true
+    - the_numbers by_topic [show] numbers=true
+    - how_many nudges|you_sent|i_answered [you_sent i_answered nudges time_past stats_days times have question]
     - how_useful [time_past]
     - question|how_many stats i_answered|you_sent [question time_past have nudges]
     - stats nudges [show question time_past about all current have wanted] lenient=true

@@ -327,3 +327,78 @@ look_over: >
 the_rest: >
   [the] rest [of (them | it)] | next [page | ones] | (show | see | load | list) [me] more | what else | [the] others
   | [the] remaining [ones] | keep going
+stats_days: >
+  [for | from | in | over | during] (today days=1 | [since] yesterday days=2 | [the] (this | last | past) week days=7
+  | the (last | past) <number:days> days) cost=-0.5
+by_topic: (by | per | for each) (topic | category | subject) | in (detail | full) | broken down
+
+# "Why?" with open wording, which interpret/about_the_bot.py reads.
+it_came: >
+  <you_sent> | <you_send> | <it_woke> | (did | do | would) you [just | even | keep] (ring | buzz | beep | bug | flag)
+  | you (rang | beeped | interrupt | wrote) | [my | the] phone [was | is | keep | kept] (ring | rang | ringing
+  | buzz{,ed,ing} | beep{,ed,ing} | (go | going | went) off) | (was | were) i (alerted | warned | reminded | disturbed
+  | interrupted | messaged) | did ..thing (message | ping | text | write to | notify | alert | bother | contact) me
+it_woke: >
+  (wake | waking | woke | woken | waked) (me | us) | (i | we) [get | got | was | were | being] woken | you (wake | woke)
+  | (get | got | drag | dragged) me (up | out of bed)
+it_never_came: >
+  <you_held> | <so_silent> | (didnt | havent | wouldnt | wont | did not | couldnt) you | you (didnt | never | did not)
+  | (did | have | would) you (not | never | fail to | forget to | wait | delay | ignore | miss)
+  | (didnt | havent | wasnt | werent | dont | arent) (i | we) (get | got | hear{,d} | see{,n} | receive{,d} | been
+  | told | warned | alerted | notified | reminded | informed | woken | getting)
+  | (was | did | have | am) i (not | never) | i (didnt | never) (get | got | hear{,d} | see | saw | receive{,d})
+  | (didnt | did not | never | hasnt | has not) [...thing] (come | came | arrive{,d} | ring | rang | (go | went) off
+  | fire{,d} | show{,ed} up | reach{,ed} me | get through | wake me)
+  | (wasnt | not | never) [...thing] (sent | shown | delivered)
+  | (no | not a) (word | <nudge_noun> | reminder{,s} | <topics>) | nothing (about | from | came)
+  | (was | is | were | got | get) [...thing] (held [back] | suppressed | delayed | skipped | hidden | [so] late)
+asks_what_came: >
+  what (was | is) (that | the | this | all that) (racket | noise | ring{,ing} | buzz{,ing} | beep{,ing} | alarm | fuss
+  | <nudge_noun>) | what &<it_woke> | what was (so | that) (urgent | important) | what (rang | beeped | buzzed | went off)
+  | (was it | is it) (necessary | worth [it] | so important) [to] &<it_woke> | did you (have | need) to &<it_woke>
+  | what did you &<it_woke> | what was (that | this | it) &<past_time>
+asks_what_never_came: >
+  (what happened (to | with) | whatever happened to | what became of | where did) [the | my | that] [..thing]
+  (<nudge_noun> | <topics>) | (wheres | where is | where was) [my | the | todays] &<briefing_name>
+briefing_name: "[morning | daily | evening] (briefing | digest | brief) | [weekly] recap"
+asks_what_it_is: >
+  (what is | whats | what was | what the (hell | heck) is | wtf is | what are) (this | that | these | all this)
+  [<nudge_noun> | thing] [supposed to (be | mean)] | what does (this | that | it) mean
+  | who (sent | wrote | is sending) [me] (this | that | it) | (who | where) (is | was) (this | that | it) from
+  | (whos | wheres) (this | that) from | where (did | does) (this | that | it) come from
+is_a_reproach: >
+  why (not | dont you | cant you | wont you | do you | are you | must you | would you not | do i (keep | still | get))
+  | why am i | how come you (keep | always)
+someone_else: he | she | they | his | her | their | people
+past_day: >
+  yesterday back=1 | [the] day before yesterday back=2 | today back=0 | this <part_name> back=0
+  | (last night | tonight | overnight | [in] the middle of the night | while i (slept | was (asleep | sleeping)))
+  part=night | [on | last] <weekday> | so early part=morning | <number:back> days ago
+past_time: <past_day> | <part> | <at_clock> | <length:ago> ago
+
+# Asking how a thing is done. What it is about is in talk/subjects.yaml.
+asks_how: >
+  how (do | can | could | would | should | might | does) (i | we | one) | how to | how (i | one) (can | could | do)
+  | how do you !<decide> | how (does | do) ...thing work | how ...thing (work | works) &<pause> | (what | which
+  command) (do | should | can | would) i (say | type | write | tell you | do | use) (to | if | for | when) | whats the
+  (command | way | trick | word) (to | for) | where (do | can) i | [i need | need] help (with | on | about) | (tell
+  | teach) me [more] about how | what (counts | qualifies) as | what (does | do) [the | a | an] ...thing (mean | do
+  | stand for) &<pause> | whats the difference between | what (is | are) [the | a | an] ...thing for &<pause> | how
+  (are | is) ...thing (chosen | decided | picked | sent) | how do you <decide> | (whats | what is) (<quiet_mode>
+  | trial mode | a (digest | nudge | rule | topic | snooze | workflow)) &<pause>
+decide: decide | choose | know | pick | learn
+asks_what_if: >
+  what (would | will | is going to) happen (if | when | to) | what happens (if | when | to | after | with | during | in)
+  | what (if | would it do if | does it do (if | when)) i | (will | would) (i | you | ..thing) still
+  | if i ...thing [,] (will | would | do | does | can) (i | you | it | they | that | ..other)
+asks_if_able: >
+  (can | could | do) you (do | support | handle | offer | speak | understand) | do you know how to | are you capable
+  of | do you have (a | an | any) [..thing] (way | feature | option | mode | setting) | does (this | it) support | (is
+  there (a | any) way to | is it possible to | are you able to | can (i | you)) ..thing (a | an) (reminder | rule
+  | task | topic) &<pause> | (are you able to | can you) (set | make | create | do) [..thing] reminders &<pause>
+may_ask_how: >
+  (can | could | may) (you | i | we) | (is | would) it [be] possible | is there (a | an | any | some) | any way to
+  | are you able to | do you | will you | (what is | whats | what are) [a | an | the] | (tell | teach) me [more] about
+  | explain | help | i (dont | do not) (understand | get) | does (the | a) | who can | where (is | are) my
+is_puzzled: i (dont | do not | cant) (get | understand | know | see | figure out | work out) | (no idea | not sure | i wonder)
+to_see: see | view | check | list | show | find | look

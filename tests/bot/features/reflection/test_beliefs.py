@@ -66,7 +66,7 @@ async def test_who_always_dismisses_a_topic_is_asked_and_then_spared_it(world):
     assert await reason_for_backups(world) != "muted"
     await world.say(f"yes {number}", reply_to=digest)
     assert (await world.offer("Backups again", topic="backups"))["reason"] == "muted"
-    assert "You don't care for “backups”" in await world.say("why?")
+    assert "You don't care for “backups”" in await world.say("why didn't you tell me about the backups?")
 
 
 async def test_withdrawing_a_belief_restores_what_was_before_and_it_does_not_return(proposed):

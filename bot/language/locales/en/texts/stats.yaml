@@ -1,14 +1,26 @@
-nothing: Nothing has been offered to me in the past {days} days.
-offered: In the past {days} days I was offered {offered} {offered:thing|things}, and {fates}.
-nudged: interrupted you with {n}
-digested: saved {n} for a digest
-held: held back {n}
+today: today
+days: in the past {days} days
+nothing: Nothing has come in for you {period}.
+offered: "{offered} {offered:thing|things} came in for you {period}."
+fates: I {fates}.
+rang: interrupted you {rings} {rings:time|times}
+rang_with: interrupted you {rings} {rings:time|times} to pass on {nudged} of them
+digested: saved {digested} for the digest
+held: held back {held}
+reminders: Your own reminders rang {reminders} {reminders:time|times}.
 opinions: You {opinions}.
-liked: liked {n}
-disliked: turned down {n}
-unanswered: "{n} of my nudges got no answer."
+liked: liked {liked}
+disliked: turned down {disliked}
+unanswered: "{unanswered} of my interruptions got no answer."
 favourite: You like {favourite:topic} best.
 least: You care least for {least:topic}.
 wrongly_held: I was wrong to hold back {wrongly_held}, and I've learned from that.
 ask_for_numbers: "[[Say “show me the numbers” to see it by topic.]]"
-topic: "• {topic:topic}: {nudged} sent, {digested} in digests, {held} held, {liked} liked, {disliked} turned down"
+by_topic: "By topic, {period}:"
+topic: "• {topic:topic}: {counts}"
+count_nudged: "{n} sent"
+count_digested: "{n} in the digest"
+count_held: "{n} held back"
+count_liked: "{n} liked"
+count_disliked: "{n} turned down"
+more_topics: And {n} more {n:topic|topics}.

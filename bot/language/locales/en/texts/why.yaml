@@ -1,41 +1,81 @@
-nothing: There's nothing to explain yet. Nothing has been offered to me.
-nothing_on_topic: I can't find anything about {topic:topic} in what has reached me. “What did I miss?” lists all that I held.
-fire: I sent “{text}” because {because}.
+nothing: "There's nothing to explain yet: nothing has come in for you."
+nothing_sent: I haven't sent you anything of my own accord yet.
+nothing_held: I haven't kept anything from you lately.
+nothing_about: I can't find anything about “{text}” in what has reached me lately. If it should have, its sender is the place to look.
+nothing_on_topic: I've had nothing for {topic:topic} lately.
+switched_off: That's because I'm set not to send {topic:topic}.
+nothing_then: I can't find anything from that time.
+did_not_ring: Nothing of mine rang at that time.
+did_not_wake: Nothing of mine has rung in your quiet hours lately.
+closest: This is the closest that I can find.
+did_tell: That one I did pass on.
+not_due: Your reminder “{text}” is still to come, {at:at}.
+came_again: It came in again {at:lately}, and I took that for the same news.
+others: There {n:was|were} {n} more {n:ring|rings} around then. Reply “why?” to any of them.
+origin: That came from {source}, under {topic:topic}.
+digest_is: The digest is my one silent message a day, with what wasn't worth interrupting you for. It comes only when there's something for it.
+digest_last: The last one came {at:lately}.
+let_me_sleep: "[[If that can wait till morning another time, say “this is never an emergency”.]]"
+
+# About an answer of the bot's own.
+own_change: That's how I read your message {at:lately}. If I got it wrong, say “undo”.
+own_answer: That was only my answer to your message. To ask about something else that I sent, reply “why?” to it.
+own_question: I wasn't sure what you meant, and I'd rather ask than do the wrong thing. Tell me again what you'd like.
+own_refusal: "I'm a fairly simple bot: I can do only so much, and know only so many ways to say it. I'd rather own up than guess. “Help” shows what works."
+
+# What became of it.
+fire: I sent “{text}” {at:lately} because {because}.
 hold: I'm holding “{text}” because {because}.
-digest: I saved “{text}” for the digest because {because}.
+digest: I put “{text}” in the digest {at:lately} because {because}.
+in_digest: “{text}” was in the digest {at:lately}.
+listed: You found “{text}” among what I had held back.
 suppress: I didn't send “{text}” because {because}.
-expired: I held “{text}” until its time ran out, because {because}.
+expired: I held “{text}” until it was too late for it, because {because}.
 same: The same goes for “{text}”.
+arrived: It came in {at:lately}.
 next: The earliest it could come is {at:at}.
 waited: It came in {at:lately} and had to wait, as {because}.
 would_have_waited: Otherwise it would have waited, as {because}.
-figures: >-
-  In numbers: benefit {benefit:.2f} × acceptance {acceptance:.2f} × urgency {urgency:.2f} ÷ cost {cost:.2f}
-  makes a score of {score:.2f}, against a threshold of {threshold:.2f}.
+repeated: It rang {n} times in all, as it repeats until it's answered.
+cleared: It cleared {at:lately}.
+figures: "In numbers: benefit {benefit:.2f} × acceptance {acceptance:.2f} × urgency {urgency:.2f} ÷ cost {cost:.2f} makes a score of {score:.2f}, against a threshold of {threshold:.2f}."
 
-for_critical: "{source} marked it as an emergency, and those always come at once"
+# What the person did about it.
+snoozed_until: You snoozed it, so it comes back {at:at}.
+snoozed: You snoozed it {at:lately}.
+brought_back: You snoozed it, and I brought it back {at:lately}.
+answer_done: You marked it done {at:lately}.
+answer_accepted: You told me {at:lately} that it was useful.
+answer_dismissed: You turned it down {at:lately}.
+answer_irrelevant: You told me {at:lately} that it was irrelevant.
+answer_ignored: You haven't answered it.
+answer_approved: You agreed to it {at:lately}.
+answer_rejected: You said no to it {at:lately}.
+
+# Clauses that follow "because", for what was sent.
+for_critical: "{source} marked it as an emergency, and those come at any hour"
 for_storm: it was one of many emergencies from {source}, which I gathered into one message
-for_trial: trial mode is on
-for_snooze: you asked me to bring it back
-for_reminder: you asked to be reminded
+for_trial: I'm on trial, and let everything through
+for_reminder: you asked me to remind you
+for_their_reminder: it's a reminder that someone set for you
 for_consent: "{source} may not do that without your consent"
-for_schedule: it's something you asked to get at that time
+for_schedule: it's one of the things that you get at a set time
 for_always: you told me always to tell you about it
 for_wake: you asked to be woken for it
 benefit_critical: "{source} marked it as an emergency"
 benefit_high: "{source} marked it as important"
+benefit_own: it looked important
 benefit_medium: it looked worth knowing
 benefit_low: it was a small thing that you might want
-due: it's due {at:at}
+due: it was due {at:at}
 flapping: it kept coming back
-liked: you've welcomed {topic:topic} before
-had_room: your limits left room for it
+liked: you've liked hearing about {topic:topic} before
 disliked: You haven't cared much for {topic:topic} lately.
-minor: It was marked as minor.
-costly: Writing it would take a lot of tokens.
+minor: Its sender marked it as minor.
+costly: Writing it would have cost a lot of tokens.
 
-# Clauses that follow "because". Those in the present are for what is still held.
-was_not_opted_in: nudges were switched off
+# For what was not. Those in the present are for what is still held.
+was_not_opted_in: I wasn't allowed to message you first
 was_muted: you had muted it
 was_repeat: it repeated something that I already had
 was_superseded: a newer report replaced it
@@ -55,37 +95,37 @@ is_unwanted: you keep turning down {topic:topic}
 was_unwanted: you kept turning down {topic:topic}
 is_below_threshold: it doesn't seem worth an interruption
 was_below_threshold: it didn't seem worth an interruption
-is_quota: the token quota is running low
-was_quota: the token quota was running low
-is_deferred: it's waiting for the token quota to free up
-was_deferred: the token quota was used up
-is_quiet_mode: quiet mode is on
-was_quiet_mode: quiet mode was on
+is_quota: your agents are running low on tokens
+was_quota: your agents were running low on tokens
+is_deferred: it has to wait until there are tokens to spare
+was_deferred: there were no tokens to spare
+is_quiet_mode: you asked for quiet
+was_quiet_mode: you had asked for quiet
 is_quiet_hours: these are your quiet hours
 was_quiet_hours: it was your quiet hours
 is_rule: one of your rules keeps it for later
 was_rule: one of your rules kept it for later
 is_maintenance: it's under maintenance
 was_maintenance: it was under maintenance
-is_cooldown: my last nudges went unseen
-was_cooldown: my last nudges had gone unseen
+is_cooldown: you don't seem to have seen my last messages
+was_cooldown: you didn't seem to have seen my last messages
 is_daily_limit: I've reached your daily limit
 was_daily_limit: I had reached your daily limit
-is_daily_limit_reserve: I'm at your daily limit, apart from one nudge kept for something important
-was_daily_limit_reserve: I was at your daily limit, apart from one nudge kept for something important
-is_min_gap: I nudged you only a short while ago
-was_min_gap: I had nudged you only a short while before
+is_daily_limit_reserve: I have one message left for today, and I'm saving it for something important
+was_daily_limit_reserve: I had one message left for the day, and was saving it for something important
+is_min_gap: I wrote to you only a short while ago
+was_min_gap: I had written to you only a short while before
 is_in_meeting: your calendar shows you in a meeting
 was_in_meeting: your calendar showed you in a meeting
-is_for_digest: it belongs in the digest
+is_for_digest: it can wait for the digest
 was_for_digest: it didn't call for an interruption
 was_nothing_to_report: the sender said that it had nothing to report
 was_failed: something went wrong on my side
 was_withdrawn: it was no longer needed
-was_search_only: it's a guess at a task, which I keep for when you search
+was_search_only: it only looked like a task, so I kept it for when you search
 is_awaiting_result: I'm waiting to hear how it went
 was_awaiting_result: I was waiting to hear how it went
-is_price: I've interrupted you a fair bit this week, and this can wait for company or the digest
-was_price: I had interrupted you a fair bit that week, and it could wait
-is_minor: it's a small thing, and I don't know yet that you want such things
-was_minor: it was a small thing, and I didn't know that you want such things
+is_price: I've interrupted you a fair bit this week, so it can come with my next message or in the digest
+was_price: I had already interrupted you a fair bit, and it could wait
+is_minor: it's a small thing, and I don't know yet whether you want those
+was_minor: it was a small thing, and I didn't know whether you'd want it
