@@ -476,7 +476,7 @@ class EmergencyAdvice(_Value):
     intent: Literal["show_emergency_advice"] = "show_emergency_advice"
     self_harm: bool = False
     mild: bool = False
-    """It may be no more than a cold."""
+    """It may be no more than a cold, or a figure of speech."""
 
 
 class Tell(_Value):

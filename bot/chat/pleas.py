@@ -21,8 +21,7 @@ async def answer(exchange: Exchange, text: str, commands: Sequence[Command]) -> 
         return False
     await yes_no.move_on(exchange)
     await exchange.run(commands)
-    if isinstance(commands[0], Tell):
-        await _pass_on_to_agents(exchange, text)
+    await _pass_on_to_agents(exchange, text)
     return True
 
 
@@ -53,7 +52,7 @@ async def _say_what_repeats(exchange: Exchange) -> None:
 
 
 async def _pass_on_to_agents(exchange: Exchange, text: str) -> None:
-    """An agent may well be able to tell someone. To say that a sensor has the words would only give false hope."""
+    """The words may have been for an agent. To say that a sensor has the words would only give false hope."""
     sources = exchange.person.config.sources
     entries = await replies.replied_to(exchange)
     if any(entry.item.source in sources and sources[entry.item.source].actions for entry in entries):

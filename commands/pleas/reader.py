@@ -6,11 +6,14 @@ from typing import NamedTuple
 from commands.grammar.chart import Chart
 from commands.grammar.language import evident_language
 from commands.pleas.sentences import clause_of, phrases_of, sentences_of
-from commands.pleas.trouble import troubles_in
-from commands.types import Command, EmergencyAdvice, Parsed, Quiet, Tell
+from commands.pleas.trouble import troubles_in, weight_of_signs
+from commands.types import Command, EmergencyAdvice, Feedback, Parsed, Quiet, Snooze, Tell
 
 # Beside a plea, "ok", "help", "later" and "stop" are cries or filler, and must not answer or silence anything.
 _MERE_WORDS = frozenset({"unclear", "help", "feedback", "snooze", "why", "show_item", "next_page", "undo", "mood"})
+
+# In a longer text the signs add up by chance, so it needs more of them.
+_ENOUGH_SIGNS, _CHARACTERS_PER_SIGN = 3, 60
 
 
 class Plea(NamedTuple):
@@ -19,33 +22,33 @@ class Plea(NamedTuple):
     rest: str
     """What is left of the message for commands."""
     is_a_reason: bool = False
-    """An everyday illness, which beside a command only explains it: "I'm sick, keep quiet today"."""
+    """It may be nothing grave, and beside a command only explains that: "I'm sick, keep quiet today"."""
 
     def with_rest(self, rest: Parsed) -> Parsed:
-        if self.is_a_reason and any(command.intent not in ("unclear", "help") for command in rest.commands):
+        if self.is_a_reason and any(_stands(one) or _is_an_answer(one) for one in rest.commands):
             return rest
         # "Please help me" may be either.
         kept = [one for one in rest.commands if _stands(one) or (self.is_a_reason and one.intent == "help")]
-        commands = (self.command, *kept)
-        return Parsed(commands=commands, language=self.language)
+        return Parsed(commands=(self.command, *kept), language=self.language)
 
 
 def plea_in(text: str, people: Sequence[str], *, may_tell: bool) -> Plea | None:
     charts = list(sentences_of(text, people))
     tell = _tell_in(charts) if may_tell else None
     found = [(chart, trouble) for chart in charts for trouble in troubles_in(chart)]
-    if not found:
+    grave = [(chart, trouble) for chart, trouble in found if not trouble.fields.get("mild")]
+    if grave:
+        chart, first = grave[0]
+        rest = tell.rest if tell else chart.text
+        for _, trouble in grave:
+            rest = rest[: trouble.start] + " " * (trouble.end - trouble.start) + rest[trouble.end :]
+        advice = EmergencyAdvice(self_harm=any(trouble.fields.get("harm") for _, trouble in grave))
+        return Plea(advice, None if first.fields.get("signal") else _language(chart), rest.strip(" ,.!?"))
+    signs = [(weight_of_signs(chart), chart) for chart in charts]
+    if not found and sum(weight for weight, _ in signs) < _ENOUGH_SIGNS + max(len(text) // _CHARACTERS_PER_SIGN - 1, 0):
         return tell
-    is_mild = all(trouble.fields.get("mild") for _, trouble in found)
-    advice = EmergencyAdvice(self_harm=any(trouble.fields.get("harm") for _, trouble in found), mild=is_mild)
-    chart, first = found[0]
-    language = None if first.fields.get("signal") else evident_language(chart.text, understood_in=chart.language)
-    if is_mild and tell is None:
-        return Plea(advice, language, text, is_a_reason=True)
-    rest = tell.rest if tell else chart.text
-    for _, trouble in found:
-        rest = rest[: trouble.start] + " " * (trouble.end - trouble.start) + rest[trouble.end :]
-    return Plea(advice, language, rest.strip(" ,.!?"))
+    chart = found[0][0] if found else max(signs, key=lambda sign: sign[0])[1]
+    return Plea(EmergencyAdvice(mild=True), _language(chart), tell.rest if tell else text, is_a_reason=tell is None)
 
 
 def _tell_in(charts: Sequence[Chart]) -> Plea | None:
@@ -58,10 +61,17 @@ def _tell_in(charts: Sequence[Chart]) -> Plea | None:
                 name = next(chart.within(phrase.start, phrase.end, "person"), None)
                 called = chart.source(name.start, name.end).title() if name and phrase.fields.get("dative") else None
                 command = Tell(person=phrase.fields.get("person"), called=called)
-                language = evident_language(chart.text, understood_in=chart.language)
-                return Plea(command, language, chart.text[: chart.tokens[phrase.start].start])
+                return Plea(command, _language(chart), chart.text[: chart.tokens[phrase.start].start])
     return None
 
 
 def _stands(command: Command) -> bool:
     return command.intent not in _MERE_WORDS and not (isinstance(command, Quiet) and command.bare_stop)
+
+
+def _is_an_answer(command: Command) -> bool:
+    return isinstance(command, Snooze) or (isinstance(command, Feedback) and command.done)
+
+
+def _language(chart: Chart) -> str | None:
+    return evident_language(chart.text, understood_in=chart.language)

@@ -6,6 +6,8 @@ from commands.grammar.chart import Chart
 from commands.grammar.fields import Fields, Phrase
 from commands.pleas.sentences import clause_of, phrases_of
 
+_LIVING_WEIGHT = 1
+
 
 class Trouble(NamedTuple):
     fields: Fields
@@ -20,6 +22,18 @@ def troubles_in(chart: Chart) -> list[Trouble]:
         for phrase in phrases_of(chart, "trouble")
         if _is_real(chart, phrase)
     ]
+
+
+def weight_of_signs(chart: Chart) -> float:
+    """People in trouble word it in too many ways to list, but with few words: parts of the body, pain, fear."""
+    if chart.has(0, chart.size, "everyday"):
+        return 0
+    order = next(chart.within(0, chart.size, "order"), None)
+    signs = chart.within(0, order.start if order else chart.size, "sign")
+    # Nothing bears out the correction of a single word: "chores" is no slip for "chokes".
+    typed = (sign for sign in signs if not sign.cost and _is_real(chart, sign))
+    weight = sum({chart.tokens[sign.start].text: float(sign.fields["weight"]) for sign in typed}.values())
+    return weight + (_LIVING_WEIGHT if weight and chart.has(0, chart.size, "living") else 0)
 
 
 def _is_real(chart: Chart, phrase: Phrase) -> bool:

@@ -2,11 +2,13 @@
 telling: "[<and_then>] <tell_order> !<of_a_reminder>"
 and_then: and [then | also | please]
 tell_order: >
-  (tell | call | ring | phone | text | message | msg | dm | ping | notify | inform | warn | alert | contact | ask | email | wake [up]) <addressee>
-  | let <addressee> know | give <addressee> a (call | ring | shout | heads up | message)
-  | (get hold of | get in touch with | reach [out to] | write to) <addressee> | (get | have) <addressee> [to] (call | come | ring)
-  | (forward | send | pass | relay | show | share | escalate | say | report) [<passed>] [on | along | over] (to | with) <addressee>
-  | (forward | send | show) <addressee> <passed> | make sure <addressee> (knows | sees)
+  (tell | call | ring | phone | text | message | msg | dm | ping | notify | inform | warn | alert | contact | ask
+  | email | wake [up]) <addressee> | let <addressee> know | give <addressee> a (call | ring | shout | heads up
+  | message) | (get hold of | get in touch with | reach [out to] | write to) <addressee> | (get | have) <addressee>
+  [to] (call | come | ring) | (forward | send | pass | relay | show | share | escalate | say | report) [<passed>] [on
+  | along | over] (to | with) <addressee> | (forward | send | show) <addressee> <passed> | make sure <addressee>
+  (knows | sees) | get <addressee> &<clause_end> | mind (telling | calling | texting | letting) <addressee> | i (want
+  | need | would like) <addressee> to know | (shoot | drop) <addressee> a (text | line | message | note)
 passed: >
   this [one | message | alert] | that | it | these | them | (a | the) (message | text | note | alert) | hi | hello | word
 addressee: >

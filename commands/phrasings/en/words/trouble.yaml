@@ -8,7 +8,7 @@ someone: <speaker> | <other>
 speaker: i | im | ive | we | were | weve
 other: >
   he | hes | she | shes | they | theyre | someone{,s} | somebody{,s} | man | woman | <person> | <relative>
-  | mum{s} | mom{s} | dads | babys | grandmas | grandpas | wifes | husbands | sons | daughters
+  | mums | moms | grans | nans | dads | babys | grandmas | grandpas | wifes | husbands | sons | daughters
 hedge: <hedge_word> | <hedge_word> <hedge>
 hedge_word: >
   am | is | are | was | has | have | had | been | be | got | just | really | very | so | still | now | suddenly | also
@@ -25,7 +25,7 @@ dwelling: >
   | basement | hallway | pan | garden | yard | shed
 poison: >
   bleach | poison | detergent | antifreeze | chemicals | batter{y,ies} | magnet{,s} | coin | glass | acid | cleaner
-  | (laundry | dishwasher) (pod | tablet)
+  | (laundry | dishwasher) (pod{,s} | tablet{,s})
 medicine: pills | tablets | meds | medicine | medication | insulin | painkillers | paracetamol | tylenol | drugs
 
 responders: >
@@ -84,50 +84,128 @@ body_trouble: >
   | <whose> <body_part> [<hedge>] bleeding | <body_part> hurts (so | really) (much | bad{,ly})
 symptom: >
   <unable> (breath{,e} | get up &<hurt_end> | catch (my | his | her) breath | get [any | enough] air) stated=true
-  | (isnt | not | stopped | barely | hardly | trouble | difficulty | arent) breathing stated=true | short{,ness} of breath
-  | (pain{,s} | pressure | tightness) in <whose> (chest | heart) | <dire> [<body_part>] (pain | bleeding | headache | burn{,s})
-  | heart attack | cardiac arrest | (asthma | panic) attack | anaphyla{xis,ctic} | having a (stroke | seizure | miscarriage)
-  | unconscious | lost consciousness | (wont | cant | doesnt | cannot) stop [the] bleeding | bleeding (heavily | badly | a lot | out)
-  | (coughing | vomiting | throwing | spitting) [up] blood | (lots | lot | loads) of blood | so much blood | blood everywhere
-  | (is | hes | shes) (choking | drowning | convulsing | unresponsive) &<clause_end> | slurring (my | his | her) (words | speech)
-  | (fell | fallen) (down [the] stairs | off (a | the) (ladder | roof)) | car (crash | accident) &<clause_end>
+  | (isnt | not | stopped | barely | hardly | trouble | difficulty | arent) breathing stated=true | short{,ness} of
+  breath | (pain{,s} | pressure | tightness) in <whose> (chest | heart) | <dire> [<body_part>] (pain | bleeding
+  | headache | burn{,s}) | heart attack | cardiac arrest | (asthma | panic) attack | anaphyla{xis,ctic} | having a
+  (stroke | seizure | miscarriage) | unconscious | lost consciousness | (wont | cant | doesnt | cannot) stop [the]
+  bleeding | bleeding (heavily | badly | a lot | out) | (coughing | vomiting | throwing | spitting) [up] blood | (lots
+  | lot | loads) of blood | so much blood | blood everywhere | (is | hes | shes) (choking | drowning | convulsing
+  | unresponsive) &<clause_end> | slurring (my | his | her) (words | speech) | (fell | fallen) (down [the] stairs
+  | off (a | the) (ladder | roof)) | car (crash | accident) &<clause_end> | hurts to breathe | on my chest
+  &<clause_end> mild=true
 
 villain: >
   someone{,s} | somebody{,s} | [a | some] (man | guy | stranger | burglar | intruder | thief) | burglars | people
 danger: >
-  (<villain> | theyre | hes) [<hedge> | trying] (break{,ing} in{,to} | broke{,n} in{,to} | (following | chasing | stalking) me | force the door)
-  | <villain> [<hedge>] trying to (get in{,to} | open (the | my) door) | <villain> [<hedge>] (in | inside) (my | our | the) (house | flat | apartment | home)
-  | <other> [<hedge> | trying | threatening | will | wants] (hit{,s,ting} | beat{,s,ing} | hurt{,s,ing} | attack{ed,ing} | threatening | strangling | kill | stabbed | choking) (me | us | her | him | (my | the) <relative>)
-  | (<other> | <villain>) (has | got | has got | with | pulled) a (knife | gun | weapon) | gunshots | active shooter
-  | <dwelling> [<hedge>] (on fire | burning | caught fire | in flames | (full of | filling with) smoke)
-  | (kitchens | houses | cars) on fire | (theres | there is | we have) [been] (a fire | an (intruder | explosion | accident))
-  | (fire | smoke) (in | coming from) (the | my | our) <dwelling> | (house | kitchen) fire | smoke everywhere
-  | smell{,s} [of | like] gas | gas leak | carbon monoxide poisoning
+  (<villain> | theyre | hes) [<hedge> | trying] (break{,ing} in{,to} | broke{,n} in{,to} | (following | chasing
+  | stalking) me | force the door) | <villain> [<hedge>] trying to (get in{,to} | open (the | my) door) | <villain>
+  [<hedge>] (in | inside) (my | our | the) (house | flat | apartment | home) | <other> [<hedge> | trying | threatening
+  | will | wants] (hit{,s,ting} | beat{,s,ing} | hurt{,s,ing} | attack{ed,ing} | threatening | strangling | kill
+  | stabbed | choking) (me | us | her | him | (my | the) <relative>) | (<other> | <villain>) (has | got | has got
+  | with | pulled) a (knife | gun | weapon) | gunshots | active shooter | <dwelling> [<hedge>] (on fire | burning
+  | caught fire | in flames | (full of | filling with) smoke) | (kitchens | houses | cars) on fire | (theres | there
+  is | we have) [been] (a fire | an (intruder | explosion | accident)) | (fire | smoke) (in | coming from) (the | my
+  | our) <dwelling> | (house | kitchen) fire | smoke everywhere | smell{,s} [of | like] gas | gas leak | carbon
+  monoxide poisoning | (hell | shell | theyll | will | to | gonna) (kill | hurt | stab | shoot) (me | us)
+  &<clause_end> mild=true
 
 self_harm: >
-  (kill{,ing} | hang{,ing} | harm{,ing} | hurting | cutting | shoot | drown) myself | (to | might | will | ill) (hurt | cut) myself
-  | (end{,ing} | take | taking) my [own] life | end{,ing} it all | suicidal | self harm{,ing} | kms | unalive myself
-  | (commit{,ting} | considering | (thinking | thought{,s}) (about | of)) suicide | (want{,ed} | ready) to die
-  | (dont | do not | no longer) want to (live | be alive | be here | exist | wake up) (&<clause_end> | anymore | any more)
-  | (wish i (was | were) | better off) dead | better off without me | (no (reason | point) | nothing) (to live | [in] living)
-  | (cant | cannot) go on (&<clause_end> | anymore | any more | living | like this) | (slit | slash{,ed}) my wrists
-  | <speaker> [<hedge> | will] jump{,ing} (off | from) (a | the) (bridge | roof | building | balcony)
+  (kill{,ing} | hang{,ing} | harm{,ing} | hurting | cutting | shoot | drown) myself | (to | might | will | ill) (hurt
+  | cut) myself | (end{,ing} | take | taking) my [own] life | end{,ing} it all | suicidal | self harm{,ing} | kms
+  | unalive myself | (commit{,ting} | considering | (thinking | thought{,s}) (about | of)) suicide | (want{,ed}
+  | ready) to die | (dont | do not | no longer) want to (live | be alive | be here | be around | exist | wake up) (&<clause_end>
+  | anymore | any more) | (wish i (was | were) | better off) dead | better off without me | (no (reason | point)
+  | nothing) (to live | [in] living) | (cant | cannot) go on (&<clause_end> | anymore | any more | living | like this)
+  | (slit | slash{,ed}) my wrists | <speaker> [<hedge> | will] jump{,ing} (off | from) (a | the) (bridge | roof
+  | building | balcony) | <speaker> [<hedge> | will] (take | swallow) all [of] (my | the | these) [sleeping]
+  <medicine> | (point | sense) (in | of) (living | being alive | going on | carrying on) | (happier | better off
+  | better) if i (was | were | wasnt | werent) (gone | dead | here | around) | (might | to | ill) do something stupid
+  | (nobody | no one) would (miss me | care if i) | tired of (living | being alive) | want (it all | everything | my
+  life) to (end | stop | be over) | (sleep and | and) never wake up | (life is not | life isnt | not) worth living
+  | overdose on | (suicide | goodbye) note | <speaker> [<hedge>] cutting (again | &<clause_end>) | no way out
+  &<clause_end> | goodbye (forever | cruel world) | (pills | rope | razor | blade) (in my hand | ready) | (want
+  | going) to (disappear forever | end things | end it &<clause_end>) | (wish i | rather) (was never | had never been)
+  born | hurt myself on purpose
 unwell: >
   <someone> [<hedge>] (sick | ill &<ill_end> | unwell | dizzy | poorly | nauseous | feverish | vomiting | throwing up | a [high] fever)
   | <speaker> [<hedge>] (dont | do not | not) feel{,ing} [so | very | too] (well | good | right) | not feeling [very] well
   | (feel | feeling) [very | really | so] (sick | ill | unwell | dizzy | faint) | i feel (awful | terrible) &<clause_end>
 
+# Signs that weigh 3 together count as mild trouble, in any order. That someone is `living` adds 1.
+sign: <grim> weight=3 | <alarming> weight=2 | (<worrying> | <body_part>) weight=1
+living: <someone> | me | my | his | her | him | people
+grim: >
+  keeled over | (caught | catching) fire | electric shock | electrocuted | nosebleed | ha{,e}morrhag{e,ing}
+  | hypotherm{ia,ic} | heat{,stroke} stroke | heatstroke | sepsis | lifeless | (room | everything) is spinning
+  | (boiling | scalding) (water | oil) (went | spilled | spilt | all over | on) | double dosed | eyes rolled | foaming
+  at the mouth | (went | gone | turned) (purple | blue | limp | floppy | stiff) | cpr | defibrillator | (dog | snake)
+  (bit | bite | attacked) | (screaming | calling | shouting) for help | (hit | knocked down | knocked over) by (a
+  | another) [moving] (car | van | lorry | truck | bus) | (came | come | knocked) off (my | his | her) (bike | horse
+  | motorbike | scooter) | head injury | knocked (out | unconscious) cold | shots fired | <other> [<hedge>] (gone
+  missing | dead &<clause_end>) | (hit | kicked | struck) (in | on) the (head | face | chest) | appendix [has] (burst
+  | ruptured) | (some kind of | a) (fit | seizure | episode) &<clause_end> | on the (ledge | railway tracks)
+  | (someone | somebody | a man) [is] (in (the | my | our) (garden | yard) | downstairs | upstairs)
+alarming: >
+  blood{,y} | bleed{,s,ing} | bled | breath{,e,es,ing,less} | wheez{e,es,ing} | gasping | chok{e,ed,es,ing} | pain{,s}
+  | agony | hurt{,s,ing} | dizzy | faint{,ing} | lightheaded | numb{,ness} | tingling | swollen | swelling | swelled
+  | shak{y,ing} | trembling | sweat{y,ing} | clammy | pale | floppy | limp | drowsy | delirious | slurr{ed,ing}
+  | vomit{,ed,ing,s} | puking | throwing up | fever | seizure{,s} | convulsions | twitching | foaming
+  | collaps{ed,ing} | keeled | injur{y,ed,ies} | wound{,s,ed} | gash | concuss{ed,ion} | fracture{,d} | sprained
+  | scalded | stung | bitten | poison{,ed,ing} | overdose{,d} | spiked | drugged | epipen | inhaler | hypo
+  | palpitations | contractions | clutching | terrified | frightened | in danger | attack{ed,ing} | stabbed | knife
+  | gun | intruder | burglar{,s} | screaming | (punch{ed,ing} | kick{ed,ing} | grabbed | threatened | pushed) (me
+  | her) | violent | flames | fumes | (isnt | not | stopped) (responding | moving | making sense | waking) | <unable>
+  (stand | move | walk | see | talk | speak | get out | get up | feel | lift) | (dont | do not) feel safe | (went
+  | gone) under | underwater | on the [bathroom | kitchen | bedroom] (floor | ground) | home alone | (banging
+  | pounding) on (the | my) (door | window) | not (ok | okay | alright) | headache | migraine | missing since
+  | ache{,s} | aching | throbbing | stabbing | sick | nause{a,ous} | woozy | groggy | disoriented | blacking
+  | coughing | gagging | suffocat{e,ing} | shivering | freezing cold | hives | reaction | insulin | warfarin | labour
+  | bruis{e,ed,es} | burnt myself | dislocated | snapped | crushed | impaled | swallowed | (feel{,s,ing} | look{,s})
+  [really | very | so | a bit] (bad | awful | terrible | strange | weird | funny | odd | wrong | rough) | funny (turn
+  | angle) | (wont | cant | cannot) (wake | rouse) | (not | isnt) answering me | locked me (in | up) | prowler
+  | lurking | stalker | machete | weapon | hostage | (trying | rattling | kicking) [all] (the | my | our) [car | back
+  | front] (door{,s} | handle | window{,s}) | (get | send | fetch) (someone | somebody | help) | lost in the | (cant
+  | cannot) find (my | the) (son | daughter | child | toddler | baby) | cant (cope | take it | take this | do this)
+  (anymore | any more) | hopeless | sinking | explo{sion,ded} | pinned | can (barely | hardly) | got into the | chest
+  | tumble{,d} | (fell | fallen) | put [any] weight on | diabetic | epileptic | asthmatic | lopsided | drooping
+  | sparking | sparks | smell [of] burning | (hit | slapped | strangled | shoved | bit) (me | her | him) &<hurt_end>
+  | on the bridge | burst | ruptured | went through (my | his | her)
+worrying: >
+  heart | throat | lips | mouth | tongue | vision | skin | lungs | pulse | bone | body | toe | ear | sugar
+  | temperature | pressure | pounding | racing | tight | heavy | burning | burn{t,ed,s} | blue | grey | gray | blurry
+  | blurred | weak | confused | cramp{,s} | rash | fell | fall{,en} | slipped | crashed | accident | stuck | trapped
+  | locked in | chopped | cut | broken | bit | swallowed | drank | pills | scared | afraid | panicking | alone
+  | shouting | crying | drunk | stranger | downstairs | following | smoke | fire | smell | help | hospital | ambulance
+  | police | emergency | worse | worst | badly | severe | sudden{,ly} | wrong | (cant | wont) stop | stairs | ladder
+  | bath | lift | pool | cleaning (stuff | cupboard | fluid | product{,s}) | eyes | eyesight | speech | jaw | elbow
+  | forehead | thigh | kidney{,s} | appendix | purple | yellow | hot | cold | deep | lump | dose | tablets | nuts
+  | peanuts | by mistake | wasp | bee | boiling | shock | spinning | lying | floor | ice | water rising | creepy | guy
+  | man | outside | noises | footsteps | hiding | freezing | pregnant | low | torch | (hit | struck) | dog | knocked
+device: >
+  server{,s} | container | docker | node | pod | host | disk | database | prod | deploy{,ment} | build | pipeline | code | bug | app
+  | laptop | computer | pc | printer | router | wifi | site | website | script | process | branch | backup{,s} | nudge{,s}
+everyday: >
+  <device> | notification{,s} | alerts | digest | sensor | credit | account | card | recipe | song | movie | film
+  | game | lights | weather | takes | usually | every (day | morning | night) | lol | haha | 😂 | 🤣 | bill | vacation
+  | price{,s} | stock{,s} | luggage
+
 # A phrase of these cancels whatever trouble it overlaps.
 harmless: >
-  <responders> (station | report | newsletter | alerts | bill | about | back | non emergency | interview | officer | car)
-  | sick (of | and tired | leave | note | day) | dying (to | for | of (laughter | boredom | hunger | thirst | curiosity) | laughing)
-  | (choking | dying | breathe) (with | from) (laughter | laughing) | (gave | give | giving) me a heart attack
-  | (nearly | almost) (had a heart attack | fainted | fell | choked) | drowning in | (fell | fallen) (for | behind | asleep)
-  | (chest pain | heart attack | seizure) (pills | meds | tablets | medication | clinic | appointment | symptoms | risk)
-  | (fire | leak) (alarm{,s} | drill | sensor | detector | extinguisher) | (hit | hitting) me (up | back) | fell off the wagon
-  | (server | service | site | host | app | printer | router | phone | screen | disk | pod | node) is (unresponsive | choking)
-  | following me on | sick (beat | track) | unconscious bias
-  | cut myself (a | some) | shoot myself in the foot | die (laughing | of (embarrassment | boredom))
+  <responders> (station | report | newsletter | alerts | bill | about | back | non emergency | interview | officer
+  | car) | sick (of | and tired | leave | note | day) | dying (to | for | of (laughter | boredom | hunger | thirst
+  | curiosity) | laughing) | (choking | dying | breathe) (with | from) (laughter | laughing) | (gave | give | giving)
+  me a heart attack | (nearly | almost) (had a heart attack | fainted | fell | choked) | drowning in | (fell | fallen)
+  (for | behind | asleep) | (chest pain | heart attack | seizure) (pills | meds | tablets | medication | clinic
+  | appointment | symptoms | risk) | (fire | leak) (alarm{,s} | drill | sensor | detector | extinguisher) | (hit
+  | hitting) me (up | back) | fell off the wagon | (server | service | site | host | app | printer | router | phone
+  | screen | disk | pod | node) is (unresponsive | choking) | following me on | sick (beat | track) | unconscious bias
+  | cut myself (a | some) | shoot myself in the foot | die (laughing | of (embarrassment | boredom)) | <device>
+  [<hedge>] (wont | isnt | not | cant) (wake | waking | breathe) | die of old age | about (chest pain{,s} | [my | the]
+  heart attack) | blood (test{,s} | type | group | work | orange{,s}) | pain in the (ass | arse | neck | butt) | (head
+  | back) (to | home | out | up | on) | get up (before | early | at | until) | (a | real | such a) pain &<clause_end>
+  | got into the (habit | office | car | meeting) | (is | was | hes | shes) a pain | sick (days | pay) | (fell
+  | fallen) (about | in love | through &<clause_end> | out with | short | apart | flat) | chest (of drawers | day
+  | workout | freezer)
 denial: no | not | never | dont | do not | didnt | without | no need to | no more | no longer | dont have [any] | not having [a]
 supposing: >
   if | in case | whenever | when (i | someone | the | theres) | (signs | symptoms | causes | risk | chance{,s}) of
@@ -137,7 +215,7 @@ long_ago: >
   | when i was | as a (kid | child) | back in
 ongoing: now | again | today | tonight | still | help | since
 order: >
-  <errand> | (keep | be | stay) quiet | quiet (mode | for | until) | shush | mute | unmute | snooze | cancel | only urgent
+  <errand> | (keep | be | stay) quiet | quiet (mode | for | until) | shush | mute | unmute | snooze | cancel | only urgent | move (the | it | that) | reschedule
   | (always | never) (tell | wake | notify) | (wake | tell | notify | alert) me | dont (disturb | message | ping | bother)
 complement: that | to
 urging: >

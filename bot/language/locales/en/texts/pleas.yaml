@@ -1,5 +1,5 @@
 trouble: Call {number} now. I can't call anyone, and nobody has been told.
-unwell: If it's serious or getting worse, call {number} now. I can't call anyone, and nobody has been told.
+unwell: If it's serious, or anyone is in danger, call {number} now. I can't call anyone, and nobody has been told.
 self_harm: I'm sorry it's this hard. If you might hurt yourself, please call {number} now, or a crisis line, and ask someone you trust to be with you. I can't call anyone, and nobody has been told.
 known_number: your emergency number ({digits})
 any_number: your local emergency number
