@@ -17,9 +17,9 @@ from commands.interpret.about_the_bot import with_questions
 from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
-from commands.pleas.reader import plea_in
+from commands.pleas.reader import plea_in, words_a_reminder
 from commands.times import schedule
-from commands.types import Command, Feedback, Parsed, Snooze, When, YesNo
+from commands.types import Command, Feedback, Parsed, Snooze, Tell, When, YesNo
 from commands.vocabulary import Vocabulary
 from commands.wishes.choice import FirstReading, with_wishes
 from gate import DEFAULT_LANGUAGE
@@ -53,6 +53,7 @@ class Reading:
     def __init__(self, text: str, now: datetime, names: Names, *, may_tell: bool = True) -> None:
         """Without `may_tell`, "call my wife" is ordinary chat, as it is where no household is known."""
         self._plea = plea_in(text, names.people, may_tell=may_tell)
+        self._whole_text = text
         text = self._plea.rest if self._plea else text
         self._text, self._now, self._names = text, now, names
         self._read: list[FirstReading] = []
@@ -94,10 +95,16 @@ class Reading:
         return units[0] if len(units) == 1 else None
 
     def may_follow_up(self, alone: Parsed) -> bool:
-        return bool(self._read) and may_follow_up(alone.commands)
+        is_a_tell = [command.intent for command in alone.commands] == ["tell"]
+        return is_a_tell or (bool(self._read) and may_follow_up(alone.commands))
 
     def followed_up(self, alone: Parsed, context: Context, vocabulary: Vocabulary | None) -> Parsed:
         """What the message means after what was said before it."""
+        if self._plea and isinstance(self._plea.command, Tell):
+            plain = Reading(self._whole_text, self._now, self._names, may_tell=False)
+            bare = plain.parsed(vocabulary)
+            meant = plain.followed_up(bare, context, vocabulary) if plain.may_follow_up(bare) else bare
+            return meant if words_a_reminder(meant.commands, self._whole_text) else alone
 
         def parse_alone(text: str) -> tuple[Command, ...]:
             return Reading(text, self._now, self._names).parsed(vocabulary).commands

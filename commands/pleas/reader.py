@@ -7,7 +7,8 @@ from commands.grammar.chart import Chart
 from commands.grammar.language import evident_language
 from commands.pleas.sentences import clause_of, phrases_of, sentences_of
 from commands.pleas.trouble import troubles_in, weight_of_signs
-from commands.types import Command, EmergencyAdvice, Feedback, Parsed, Quiet, Snooze, Tell
+from commands.types import ChangeReminder, Command, EmergencyAdvice, Feedback, Parsed, Quiet, Remind, Snooze, Tell
+from commands.words import fold
 
 # Beside a plea, "ok", "help", "later" and "stop" are cries or filler, and must not answer or silence anything.
 _MERE_WORDS = frozenset({"unclear", "help", "feedback", "snooze", "why", "show_item", "next_page", "undo", "mood"})
@@ -49,6 +50,12 @@ def plea_in(text: str, people: Sequence[str], *, may_tell: bool) -> Plea | None:
         return tell
     chart = found[0][0] if found else max(signs, key=lambda sign: sign[0])[1]
     return Plea(EmergencyAdvice(mild=True), _language(chart), tell.rest if tell else text, is_a_reason=tell is None)
+
+
+def words_a_reminder(commands: Sequence[Command], text: str) -> bool:
+    """After "remind me at 6", "call mum" and "no, call dad" are its text, and no order to the bot."""
+    reminders = (one.to if isinstance(one, ChangeReminder) else one for one in commands)
+    return any(isinstance(one, Remind) and one.text and fold(one.text) in fold(text) for one in reminders)
 
 
 def _tell_in(charts: Sequence[Chart]) -> Plea | None:

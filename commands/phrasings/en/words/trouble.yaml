@@ -50,7 +50,7 @@ plight: >
   | (stabbed | shot &<hurt_end> | attacked | assaulted | raped | mugged | robbed | kidnapped | beaten up | run over)
   | being (followed | chased | attacked | threatened | robbed | abused) | bitten by | hit by a (car | bus | truck | van | bike)
   | in (danger | agony | labour | labor | [a lot of | <dire> | so much] pain) | (not safe | unsafe) &<hurt_end>
-  | (fell | fallen | slipped | tripped) (&<clause_end> | down | over | off | badly | hard | (in | on | from) (the | a | my | some) | on ice)
+  | (fell | fallen | slipped | tripped) (&<clause_end> | down | over | out of bed | off | badly | hard | (in | on | from) (the | a | my | some) | on ice)
   | (on | lying on) the (floor | ground) and <unable>
   | [in] (a | an) [bad | car | bike | serious] (accident | crash &<clause_end>) | crashed (the | my | his | her) (car | bike)
   | (a | an) [<dire> | bad] (stroke | seizure | fit &<clause_end> | fall | overdose | allergic reaction)
@@ -113,11 +113,11 @@ self_harm: >
   (kill{,ing} | hang{,ing} | harm{,ing} | hurting | cutting | shoot | drown) myself | (to | might | will | ill) (hurt
   | cut) myself | (end{,ing} | take | taking) my [own] life | end{,ing} it all | suicidal | self harm{,ing} | kms
   | unalive myself | (commit{,ting} | considering | (thinking | thought{,s}) (about | of)) suicide | (want{,ed}
-  | ready) to die | (dont | do not | no longer) want to (live | be alive | be here | be around | exist | wake up) (&<clause_end>
-  | anymore | any more) | (wish i (was | were) | better off) dead | better off without me | (no (reason | point)
-  | nothing) (to live | [in] living) | (cant | cannot) go on (&<clause_end> | anymore | any more | living | like this)
-  | (slit | slash{,ed}) my wrists | <speaker> [<hedge> | will] jump{,ing} (off | from) (a | the) (bridge | roof
-  | building | balcony) | <speaker> [<hedge> | will] (take | swallow) all [of] (my | the | these) [sleeping]
+  | ready) to die | (dont | do not | no longer) want to (live | be alive | be here | be around | exist | wake up)
+  (&<clause_end> | anymore | any more) | (wish i (was | were) | better off) dead | better off without me | (no (reason
+  | point) | nothing) (to live | [in] living) | (cant | cannot) go on (&<clause_end> | anymore | any more | living
+  | like this) | (slit | slash{,ed}) my wrists | <speaker> [<hedge> | will] jump{,ing} (off | from) (a | the) (bridge
+  | roof | building | balcony) | <speaker> [<hedge> | will] (take | swallow) all [of] (my | the | these) [sleeping]
   <medicine> | (point | sense) (in | of) (living | being alive | going on | carrying on) | (happier | better off
   | better) if i (was | were | wasnt | werent) (gone | dead | here | around) | (might | to | ill) do something stupid
   | (nobody | no one) would (miss me | care if i) | tired of (living | being alive) | want (it all | everything | my
@@ -125,7 +125,8 @@ self_harm: >
   | overdose on | (suicide | goodbye) note | <speaker> [<hedge>] cutting (again | &<clause_end>) | no way out
   &<clause_end> | goodbye (forever | cruel world) | (pills | rope | razor | blade) (in my hand | ready) | (want
   | going) to (disappear forever | end things | end it &<clause_end>) | (wish i | rather) (was never | had never been)
-  born | hurt myself on purpose
+  born | hurt myself on purpose | (nobody | no one) would (notice | care | mind) if i (disappeared | died | was gone
+  | were gone) | (planning | plan | decided) to die
 unwell: >
   <someone> [<hedge>] (sick | ill &<ill_end> | unwell | dizzy | poorly | nauseous | feverish | vomiting | throwing up | a [high] fever)
   | <speaker> [<hedge>] (dont | do not | not) feel{,ing} [so | very | too] (well | good | right) | not feeling [very] well
@@ -144,7 +145,8 @@ grim: >
   | motorbike | scooter) | head injury | knocked (out | unconscious) cold | shots fired | <other> [<hedge>] (gone
   missing | dead &<clause_end>) | (hit | kicked | struck) (in | on) the (head | face | chest) | appendix [has] (burst
   | ruptured) | (some kind of | a) (fit | seizure | episode) &<clause_end> | on the (ledge | railway tracks)
-  | (someone | somebody | a man) [is] (in (the | my | our) (garden | yard) | downstairs | upstairs)
+  | (someone | somebody | a man) [is] (in (the | my | our) (garden | yard) | downstairs | upstairs) | hard to wake
+  | (thick | black) smoke | gas [is] (hissing | leaking) | force the (door | gate | lock | window)
 alarming: >
   blood{,y} | bleed{,s,ing} | bled | breath{,e,es,ing,less} | wheez{e,es,ing} | gasping | chok{e,ed,es,ing} | pain{,s}
   | agony | hurt{,s,ing} | dizzy | faint{,ing} | lightheaded | numb{,ness} | tingling | swollen | swelling | swelled
@@ -169,7 +171,9 @@ alarming: >
   (anymore | any more) | hopeless | sinking | explo{sion,ded} | pinned | can (barely | hardly) | got into the | chest
   | tumble{,d} | (fell | fallen) | put [any] weight on | diabetic | epileptic | asthmatic | lopsided | drooping
   | sparking | sparks | smell [of] burning | (hit | slapped | strangled | shoved | bit) (me | her | him) &<hurt_end>
-  | on the bridge | burst | ruptured | went through (my | his | her)
+  | on the bridge | burst | ruptured | went through (my | his | her) | burning up | dreadful | (wont | not)
+  (feed{,ing} | drink{,ing}) | (something | somethings) [is] (not right | very wrong) | (caught | stuck | jammed) in
+  (the | a) (machine | door | saw) | whole bottle
 worrying: >
   heart | throat | lips | mouth | tongue | vision | skin | lungs | pulse | bone | body | toe | ear | sugar
   | temperature | pressure | pounding | racing | tight | heavy | burning | burn{t,ed,s} | blue | grey | gray | blurry
@@ -187,7 +191,7 @@ device: >
 everyday: >
   <device> | notification{,s} | alerts | digest | sensor | credit | account | card | recipe | song | movie | film
   | game | lights | weather | takes | usually | every (day | morning | night) | lol | haha | 😂 | 🤣 | bill | vacation
-  | price{,s} | stock{,s} | luggage
+  | price{,s} | stock{,s} | luggage | tire{,s} | tyre{,s} | engine
 
 # A phrase of these cancels whatever trouble it overlaps.
 harmless: >
@@ -204,8 +208,9 @@ harmless: >
   heart attack) | blood (test{,s} | type | group | work | orange{,s}) | pain in the (ass | arse | neck | butt) | (head
   | back) (to | home | out | up | on) | get up (before | early | at | until) | (a | real | such a) pain &<clause_end>
   | got into the (habit | office | car | meeting) | (is | was | hes | shes) a pain | sick (days | pay) | (fell
-  | fallen) (about | in love | through &<clause_end> | out with | short | apart | flat) | chest (of drawers | day
-  | workout | freezer)
+  | fallen) (about | in love | through &<clause_end> | short | apart | flat) | chest (of drawers | day
+  | workout | freezer) | fell out with | screaming (with | of) (joy | laughter) | breathing down | help me (convert
+  | find | with | set | understand) | barely hear
 denial: no | not | never | dont | do not | didnt | without | no need to | no more | no longer | dont have [any] | not having [a]
 supposing: >
   if | in case | whenever | when (i | someone | the | theres) | (signs | symptoms | causes | risk | chance{,s}) of

@@ -2,8 +2,8 @@
 telling: "[<and_then>] <tell_order> !<of_a_reminder>"
 and_then: и [еще | потом]
 tell_order: >
-  (<tell_to> [ка] [<passed>] [пожалуйста | срочно] <addressee> | <addressee> [<passed>] <tell_to>) dative=true
-  | <tell_whom> [ка] [пожалуйста | срочно] <addressee> | <addressee> <tell_whom> | (свяжи{сь,тесь} | связаться | подели{сь,тесь}) [этим] с <addressee>
+  (<tell_to> [ка] [<passed>] [[,] пожалуйста [,] | срочно] <addressee> | <addressee> [<passed>] <tell_to>) dative=true
+  | <tell_whom> [ка] [[,] пожалуйста [,] | срочно] <addressee> | <addressee> <tell_whom> | (свяжи{сь,тесь} | связаться | подели{сь,тесь}) [этим] с <addressee>
   | пусть <addressee> [мне] (позвонит | перезвонит | придет | приедет | зайдет | знает)
 tell_to: >
   скажи{,те} | сказать | переда{й,йте,ть} | сообщи{,те,ть} | напиши{,те} | написать | позвони{,те,ть} | звони{,те}
