@@ -32,8 +32,10 @@ def sentences_of(text: str, people: Sequence[str]) -> Iterator[Chart]:
                 for person in people
                 if is_called(person, token.text, code)
             ]
+            last = len(tokens) - 1
+            cried = [Phrase("exclamation", last, last + 1, {})] if ends.startswith("!", tokens[last].start) else []
             with suppress(TooAmbiguousError):
-                ChartParser(chart, lexicon, spelling).fill(named)
+                ChartParser(chart, lexicon, spelling).fill([*named, *cried])
             yield chart
 
 

@@ -5,6 +5,8 @@ import pytest
 from bot.base.transport import Medium
 from tests.support.world import ANN, BOB, SHARED_ROOM
 
+REPEATING = {"homelab": {"token": "homelab", "users": [ANN], "critical": True, "repeat_every": "5m"}}
+
 
 @pytest.mark.parametrize(
     ("zone", "words"),
@@ -40,7 +42,8 @@ async def test_a_command_beside_trouble_runs(world):
 
 @pytest.mark.parametrize("text", ["tell Bob", "ok, tell Bob", "thanks, I can't breathe"])
 async def test_a_plea_stops_no_repeat_and_teaches_nothing(world, text):
-    leak = await world.offer("Water leak", topic="water", benefit="critical", repeat_minutes=5)
+    await world.restart(sources=REPEATING)
+    leak = await world.offer("Water leak", topic="water", benefit="critical")
     answer = await world.say(text, reply_to=world.last)
     assert "nobody has been told" in answer
     assert "keep repeating" in answer
@@ -50,7 +53,8 @@ async def test_a_plea_stops_no_repeat_and_teaches_nothing(world, text):
 
 
 async def test_done_after_a_plea_still_stops_the_repeats(world):
-    await world.offer("Water leak", topic="water", benefit="critical", repeat_minutes=5)
+    await world.restart(sources=REPEATING)
+    await world.offer("Water leak", topic="water", benefit="critical")
     await world.say("tell Bob")
     await world.say("done")
     await world.wait(minutes=30)

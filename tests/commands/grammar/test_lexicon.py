@@ -52,7 +52,7 @@ def referred_to(code, layer):
 def test_every_concept_that_is_used_is_defined(code):
     assert referred_to(code, "words") - defined(code, "words") - FOUND_BY_CODE == set()
     assert referred_to(code, "wishes") - defined(code, "words", "wishes") - FOUND_BY_CODE == set()
-    assert referred_to(code, "pleas") - defined(code, "pleas") == {"person"}
+    assert referred_to(code, "pleas") - defined(code, "pleas") == {"person", "exclamation"}
 
 
 @pytest.mark.parametrize("code", languages())

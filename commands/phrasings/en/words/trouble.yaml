@@ -38,10 +38,11 @@ summons: >
   | (take | get | rush) (me | him | her) to [the | a] (hospital | er | emergency room)
   | (this is | its | i have | we have) an emergency here | call [me] a doctor
 cry: >
-  [an | the] (ambulance | police | fire brigade | paramedics) | fire | emergency | intruder | burglar{,s} | stroke | rape
-  | save (me | us) | (someone | somebody | anyone) [please] help [me | us] | help help | please help (me | us) mild=true
-  | help (me | us) please mild=true | (i | we) need help (now | urgently | fast | right now) | (its | i have) an emergency
-  | (call | get | send | fetch) [for | me | some] help | bleeding | choking | drowning | overdose | seizure
+  [an | the] (ambulance | police | fire brigade | paramedics) | fire | emergency | intruder | burglar{,s} | stroke
+  | rape | save (me | us) | (someone | somebody | anyone) [please] help [me | us] | help help | please help (me | us)
+  mild=true | help (me | us) please mild=true | (i | we) need help (now | urgently | fast | right now) | (its | i
+  have) an emergency | (call | get | send | fetch) [for | me | some] help | bleeding | choking | drowning | overdose
+  | seizure | help [me | us] &<exclamation> mild=true
 
 plight: >
   (dying | bleeding | choking | drowning | suffocating | seizing | convulsing | fitting &<clause_end> | fainting | gasping)
@@ -153,7 +154,7 @@ alarming: >
   | shak{y,ing} | trembling | sweat{y,ing} | clammy | pale | floppy | limp | drowsy | delirious | slurr{ed,ing}
   | vomit{,ed,ing,s} | puking | throwing up | fever | seizure{,s} | convulsions | twitching | foaming
   | collaps{ed,ing} | keeled | injur{y,ed,ies} | wound{,s,ed} | gash | concuss{ed,ion} | fracture{,d} | sprained
-  | scalded | stung | bitten | poison{,ed,ing} | overdose{,d} | spiked | drugged | epipen | inhaler | hypo
+  | scalded | stung | bitten | poison{,ed,ing} | overdose{,d} | spiked | drugged | epipen | hypo
   | palpitations | contractions | clutching | terrified | frightened | in danger | attack{ed,ing} | stabbed | knife
   | gun | intruder | burglar{,s} | screaming | (punch{ed,ing} | kick{ed,ing} | grabbed | threatened | pushed) (me
   | her) | violent | flames | fumes | (isnt | not | stopped) (responding | moving | making sense | waking) | <unable>
@@ -161,7 +162,7 @@ alarming: >
   | gone) under | underwater | on the [bathroom | kitchen | bedroom] (floor | ground) | home alone | (banging
   | pounding) on (the | my) (door | window) | not (ok | okay | alright) | headache | migraine | missing since
   | ache{,s} | aching | throbbing | stabbing | sick | nause{a,ous} | woozy | groggy | disoriented | blacking
-  | coughing | gagging | suffocat{e,ing} | shivering | freezing cold | hives | reaction | insulin | warfarin | labour
+  | coughing | gagging | suffocat{e,ing} | shivering | freezing cold | hives | reaction | labour
   | bruis{e,ed,es} | burnt myself | dislocated | snapped | crushed | impaled | swallowed | (feel{,s,ing} | look{,s})
   [really | very | so | a bit] (bad | awful | terrible | strange | weird | funny | odd | wrong | rough) | funny (turn
   | angle) | (wont | cant | cannot) (wake | rouse) | (not | isnt) answering me | locked me (in | up) | prowler
@@ -169,7 +170,7 @@ alarming: >
   | front] (door{,s} | handle | window{,s}) | (get | send | fetch) (someone | somebody | help) | lost in the | (cant
   | cannot) find (my | the) (son | daughter | child | toddler | baby) | cant (cope | take it | take this | do this)
   (anymore | any more) | hopeless | sinking | explo{sion,ded} | pinned | can (barely | hardly) | got into the | chest
-  | tumble{,d} | (fell | fallen) | put [any] weight on | diabetic | epileptic | asthmatic | lopsided | drooping
+  | tumble{,d} | (fell | fallen) | put [any] weight on | lopsided | drooping
   | sparking | sparks | smell [of] burning | (hit | slapped | strangled | shoved | bit) (me | her | him) &<hurt_end>
   | on the bridge | burst | ruptured | went through (my | his | her) | burning up | dreadful | (wont | not)
   (feed{,ing} | drink{,ing}) | (something | somethings) [is] (not right | very wrong) | (caught | stuck | jammed) in
@@ -185,6 +186,7 @@ worrying: >
   | forehead | thigh | kidney{,s} | appendix | purple | yellow | hot | cold | deep | lump | dose | tablets | nuts
   | peanuts | by mistake | wasp | bee | boiling | shock | spinning | lying | floor | ice | water rising | creepy | guy
   | man | outside | noises | footsteps | hiding | freezing | pregnant | low | torch | (hit | struck) | dog | knocked
+  | diabetic | epileptic | asthma{,tic} | insulin | warfarin | inhaler
 device: >
   server{,s} | container | docker | node | pod | host | disk | database | prod | deploy{,ment} | build | pipeline | code | bug | app
   | laptop | computer | pc | printer | router | wifi | site | website | script | process | branch | backup{,s} | nudge{,s}
