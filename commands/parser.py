@@ -104,7 +104,7 @@ class Reading:
             plain = Reading(self._whole_text, self._now, self._names, may_tell=False)
             bare = plain.parsed(vocabulary)
             meant = plain.followed_up(bare, context, vocabulary) if plain.may_follow_up(bare) else bare
-            return meant if words_a_reminder(meant.commands, self._whole_text) else alone
+            return meant if meant != bare and words_a_reminder(meant.commands, self._whole_text) else alone
 
         def parse_alone(text: str) -> tuple[Command, ...]:
             return Reading(text, self._now, self._names).parsed(vocabulary).commands

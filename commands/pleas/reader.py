@@ -7,7 +7,18 @@ from commands.grammar.chart import Chart
 from commands.grammar.language import evident_language
 from commands.pleas.sentences import clause_of, phrases_of, sentences_of
 from commands.pleas.trouble import troubles_in, weight_of_signs
-from commands.types import ChangeReminder, Command, EmergencyAdvice, Feedback, Parsed, Quiet, Remind, Snooze, Tell
+from commands.types import (
+    ChangeReminder,
+    Command,
+    EmergencyAdvice,
+    Feedback,
+    Parsed,
+    Quiet,
+    Remind,
+    Snooze,
+    Tell,
+    Unclear,
+)
 from commands.words import fold
 
 # Beside a plea, "ok", "help", "later" and "stop" are cries or filler, and must not answer or silence anything.
@@ -54,7 +65,8 @@ def plea_in(text: str, people: Sequence[str], *, may_tell: bool) -> Plea | None:
 
 def words_a_reminder(commands: Sequence[Command], text: str) -> bool:
     """After "remind me at 6", "call mum" and "no, call dad" are its text, and no order to the bot."""
-    reminders = (one.to if isinstance(one, ChangeReminder) else one for one in commands)
+    meant = (one for command in commands for one in (command.guesses if isinstance(command, Unclear) else [command]))
+    reminders = (one.to if isinstance(one, ChangeReminder) else one for one in meant)
     return any(isinstance(one, Remind) and one.text and fold(one.text) in fold(text) for one in reminders)
 
 

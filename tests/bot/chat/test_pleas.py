@@ -71,6 +71,7 @@ async def test_a_reminder_is_suggested_only_if_it_would_work(world):
 async def test_a_call_may_be_the_text_of_the_reminder_just_set(world):
     await world.say("remind me at 6pm to call mum")
     await world.say("no, call dad")
+    await world.say("yes")
     assert "nobody has been told" in await world.say("tell Bob dinner is at 7")
     await world.until("20:00")
     assert world.nudges == [("18:00", "⏰ call dad")]

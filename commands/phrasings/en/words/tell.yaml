@@ -10,13 +10,14 @@ tell_order: >
   (knows | sees) | get <addressee> &<clause_end> | mind (telling | calling | texting | letting) <addressee> | i (want
   | need | would like) <addressee> to know | (shoot | drop) <addressee> a (text | line | message | note)
 passed: >
-  this [one | message | alert] | that | it | these | them | (a | the) (message | text | note | alert) | hi | hello | word
+  this [one | message | alert] | that | it | these | them | (a | the) (message | text | note | alert) | hi | hello
+  | word
 addressee: >
   <person> | [my | our | the] <relative> | everyone | everybody | someone | somebody | him | her | them | the others
 relative: >
-  wife | husband | partner | spouse | hubby | girlfriend | boyfriend | mum{,my} | mom{,my} | mother | mama | dad{,dy} | father
-  | papa | parents | son | daughter | kid{,s} | child{,ren} | baby | toddler | brother | sister | grand{ma,pa,mother,father,ad,son,daughter}
-  | granny | gran | nan{,a} | aunt | uncle | family | neighbour{,s} | neighbor{,s} | friend | boss | carer | nurse | doctor
-  | roommate | flatmate
+  wife | husband | partner | spouse | hubby | girlfriend | boyfriend | mum{,my} | mom{,my} | mother | mama | dad{,dy}
+  | father | papa | parents | son | daughter | kid{,s} | child{,ren} | baby | toddler | brother | sister
+  | grand{ma,pa,mother,father,ad,son,daughter} | granny | gran | nan{,a} | aunt | uncle | family | neighbour{,s}
+  | neighbor{,s} | friend | boss | carer | nurse | doctor | roommate | flatmate
 of_a_reminder: "[a | is] (reminder{,s} | task) | [is] done | instead"
 errand: remind | reminder | remember | task | todo | to do | dont (let me | forget) | note to self
