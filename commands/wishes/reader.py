@@ -26,6 +26,12 @@ from commands.wishes.rules.timing import timing
 
 # No wish has more, and the work grows with their square.
 _MOST_CLAUSES = 30
+# Marks that make no rule unless something else stands beside them, and the cues that are such a thing.
+_IDLE_KINDS = frozenset(
+    {WORD, "small_word", "courtesy", "i_word", "it_word", "this_word", "about_word", "at_word", "and_word", "also_word"}
+    | {"thing_word", "good_word", "bad_word", "tell", "wanted_word"}
+)
+_TELLING_CUES = ("occupied", "maintenance", "every")
 
 
 class Readings(NamedTuple):
@@ -40,12 +46,20 @@ def readings_of(chart: Chart, vocabulary: Vocabulary, now: datetime) -> Readings
     """`chart` has been filled by the lexicon of commands, and `now` is in the person's zone."""
     ChartParser(chart, *wish_lexicon(chart.language)).fill([])
     clauses = clauses_of(chart, vocabulary)
-    if len(clauses) > _MOST_CLAUSES:
+    if len(clauses) > _MOST_CLAUSES or _is_idle(chart, clauses, vocabulary):
         return Readings()
     parts = parts_of(clauses)
     asks = frozenset(effect.ask for part in parts for effect in part.effects if effect.force is Force.PLAIN)
     has_a_name = any(word.known.weight > NAMED for clause in clauses for word in clause.all(WORD))
     return Readings(_read(chart, parts, vocabulary, now), asks, has_a_name)
+
+
+def _is_idle(chart: Chart, clauses: list[Clause], vocabulary: Vocabulary) -> bool:
+    """Much chat has no effect, no time and no name of the person's, and need not be read any further."""
+    if vocabulary.rule_in_focus or vocabulary.has_quiet or not chart.concepts.keys().isdisjoint(_TELLING_CUES):
+        return False
+    marks = (mark for clause in clauses for mark in clause.marks)
+    return all(mark.kind in _IDLE_KINDS and not (mark.known.weight or mark["standing"]) for mark in marks)
 
 
 def _read(chart: Chart, parts: list[Part], vocabulary: Vocabulary, now: datetime) -> list[Reading]:

@@ -24,14 +24,15 @@ asked_for: >
   | ((are you | youre | you are | you be) reminding me | (being | getting | i be) reminded) bears=1
   | (did | have) i [already] (set | made | make) one &<before_a_subject> asks=true bears=1
 intending: >
-  [didnt | dont | did not | do not] (want{,ed,ing} | need{,ed,ing} | try{,ing} | tried | supposed | suppose | meant | mean | going | have | had | has | got
-  | ought | plan{,ned,ning} | hop{ed,ing} | wish{,ed} | intend{,ed,ing} | like | ask{,ed,ing} | tell | told | said | say
-  | request{,ed} | promise{,d} | save{,d} | (make | made | took) [a] note [of] | (note{,d} | wrote | write | put | jot{,ted}) [down] | set) [you | myself] [not] to [not]
-  | (should | must | shouldnt | mustnt | gotta) [i] [not] | (have | had | help | helping) you | you helping me | needs to
-  | are you helping me
+  [didnt | dont | did not | do not] (want{,ed,ing} | need{,ed,ing} | try{,ing} | tried | supposed | suppose | meant
+  | mean | going | have | had | has | got | ought | plan{,ned,ning} | hop{ed,ing} | wish{,ed} | intend{,ed,ing} | like
+  | ask{,ed,ing} | tell | told | said | say | request{,ed} | promise{,d} | save{,d} | (make | made | took) [a] note [of]
+  | (note{,d} | wrote | write | put | jot{,ted}) [down] | set) [you | myself] [not] to [not]
+  | (should | must | shouldnt | mustnt | gotta) [i] [not] | (have | had | help | helping) you | you helping me
+  | needs to | are you helping me
 remembering: >
-  [help me [to | not [to]] | let me | make sure i [dont] | be] (remember{,ed,ing} | recall{,ing} | forget{,ting} | (keep | bear) in mind | keep track of | memorize
-  | remind myself)
+  [help me [to | not [to]] | let me | make sure i [dont] | be] (remember{,ed,ing} | recall{,ing} | forget{,ting} | (keep
+  | bear) in mind | keep track of | memorize | remind myself)
 reminding: "[be] (remind | reminding) me | [be | get] reminded | reminding &<before_a_subject>"
 of_something: of !<reminder_list> | to do | for !<asked_day>
 
@@ -39,10 +40,11 @@ of_something: of !<reminder_list> | to do | for !<asked_day>
 # `weak` is also said to get a new reminder; `vague` is in statements too; `past` tells of when they were set;
 # `of_time` asks when one is due.
 asks_what: >
-  (what | whats) !<what_not> | whatre | whatve | which | how{,s} (many | much | long) | where | how (does | do | is | are) &<my_reminders> | you know what
+  (what | whats) !<what_not> | whatre | whatve | which | how{,s} (many | much | long) | where
+  | how (does | do | is | are) &<my_reminders> | you know what
   | (when &<auxiliary> | whens | what (time | day | date)) of_time=true
-  | (anything | everything | something{,s} | (the | those | that | all | any | some) (thing{,s} | stuff | item{,s}) | things) vague=true
-  | remind me [again] [of | about] (what{,s} | which | how many)
+  | (anything | everything | something{,s} | (the | those | that | all | any | some) (thing{,s} | stuff | item{,s})
+  | things) vague=true | remind me [again] [of | about] (what{,s} | which | how many)
   | remind me [of | about] [all] (the | those) (thing{,s} | stuff | items)
 auxiliary: is | are | was | will | do | does | did | am
 what_not: about | if | [is] a
@@ -59,16 +61,17 @@ setting_done: >
   | save{,d} | request{,ed} | ask{,ed} for | (write | wrote | written | jot | jotted | note | noted) [down] | enter{,ed}
   | leave | left | place{,d} | record{,ed} | log{,ged} | store{,d} | program{,med}
 asks_to_see: >
-  show | list | display | view | see | tell | read | check | open | print | review | repeat | recite | describe
-  | recap | iterate | enumerate | name | state | say | speak | hear | know | recall | summarise | summarize | rundown
-  | summary | overview | look | find | search | confirm | verify | access | browse | announce | relay | recount
-  | itemize | detail | (go | run | walk | take | talk) [me | back] (though | through | over | down) | (pull | bring | call) up
-  | rattle off | play back | refresh (me | my memory) | (fill me in | update me | brief me | inform me | catch me up)
-  | wonder{,ing} | i (want | need | wanted | would like | wanna) [to] (see | hear | know | check | review) | let me
-  know | (give | send | get | share | fetch | provide | play | bring | gimme) weak=true | (i (need | want) | (id | i
-  would) like | (can | could | may) i (have | get)) &<my_reminders> weak=true | remind me (of | about) [all]
-  &<my_reminders> | listing | showing | reading | telling | checking | repeating | going (through | over) | help me
-  (remember | recall) &<asks_what> | [im] curious | (tell | read | list | show | repeat) [me] (them | those) trailing=true
+  show | list | display | view | see | tell | read | check | open | print | review | repeat | recite | describe | recap
+  | iterate | enumerate | name | state | say | speak | hear | know | recall | summarise | summarize | rundown | summary
+  | overview | look | find | search | confirm | verify | access | browse | announce | relay | recount | itemize | detail
+  | (go | run | walk | take | talk) [me | back] (though | through | over | down) | (pull | bring | call) up | rattle off
+  | play back | refresh (me | my memory) | (fill me in | update me | brief me | inform me | catch me up) | wonder{,ing}
+  | i (want | need | wanted | would like | wanna) [to] (see | hear | know | check | review) | let me know
+  | (give | send | get | share | fetch | provide | play | bring | gimme) weak=true
+  | (i (need | want) | (id | i would) like | (can | could | may) i (have | get)) &<my_reminders> weak=true
+  | remind me (of | about) [all] &<my_reminders> | listing | showing | reading | telling | checking | repeating
+  | going (through | over) | help me (remember | recall) &<asks_what> | [im] curious
+  | (tell | read | list | show | repeat) [me] (them | those) trailing=true
 my_reminders: (my | the | a) (reminders | reminder list | list)
 asked_day: >
   [(for | on | due | by) due=true] (<agenda_days> | <day:when> (<part_name> | <part>) | <when:when> cost=0.5)
@@ -96,11 +99,12 @@ pending: >
   | [that] (i | ive | i have | i had | you | youve) [already | just] (<setting_done> | got [set] | gave you) past=true
 question_filler: >
   i | ive | id | im | you | youve | we | it | its | they | them | that | thats | this | these | those | of | for | about
-  | in | into | onto | at | from | up | out | back | down | over | through | again | earlier | before | previously | later
-  | yesterday | recently | lately | already | yet | ever | so | have | has | had | got | do | does | did | been | will
-  | would | can | could | should | theres | here | each | every | one{,s} | thing{,s} | item{,s} | stuff | entries
-  | content{,s} | details | whole | full | complete | more | else | other | as | once | some | few | couple | aloud | out loud | listed | written
-  | contain{,s,ed} | included | says | like | let | help | quick | important | first | last | kind | sort | today
+  | in | into | onto | at | from | up | out | back | down | over | through | again | earlier | before | previously
+  | later | yesterday | recently | lately | already | yet | ever | so | have | has | had | got | do | does | did | been
+  | will | would | can | could | should | theres | here | each | every | one{,s} | thing{,s} | item{,s} | stuff
+  | entries | content{,s} | details | whole | full | complete | more | else | other | as | once | some | few | couple
+  | aloud | out loud | listed | written | contain{,s,ed} | included | says | like | let | help | quick | important
+  | first | last | kind | sort | today
   | i (forgot | forget | (dont | do not | cant | cannot) (remember | recall | know)) | (do | can) you remember | or not
   | was it | is it | <polite_end>
 before_a_subject: for | about | to | that | regarding | concerning | re | of | on | saying | called | with
