@@ -192,7 +192,7 @@ class Named(_Value):
     """What a rule is about, in the person's words. The bot looks it up among all that they have."""
 
     name: str = ""
-    kind: Literal["source", "sender", "mail", "calendar", "reminder", "anything"] | None = None
+    kind: Literal["source", "sender", "mail", "calendar", "reminder", "anything", "device"] | None = None
     """What the wording says that it is: "from school", "mail from Kim", "anything about nas"."""
     topic: str | None = None
     """A built-in one, or `THIS`."""
@@ -241,6 +241,7 @@ class ChangeRule(_RuleParts):
     """Each has the ways to read a bare "7". The rule's hours decide which, and whether `edge` is its start or end."""
     minutes: int | None = None
     longer_minutes: int | None = None
+    shift_minutes: int | None = None
     whole_days: bool = False
     """`since` and `until` name days, and say nothing of the hours."""
     daily: bool = False

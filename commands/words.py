@@ -90,7 +90,8 @@ def are_forms(one: str, other: str) -> bool:
 
 def are_alike(one: str, other: str) -> bool:
     """Whether two folded words are forms of one, or a slip of the finger apart."""
-    return are_forms(one, other) or (min(len(one), len(other)) >= _SHORTEST_MISTYPED and OSA.distance(one, other) <= 1)
+    may_be_a_slip = min(len(one), len(other)) >= _SHORTEST_MISTYPED and one[0] == other[0]
+    return are_forms(one, other) or (may_be_a_slip and OSA.distance(one, other) <= 1)
 
 
 def words_of(text: str) -> list[str]:

@@ -1,24 +1,38 @@
 """Choosing between what a message says by itself and what it says as a follow-up."""
 
+from collections.abc import Sequence
+
+from commands.followups.marks import POINTERS
 from commands.followups.message import Commands, FollowUp, guessed
 from commands.followups.timing import ASKED
 from commands.types import (
     ITEM,
+    RULE,
+    THIS,
     AddTask,
     Calendar,
+    Cancel,
     ChangeRule,
     Command,
+    DropRule,
+    Mute,
+    Named,
     Pointing,
     Remind,
     Reminders,
+    Revoke,
     SetRule,
     Show,
     Snooze,
     Unclear,
+    Unmute,
 )
+from gate import How
 
 _OF_RULES = {"rule", "change_rule", "drop_rule", "mute", "unmute", "reschedule", "lead_time", "always", "emergency"}
-_OF_QUIET = {"quiet", "quiet_hours", "resume", "normal", "disable", "enable"}
+_OF_QUIET = {"quiet", "urgent_only", "quiet_hours", "resume", "normal", "disable", "enable"}
+_TAKING_BACK = {"drop_rule", "unmute", "resume", "normal", "enable"}
+_MANY_STRAYS = 5
 _QUESTIONS = {"calendar", "reminders"}
 # What a few words of a follow-up may be taken for when they are read alone.
 _LOOSE = {"unclear", "undo", "remind", "next_page", "less", "more"} | _OF_RULES | _OF_QUIET | _QUESTIONS
@@ -48,17 +62,18 @@ def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> boo
     if intents & _QUESTIONS:
         return any(isinstance(one, Calendar | Reminders) for one in commands) and not message.strays
     if any(isinstance(one, ChangeRule | SetRule) for one in commands):
-        return intents <= {"feedback", "snooze", "undo"} or (
-            intents == {"drop_rule"} and message.said.flagged("f_correct", "firm")
-        )
+        return _is_the_better_rule(message, commands, sure)
     if intents & (_OF_RULES | _OF_QUIET):
-        is_only_hinted = not any(map(message.has, _OF_THE_BOT)) or not message.strays
-        is_the_persons_own = message.focus.is_open or any(one.reminder for one in things)
-        is_another_thing = any(isinstance(one, Remind | AddTask | Calendar | Reminders) for one in commands)
-        is_snoozed = all(isinstance(one, Snooze) for one in commands) and not any(map(_is_of_a_subject, sure))
+        is_own = message.focus.is_open or any(one.reminder for one in things)
+        ends_it = any(isinstance(one, Cancel | Revoke) for one in commands) and bool(
+            message.said.all("f_it", *POINTERS)
+        )
+        is_another_thing = any(isinstance(one, Remind | AddTask | Calendar | Reminders | Snooze) for one in commands)
         is_a_setting = not things and message.focus.is_fresh
-        return (
-            not is_a_guess and is_only_hinted and (is_the_persons_own or is_another_thing or is_snoozed or is_a_setting)
+        is_hinted = not _is_of_the_bot(message) or not message.strays
+        is_of_this = any(map(_is_of_this, sure)) and any(isinstance(one, Snooze) for one in commands)
+        return not (is_a_guess or is_of_this) and (
+            ends_it or (is_hinted and (is_own or is_another_thing or is_a_setting))
         )
     if any(isinstance(one, Pointing) and getattr(one, "text", None) for one in sure):
         return bool(message.pointed.things) and not is_a_guess and not message.pointed.is_vague
@@ -67,21 +82,70 @@ def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> boo
     return not (is_a_guess and sure) or any(one.thing.kind != ITEM for one in things)
 
 
-def _is_of_a_subject(command: Command) -> bool:
-    return bool(getattr(command, "what", ()) or getattr(command, "topic", None))
+def _is_the_better_rule(message: FollowUp, commands: Commands, sure: Sequence[Command]) -> bool:
+    """The reader of wishes knows more of rules, so it gives way only where it has missed the correction."""
+    intents = {one.intent for one in sure}
+    is_shifted = any(isinstance(one, ChangeRule) and one.shift_minutes for one in commands)
+    is_of_everything = bool(sure) and not any(getattr(one, "what", ()) or getattr(one, "topic", None) for one in sure)
+    is_redone = commands[0].intent == "undo" and is_of_everything
+    is_dropped_for_another = intents == {"drop_rule"} and message.said.flagged("f_correct", "firm")
+    return intents <= {"feedback", "snooze", "undo"} or is_shifted or is_redone or is_dropped_for_another
+
+
+def _is_of_the_bot(message: FollowUp) -> bool:
+    """Where there is a time, the words beside it count: "let me think, say at 8" asks for no quiet."""
+    if message.time and message.time.score >= ASKED:
+        return any(message.said.clause_has(message.time.clause, concept) for concept in _OF_THE_BOT)
+    return any(map(message.has, _OF_THE_BOT))
+
+
+def _is_of_this(command: Command) -> bool:
+    return THIS in (getattr(command, "topic", None), *(one.topic for one in getattr(command, "what", ())))
 
 
 def as_far_as_it_goes(message: FollowUp, alone: Commands) -> Commands:
-    """What would act on the focus must not pass over a time, a line or another subject that the message names."""
-    pointed, time = message.pointed, message.time
-    found: list[Command] = []
-    for command in alone:
-        is_unnamed = isinstance(command, Pointing) and not (command.items or getattr(command, "text", None))
-        if is_unnamed and pointed.things:
-            things = tuple(one.thing for one in pointed.things)
-            command = command.model_copy(update={"things": things, "is_vague": pointed.is_vague})
-        is_untimed = command.intent in ("snooze", "cancel", "undo") and not getattr(command, "until", None)
-        leaves_a_time = is_untimed and time is not None and time.score >= ASKED and not getattr(command, "text", None)
-        is_of_something_else = command.intent == "snooze" and not message.focus.is_fresh and message.strays > 1
-        found += guessed(command) if leaves_a_time or (is_of_something_else and not pointed.things) else (command,)
-    return tuple(found)
+    """What the message says by itself, with what it points at. What leaves much of it unexplained is only a guess."""
+    commands = [_pointed(message, command) for command in alone]
+    doubtful = [command for command in commands if _is_doubtful(message, command)]
+    return (*(one for one in commands if one not in doubtful), *(guessed(*doubtful) if doubtful else ()))
+
+
+def _pointed(message: FollowUp, command: Command) -> Command:
+    pointed = message.pointed
+    if isinstance(command, Pointing) and pointed.things and not (command.items or getattr(command, "text", None)):
+        return command.model_copy(
+            update={"things": tuple(one.thing for one in pointed.things), "is_vague": pointed.is_vague}
+        )
+    if (
+        _is_of_this(command)
+        and isinstance(command, Unmute)
+        and any(one.thing.kind == RULE for one in message.focus.things)
+    ):
+        return DropRule(hows=() if not message.focus.is_a_list else (How.NEVER,))
+    if _is_of_this(command) and isinstance(command, Mute | SetRule) and message.has("f_this_device"):
+        rule = command if isinstance(command, SetRule) else SetRule(how=How.NEVER, until=command.until)
+        return rule.model_copy(update={"what": (Named(topic=THIS, kind="device"),)})
+    return command
+
+
+def _is_doubtful(message: FollowUp, command: Command) -> bool:
+    time, focus, strays = message.time, message.focus, message.strays
+    if command.intent in ("snooze", "cancel", "undo") and not getattr(command, "text", None):
+        leaves_a_time = not getattr(command, "until", None) and time is not None and time.score >= ASKED
+        is_of_something_else = (
+            command.intent == "snooze" and not (focus.is_fresh or message.pointed.things) and strays > 1
+        )
+        return leaves_a_time or is_of_something_else
+    if command.intent not in (_OF_RULES | _OF_QUIET) - _TAKING_BACK or strays < _MANY_STRAYS:
+        return False
+    # In the middle of a talk, a few words that only hint at a new rule are likelier to be about the old thing.
+    is_beside_the_point = focus.is_fresh and not _is_of_this(command) and not any(map(message.has, _OF_THE_BOT))
+    return (is_beside_the_point and command.intent != "change_rule") or _is_hearsay(message)
+
+
+def _is_hearsay(message: FollowUp) -> bool:
+    """It tells of somebody else, and draws no conclusion of its own from that."""
+    chart = message.said.chart
+    told = [*chart.within(0, chart.size, "f_reported"), *chart.within(0, chart.size, "f_somebody")]
+    is_reported = message.has("f_reported") or (bool(told) and not message.has("f_myself"))
+    return is_reported and not chart.has(min(one.end for one in told), chart.size, "f_conclusion")

@@ -51,7 +51,7 @@ def other_days(message: FollowUp) -> Commands:
         days = {**days_asked_about({"when": wanted.said}, max(now, monday)), "days": len(wanted.said["weekday"])}
     if wanted.said.keys() == {"weekday"} and message.has("f_week_after"):
         days = {"first_day": days["first_day"] + timedelta(weeks=1)}
-    return (type(asked)(**days),)
+    return (type(asked)(**{"days": 1, **days}),)
 
 
 def in_its_frame(message: FollowUp, parse: Parse) -> Commands:

@@ -25,7 +25,8 @@ def about_items(message: FollowUp, items: Sequence[Known]) -> Commands:
         return reminders.about_standing(message, series)
     if series and message.ends_it and (said.wanted("f_remove") or message.has("f_no_more")):
         return message.as_far_as_sure(Cancel(things=things), is_sure=message.is_plain)
-    if isinstance(message.focus.command, Snooze) and message.ends_it and not message.focus.is_open:
+    is_over = message.ends_it or (said.flagged("f_take_back", "needless") and not (time and time.score >= ASKED))
+    if isinstance(message.focus.command, Snooze) and is_over and not message.focus.is_open:
         return (Feedback(outcome="accepted", done=True, things=things),)
     if not any(one.reminder for one in items) and (commands := rules.about_such_messages(message)):
         return commands

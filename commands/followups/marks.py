@@ -15,8 +15,19 @@ from commands.words import fold
 WORD = "word"
 # Of those that are equally long, the first wins.
 _KINDS = (
-    *("f_notice", "f_shift", "f_which", "f_once", "f_as_task", "f_restore", "f_take_back", "f_leave", "f_nag"),
-    *("f_rename", "f_item", "f_last", "f_weekend", "f_time", "f_length", "f_remove", "f_done", "f_other", "f_all"),
+    *(
+        "f_notice",
+        "f_shift",
+        "f_item",
+        "f_which",
+        "f_once",
+        "f_as_task",
+        "f_restore",
+        "f_take_back",
+        "f_leave",
+        "f_nag",
+    ),
+    *("f_rename", "f_last", "f_weekend", "f_time", "f_length", "f_remove", "f_done", "f_other", "f_all"),
     *("f_number", "f_also", "f_show", "f_remind", "f_move", "f_correct", "f_not", "f_for_good", "f_and", "f_verdict"),
     *("f_propose", "f_break", "f_it", "f_link", "f_article", "person", "f_small"),
 )
@@ -154,5 +165,7 @@ def _is_sound(chart: Chart, phrase: Phrase) -> bool:
     is_a_list = len(phrase.fields["when"].get("weekday", ())) > 1 and all(
         chart.source(at, at + 1) == "," for at in pauses
     )
+    if any(one.end > phrase.end for at in range(phrase.start + 1, phrase.end) for one in chart.at(at, "f_for_good")):
+        return False  # "An hour, from now on."
     lines = (one for kind in ("f_item", "f_all") for one in chart.at(phrase.start, kind))
     return (is_a_list or not pauses) and not any("of_lines" in one.fields for one in lines)

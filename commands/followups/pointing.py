@@ -36,7 +36,9 @@ def pointed_at(said: Marks, context: Context, now: datetime) -> Pointed:
     marks = [mark for mark in said.all(*POINTERS, "f_number") if _points(said, mark, context)]
     kept = [mark for mark in marks if not _is_spared(said, mark)]
     named = _by_words(said, context)
-    if named.things:
+    if named.things and any(mark.kind == "f_other" for mark in kept) and among:
+        return Pointed([one for one in among if one not in named.things], marks, named.runs)
+    if named.things and not any(mark["of_lines"] for mark in kept):
         # "The evening pill", "both pills".
         narrowed = [
             one for mark in kept for one in _by_mark(mark, named.things, context, now) if mark.kind != "f_number"

@@ -43,7 +43,7 @@ def in_context(chart: Chart, alone: Commands, context: Context, now: datetime, p
     whole = FollowUp(said, _past_a_nudge(said, context), now)
     if requests.is_a_new_one(whole, alone):
         return requests.beside_the_focus(whole, alone)
-    if whole.has("f_question") and not said.wanted("f_move", "f_remind", "f_propose"):
+    if _is_a_question(chart) and not said.wanted("f_move", "f_remind", "f_propose"):
         return choice.as_far_as_it_goes(whole, alone)
     parts = said.parts()
     found = [_read(replace(whole, said=part), parse) for part in parts] if parts[1:] else []
@@ -53,6 +53,10 @@ def in_context(chart: Chart, alone: Commands, context: Context, now: datetime, p
         if commands and choice.explains_more(whole, commands, alone)
         else choice.as_far_as_it_goes(whole, alone)
     )
+
+
+def _is_a_question(chart: Chart) -> bool:
+    return any(not phrase.cost for phrase in chart.within(0, chart.size, "f_question"))
 
 
 def _past_a_nudge(said: Marks, context: Context) -> Context:
@@ -102,7 +106,7 @@ def _about_things(message: FollowUp, things: Sequence[Known], parse: Parse) -> C
         return items.about_items(message, things)
     if kind == TASK:
         return items.about_tasks(message, things)
-    if message.ends_it and pointed.marks:
+    if pointed.marks and not message.time and ((message.ends_it and message.is_plain) or message.has("f_lift")):
         return (Revoke(things=tuple(one.thing for one in things)),)
     return rules.about_a_rule(message, parse) if kind == RULE and not focus.is_a_list else ()
 
@@ -120,7 +124,11 @@ def _going_back(message: FollowUp) -> Commands:
     if not focus.is_fresh:
         return ()
     restores = any(message.strays_beside(mark) <= 2 for mark in said.wanted("f_restore"))
-    if focus.can_be_undone and (restores or (leaves and isinstance(focus.command, Cancel | ChangeReminder))):
+    if (
+        focus.can_be_undone
+        and not isinstance(focus.command, Remind)
+        and (restores or (leaves and (said.all("f_correct") or isinstance(focus.command, Cancel | ChangeReminder))))
+    ):
         return (_UNDO,)
     if not (message.ends_it and message.is_plain and said.wanted("f_take_back")) or message.pointed.things:
         return ()

@@ -97,13 +97,15 @@ def _score(said: Marks, mark: Mark, named: int) -> int:
     )
     is_approved = following is not None and (following.kind in ("f_verdict", "f_also") or bool(following["firm"]))
     has_a_verb = bool(said.all("f_move", "f_remind", "f_propose", "f_verdict", clause=mark.clause))
+    is_told = strays > 0 and said.clause_has(mark.clause, "f_story")
+    is_approved = is_approved and not (is_told and following is not None and following.kind == "f_also")
+    has_a_verb = has_a_verb and strays <= _MANY_STRAYS // 2
     score = 3 if is_asked or is_approved else 2 * has_a_verb
     score += (3 if strays == 0 else 1 if strays == 1 else 0) + (mark.kind == "f_shift")
     score += bool(said.all("f_correct", "f_also", clause=mark.clause))
     if is_asked or is_approved:
         return score
     is_a_limit = said.chart.has(max(mark.start - 1, 0), mark.start, "f_until") and not has_a_verb
-    is_told = strays > 0 and said.clause_has(mark.clause, "f_story")
     is_a_count = mark.kind not in TIMES and strays > 0 and not (has_a_verb and _may_be_a_part(said, mark))
     # In a long message that asks for nothing, a time between two commas is still only a part of the story.
     is_in_prose = all_strays > _MANY_STRAYS and not (has_a_verb or said.all("f_correct") or mark.kind == "f_shift")

@@ -140,6 +140,8 @@ def _as_a_guess(person: Person, command: SetRule, rules: Sequence[Rule], doubt: 
 
 
 def _as_named(person: Person, subject: Subject) -> Named:
+    if device := subject.words or next(iter(subject.labels.values()), None):
+        return Named(name=device, kind="anything", literal=True)
     if subject.event:
         return Named(name=subject.event, kind="calendar")
     if subject.sender:
@@ -193,7 +195,10 @@ async def exceptions(
 async def _looked_up(exchange: Exchange, life: Life, named: Named, how: How) -> Found:
     if named.topic != THIS:
         return names.look_up(life, named, how)
-    subject = names.of_entry(life, await references.this(exchange))
+    entry = await references.this(exchange)
+    if named.kind == "device":
+        return Found((names.device_of(entry),))
+    subject = names.of_entry(life, entry)
     topic = names.workflow_of(subject) if how is How.TIMING else subject.topic
     return Found((subject.model_copy(update={"topic": topic, "news": named.news or subject.news}),))
 

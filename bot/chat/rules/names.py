@@ -9,7 +9,7 @@ from bot.chat.rules.life import Life, names_of
 from bot.store.decisions import Entry
 from commands.types import Named
 from commands.vocabulary import Likeness, word_set, words_in
-from commands.words import forms
+from commands.words import forms, words_of
 from gate import EVENT, FROM, LIFTS, OWN, SENDER, How, Message, Subject, mentions
 
 MAIL, EVENTS = "email_urgency", "event_reminders"
@@ -17,6 +17,8 @@ UNSEEN, AMBIGUOUS, PARTLY_KNOWN = "rules.unseen", "rules.ambiguous", "guesses.sh
 
 _CLOSEST_FIRST = (Likeness.SPELLING, Likeness.MEANING)
 _MOST_ALIKE, _MOST_WORDS, _NAME_CHARACTERS = 10, 5, 255
+
+_DEVICE_LABELS = ("host", "instance", "monitor", "device", "container", "service", "job")
 
 
 class Found(NamedTuple):
@@ -65,6 +67,17 @@ def of_entry(life: Life, entry: Entry) -> Subject:
     kinds = {Message(one.candidate, one.source, forms).news for one in life.covered(Subject(topic=candidate.topic))}
     has_both = kinds >= {"good", "bad"} and source != OWN
     return Subject(topic=candidate.topic, news=Message(candidate, source, forms).news if has_both else None)
+
+
+def device_of(entry: Entry) -> Subject:
+    """What "this host" means: its label or, with none, the word that the matter's key and text share."""
+    candidate = entry.item.candidate
+    if label := next((name for name in _DEVICE_LABELS if name in candidate.labels), None):
+        return Subject(labels={label: candidate.labels[label]})
+    shared = [word for word in words_of(candidate.key or "") if word in words_of(candidate.text)]
+    if not shared:
+        raise CannotError("rules.which_device")
+    return Subject(topic=candidate.topic, words=" ".join(shared))
 
 
 def workflow_of(subject: Subject) -> str | None:

@@ -20,6 +20,8 @@ class _Span(NamedTuple):
 
 def changed(rule: Rule, change: ChangeRule, now: datetime, zone: ZoneInfo) -> Rule:
     """Raises `ValueError` if the times do not fit it."""
+    if change.shift_minutes:
+        return _shifted(rule, timedelta(minutes=change.shift_minutes), now)
     if rule.how is How.TIMING:
         rule = _with_new_timing(rule, change)
         change = change.model_copy(update={"starts": (), "ends": (), "edge": (), "minutes": None})
@@ -32,6 +34,31 @@ def changed(rule: Rule, change: ChangeRule, now: datetime, zone: ZoneInfo) -> Ru
     if new.is_over(now):
         raise ValueError("it would be over")
     return new
+
+
+def _shifted(rule: Rule, by: timedelta, now: datetime) -> Rule:
+    """Every edge that the person named and that is still to come moves."""
+
+    def moved(clock: time) -> time:
+        return (datetime.combine(now.date(), clock) + by).time()
+
+    if rule.at is not None:
+        return revised(rule, at=moved(rule.at))
+    if has_hours(rule):
+        edges = [
+            {
+                name: moved(at)
+                for name, at, unsaid in (("start", one.start, _MIDNIGHT), ("end", one.end, _MORNING))
+                if at != unsaid
+            }
+            for one in rule.when
+        ]
+        return revised(rule, when=tuple(Window(**dict(one) | new) for one, new in zip(rule.when, edges, strict=True)))
+    if rule.until is None or rule.until + by <= now:
+        raise ValueError("it has no time to move, or would be over")
+    return revised(
+        rule, since=rule.since + by if rule.since and rule.since > now else rule.since, until=rule.until + by
+    )
 
 
 def has_hours(rule: Rule) -> bool:

@@ -40,3 +40,4 @@ frames:
   snooze: ["snooze {}"]
   change_rule: ["make it {}", "{} instead"]
   another_subject: ["no, just {}"]
+  rule_too: ["and {} too"]

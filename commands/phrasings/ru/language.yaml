@@ -47,3 +47,4 @@ frames:
   snooze: ["отложи {}"]
   change_rule: ["лучше {}", "лучше до {}"]
   another_subject: ["нет, только {}"]
+  rule_too: ["и {} тоже"]

@@ -32,9 +32,11 @@ f_also: >
   | in addition | on top [of that]
 f_end: <pause> | <polite_end> | <f_time> | at | for | on
 f_remove: >
-  cancel | delete | remove | drop | scrap | clear | erase | kill | get rid of | discard | ditch | bin | axe | nix | lose | dump
-  | skip skips=true | forget [about] &<f_pointer> | (take | cross | strike) [it | that | them] (off | out) | call (it | that) off | del | rm
-  | can go [away] &<pause> | (stop | quit) (reminding | nagging) [me] | (dont | do not) remind me | no more reminders
+  cancel | delete | remove | drop | scrap | clear | erase | kill | get rid of | discard | ditch | bin | axe | nix
+  | lose | dump | skip skips=true | forget [about] &<f_pointer> | (take | cross | strike) [it | that | them] (off
+  | out) | call (it | that) off | del | rm | can go [away] &<pause> | (stop | quit) (reminding | nagging) [me] | (dont
+  | do not) remind me | no more reminders | (stop | quit) sending [me] &<f_it> | (neednt | dont [need to] | do not
+  [need to] | no need to) (send | show) [me] &<f_it>
 f_pointer: <f_item> | <f_number> | <f_all> | the | my
 f_take_back: >
   never mind | (forget | scratch | scrap | ignore | disregard) (it | that | this | i (said | asked) [anything | it | that])
@@ -44,9 +46,9 @@ f_take_back: >
   | (its | thats | it is | that is | is) (off | cancelled | canceled | pointless | unnecessary | redundant) &<f_after_all> needless=true
 f_after_all: <pause> | now | after all | then
 f_leave: >
-  neither [one | of them] | none [of (them | those)] | (leave | keep) (it | them | both | things | everything | that) [both | all] [be | alone]
-  | (leave | keep) both | ill (decide | tell you | think about it | let you know | get back to you) [later] | not sure [yet]
-  | i (dont | do not) know [yet] | (both | they) can stay
+  neither [one | of them] | none [of (them | those)] | (leave | keep) (it | them | both | things | everything | that)
+  [both | all] [be | alone] | (leave | keep) both | ill (decide | tell you | think about it | let you know | get back
+  to you) [later] | not sure [yet] | i (dont | do not) know [yet] | (both | they) can stay | keep em
 f_restore: >
   undo | revert | restore | reinstate | (put | bring | change | set | switch | move | turn) [it | that | them | that one] back &<f_as_it_was>
   | (need | want) (it | that | them) [one] back | (as | how | the way | where) (it | they) (was | were) [before]
@@ -64,7 +66,8 @@ f_show: >
   | whats | what is | what was | (when | what time) (is | was) | whens | what time
 f_remind: >
   <remind_request> | remind | reminder &<f_end> | (tell | ask | ping | nudge | poke | bug | show) me | (dont | do not
-  | mustnt) forget | (get | need | want) a (nudge | ping | reminder | poke | prod)
+  | mustnt) forget | (get | need | want) a (nudge | ping | reminder | poke | prod) | (show | showed | send | sent) (it
+  | this | that) [to me] again
 f_once: >
   (just | only) [the | this] (once | one time) | (once | one time) only | [a] one (off | time thing) | just this (one | time)
   | (not | no | dont) (repeating | recurring | repeat [it] | a repeat) | not <repeat> | no need to repeat [it]
@@ -80,7 +83,7 @@ f_as_task: "(to do | todo | task) list | as a (task | todo | to do) | a (task | 
 f_loose_time: >
   after lunch hour=13 half=pm | before lunch hour=11 minute=30 half=am | after (work | the office) hour=6 half=pm
   | after school hour=4 half=pm | after (dinner | supper | tea) hour=8 half=pm | (at | around) (dinner | dinnertime | supper) hour=7 half=pm
-  | (before bed | at bedtime) hour=10 half=pm | after breakfast hour=9 half=am | <half> | [the] <part_name> | in the pm half=pm
+  | (before bed | at bedtime) hour=10 half=pm | after breakfast hour=9 half=am | <half> &<f_after_half> | [the] <part_name> | in the pm half=pm
   | <weekday_plural> [[, | and | or] <weekdays>] freq=WEEKLY | <day> <number:hour> !<unit>
   | [from] <day:starting> on{,ward,wards} | half past &<f_after_all> minute=30 | [a] quarter past &<f_after_all> minute=15
 f_shift: >
@@ -129,6 +132,7 @@ f_small: >
   | ones | around | about | over | back | up | with | i (need | want) | id like | need | want | you (can | could)
   | anymore | any more | after all | that is | it is | already | all | for | dear | if (you can | possible | thats ok)
   | repeat | repeating | recurring | regular | thing | sharp | exactly | sure | happen | down | really | at all | how
+  | right | well | ever | let me (think | see) | who am i kidding
 f_and: and | n | oh and | and then
 f_break: so | but | because | cause | as &<f_clause> | since &<f_clause> | then &<f_propose>
 f_clause: i | im | ill | we | he | she | they | its | it | the | my
@@ -158,3 +162,18 @@ f_one: one
 f_notice: <length:length> [s] (notice | warning | heads up | lead time)
 f_that_day: "[on] (that | the same) (day | morning | afternoon | evening) | on the day"
 f_week_after: <weekday> after [that] &<pause> | the (following | one after)
+f_after_half: <pause> | not | <f_correct> | <polite_end>
+f_lift: back on | unmute | (turn | switch) on
+f_digest: digest | summary | round up | roundup
+f_this_device: >
+  (this | that) (host | server | machine | box | device | monitor | sensor | check | service | job | container | site | instance | node | vm)
+f_unwanted: >
+  (live | do | manage) without | (never | not) (hear | see) (about | of | <these> | <this>) | (sick | tired | enough) of (<these> | <this>)
+  | spare me | (dont | do not) (care | want to know) about <these>
+
+# Somebody else's words.
+f_reported: >
+  said | says | told | tells | telling me | shout{,s,ed,ing} | yell{,s,ed,ing} | suggest{s,ed} | reckons | thinks i should | asked | wrote | keeps saying
+f_somebody: he | she | they | his | her | their
+f_myself: me | please | im | ill | i (need | want | have) | id
+f_conclusion: so | therefore | please | (hes | shes | theyre) right | do (that | it) | (can | could | would) you

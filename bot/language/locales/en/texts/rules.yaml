@@ -135,3 +135,4 @@ no_timing: I can't choose the time for {what}, so nothing has changed.
 too_many: You have {n} rules, and that's the limit, so nothing has changed. “My rules” lists them, so that you can drop one.
 too_far: That's further ahead than I can plan, so nothing has changed.
 makes_no_sense: I can't make a rule of that, so nothing has changed. Try it as in “mute backups until Friday”.
+which_device: That message doesn't tell me which one it's about, so nothing has changed. Name it, as in “mute anything about nas”.
