@@ -17,6 +17,7 @@ from commands.interpret.about_the_bot import with_questions
 from commands.interpret.build import build
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
+from commands.interpret.setting_questions import Asked, asked_in
 from commands.pleas.reader import plea_in, words_a_reminder
 from commands.times import schedule
 from commands.types import Command, Feedback, Parsed, Snooze, Tell, When, YesNo
@@ -64,6 +65,11 @@ class Reading:
                 self._read[-1] = FirstReading(chart, build(requests, now), any(one.is_partial for one in requests))
             if self._read[-1].commands:
                 break
+
+    @property
+    def may_name_a_plan(self) -> bool:
+        """Whether it is worth reading again, knowing the person's events and reminders."""
+        return any("asks_about_plan" in first.chart.concepts for first in self._read[-1:])
 
     @property
     def may_state_a_rule(self) -> bool:
@@ -117,6 +123,15 @@ class Reading:
         return alone
 
 
+def settings_asked_about(text: str, topics: Collection[str]) -> Asked:
+    """What a question that was read as `settings` singles out."""
+    with suppress(TooAmbiguousError):
+        for chart in _charts(text, Names(tuple(topics), in_conversation=True)):
+            if asked := asked_in(chart):
+                return asked
+    return Asked()
+
+
 def parse_yes_no(text: str) -> YesNo | None:
     """The message as the answer to an open question, if that is all it is."""
     answer = _whole(text, "yes_no")
@@ -166,6 +181,7 @@ def _charts(text: str, names: Names = _NO_NAMES) -> Iterator[Chart]:
         for code in languages_of(text) or [DEFAULT_LANGUAGE]:
             grammar = grammar_of(code)
             chart = Chart(text, grammar.spelling.tokens(text), code)
+            chart.given.update(["in_conversation"] if names.in_conversation else [])
             found = [*find_figures(text, chart.tokens), *find_names(text, chart.tokens, code, names)]
             ChartParser(chart, grammar.lexicon, grammar.spelling).fill(found)
             yield chart

@@ -390,6 +390,8 @@ class AddTask(_Value):
     intent: Literal["add_task"] = "add_task"
     text: str
     due_at: datetime | None = None
+    other_list: bool = False
+    """It was meant for a list that the bot does not keep, such as a shopping list."""
 
 
 class ChangeTask(Pointing):

@@ -86,6 +86,10 @@ class ChatRegistry:
     habits: list[Names] = field(default_factory=list)
     item_titles: list[Names] = field(default_factory=list)
     """Tasks and remembered facts, which the parser may find named in a message."""
+    plan_titles: list[Names] = field(default_factory=list)
+    """Events and reminders, which only a question of when or where may name."""
+    schedules: dict[str, Callable[["Exchange", str], None]] = field(default_factory=dict)
+    """By built-in topic: says when it comes."""
 
 
 @dataclass

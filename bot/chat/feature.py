@@ -4,7 +4,19 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.chat import feedback, lists, missed, pleas, questions, references, settings, stats, undo, why
+from bot.chat import (
+    feedback,
+    lists,
+    missed,
+    pleas,
+    questions,
+    references,
+    setting_questions,
+    settings,
+    stats,
+    undo,
+    why,
+)
 from bot.chat import help as help_
 from bot.chat.exchange import GUESS, ChatRegistry, Exchange
 from bot.chat.rules import making, managing
@@ -52,7 +64,7 @@ def basics() -> ChatRegistry:
             **dict.fromkeys(("always", "emergency"), _set_or_drop),
             "change_rule": managing.change_rule,
             "show_rules": managing.show,
-            "settings": settings.show,
+            "settings": setting_questions.show,
             "feedback": feedback.answer,
             "snooze": feedback.snooze,
             "why": why.answer,

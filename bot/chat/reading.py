@@ -28,8 +28,12 @@ async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
 
     topics = dict.fromkeys([*person.prefs.topics, *await decisions.recent_topics(person.tx, person.id)])
     habits, known = await gathered(registry.habits), await gathered(registry.item_titles)
-    names = Nameable(tuple(topics), tuple(references.other_people(person)), tuple(habits), tuple(known))
+    names = Nameable(
+        tuple(topics), tuple(references.other_people(person)), tuple(habits), tuple(known), in_conversation=True
+    )
     reading = Reading(text, said_at.astimezone(person.prefs.zone), names)
+    if reading.may_name_a_plan and (plans := await gathered(registry.plan_titles)):
+        reading = Reading(text, said_at.astimezone(person.prefs.zone), names._replace(plans=tuple(plans)))
     exchange.details.counted_in = reading.counted_in
     vocabulary = None
     if reading.may_state_a_rule:

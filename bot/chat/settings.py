@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from bot.chat import references
+from bot.chat import references, still_held
 from bot.chat.exchange import Exchange
-from bot.chat.rules import answers, edits, making, managing
+from bot.chat.rules import answers, edits, making
 from bot.core.people import Person
 from bot.core.preferences import revert_preferences
 from bot.render import preferences
@@ -191,6 +191,8 @@ async def change(exchange: Exchange, command: Command) -> None:
     sentences += [words(f"settings.range_{field}", low=low, high=high) for field, (low, high) in overstepped.items()]
     if command.intent in ("enable", "resume", "normal", "more"):
         sentences += _what_still_holds(person)
+    if command.intent in ("resume", "normal") and person.prefs.enabled:
+        sentences += await still_held.sentences(person)
     exchange.lines.append(" ".join(sentences))
     await exchange.setting_changed(command)
 
@@ -207,7 +209,7 @@ async def _as_they_were(exchange: Exchange, command: Command) -> list[str]:
     """For a command about quiet that found nothing to change."""
     prefs = exchange.person.prefs
     if command.intent in ("resume", "normal"):
-        return [exchange.words("settings.quiet_off" if command.intent == "resume" else "settings.urgent_only_off")]
+        return [exchange.words("standing.was_not_quiet" if command.intent == "resume" else "settings.urgent_only_off")]
     if night := night_of(prefs):
         return await answers.differences(exchange, prefs, asked_for=[night])
     return [exchange.words("settings.quiet_hours_off")]
@@ -222,12 +224,6 @@ def _what_still_holds(person: Person) -> list[str]:
     rules = [rule for how, rule in ruling.rules.items() if how in (How.NEVER, How.DIGEST, How.URGENT_ONLY)]
     still = [words("settings.still_rules", rules=answers.in_words(person, rules), n=len(rules))] if rules else []
     return still + ([words("settings.still_quiet_hours", until=held.until)] if held else [])
-
-
-async def show(exchange: Exchange, command: Command) -> None:
-    person = exchange.person
-    exchange.lines += preferences.everything(exchange.words, person.prefs, person.config)
-    await managing.show(exchange, command)
 
 
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:

@@ -28,6 +28,7 @@ from gate import Preferences
 
 _ASIDE = re.compile(r"\[\[(.*?)\]\]", re.DOTALL)
 _FIXED_ZONE = re.compile(r"GMT([+-]\d+)")
+_SENTENCE_ENDS = (".", "…", "!", "?")
 _NEAR_DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow"}
 
 
@@ -56,7 +57,11 @@ class Translator(Formatter):
         return cls(prefs.language, prefs.zone, now, brief=prefs.voice == "brief", polite=prefs.is_polite)
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self.vformat(_ASIDE.sub("" if self.brief else r"\1", self.raw(key)), (), values)
+        text = _ASIDE.sub("" if self.brief else r"\1", self.raw(key))
+        for name, value in values.items():
+            if isinstance(value, str) and value.endswith(_SENTENCE_ENDS):
+                text = text.replace(f"{{{name}}}.", f"{{{name}}}")
+        return self.vformat(text, (), values)
 
     def raw(self, key: str) -> Any:
         return _texts(self.language, polite=self.polite)[key]

@@ -38,6 +38,8 @@ class Chart:
         """Where each last begins."""
         self.foreign: set[int] = set()
         """The positions of words that the lexicon does not have."""
+        self.given: set[str] = set()
+        """Concepts that are true of the message as a whole, and so come next wherever a pattern looks for them."""
         self.steps = 0
 
     @property
@@ -205,7 +207,7 @@ class ChartParser:
     def _walk_other(self, symbol: Symbol, following: Node, position: int, fields: Fields) -> None:
         kind, name, capture = symbol
         if name:
-            if (name in self._phrases[position]) == (kind is SymbolKind.BEFORE):
+            if (name in self._phrases[position] or name in self._chart.given) == (kind is SymbolKind.BEFORE):
                 self._walk(following, position, fields)
             return
         for end in range(position + 1, position + _MAX_FREE_TOKENS[kind] + 1):

@@ -7,7 +7,20 @@ from commands.grammar.fields import Fields
 from commands.interpret.clauses import Remark
 
 # Asking changes nothing, and a free text is audited as it is read.
-_NOT_AUDITED = {"why", "missed", "settings", "stats", "help", "reminders", "remind", "add_task", "remember", "feedback"}
+_NOT_AUDITED = {
+    "why",
+    "missed",
+    "settings",
+    "stats",
+    "help",
+    "reminders",
+    "calendar",
+    "tasks",
+    "remind",
+    "add_task",
+    "remember",
+    "feedback",
+}
 _HAVE_AN_END = {"quiet", "urgent_only", "mute", "snooze", "trial", "change_task"}
 _ONLY_ONCE = {"snooze", "move_reminder"}
 

@@ -1,5 +1,6 @@
 """From requests to typed commands. Most fields are filled by name from the request; times have to be worked out."""
 
+from calendar import monthrange
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import cast, get_args
@@ -158,6 +159,18 @@ def days_asked_about(fields: Fields, now: datetime) -> Fields:
     return {"first_day": min(days), "days": fields.get("days", 7 if whole_week else 1)}
 
 
+def _calendar(fields: Fields, now: datetime) -> Fields:
+    """With no day it is about today, and with only a month about all of it."""
+    said = {**fields.get("hours", {}), **fields.get("when", {})}
+    if "after" in said and not times.has_day(said):
+        moment = _found(times.next_moment(said, now))
+        return {"first_day": moment.date(), "days": 1, "at": f"{moment:%H:%M}"}
+    asked = {"first_day": now.date(), "days": 1, **days_asked_about(fields, now)}
+    if said and said.keys() <= {"month", "month_ahead"}:
+        asked["days"] = monthrange(asked["first_day"].year, asked["first_day"].month)[1] - asked["first_day"].day + 1
+    return {**asked, "at": times.clock_time(said, "daytime") if "hour" in said else None}
+
+
 _WORKED_OUT: dict[str, Callable[[Fields, datetime], Fields]] = {
     "quiet": _quiet,
     "snooze": _snooze,
@@ -166,7 +179,7 @@ _WORKED_OUT: dict[str, Callable[[Fields, datetime], Fields]] = {
     "remind": _remind,
     "move_reminder": _move_reminder,
     "add_task": _add_task,
-    "calendar": days_asked_about,
+    "calendar": _calendar,
     "reminders": days_asked_about,
     "wind_down": _quiet_hours,
 }

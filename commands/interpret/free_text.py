@@ -186,14 +186,22 @@ def dictation_matches(chart: Chart, start: int) -> Iterator[Match]:
     end = chart.size - 1
     if opening := chart.longest(start, "add_task_opening"):
         task = _task(chart, opening.end, _without_closing(chart, opening.end, end))
-        yield Match(_ADD_TASK, start, end, task, _DICTATION_COST)
-    elif opening := chart.longest(start, "add_task_before"):
-        for closing in chart.within(opening.end + 1, end, "add_task_after"):
-            yield Match(_ADD_TASK, start, closing.end, _task(chart, opening.end, closing.start), _DICTATION_COST)
+        yield Match(_ADD_TASK, start, end, {**opening.fields, **task}, _DICTATION_COST)
+    else:
+        yield from _enclosed_tasks(chart, start, "add_task_before", "add_task_after")
+        yield from _enclosed_tasks(chart, start, "chore_before", "chore_after")
     # "Remember that song?" is a question.
     if (opening := chart.longest(start, "remember_opening")) and not chart.text.rstrip().endswith("?"):
         fact = _fact(chart, opening.end, _without_closing(chart, opening.end, end))
         yield Match(_REMEMBER, start, end, fact, _DICTATION_COST)
+
+
+def _enclosed_tasks(chart: Chart, start: int, before: str, after: str) -> Iterator[Match]:
+    """As in "add … to my tasks" and "I need to …, put it on the list"."""
+    if opening := chart.longest(start, before):
+        for closing in chart.within(opening.end + 1, chart.size - 1, after):
+            task = {**closing.fields, **_task(chart, opening.end, closing.start)}
+            yield Match(_ADD_TASK, start, closing.end, task, _DICTATION_COST)
 
 
 def _task(chart: Chart, start: int, end: int) -> Fields:

@@ -23,12 +23,16 @@ class Names(NamedTuple):
     people: tuple[str, ...] = ()
     habits: tuple[str, ...] = ()
     known: tuple[str, ...] = ()
+    plans: tuple[str, ...] = ()
+    """The titles of their coming events, and the texts of their reminders."""
+    in_conversation: bool = False
+    """It is said to the bot, so "my to-do list" and "what's on Friday?" can mean no other list or calendar."""
 
 
 def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Iterator[Phrase]:
     words = [token.text for token in tokens]
-    topics, habits, known = (
-        _index(listed, code) for listed in ((*BUILT_IN_TOPICS, *names.topics), names.habits, names.known)
+    topics, habits, known, plans = (
+        _index(listed, code) for listed in ((*BUILT_IN_TOPICS, *names.topics), names.habits, names.known, names.plans)
     )
     for start, word in enumerate(words):
         if not is_read(start, len(words)):
@@ -42,6 +46,8 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
                 yield Phrase("habit", start, end, {"text": min(fitting)})
         for end, _ in _runs(words, start, known) if known.by_stem else ():
             yield Phrase("known_name", start, end, {"text": text[tokens[start].start : tokens[end - 1].end], COST: 2})
+        for end, _ in _runs(words, start, plans) if names.plans else ():
+            yield Phrase("plan_name", start, end, {})
         for person in names.people:
             if is_called(person, word, code):
                 yield Phrase("person", start, start + 1, {"person": person})

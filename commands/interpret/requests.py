@@ -19,7 +19,7 @@ from commands.times import DAY_FIELDS, has_day
 from commands.types import THIS
 
 _NEGATION_REACH_TOKENS = 4
-_READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders"})
+_READ_ONLY = frozenset({"why", "missed", "settings", "stats", "help", "reminders", "calendar", "tasks"})
 _MAX_IMPERSONAL_TOKENS = 7
 # Up to this many words beside a quotation may be an address or a "please".
 _MAX_UNQUOTED_WORDS = 2
@@ -238,6 +238,9 @@ def _with_remark(chart: Chart, request: Request, remark: Remark) -> Request:
     fields, span = request.fields, (remark.start, remark.end)
     if request.intent == REMIND.intent:
         return replace(request, fields=_reminder_of(chart, fields, remark))
+    if request.intent == "calendar" and fields.keys().isdisjoint({"when", "text", "next_only"}):
+        days = [phrase.fields for phrase in chart.within(*span, "agenda_time")]
+        return replace(request, fields={**fields, **days[0]}) if len(days) == 1 else request
     if request.intent == "timezone" and fields.get("incomplete"):
         places = list(chart.within(*span, "in_place"))
         return replace(request, fields=places[0].fields) if len(places) == 1 else request

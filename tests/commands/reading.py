@@ -25,6 +25,7 @@ LIFE = Vocabulary(
     people=tuple(NAMES["people"]),
     texts=("Backup of nas OK", "Backup of nas failed", "Стирка закончена"),
 )
+PLANS = (*LIFE.events, "Dentist", "Client call", "Кардиолог", "Созвон с клиентом", "feed the cat")
 
 
 def read(text, now=NOW):
@@ -42,7 +43,7 @@ def acts(text):
 
 def in_chat(text, now=NOW, **state):
     """As the bot reads it, knowing all that the person has. `state` is of `Vocabulary`."""
-    names = Names(**{kind: tuple(names) for kind, names in NAMES.items()})
+    names = Names(**{kind: tuple(names) for kind, names in NAMES.items()}, plans=PLANS, in_conversation=True)
     return Reading(text, now, names).parsed(replace(LIFE, **state)).commands
 
 

@@ -82,7 +82,7 @@ async def show(exchange: Exchange, command: Reminders) -> None:
     everything = await upcoming(person)
     found = matching(everything, command.text, lambda reminder: reminder.text)
     if command.first_day:
-        on_those = [one for reminder in found if (one := _first_on(person, reminder, command.first_day, command.days))]
+        on_those = [one for reminder in found if (one := first_on(person, reminder, command.first_day, command.days))]
         if found and not on_those:
             exchange.say("reminders.none_then", reminder=described(person, found[0]))
             exchange.speak_of(REMINDER, found[0].id)
@@ -97,7 +97,7 @@ async def show(exchange: Exchange, command: Reminders) -> None:
         exchange.say("reminders.more", n=len(found) - LISTED)
 
 
-def _first_on(person: Person, reminder: Reminder, first_day: date, days: int) -> Reminder | None:
+def first_on(person: Person, reminder: Reminder, first_day: date, days: int) -> Reminder | None:
     """As it is when it first comes on one of those days."""
     zone = person.prefs.zone
     start = datetime.combine(first_day, datetime.min.time(), zone)

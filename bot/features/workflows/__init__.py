@@ -6,8 +6,8 @@ from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature, extend
 from bot.core.background import AfterCommitTasks
 from bot.core.people import Hooks, People
-from bot.features.workflows import handlers, poller, schedule, switches
-from bot.features.workflows.catalogue import Need
+from bot.features.workflows import handlers, poller, schedule, switches, timetable
+from bot.features.workflows.catalogue import WORKFLOWS, Need
 from bot.features.workflows.runner import TIMER, WorkflowRunner
 from bot.features.workflows.skills import Skills
 from bot.store import workflows
@@ -37,6 +37,7 @@ def feature(people: People) -> Feature:
         setting_changed=[switches.follow_setting],
         on_free_text=[handlers.take_as_rating],
         answered=[handlers.note_done],
+        schedules=dict.fromkeys(WORKFLOWS, timetable.say_when),
     )
     extend(hooks, skills.hooks)
     extend(registry, skills.registry)

@@ -29,12 +29,16 @@ async def redirect(exchange: Exchange, command: Command) -> Command:
 
 
 def _means_the_digest(exchange: Exchange) -> bool:
+    uses_the_digest = any(
+        rule.how is How.DIGEST or Subject(topic=DIGEST) in rule.what for rule in current_rules(exchange.person)
+    )
+    return uses_the_digest and may_mean_the_digest(exchange, _EVENING)
+
+
+def may_mean_the_digest(exchange: Exchange, topic: str) -> bool:
     person, text = exchange.person, exchange.event.text if isinstance(exchange.event, Said) else ""
     could_be_either = any(mentions(text, name, forms) for name in person.words.raw("rules.evening_summary"))
-    uses_the_digest = any(
-        rule.how is How.DIGEST or Subject(topic=DIGEST) in rule.what for rule in current_rules(person)
-    )
-    return could_be_either and uses_the_digest and not WORKFLOWS[_EVENING].is_on(person.prefs, person.configured)
+    return topic == _EVENING and could_be_either and not WORKFLOWS[_EVENING].is_on(person.prefs, person.configured)
 
 
 async def follow_setting(exchange: Exchange, command: Command) -> None:
@@ -44,7 +48,7 @@ async def follow_setting(exchange: Exchange, command: Command) -> None:
             if topic and topic in WORKFLOWS:
                 await _follow_rule(exchange, WORKFLOWS[topic], rule)
     for topic in _asked_for(command):
-        if key := "settings.still_off" if not person.prefs.enabled else _why_silent(person, WORKFLOWS[topic]):
+        if key := "settings.still_off" if not person.prefs.enabled else why_silent(person, WORKFLOWS[topic]):
             exchange.say(key, topic=topic)
     is_all_off = isinstance(command, Workflows) and not command.on
     if is_all_off and any(one.runs(person.prefs, person.configured, person.now) for one in WORKFLOWS.values()):
@@ -73,11 +77,11 @@ async def _follow_rule(exchange: Exchange, workflow: Workflow, rule: Rule) -> No
         exchange.say("settings.topic_on", topic=topic)
     # Of a mute that outweighs the rule, or that is the rule, the answer has spoken already.
     is_told = muted and rule.how not in (*LIFTS, How.DIGEST) and workflow.has_source(person.configured)
-    if not is_told and (key := _why_silent(person, workflow)):
+    if not is_told and (key := why_silent(person, workflow)):
         exchange.say(key, topic=topic)
 
 
-def _why_silent(person: Person, workflow: Workflow) -> str | None:
+def why_silent(person: Person, workflow: Workflow) -> str | None:
     """The text that says so."""
     if workflow.only_with and not workflow.has_source(person.configured):
         return "feeds.no_calendar" if Need.CALENDAR in workflow.only_with else "feeds.no_mailbox"

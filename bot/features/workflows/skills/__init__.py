@@ -8,7 +8,7 @@ from bot.core.background import AfterCommitTasks
 from bot.core.people import Hooks, People
 from bot.features.workflows.catalogue import Need
 from bot.features.workflows.runner import WorkflowRunner
-from bot.features.workflows.skills import calendar, deferred, habits, mail, mood
+from bot.features.workflows.skills import calendar, deferred, event, habits, mail, mood
 from bot.store import skills
 from bot.store.changes import Change
 
@@ -42,13 +42,14 @@ class Skills:
                 mood.MOOD: self._followed("mood", mood.revert),
             },
             habits=[habits.names],
+            plan_titles=[event.titles],
         )
 
     def _counted(self, skill: str, handler: Handler) -> Handler:
         async def handle(exchange: Exchange, command: Any) -> None:
             person = exchange.person
             if skill == "calendar" and not person.configured.calendars:
-                exchange.refuse("feeds.no_calendar")
+                await handler(exchange, command)  # Reminders are all that it can tell of, which earns no tier.
                 return
             if skill == "mail" and not person.configured.mail:
                 exchange.refuse("feeds.no_mailbox")

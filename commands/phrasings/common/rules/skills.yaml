@@ -2,6 +2,12 @@
 tasks:
   sure:
     - task_list [show question have all current]
+    - todo_list [show question have all current asks_agenda todo_filler agenda_lead agenda_time]
+    - asks_todo todo_list [todo_filler agenda_lead]
+    - other_list show|question [show question have all todo_filler] incomplete=true
+  alone:
+    - asks_todo [todo_filler agenda_lead]
+    - other_list incomplete=true
 
 change_task:
   sure:
@@ -19,6 +25,17 @@ find:
 calendar:
   sure:
     - agenda_question
+    - asks_agenda agenda_time [agenda_word agenda_filler agenda_lead agenda_hour]
+    - agenda_word asks_agenda|hints_at_agenda|shows_agenda agenda_time [agenda_word agenda_filler agenda_lead agenda_hour]
+    - own_agenda asks_agenda|hints_at_agenda|shows_agenda [agenda_filler agenda_lead]
+    - asks_about_plan named_plan [plan_filler plan_noun agenda_lead agenda_time] cost=1
+    - asks_if_free [agenda_filler agenda_lead]
+    - own_plan_question [plan_filler agenda_lead agenda_time]
+    - asks_whats_next [agenda_word agenda_filler agenda_lead agenda_time] next_only=true
+  aside:
+    - hints_at_agenda agenda_time [agenda_filler agenda_lead agenda_hour]
+    - agenda_word agenda_time
+    - own_agenda
 
 mail:
   sure:

@@ -2,21 +2,28 @@
 todo: task | todo | to do
 list_word: list | item
 add_task_opening: >
-  (add | create | make) [me] [a] [new] <todo> (to | for | called | named | , | - | !<pause> !<list_word>)
-  | new <todo> !<list_word> | <todo> &<colon> | add to [my] <task_list>
-add_task_before: add | put
-add_task_after: (to | on | onto) [my | the] (tasks | task list) | as a task
+  (add | create | make) [me] [a] [new] <todo> (to | for | called | named | , | - | !<pause> !<list_word>) | new <todo>
+  !<list_word> | <todo> &<colon> | add to [my] <task_list> | <listing_verb> <onto_list> &<colon> | add to [my | the]
+  <todo_name> &<in_conversation> | <todo_name> (&<colon> | [,] add) &<in_conversation> | add to <other_list>
+  other_list=true | todo !<pause> !<list_word> !<todo_filler> !<agenda_time> &<in_conversation> | <onto_list> [,] (put
+  | add)
+add_task_before: (add | put | <listing_verb> &<in_conversation>) !<no_task_named>
+add_task_after: >
+  (to | on | onto) [my | the] (tasks | task list) | as a task | [down] <onto_list> [for <when:when> | <due>] | as a
+  (todo | to do) [item] &<in_conversation>
 due: >
   (by | due [on | by | at] | before | deadline [,] | until) [the] <moment:when> | <when:when> cost=1
   | by [the] end of (the | this) week when.weekday=4
 task_list: "[list of] [my] [open | current | pending] (tasks | todos | to dos) | [my] task list"
 named_task: "[the | my] (task [,] ...text | ...text task | task{,s} <items>) | [the | my] <known_thing>"
 task_done: >
-  ([im | i am] (done | finished) with | [i | ive] (finished | completed) | finish | complete | close
-  | (tick | check | cross) off | done [,]) <named_task> | <named_task> [is] (done | finished | completed | sorted)
-  | mark <named_task> [as] (done | complete | completed)
+  ([im | i am] (done | finished) with | [i | ive] (finished | completed) | finish | complete | close | (tick | check
+  | cross) off | done [,]) <named_task> | <named_task> [is] (done | finished | completed | sorted) | mark <named_task>
+  [as] (done | complete | completed) | (tick | check | cross | scratch) [off] ...text (off [of] | from | on)
+  <named_todo_list>
 task_dropped: >
   <remove> [the | my] (task [,] ...text | ...text task | task{,s} <items>) | (drop | delete) [the | my] <known_thing>
+  | (<remove> | take) ...text (off [of] | from) <named_todo_list>
 task_kept: keep <named_task>
 task_put_off: (snooze | postpone | defer | put off) <named_task>
 triaged: (drop change=drop | keep change=keep | do change=do) <items> | keep [it] change=keep
@@ -82,3 +89,7 @@ erase_me: >
 after_erase: <pause> | <polite_end>
 winding_down: "[i] [usually | normally] wind down [window | time | hours] [is]"
 wind_down_start: (at | around | from | after | to) <time_of_day:start>
+# What a question about the settings may single out, beside their own names.
+of_rules: rule{,s}
+of_silence: muted | mute | silenced | blocked | (turned | switched | turn | switch) off | disabled | silence | paused
+of_being_quiet: (are you | am i | youre | you) [still | currently] [being] (quiet | muted | silent | paused) | (what | which) mode

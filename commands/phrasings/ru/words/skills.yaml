@@ -1,9 +1,15 @@
 # Tasks, skills and memory.
 add_task_opening: >
-  (добав{ь,ьте,ить} | созда{й,йте,ть} | заведи | запиши | поставь) [мне] [новую] задачу | новая задача | задача &<colon>
-  | (добав{ь,ить} | запиши) в (задачи | список задач)
-add_task_before: добав{ь,ьте,ить} | запиши
-add_task_after: в [мои] (задачи | список задач)
+  (добав{ь,ьте,ить} | созда{й,йте,ть} | заведи | запиши | поставь) [мне] [новую] задачу | новая задача | задача
+  &<colon> | (добав{ь,ить} | запиши) в (задачи | список задач) | <listing_verb> [, <please> ,] [мне | себе]
+  <onto_list> !<last_pause> | в <todo_name> (&<colon> | <listing_verb>) &<in_conversation> | <listing_verb> [мне
+  | себе] <onto_list> [,] <please> !<last_pause> | в дела &<colon> &<in_conversation> | (<listing_verb> [новое]
+  | новое) дело &<in_conversation>
+add_task_before: >
+  (добав{ь,ьте,ить} | запиши | <listing_verb> [, <please> , | <please>] [мне | себе] &<in_conversation>)
+  !<no_task_named>
+add_task_after: >
+  в [мои] (задачи | список задач) | <onto_list> [<due>]
 due: (до | к | срок [,] [до] | дедлайн [,] | на) <moment_on:when> | <when:when> cost=1 | до конца недели when.weekday=4
 task_list: "[список] [мо{и,их}] [открыт* | текущ*] (задачи | задач) | мои дела"
 named_task: задач{а,у,ей,и} (<items> | [про | о | об | с | ,] ...text) | <known_thing>
@@ -13,6 +19,7 @@ task_done: >
   | отметь <named_task> [как] (выполненн* | сделанн* | готов*)
 task_dropped: >
   (<remove> | брось) задач{у,и} (<items> | [про | о | об | с | ,] ...text) | (удали | вычеркни | брось) <known_thing>
+  | (<remove> | вычеркни) (...text из <named_todo_list> | из <named_todo_list> ...text)
 task_kept: остав{ь,ить} <named_task>
 task_put_off: отлож{и,ить} <named_task>
 triaged: >
@@ -73,3 +80,7 @@ after_erase: <pause> | <polite_end>
 winding_down: >
   [я] [обычно] (готовлюсь ко сну | отхожу ко сну | заканчиваю день) | (время | окно) (отхода ко сну | рефлексии)
 wind_down_start: (в | около | с | после | на) <time_of_day:start>
+# What a question about the settings may single out, beside their own names.
+of_rules: правил{а,о,}
+of_silence: отключ* | выключ* | заглуш* | замьюч*
+of_being_quiet: молч{ишь,ите,ать} | (какой | каком | что за) [ты | я | у тебя] [сейчас] режим{,е}

@@ -64,3 +64,4 @@ change_task_drop: drop the task “{text}”
 change_task_snooze: put off the task “{text}”
 add_task: add the task “{text}”
 cannot_skip: I can't leave out one time of a series like that, so nothing has changed. I can skip the next one, as in “not tomorrow”, or a day of the week.
+cannot_tasks: I only keep one list, of tasks. Say “my tasks” to see it.
