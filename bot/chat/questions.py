@@ -85,12 +85,7 @@ async def never_mind(exchange: Exchange, _: Command) -> None:
 
 async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
     exchange.private = True
-    _words, guesses = exchange.words, []
-    for command in commands:
-        command = await exchange.redirected(command)
-        guesses.append(
-            await managing.guess_at(exchange, command) or Guess(command, _in_words(exchange.person, command))
-        )
+    guesses = [await as_a_guess(exchange, command) for command in commands]
     # Two of one kind are alternatives. Rules are not: they are the parts of one wish. Nor are reminders.
     if commands[1:] and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], SetRule | Remind):
         exchange.say("guesses.which")
@@ -102,6 +97,11 @@ async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> Non
         # So that "no, at 6" corrects the guess.
         exchange.details.command = command = guesses[0].command
         exchange.details.about += command.things if isinstance(command, Pointing) else ()
+
+
+async def as_a_guess(exchange: Exchange, command: Command) -> Guess:
+    command = await exchange.redirected(command)
+    return await managing.guess_at(exchange, command) or Guess(command, _in_words(exchange.person, command))
 
 
 def _in_words(person: Person, command: Command) -> str:

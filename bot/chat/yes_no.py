@@ -106,7 +106,8 @@ async def questions_meant(exchange: Exchange, answer: YesNo, text: str) -> tuple
     asked = await questions.of_message(person.tx, latest.id, person.now)
     is_strict = any(question.strict for question in asked)
     # A yes that was typed before the question reached the room cannot be an answer to it.
-    if any(question.item_id for question in asked) and (latest.sent_at is None or event.at < latest.created_at):
+    is_unexpected = latest.details.deferred or any(question.item_id for question in asked)
+    if is_unexpected and (latest.sent_at is None or event.at < latest.created_at):
         return None, []
     recent = await outbox.recent(person.tx, person.id, _LOOK_BACK_MESSAGES)
     since = [message for message in recent if message.id > latest.id]

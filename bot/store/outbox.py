@@ -61,6 +61,8 @@ class Details(BaseModel, defer_build=True):
     """The event that it answers."""
     asks_again: bool = False
     """It asks whether the open request was meant, so the next yes or no is about that."""
+    deferred: bool = False
+    """It came a while after what it answers, so the person may have been typing something else."""
     command: Command | None = None
     """What it carried out or, if it asks something, has yet to."""
     about: list[Thing] = []
