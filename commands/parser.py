@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from commands.followups.choice import may_follow_up
@@ -15,6 +16,7 @@ from commands.grammar.language import evident_language, grammar_of, languages_of
 from commands.grammar.lexer import find_figures
 from commands.interpret.about_the_bot import with_questions
 from commands.interpret.build import build
+from commands.interpret.lessons import lesson_in
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
 from commands.interpret.setting_questions import Asked, asked_in
@@ -51,7 +53,9 @@ def parse(
 class Reading:
     """A message, read in steps, so that what a rule or a follow-up could name is fetched only if it may be one."""
 
-    def __init__(self, text: str, now: datetime, names: Names, *, may_tell: bool = True) -> None:
+    def __init__(
+        self, text: str, now: datetime, names: Names, *, may_tell: bool = True, may_teach: bool = True
+    ) -> None:
         """Without `may_tell`, "call my wife" is ordinary chat, as it is where no household is known."""
         self._plea = plea_in(text, names.people, may_tell=may_tell)
         self._whole_text = text
@@ -65,6 +69,8 @@ class Reading:
                 self._read[-1] = FirstReading(chart, build(requests, now), any(one.is_partial for one in requests))
             if self._read[-1].commands:
                 break
+        charts = (first.chart for first in self._read) if self._plea is None else _charts(self._whole_text, names)
+        self._lesson = next(filter(None, map(lesson_in, charts)), None) if may_teach else None
 
     @property
     def may_name_a_plan(self) -> bool:
@@ -73,11 +79,19 @@ class Reading:
 
     @property
     def may_state_a_rule(self) -> bool:
-        return any(first.may_state_a_rule for first in self._read[-1:])
+        return self._lesson is not None or any(first.may_state_a_rule for first in self._read[-1:])
 
     def parsed(self, vocabulary: Vocabulary | None = None) -> Parsed:
+        taught = self._lesson.commands(partial(self._meaning, vocabulary)) if self._lesson else None
+        # Only a lesson that is understood outweighs a plea.
+        if taught is not None and (self._plea is None or any(one.intent == "teach_phrase" for one in taught)):
+            return Parsed(commands=taught, language=evident_language(self._text))
         parsed = self._parsed(vocabulary)
         return self._plea.with_rest(parsed) if self._plea else parsed
+
+    def _meaning(self, vocabulary: Vocabulary | None, text: str) -> tuple[tuple[Command, ...], bool]:
+        reading = Reading(text, self._now, self._names, may_teach=False)
+        return reading.parsed(vocabulary).commands, any(first.is_partial for first in reading._read[-1:])
 
     def _parsed(self, vocabulary: Vocabulary | None) -> Parsed:
         vocabulary = vocabulary or Vocabulary(topics=self._names.topics, people=self._names.people, is_whole=False)
@@ -102,7 +116,7 @@ class Reading:
 
     def may_follow_up(self, alone: Parsed) -> bool:
         is_a_tell = [command.intent for command in alone.commands] == ["tell"]
-        return is_a_tell or (bool(self._read) and may_follow_up(alone.commands))
+        return self._lesson is None and (is_a_tell or (bool(self._read) and may_follow_up(alone.commands)))
 
     def followed_up(self, alone: Parsed, context: Context, vocabulary: Vocabulary | None) -> Parsed:
         """What the message means after what was said before it."""

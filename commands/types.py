@@ -87,6 +87,7 @@ class Plain(_Value):
         "forget_me",
         "show_rules",
         "never_mind",
+        "show_phrases",
     ]
 
 
@@ -465,6 +466,21 @@ class Forget(Pointing):
     text: str | None = None
 
 
+class TeachPhrase(_Value):
+    """As in "when I say baby's down, be quiet for two hours". Both parts are as they were typed."""
+
+    intent: Literal["teach_phrase"] = "teach_phrase"
+    phrase: str
+    meaning: str
+
+
+class ForgetPhrase(_Value):
+    intent: Literal["forget_phrase"] = "forget_phrase"
+    text: str | None = None
+    items: tuple[int, ...] = ()
+    all: bool = False
+
+
 class WindDown(_Value):
     """As in "I wind down from 23:00 to 1"."""
 
@@ -550,6 +566,8 @@ Command = Annotated[
     | Workflows
     | Remember
     | Forget
+    | TeachPhrase
+    | ForgetPhrase
     | WindDown
     | EmergencyAdvice
     | Tell

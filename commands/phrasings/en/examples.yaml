@@ -433,3 +433,47 @@ tell:
   examples:
     let Ann know: {person: ann}
   not: [tell me when Kim emails, remind me at 6 to tell Bob]
+
+
+teach_phrase:
+  examples:
+    When I say baby's down, be quiet for two hours: {phrase: baby's down, meaning: be quiet for two hours}
+    when i say babys down be quiet for two hours: {phrase: babys down, meaning: be quiet for two hours}
+    if I write 'gym' that means only urgent stuff for 90 minutes: {phrase: gym, meaning: only urgent stuff for 90 minutes}
+    when I say gym only urgent stuff for 90 minutes: {phrase: gym, meaning: only urgent stuff for 90 minutes}
+    "'night night' means quiet until 7": {phrase: night night, meaning: quiet until 7}
+    from now on night night means quiet until 7: {phrase: night night, meaning: quiet until 7}
+    ok, whenever I type “tea”, remind me in 4 minutes to take the bag out: {phrase: tea}
+    when I say 'baby's down' I mean "shush for 2h": {phrase: baby's down, meaning: shush for 2h}
+    when I say 🍼, be quiet for an hour: {phrase: 🍼, meaning: be quiet for an hour}
+    be quiet for two hours when I say baby's down: {phrase: baby's down, meaning: be quiet for two hours}
+    when I say good morning show my reminders: {phrase: good morning}
+    when I say gym for two hours be quiet: {phrase: gym}
+    '"coffee" = quiet for 15 minutes': {phrase: coffee, meaning: quiet for 15 minutes}
+    by 'nap' I mean quiet for an hour: {phrase: nap, meaning: quiet for an hour}
+  not:
+    - why do you message me when I say be quiet?
+    - be quiet, I'll tell you when I say go
+    - when I say be quiet I mean be quiet
+    - When I say something I mean it
+    - when I say no I mean no
+    - I'm driving, that means be quiet for an hour
+    - stop means stop
+    - when I write code, be quiet
+    - remind me at 5 to smile when I say hello
+    - start again when I say so
+
+forget_phrase:
+  examples:
+    forget the phrase gym: {text: gym}
+    delete my "baby's down" phrase: {text: baby's down}
+    forget what night night means: {text: night night}
+    remove phrase 2: {items: [2]}
+    forget all my phrases: {all: true}
+  not: [I always forget the phrase for it]
+
+show_phrases:
+  examples:
+    my phrases: {}
+    what phrases have I taught you?: {}
+  not: [useful phrases in Spanish, keyboard shortcuts]

@@ -60,3 +60,7 @@ async def test_a_write_through_a_finished_transaction_raises(world):
         await tx.insert("vault", {"name": "late", "value": "lost"})
     with pytest.raises(RuntimeError, match="is over"):
         tx.after_commit(print)
+
+
+def test_no_two_migrations_share_a_number():
+    assert len(list(MIGRATIONS[1].parent.glob("*.sql"))) == len(MIGRATIONS) == max(MIGRATIONS)

@@ -36,6 +36,9 @@ SAID = (
     "recent edits",
     "revoke 1",
     "I'm allergic to penicillin",
+    "the docket",
+    "I mean my tasks",
+    "yes",
 )
 COSTLY = {"source": "agent", "risk": {"financial_cents": 1200, "reversibility": "moderate"}}
 
@@ -69,6 +72,7 @@ async def live_a_sunday_evening(world, calendar, mailbox):  # noqa: F811
     )
     # Heard, and not yet answered.
     await world.app.receive(Said(text="anything urgent in my mail?", **world.event()))
+    await world.app.receive(Said(text="zork", **world.event()))
 
 
 async def test_one_story_puts_every_table_to_use(make_world, calendar, mailbox):  # noqa: F811

@@ -65,3 +65,6 @@ change_task_snooze: put off the task “{text}”
 add_task: add the task “{text}”
 cannot_skip: I can't leave out one time of a series like that, so nothing has changed. I can skip the next one, as in “not tomorrow”, or a day of the week.
 cannot_tasks: I only keep one list, of tasks. Say “my tasks” to see it.
+teach_phrase: take “{phrase}” to mean “{meaning}” from now on
+cannot_teach_phrase: I didn't understand what that phrase should do, so I haven't saved it. Say that part as you'd say it to me, as in “when I say gym, be quiet for an hour”.
+show_rules: list your rules
