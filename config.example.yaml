@@ -51,6 +51,7 @@ risk_tolerance:
 # model:                            # any OpenAI-compatible endpoint (docs/model.md)
 #   base_url: http://127.0.0.1:8080/v1
 #   name: some-model
+#   reading: false                  # true shows it the messages that the bot does not understand
 
 # Any constant of the gate (docs/gate.md). `tactful replay` tries a change on your own history first.
 # gate:

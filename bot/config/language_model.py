@@ -37,12 +37,14 @@ class LanguageModel(FrozenModel):
     name: Name
     api_key: Token | None = None
     timeout: Annotated[Period, AfterValidator(_never_late)] = timedelta(seconds=8)
-    """For all the passes of a message together."""
+    """For all the passes of a message together, and for a reading."""
     prices: Prices = Field(default_factory=Prices)
     ceilings: Ceilings = Field(default_factory=Ceilings)
     max_pressure: Share = 0.8
     """From this quota pressure on, what is left is not spent on wording."""
     reflection: bool = True
     """Whether reflection may show it remembered facts."""
+    reading: bool = False
+    """Whether it is shown the messages that the grammar misses, and may guess what they mean."""
     options: dict[str, JsonValue] = Field(default_factory=dict)
     """Laid over each request. A None takes a field out."""

@@ -9,7 +9,7 @@ from enum import StrEnum
 from bot.base.ids import new_id
 from bot.store.engine.tx import Tx
 
-DRAFTING, REFLECTION = "drafting", "reflection"
+DRAFTING, REFLECTION, READING = "drafting", "reflection", "reading"
 
 
 class DraftResult(StrEnum):

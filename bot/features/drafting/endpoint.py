@@ -1,5 +1,8 @@
 """One request to an OpenAI-compatible endpoint. It is imported only when a model is configured."""
 
+from collections.abc import Mapping
+from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
 import httpx
@@ -19,6 +22,10 @@ class EndpointError(Exception):
         super().__init__(why)
         self.billed = billed
         self.retry_after_seconds = retry_after_seconds
+
+
+class _BadRequestError(EndpointError):
+    pass
 
 
 class _Content(BaseModel):
@@ -55,13 +62,27 @@ class Endpoint:
         headers = {"Authorization": f"Bearer {settings.api_key.get_secret_value()}"} if settings.api_key else {}
         # The caller's deadline covers all its requests together.
         self._client = httpx.AsyncClient(headers=headers, timeout=None)
+        self._takes_schemas = True
 
     async def close(self) -> None:
         await self._client.aclose()
 
-    async def complete(self, messages: list[dict[str, str]]) -> Completion:
+    async def complete(self, messages: list[dict[str, str]], schema: dict[str, Any] | None = None) -> Completion:
+        """Some servers refuse a schema, and others plain JSON mode. All of them take a request with neither."""
+        if schema is None:
+            return await self._post(messages, {})
+        exact = {"temperature": 0}
+        if self._takes_schemas:
+            wanted = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
+            with suppress(_BadRequestError):
+                return await self._post(messages, exact | {"response_format": wanted})
+        completion = await self._post(messages, exact)
+        self._takes_schemas = False
+        return completion
+
+    async def _post(self, messages: list[dict[str, str]], more: Mapping[str, object]) -> Completion:
         settings = self._settings
-        fields: dict[str, Any] = {"model": settings.name, **_USUAL, **settings.options}
+        fields: dict[str, Any] = {"model": settings.name, **_USUAL, **more, **settings.options}
         request = {name: value for name, value in fields.items() if value is not None} | {"messages": messages}
         url = f"{settings.base_url.rstrip('/')}/chat/completions"
         try:
@@ -75,6 +96,8 @@ class Endpoint:
 
 
 async def _body(response: httpx.Response) -> bytes:
+    if response.status_code in (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY):
+        raise _BadRequestError(f"it answers {response.status_code}")
     if not response.is_success:
         wait = response.headers.get("Retry-After", "")
         raise EndpointError(

@@ -5,6 +5,7 @@ import logging
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from bot.config.language_model import Ceilings, LanguageModel
 from bot.core.people import People, Person
@@ -61,12 +62,19 @@ class MeteredModel:
         of_quota = people.quota.pressure(now, people.config.gate) if people.quota else 0
         return max(of_quota, self.meter.share(user, now, purpose)) >= self.settings.max_pressure
 
-    async def ask(self, job: Job, messages: list[dict[str, str]]) -> str:
+    def is_available(self, user: str, purpose: str) -> bool:
+        return not (self.is_under_pressure(user, purpose) or self._is_resting())
+
+    def _is_resting(self) -> bool:
+        return self._rests_until is not None and self._people.clock() < self._rests_until
+
+    async def ask(self, job: Job, messages: list[dict[str, str]], schema: dict[str, Any] | None = None) -> str:
+        """With a JSON `schema`, the server is asked to keep to it. It may not."""
         from bot.features.drafting.endpoint import EndpointError, TokenUsage
 
         if self.is_under_pressure(job.user, job.purpose):
             raise NoAnswerError(DraftResult.PRESSURE)
-        if self._rests_until and self._people.clock() < self._rests_until:
+        if self._is_resting():
             raise NoAnswerError(DraftResult.UNAVAILABLE)
         if asyncio.get_running_loop().time() >= job.deadline:
             raise NoAnswerError(DraftResult.SLOW)
@@ -74,7 +82,7 @@ class MeteredModel:
         billed, usage, written = True, TokenUsage(), ""
         try:
             async with asyncio.timeout_at(job.deadline):
-                completion = await self._endpoint.complete(messages)
+                completion = await self._endpoint.complete(messages, schema)
             usage, written = completion.usage or usage, completion.written
             return completion.text
         except TimeoutError:
@@ -106,7 +114,7 @@ class MeteredModel:
     def _rest(self, why: str, asked_seconds: int) -> None:
         rest = max(REST, timedelta(seconds=min(asked_seconds, LONGEST_REST.seconds)))
         self._rests_until = self._people.clock() + rest
-        log.warning("model.base_url: %s. Templates take over for %d s", why, rest.seconds)
+        log.warning("model.base_url: %s. The bot does without it for %d s", why, rest.seconds)
 
 
 def _estimate(text: str) -> int:

@@ -5,6 +5,7 @@ from bot.chat.feature import Feature, extend
 from bot.core.people import Hooks, People
 from bot.features.drafting import feature as drafting
 from bot.features.drafting.model import MeteredModel
+from bot.features.reading import feature as reading
 from bot.features.reflection import handlers
 from bot.features.reflection.edits import PROPOSAL
 from bot.features.reflection.runner import TIMER, UNFINISHED_TIMER, ReflectionRunner
@@ -12,12 +13,18 @@ from bot.store import reflections
 
 
 def feature(people: People) -> Feature:
-    """It brings drafting along, since the two share one model and its ceilings."""
+    """It brings drafting and reading along, since they share one model and its ceilings."""
     model = MeteredModel(people, people.config.model) if people.config.model else None
     runner = ReflectionRunner(people, model)
+    parts = [drafting(people, model), reading(people, model)]
+
+    async def idle() -> None:
+        for wait in filter(None, (runner.background.idle, *(part.idle for part in parts))):
+            await wait()
 
     async def stop() -> None:
-        await runner.background.stop()
+        for end in filter(None, (runner.background.stop, *(part.stop for part in parts))):
+            await end()
         if model:
             await model.stop()
 
@@ -39,10 +46,10 @@ def feature(people: People) -> Feature:
             explainers=[handlers.explain],
         ),
         start=model.start if model else None,
-        idle=runner.background.idle,
+        idle=idle,
         stop=stop,
     )
-    part = drafting(people, model)
-    extend(whole.hooks, part.hooks)
-    extend(whole.registry, part.registry)
+    for part in parts:
+        extend(whole.hooks, part.hooks)
+        extend(whole.registry, part.registry)
     return whole

@@ -28,12 +28,16 @@ class StandIn:
         self.requests = []
         self.keys = []
         self.asked = asyncio.Event()
+        self.held = None
+        """An event that each answer waits for."""
 
     async def complete(self, request):
         self.requests.append(await request.json())
         self.keys.append(request.headers.get("Authorization"))
         self.asked.set()
         answer = self.answers.pop(0) if self.answers[1:] else self.answers[0]
+        if self.held:
+            await self.held.wait()
         if answer is HANG:
             await asyncio.Event().wait()
         if callable(answer):

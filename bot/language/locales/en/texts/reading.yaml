@@ -1,0 +1,1 @@
+overtaken: I didn't understand your earlier “{text}”, so that one changed nothing.
