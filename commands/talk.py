@@ -3,6 +3,7 @@
 The wordings are in each language's `talk/`. A concept's name there begins with its sort, so a new one needs no Python.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -20,6 +21,8 @@ _SUBJECT, _CHAT, _BEYOND = "subject_", "chat_", "beyond_"
 _FAINT_COST = 2
 _WORTH_OF_A_WORD = 0.5
 _LONGEST_SMALL_TALK = 14
+_GREETINGS = ("hello", "night", "bye", "how_are_you")
+_DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}\b")
 
 
 class Gist(NamedTuple):
@@ -29,7 +32,7 @@ class Gist(NamedTuple):
     beyond: str | None = None
     """The sort of wish, if it is one that the bot cannot grant."""
     may_be_a_wish: bool = False
-    """It opens as a polite order does, so whoever asked may take an answer for "done"."""
+    """It is not plainly a question, so whoever asked may take an answer for "done"."""
 
 
 def gist(text: str) -> Gist:
@@ -41,6 +44,7 @@ def gist(text: str) -> Gist:
             if is_a_sign
             else None
         )
+    text = _DRAWN_OUT.sub(r"\1", text)
     found = (_gist(talk_chart(text, talk_lexicon(code)[1].tokens(text), code)) for code in codes)
     return next(filter(any, found), Gist())
 
@@ -74,7 +78,9 @@ def _gist(chart: Chart) -> Gist:
         "between_us" in chart.concepts or subjects_in(chart, faint=True)
     )
     beyond = beyond_in(chart) or (KNOWLEDGE if is_of_the_world else None)
-    return Gist(subjects_in(chart, faint=True), beyond=beyond, may_be_a_wish="polite_order" in chart.concepts)
+    is_one_clause = not any(map(chart.is_pause, range(chart.size - 1)))
+    only_asks = is_one_clause and any(chart.longest(start, "only_asks") for start in _openings(chart))
+    return Gist(subjects_in(chart, faint=True), beyond=beyond, may_be_a_wish=not only_asks)
 
 
 def _small_talk(chart: Chart) -> str | None:
@@ -86,7 +92,9 @@ def _small_talk(chart: Chart) -> str | None:
         if start not in reached:
             continue
         pieces, kind = reached[start]
-        steps = [(start + 1, "")] if chart.is_pause(start) else []
+        # A last word that nobody listed is a pet name: "good morning sunshine".
+        is_a_name = kind in _GREETINGS and not chart.starting(start) and start == chart.size - 2
+        steps = [(start + 1, "")] if chart.is_pause(start) or (is_a_name and not chart.is_pause(start - 1)) else []
         steps += [(phrase.end, "") for phrase in chart.at(start, "padding")]
         steps += [(phrase.end, phrase.concept.removeprefix(_CHAT)) for phrase in _at(chart, start, _CHAT)]
         for end, said in steps:
@@ -96,12 +104,11 @@ def _small_talk(chart: Chart) -> str | None:
 
 
 def _openings(chart: Chart) -> list[int]:
-    """Where the message may really begin: after "hey", "please" and "can you"."""
-    starts = {0}
+    """Where a clause may really begin: after "hey", "please" and "can you"."""
+    starts = {0, *(position + 1 for position in range(chart.size - 1) if chart.is_pause(position))}
     for start in range(chart.size):
         if start in starts:
             starts.update(phrase.end for phrase in chart.at(start, "lead_in"))
-            starts.update([start + 1] if chart.is_pause(start) else [])
     return sorted(starts)
 
 

@@ -11,7 +11,7 @@ from bot.store import inbox, outbox
 from bot.store.outbox import ReplyKind
 from commands.grammar.foreign import is_foreign
 from commands.parser import MAX_CHARACTERS
-from commands.talk import NOD, gist
+from commands.talk import NOD, Gist, gist
 from commands.types import ITEM, REMINDER, RULE, TASK
 
 # No person keeps this up, and another bot would never stop.
@@ -32,18 +32,19 @@ async def answer(exchange: Exchange, text: str) -> None:
     if len(text) > MAX_CHARACTERS:
         exchange.refuse("help.too_long", limit=MAX_CHARACTERS, n=len(text))
         return
-    about = gist(text)
+    is_unknown = is_foreign(text)
+    about = Gist() if is_unknown else gist(text)
     if about.small_talk == NOD:
         await feedback.take_as_courtesy(exchange)
     elif about.small_talk:
         now = person.now.astimezone(person.prefs.zone)
         month = exchange.words.raw("grammar.months")[now.month - 1]
         exchange.say(f"help.chat_{about.small_talk}", clock=now.time(), day=now.day, month=month)
-    elif about.beyond and not is_foreign(text):
+    elif about.beyond:
         exchange.refuse(f"help.cannot_{about.beyond}")
     elif await _is_answered_elsewhere(exchange, text):
         return
-    elif is_foreign(text):
+    elif is_unknown:
         exchange.refuse("help.other_language", languages=languages(exchange))
     else:
         await _miss(exchange, about.subjects)

@@ -24,10 +24,10 @@ _OWN_REASONS = {ReplyKind.REFUSAL: "refusal", ReplyKind.QUESTION: "question", Re
 
 
 async def answer(exchange: Exchange, command: Why) -> None:
-    talk = exchange.conversation
+    person, talk = exchange.person, exchange.conversation
     is_named = command.topic not in (None, THIS) or command.text
     is_bare = not (is_named or command.items or command.during or command.woke)
-    pointed_at = await references.entries_of(exchange, command.things)
+    pointed_at = await references.entries_of(exchange, command.things or references.pointed_at(exchange, command.items))
     asked_before = talk.last_answer.command if talk.last_answer and talk.last_answer.is_fresh else None
     if command.numbers and is_bare and (isinstance(asked_before, Stats) or not pointed_at):
         await stats(
@@ -36,6 +36,12 @@ async def answer(exchange: Exchange, command: Why) -> None:
         )
     elif is_bare and (own := await _own_answer(exchange, command, pointed_at)):
         await _explain_own(exchange, command, own)
+    elif (
+        command.about == "held"
+        and command.topic in BUILT_IN_TOPICS
+        and is_muted(person.prefs, command.topic, person.now)
+    ):
+        exchange.say("why.switched_off", topic=command.topic)
     elif command.topic == DIGEST and command.about == "held" and not command.text:
         await _explain_digest(exchange)
     elif found := await _find(exchange, command, pointed_at):
@@ -68,10 +74,7 @@ async def _explain_own(exchange: Exchange, command: Why, own: Message) -> None:
 
 
 async def _explain_digest(exchange: Exchange) -> None:
-    person, words = exchange.person, exchange.words
-    if is_muted(person.prefs, DIGEST, person.now):
-        exchange.say("why.switched_off", topic=DIGEST)
-        return
+    person, words, exchange.details.aside = exchange.person, exchange.words, True
     shown = await outbox.proactive(person.tx, person.id, _SEARCHED)
     last = [words("why.digest_last", at=one.created_at) for one in shown if one.kind == Kind.DIGEST][:1]
     exchange.lines.append(" ".join([words("why.digest_is"), *last]))
@@ -83,7 +86,7 @@ async def _find(exchange: Exchange, command: Why, pointed_at: list[Entry]) -> Fo
     if command.items:
         return Found(pointed_at, None if pointed_at else "why.nothing")
     is_named, is_timed = command.topic not in (None, THIS, DIGEST) or bool(command.text), command.woke or command.during
-    named, is_whole = await recalling.by_words(person, command, command.text if is_named else command.hint)
+    named, is_whole = await recalling.by_words(person, command, command.text or command.hint)
     among_them = [entry for entry in pointed_at if entry in named]
     if talk.target and pointed_at and (among_them or not (is_named and named)):
         return Found(among_them or pointed_at)
@@ -96,7 +99,9 @@ async def _find(exchange: Exchange, command: Why, pointed_at: list[Entry]) -> Fo
         found = await recalling.choose(person, command, named)
         return found if is_whole or found.caveat or not is_named else replace(found, caveat="why.closest")
     if is_named and (command.about == "held" or not is_timed):
-        _say_that_nothing_came(exchange, command)
+        exchange.say(
+            "why.nothing_about" if command.text else "why.nothing_on_topic", text=command.text, topic=command.topic
+        )
         return None
     if is_in_focus:
         return Found(pointed_at)
@@ -121,16 +126,6 @@ async def _explain_reminder(exchange: Exchange, command: Why) -> bool:
         exchange.say("why.not_due", text=fitting[0].text, at=fitting[0].due_at)
         exchange.speak_of(REMINDER, fitting[0].id)
     return is_whole
-
-
-def _say_that_nothing_came(exchange: Exchange, command: Why) -> None:
-    person, topic = exchange.person, command.topic or ""
-    if topic in BUILT_IN_TOPICS and is_muted(person.prefs, topic, person.now):
-        exchange.say("why.switched_off", topic=topic)
-    elif command.text:
-        exchange.say("why.nothing_about", text=command.text)
-    else:
-        exchange.say("why.nothing_on_topic", topic=topic)
 
 
 async def _explain(exchange: Exchange, command: Why, found: Found) -> None:

@@ -26,6 +26,7 @@ from commands.types import (
     Snooze,
     Unclear,
     Unmute,
+    Why,
 )
 from gate import How
 
@@ -52,7 +53,9 @@ _OF_THE_BOT = (
 
 def may_follow_up(alone: Commands) -> bool:
     """Whether the conversation could give the message another meaning than it has alone."""
-    return all(isinstance(one, Pointing) or one.intent in _LOOSE for one in alone)
+    # The time in "why did you ring at 2?" is past, and must not be taken for a new one.
+    is_of_the_past = any(isinstance(one, Why) and (one.text or one.during or one.woke) for one in alone)
+    return not is_of_the_past and all(isinstance(one, Pointing) or one.intent in _LOOSE for one in alone)
 
 
 def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> bool:

@@ -20,23 +20,27 @@ def _foreign_words() -> frozenset[str]:
 
 
 def is_foreign(text: str) -> bool:
-    typed = _WORD.findall(_LINK.sub("", text))
-    foreign = own = unknown = 0
-    for position, word in enumerate(typed):
+    foreign = accented = own = unknown = 0
+    for position, word in enumerate(_WORD.findall(_LINK.sub("", text))):
         folded = as_token(word)
         codes = [code for rivals in languages_by_script(folded) for code in rivals]
+        spellings = [grammar_of(code).spelling for code in codes]
         if not codes:
             # Some scripts put no space between words. A single letter is more likely part of a smiley.
             foreign += len(word) // 2
-        elif any(grammar_of(code).spelling.known(folded) for code in codes) and _fits_an_alphabet(folded, codes):
-            own += len(folded) >= _TELLING_LETTERS
+        elif _fits_an_alphabet(folded, codes) and any(spelling.known(folded) for spelling in spellings):
+            own += len(folded) >= _TELLING_LETTERS and folded not in _foreign_words()
+        elif folded in _foreign_words():
+            foreign += 1
         elif position and word.istitle():
             continue  # A name.
-        elif folded in _foreign_words() or not _fits_an_alphabet(folded, codes):
-            foreign += 1
-        else:
+        elif _fits_an_alphabet(folded, codes):
             unknown += 1
-    return foreign >= max(own, 2) or (foreign == 1 and not own and unknown <= 1)
+        else:
+            accented += 1
+    # By themselves, accents may be a loanword's.
+    foreign += accented if foreign or not own else 0
+    return foreign > max(own, 1) or (foreign == 1 and not own and unknown <= 1)
 
 
 def _fits_an_alphabet(word: str, codes: list[str]) -> bool:

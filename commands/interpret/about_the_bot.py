@@ -17,7 +17,7 @@ _LONGEST_TOKENS = 40
 _LONGEST_BARE_TOKENS = 10
 _MOST_STRANGE = 2
 _HELP = (Plain(intent="help"),)
-_WHY_OPENINGS = ("asks_what_never_came", "asks_what_came", "why", "what_prompted")
+_WHY_OPENINGS = ("asks_what_never_came", "asks_what_came", "why", "what_prompted", "complains_of_it")
 _NAMING_NOTHING = (*_WHY_OPENINGS, "past_time", "it_came", "it_never_came", "topic", "filler")
 _PARTICULARS = ("digits", "at_clock", "until", "after", "day")
 # These show the person's own things, which answers "where can I see …?" better than advice would.
@@ -36,7 +36,8 @@ def with_questions(chart: Chart, commands: tuple[Command, ...], now: datetime) -
     if why is None:
         return commands
     # "Why don't you be quiet?" asks for no reason.
-    if _is_unread(commands) or (_is_one_question(chart) and "is_a_reproach" not in chart.concepts):
+    is_a_wish = not chart.concepts.keys().isdisjoint(("is_a_reproach", "complains_of_it"))
+    if _is_unread(commands) or (_is_one_question(chart) and not is_a_wish):
         return (why,)
     return tuple(why if isinstance(one, Why) else one for one in commands)
 
@@ -50,7 +51,11 @@ def _asks_how(chart: Chart, commands: tuple[Command, ...]) -> bool:
         is_shown = "to_see" in chart.concepts and {command.intent for command in commands} <= _SHOWING
         talk = talk_chart(chart.text, chart.tokens, chart.language)
         return _opens_with_it(chart) and not is_shown and bool(subjects_in(talk, faint=True))
-    if not is_plain and (commands or "may_ask_how" not in openings or not is_general):
+    is_a_question = ("may_ask_how" in openings or "question_mark" in chart.concepts) and not chart.longest(
+        0, "is_elliptic"
+    )
+    is_other = not chart.concepts.keys().isdisjoint(_WHY_OPENINGS) or not all(map(_is_a_guess_at_why, commands))
+    if not is_plain and (is_other or not is_a_question or not is_general):
         return False
     talk = talk_chart(chart.text, chart.tokens, chart.language)
     # The more words that are none of the bot's trade, the likelier that it is about a credit limit, or about git.
@@ -70,7 +75,11 @@ def _clause_starts(chart: Chart) -> Iterator[int]:
 
 
 def _is_unread(commands: tuple[Command, ...]) -> bool:
-    return all(isinstance(one, Unclear) and not one.guesses for one in commands)
+    return all(_is_a_guess_at_why(one) or (isinstance(one, Unclear) and not one.guesses) for one in commands)
+
+
+def _is_a_guess_at_why(command: Command) -> bool:
+    return isinstance(command, Unclear) and {guess.intent for guess in command.guesses} == {"why"}
 
 
 def _is_one_question(chart: Chart) -> bool:
@@ -99,16 +108,21 @@ def _why(chart: Chart, read: Why | None, now: datetime) -> Why | None:
     if any(chart.skip(one.end, "pause", "filler") >= chart.size for one in chart.at(start, "asks_what_it_is")):
         return Why(origin=True)
     opening = _opening(chart)
+    if opening is None and read is not None:
+        opening = next(chart.within(0, chart.size, "explain"), None)
     if opening is None or (read and (read.items or read.numbers)):
         return read
     end = _clause_end(chart, opening.end)
     about, woke = _what_is_asked(chart, opening, end), "it_woke" in chart.concepts
     topic = next((one.fields["topic"][0] for one in chart.within(0, chart.size, "topic")), None)
     words = _naming_words(chart)
-    text = " ".join(word for position, word in words if opening.start <= position < end)
+    # "You never told me about the backup. Why not?" names it beside the verb.
+    verbs = (one for concept in ("it_came", "it_never_came") for one in chart.within(0, chart.size, concept))
+    asking = {end, *(_clause_end(chart, verb.end) for verb in verbs)}
+    text = " ".join(word for position, word in words if _clause_end(chart, position) in asking)
     if read is None and not _is_about_the_bot(chart, opening, end, about, names=bool(text)):
         return None
-    hint = " ".join(word for position, word in words if not opening.start <= position < end)
+    hint = " ".join(word for position, word in words if _clause_end(chart, position) not in asking)
     found = {"text": text, "hint": hint, "woke": woke, "about": about, "during": stretches(_time_said(chart), now)}
     found["topic"] = topic if read is None or read.topic in (None, THIS) else None
     return (read or Why()).model_copy(update={name: value for name, value in found.items() if value})
@@ -116,6 +130,8 @@ def _why(chart: Chart, read: Why | None, now: datetime) -> Why | None:
 
 def _what_is_asked(chart: Chart, opening: Phrase, end: int) -> str | None:
     """The question's own clause decides, and else the one beside it: "you woke me up. why?"."""
+    if opening.concept == "complains_of_it":
+        return "sent" if "it_woke" in chart.concepts and "it_never_came" not in chart.concepts else "held"
     if opening.concept in ("asks_what_came", "asks_what_never_came"):
         return "sent" if opening.concept == "asks_what_came" else "held"
     for span in ((opening.start, end), (0, chart.size)):
@@ -126,7 +142,7 @@ def _what_is_asked(chart: Chart, opening: Phrase, end: int) -> str | None:
 
 
 def _is_about_the_bot(chart: Chart, opening: Phrase, end: int, about: str | None, *, names: bool) -> bool:
-    if chart.has(opening.start, end, "someone_else"):
+    if chart.has(opening.start, end, "someone_else") or "suggests" in chart.concepts:
         return False
     if about:
         return True
@@ -152,6 +168,8 @@ def _names_nothing(phrase: Phrase) -> bool:
 
 def _time_said(chart: Chart) -> Fields:
     said: Fields = {}
+    # "Couldn't it wait till morning?" is not about the morning.
+    spent = {at for one in chart.within(0, chart.size, "it_woke") for at in range(one.start, one.end)}
     for phrase in chart.within(0, chart.size, "past_time"):
-        said = merge(said, phrase.fields) or said
+        said = said if phrase.start in spent else merge(said, phrase.fields) or said
     return {name: value for name, value in said.items() if name != COST}

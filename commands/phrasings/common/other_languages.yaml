@@ -4,9 +4,11 @@ de: >
   ich du wir ihr mich mir dich dir ist bist sind nicht kein keine und oder aber der das dem ein eine einen mein meine mit von zu
   zum zur auf um im wie wer wo wann warum kannst kann hast habe geht gehts bitte danke hallo guten gute morgen heute abend nacht
   uhr erinnere erinnern erinnerung nachrichten hilfe ruhe nein ja mal noch schon jetzt machst sprichst deutsch
+  die den nach bis wieder benachrichtigungen alles nichts
 es: >
   el los las una que por para con del pero muy es estoy estas esto eres puedes puede quiero necesito tengo tienes mi tu como cuando
   donde hola gracias buenos buenas dias noches favor hoy manana recuerdame ayuda ayudarme hablas mensajes llamar de la en
+  hasta las tres ahora nada todo noche avisame
 fr: >
   je tu il nous vous moi toi le la les une des du de et est suis pas ne que qui quoi pour avec dans sur mon mes ce cest peux peut veux
   bonjour bonsoir salut merci oui demain aujourdhui rappelle rappeler aide parles plait heures comment pourquoi ca va

@@ -126,7 +126,7 @@ async def test_trial_mode_delivers_everything_and_says_what_it_would_have_held(m
     assert fate(await world.offer("Two")) == ("fire", "trial")
     assert (
         world.last.text
-        == "Two\n(Trial mode: I would have held this, because I had nudged you only a short while before.)"
+        == "Two\n(Trial mode: I would have held this, because I had written to you only a short while before.)"
     )
     await world.until("03:00")
     await world.offer("Three")

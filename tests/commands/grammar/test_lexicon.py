@@ -97,3 +97,8 @@ def test_no_concept_is_overwritten_within_its_file(path):
 def test_a_broken_pattern_says_what_is_wrong(source, complaint):
     with pytest.raises(ValueError, match=complaint):
         PatternReader().read(source)
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_layer_for_talk_stands_alone(code):
+    assert referred_to(code, "talk") - defined(code, "talk") == set()

@@ -8,7 +8,7 @@ subject_repeats: >
   | (every | each) (day | week | month | morning | weekday) cost=2
 subject_changing: >
   (cancel | delete | remove | change | move | edit | stop | reschedule | get rid of | turn off | see | list | fix)
-  [a | an | the | my | all [my] | one of my] [..which] reminder{,s} | (cancel | delete | reschedule | change | move) cost=2
+  [a | an | the | my | all [my] | one of my] [..which] reminder{,s} | (cancel | delete | reschedule) cost=2
 subject_others: >
   remind{,er,ers} [to | for] (other{,s} | someone | somebody | another | everyone | us | my (wife | husband | partner | son
   | daughter | kid{,s} | family | mum | mom | dad)) | other people | (someone | somebody) else | shared room{,s}
@@ -17,7 +17,9 @@ subject_briefing: >
   briefing{,s} | morning (message{,s} | summary | update{,s} | thing | brief | report | agenda | text | ping | overview)
   | (message{,s} | summary) (in the | every) morning{,s} | daily (agenda | brief)
 subject_digest: digest{,s} | (evening | daily) (summary | roundup | round up) | evening (message{,s} | list)
-subject_extras: recap{,s} | weekly (summary | report | review) | workflow{,s} | evening prep
+subject_extras: >
+  recap{,s} | weekly (summary | report | review) | workflow{,s} | evening prep | summary (every | each | of the | of
+  my) week
 subject_quiet: >
   quiet mode | do not disturb | dnd | focus mode | (quiet | shush | shut up | silent | peace | pause | snooze you) cost=1
   | (mute | silence | pause) (you | everything | all) | leave me alone | (break | nap | busy | holiday | vacation) cost=2

@@ -338,25 +338,29 @@ it_came: >
   | you (rang | beeped | interrupt | wrote) | [my | the] phone [was | is | keep | kept] (ring | rang | ringing
   | buzz{,ed,ing} | beep{,ed,ing} | (go | going | went) off) | (was | were) i (alerted | warned | reminded | disturbed
   | interrupted | messaged) | did ..thing (message | ping | text | write to | notify | alert | bother | contact) me
+  | i (got | was) woken [up]
 it_woke: >
-  (wake | waking | woke | woken | waked) (me | us) | (i | we) [get | got | was | were | being] woken | you (wake | woke)
-  | (get | got | drag | dragged) me (up | out of bed)
+  (wake | waking | woke | woken | waked) (me | us) | (i | we) [get | got | was | were | being] woken | you (wake
+  | woke) | (get | got | drag | dragged) me (up | out of bed) | (wait | waited) (till | until | for) [the] morning
 it_never_came: >
   <you_held> | <so_silent> | (didnt | havent | wouldnt | wont | did not | couldnt) you | you (didnt | never | did not)
-  | (did | have | would) you (not | never | fail to | forget to | wait | delay | ignore | miss)
-  | (didnt | havent | wasnt | werent | dont | arent) (i | we) (get | got | hear{,d} | see{,n} | receive{,d} | been
-  | told | warned | alerted | notified | reminded | informed | woken | getting)
-  | (was | did | have | am) i (not | never) | i (didnt | never) (get | got | hear{,d} | see | saw | receive{,d})
-  | (didnt | did not | never | hasnt | has not) [...thing] (come | came | arrive{,d} | ring | rang | (go | went) off
-  | fire{,d} | show{,ed} up | reach{,ed} me | get through | wake me)
-  | (wasnt | not | never) [...thing] (sent | shown | delivered)
-  | (no | not a) (word | <nudge_noun> | reminder{,s} | <topics>) | nothing (about | from | came)
-  | (was | is | were | got | get) [...thing] (held [back] | suppressed | delayed | skipped | hidden | [so] late)
+  | (did | have | would) you (not | never | fail to | forget to | wait | delay | ignore | miss) | (didnt | havent
+  | wasnt | werent | dont | arent) (i | we) (get | got | hear{,d} | see{,n} | receive{,d} | been | told | warned
+  | alerted | notified | reminded | informed | woken | getting) | (was | did | have | am) i (not | never) | i (didnt
+  | never) (get | got | hear{,d} | see | saw | receive{,d}) | (didnt | did not | never | hasnt | has not) [...thing]
+  (come | came | arrive{,d} | ring | rang | (go | went) off | fire{,d} | show{,ed} up | reach{,ed} me | get through
+  | wake me) | (wasnt | not | never) [...thing] (sent | shown | delivered) | (no | not a) (word | <nudge_noun>
+  | reminder{,s} | <topics>) | nothing (about | from | came) | (was | is | were | got | get) [...thing] (held [back]
+  | suppressed | delayed | skipped | hidden | [so] late) | i (wasnt | was not | was never) (told | reminded | warned
+  | notified | alerted | informed) | (only | just) [now] (finding out | hearing | seeing | learning) | (dont | didnt)
+  i know | (said | say | sent | got) nothing
 asks_what_came: >
   what (was | is) (that | the | this | all that) (racket | noise | ring{,ing} | buzz{,ing} | beep{,ing} | alarm | fuss
-  | <nudge_noun>) | what &<it_woke> | what was (so | that) (urgent | important) | what (rang | beeped | buzzed | went off)
-  | (was it | is it) (necessary | worth [it] | so important) [to] &<it_woke> | did you (have | need) to &<it_woke>
-  | what did you &<it_woke> | what was (that | this | it) &<past_time>
+  | <nudge_noun>) | what &<it_woke> | what was (so | that) (urgent | important) | what (rang | beeped | buzzed | went
+  off) | (was it | is it) (necessary | worth [it] | so important) [to] &<it_woke> | did you (have | need) to
+  &<it_woke> | what did you &<it_woke> | what was (that | this | it) &<past_time> | what [on earth | the hell] (was
+  | is | could be) so (urgent | important | pressing | bad) | what was (that | it) &<pause> | (couldnt | could) (it
+  | that | this) [not] [have] &<it_woke> | how did ...thing (get | come | break) (through | past)
 asks_what_never_came: >
   (what happened (to | with) | whatever happened to | what became of | where did) [the | my | that] [..thing]
   (<nudge_noun> | <topics>) | (wheres | where is | where was) [my | the | todays] &<briefing_name>
@@ -385,7 +389,9 @@ asks_how: >
   | teach) me [more] about how | what (counts | qualifies) as | what (does | do) [the | a | an] ...thing (mean | do
   | stand for) &<pause> | whats the difference between | what (is | are) [the | a | an] ...thing for &<pause> | how
   (are | is) ...thing (chosen | decided | picked | sent) | how do you <decide> | (whats | what is) (<quiet_mode>
-  | trial mode | a (digest | nudge | rule | topic | snooze | workflow)) &<pause>
+  | trial mode | a (digest | nudge | rule | topic | snooze | workflow)) &<pause> | (whats | what is) the (easiest
+  | best | quickest | simplest | right) way to | how i ..thing | how long does ...thing last | explain (<quiet_mode>
+  | <quiet_hours> | [the] digest | rules | reminders) &<pause> | what (kind{,s} | sort{,s} | type{,s}) of
 decide: decide | choose | know | pick | learn
 asks_what_if: >
   what (would | will | is going to) happen (if | when | to) | what happens (if | when | to | after | with | during | in)
@@ -395,10 +401,24 @@ asks_if_able: >
   (can | could | do) you (do | support | handle | offer | speak | understand) | do you know how to | are you capable
   of | do you have (a | an | any) [..thing] (way | feature | option | mode | setting) | does (this | it) support | (is
   there (a | any) way to | is it possible to | are you able to | can (i | you)) ..thing (a | an) (reminder | rule
-  | task | topic) &<pause> | (are you able to | can you) (set | make | create | do) [..thing] reminders &<pause>
+  | task | topic) &<pause> | (are you able to | can you) (set | make | create | do) [..thing] reminders &<pause> | can
+  [a | the | my] reminder{,s} (repeat | recur | be)
 may_ask_how: >
   (can | could | may) (you | i | we) | (is | would) it [be] possible | is there (a | an | any | some) | any way to
   | are you able to | do you | will you | (what is | whats | what are) [a | an | the] | (tell | teach) me [more] about
   | explain | help | i (dont | do not) (understand | get) | does (the | a) | who can | where (is | are) my
-is_puzzled: i (dont | do not | cant) (get | understand | know | see | figure out | work out) | (no idea | not sure | i wonder)
+  | <question_word> | is | are | does | will | would
+is_puzzled: >
+  i (dont | do not | cant) (get | understand | know | see | figure out | work out) | (no idea | not sure | i wonder)
+  | any idea | i (want | need | would like) to know
 to_see: see | view | check | list | show | find | look
+# These ask why without the word.
+complains_of_it: >
+  you (never | didnt | did not | havent) (tell | told | warn{,ed} | remind{,ed} | notify | notified | mention{,ed} | alert{,ed}
+  | wake | woke) | you (woke | forgot to (tell | remind | warn)) | i (wasnt | was not | was never) (told | reminded | warned)
+  | i (never | didnt) (get | got | receive{,d}) [the | my | a | any] [..thing] (<nudge_noun> | reminder | <briefing_name>)
+  | did ..thing (send | report) (anything | something) | [my | the] [..thing] (reminder | <briefing_name> | <nudge_noun>)
+  (never | didnt) (come | came | arrive{,d} | ring | rang | (go | went) off)
+suggests: why (dont | not) you (be | keep | stay | just | stop | try | remind)
+# It goes on from what was said before: "and the digest?"
+is_elliptic: "[and] (what | how) about | (and | or | also) !<may_ask_how>"

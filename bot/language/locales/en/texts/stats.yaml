@@ -3,11 +3,11 @@ days: in the past {days} days
 nothing: Nothing has come in for you {period}.
 offered: "{offered} {offered:thing|things} came in for you {period}."
 fates: I {fates}.
-rang: interrupted you {rings} {rings:time|times}
-rang_with: interrupted you {rings} {rings:time|times} to pass on {nudged} of them
+rang: interrupted you {rings:once|{rings} times}
+rang_with: interrupted you {rings:once|{rings} times} to pass on {nudged} of them
 digested: saved {digested} for the digest
 held: held back {held}
-reminders: Your own reminders rang {reminders} {reminders:time|times}.
+reminders: Your own reminders rang {reminders:once|{reminders} times}.
 opinions: You {opinions}.
 liked: liked {liked}
 disliked: turned down {disliked}

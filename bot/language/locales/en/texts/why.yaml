@@ -3,7 +3,7 @@ nothing_sent: I haven't sent you anything of my own accord yet.
 nothing_held: I haven't kept anything from you lately.
 nothing_about: I can't find anything about “{text}” in what has reached me lately. If it should have, its sender is the place to look.
 nothing_on_topic: I've had nothing for {topic:topic} lately.
-switched_off: That's because I'm set not to send {topic:topic}.
+switched_off: I'm set not to send {topic:topic} at the moment.
 nothing_then: I can't find anything from that time.
 did_not_ring: Nothing of mine rang at that time.
 did_not_wake: Nothing of mine has rung in your quiet hours lately.
