@@ -93,5 +93,5 @@ async def test_an_answer_to_an_edit_is_one_to_the_message(tmp_path, homeserver, 
         await bot.start()
         await ann.say(talk.room, ":+1:", reply_to=edit.event_id)
         await becomes("accepted")
-        await ann.say(talk.room, "hm", reply_to="$gone")
-        assert "understand" in (await talk.next()).body
+        await ann.say(talk.room, "my reminders", reply_to="$gone")
+        assert "reminders" in (await talk.next()).body
