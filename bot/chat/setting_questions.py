@@ -39,7 +39,7 @@ async def show(exchange: Exchange, command: Command) -> None:
         _topic(exchange, topic)
     for setting in asked.settings:
         await _setting(exchange, setting, command)
-    if not person.prefs.enabled:
+    if not (person.prefs.enabled or "enabled" in asked.settings):
         exchange.say("settings.still_off")
 
 
@@ -52,6 +52,9 @@ async def _setting(exchange: Exchange, setting: str, command: Command) -> None:
             _preference(exchange, "min_gap_minutes", MinGap(minutes=prefs.min_gap_minutes))
         case "timezone":
             _preference(exchange, "timezone", Timezone(zone=prefs.timezone))
+        case "enabled":
+            _preference(exchange, "enabled", command)
+            _say_rules(exchange, edits.spells(prefs, exchange.person.now))
         case "trial":
             _preference(exchange, "trial_until", command)
         case "quiet_hours":

@@ -24,6 +24,7 @@ _SETTINGS = {
     "per_day": "daily_limit",
     "of_rules": "rules",
     "of_silence": "muted",
+    "of_nudges_on": "enabled",
 }
 _TOPIC = "topic"
 
@@ -52,5 +53,5 @@ def asked_in(chart: Chart) -> Asked | None:
             position = phrase.end if phrase else position + 1
     # In "is quiet mode switched off?" and "what's the rule for laundry?" these only ask how the other stands.
     named = [one for one in settings if one not in ("muted", "rules")]
-    settings = named if named or topics else settings
+    settings = named if named or topics or "of_all_settings" in chart.concepts else settings
     return Asked(tuple(dict.fromkeys(settings)), tuple(dict.fromkeys(topics))) if settings or topics else None

@@ -20,6 +20,7 @@ async def test_a_question_about_one_setting_gets_that_one(world, question, told)
 
 async def test_a_setting_named_beside_the_question_does_not_narrow_it(world):
     assert "Nudges are on" in await world.say("mute the digest and show my settings")
+    assert "a day" in await world.say("what are my rules and settings")
 
 
 async def test_the_setting_that_was_told_can_be_changed_in_a_word(world):

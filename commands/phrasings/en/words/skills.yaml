@@ -93,3 +93,5 @@ wind_down_start: (at | around | from | after | to) <time_of_day:start>
 of_rules: rule{,s}
 of_silence: muted | mute | silenced | blocked | (turned | switched | turn | switch) off | disabled | silence | paused
 of_being_quiet: (are you | am i | youre | you) [still | currently] [being] (quiet | muted | silent | paused) | (what | which) mode
+of_nudges_on: (are | is) [my | the] <nudge_noun> [still] (on | off | enabled | disabled)
+of_all_settings: settings
