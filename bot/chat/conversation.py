@@ -64,6 +64,7 @@ class Conversation:
     turns: Sequence[Turn] = ()
     """Those of the past day in this room, newest first. Misses and hellos change no subject, and are left out."""
     target: Turn | None = None
+    has_just_missed: bool = False
 
     @classmethod
     async def of(cls, person: Person, event: RoomEvent, target: Message | None, *, cause: str) -> "Conversation":
@@ -81,8 +82,10 @@ class Conversation:
             Turn.of(one, items.get(one.id, ()), is_fresh=_shown_at(one) > person.now - JUST_NOW) for one in messages
         ]
         is_pointed_at = target is not None and not (target.details.aside and not target.details.about)
+        replied_to = Turn.of(target, items.get(target.id, ()), is_fresh=True) if target and is_pointed_at else None
+        last = next((one for one in recent if all(one.id < answer for answer in answered)), None)
         return cls(
-            turns, Turn.of(target, items.get(target.id, ()), is_fresh=True) if target and is_pointed_at else None
+            turns, replied_to, last is not None and last.details.aside and last.details.reply is ReplyKind.REFUSAL
         )
 
     @property

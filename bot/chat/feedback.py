@@ -101,8 +101,9 @@ async def _entries(exchange: Exchange, command: types.Feedback | types.Snooze) -
     if focus is None or focus.is_a_nudge or command.items or exchange.confirmed:
         return entries
     # "Thanks" after the bot's own answer is for that answer, and a whole list says nothing of any one line in it.
-    if isinstance(command, types.Feedback) and command.outcome == "accepted" and not command.done:
-        return entries if len(entries) == 1 and (exchange.target or not focus.is_an_answer) else []
+    is_praise = isinstance(command, types.Feedback) and command.outcome == "accepted" and not command.done
+    if is_praise and focus.is_an_answer and not exchange.target:
+        return []
     if command.is_vague and entries:
         if isinstance(exchange.event, Said):
             questions.offer_choice(exchange, command, [Thing(ITEM, entry.id, quoted(entry)) for entry in entries])

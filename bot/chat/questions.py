@@ -14,7 +14,7 @@ from bot.render.reminders import describe_request
 from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
-from commands.types import THIS, ChangeReminder, Command, Plain, Pointing, Remind, SetRule, Thing, Unclear
+from commands.types import THIS, Cancel, ChangeReminder, Command, Plain, Pointing, Remind, SetRule, Thing, Unclear
 
 COMMANDS = "commands"
 
@@ -64,19 +64,22 @@ async def ask_what_was_meant(exchange: Exchange, command: Unclear) -> None:
     elif words.has(cannot := f"guesses.cannot_{command.about}"):
         exchange.details.aside = True  # What it was about can be tried again in other words.
         exchange.refuse(cannot)
-    elif command.about == "move_reminder" and (things := await _named(exchange, command.subject)):
-        exchange.details.about = things
-        exchange.clarify("guesses.missing_reschedule")
+    elif command.about == "move_reminder":
+        await _ask_for_the_new_time(exchange, command.subject)
     else:
         exchange.clarify(key if words.has(key := f"guesses.missing_{command.about}") else "guesses.missing")
 
 
-async def _named(exchange: Exchange, text: str | None) -> list[Thing]:
-    """The reminders with these words or, with none, those in focus."""
+async def _ask_for_the_new_time(exchange: Exchange, text: str | None) -> None:
+    """Of the reminders with these words or, with none, of those in focus."""
     known = [one for source in exchange.registry.nameable for one in await source(exchange.person) if one.reminder]
-    in_focus = references.pointed_at(exchange, ())
+    in_focus = {thing.id for thing in references.pointed_at(exchange, ())}
     found = references.matching(known, text, lambda one: one.text)
-    return [one.thing for one in found if text or one.thing.id in {thing.id for thing in in_focus}]
+    if things := [one.thing for one in found if text or one.thing.id in in_focus or len(found) == 1]:
+        exchange.details.about = things
+        exchange.clarify("guesses.missing_reschedule")
+    else:
+        exchange.refuse("reminders.none_about" if text else "reminders.none_such", text=text)
 
 
 async def never_mind(exchange: Exchange, _: Command) -> None:
@@ -93,7 +96,7 @@ async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> Non
         for guess in guesses:
             exchange.ask(GUESS, [guess.command])
     else:
-        making.propose(exchange, guesses)
+        making.propose(exchange, guesses, is_explained=bool(exchange.lines))
         # So that "no, at 6" corrects the guess.
         exchange.details.command = command = guesses[0].command
         exchange.details.about += command.things if isinstance(command, Pointing) else ()
@@ -111,7 +114,9 @@ def _in_words(person: Person, command: Command) -> str:
         new = command if isinstance(command, Remind) else command.to
         return words(f"guesses.{command.intent}", reminder=describe_request(words, new))
     if fields.get("topic") == THIS:
-        fields["topic"] = words("guesses.this")
+        return words(own if words.has(own := f"guesses.{command.intent}_this") else "guesses.other")
+    if isinstance(command, Cancel) and command.text:
+        return words("guesses.cancel_named", text=command.text)
     if isinstance(command, Pointing) and any(thing.line for thing in command.things):
         fields["text"] = one_line(", ".join(thing.line for thing in command.things))
     variants = [name for name in ("until", "text") if fields.get(name)]
@@ -157,10 +162,12 @@ async def ask_to_start_again(exchange: Exchange) -> bool:
     """After other talk an "ok" is no answer to the greeting, and must not pass for one."""
     person = exchange.person
     is_open = any(one.kind == OPT_IN for one in await questions.still_open(person.tx, person.id, person.now))
-    if is_open and exchange.event.direct:
+    focus = exchange.conversation.focus
+    is_open = is_open and exchange.event.direct and (focus is None or focus.command in (None, Plain(intent="help")))
+    if is_open:
         exchange.say("chat.ask_to_start")
         exchange.ask(GUESS, [Plain(intent="enable")])
-    return is_open and exchange.event.direct
+    return is_open
 
 
 async def close_opt_in(person: Person, changed: set[str]) -> None:

@@ -65,6 +65,7 @@ async def _context(exchange: Exchange) -> Context:
             described(turn.about),
             is_open=turn.is_open,
             is_fresh=turn.is_fresh,
+            is_before_a_miss=talk.has_just_missed and turn is not talk.target,
             is_a_nudge=turn.is_a_nudge,
             is_a_list=bool(turn.listed) and turn.about == turn.listed,
             is_replied_to=turn is talk.target,

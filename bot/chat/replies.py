@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from bot.chat import feedback, questions, references
 from bot.chat.exchange import Exchange
 from bot.chat.rules import edits
+from bot.render.reasons import quoted
 from bot.store.decisions import Entry
-from commands import parse_yes_no
-from commands.types import THIS, Cancel, Command, Feedback, Unmute
+from bot.store.questions import still_open
+from commands import parse_yes_no, reads_as_refusal
+from commands.types import ITEM, THIS, Cancel, Command, Feedback, Thing, Unmute
 from gate import is_muted
 
 
@@ -48,10 +50,26 @@ async def take_yes_or_no(exchange: Exchange, text: str) -> bool:
     return True
 
 
+async def guess_a_refusal(exchange: Exchange, text: str) -> bool:
+    """A reply that turns a nudge down in words of its own may mean more than 👎, so that is only offered."""
+    target = exchange.conversation.target
+    if not (target and target.is_a_nudge and reads_as_refusal(text)):
+        return False
+    things = tuple(Thing(ITEM, entry.id, quoted(entry)) for entry in await replied_to(exchange))
+    await questions.put_as_guesses(exchange, [Feedback(outcome="dismissed", things=things)])
+    return True
+
+
 async def say_what_became_of_it(exchange: Exchange, senders: Sequence[str]) -> None:
     """After a reply that was not understood."""
-    entries = await replied_to(exchange)
-    if senders:
+    person, entries = exchange.person, await replied_to(exchange)
+    requests = {one.item_id for one in await still_open(person.tx, person.id, person.now) if one.strict}
+    if any(entry.id in requests for entry in entries):
+        exchange.lines.clear()
+        exchange.asked.clear()
+        exchange.details.aside, exchange.details.asks_again = False, True
+        exchange.clarify("chat.no_decision")
+    elif senders:
         exchange.say("chat.passed_on", names=exchange.words.listing(list(senders)))
     if any(one.repeating and one.id in {entry.id for entry in entries} for one in await feedback.held(exchange)):
         exchange.say("chat.still_repeating")

@@ -15,6 +15,7 @@ from commands.types import (
     ChangeRule,
     Command,
     DropRule,
+    Find,
     Mute,
     Named,
     Pointing,
@@ -108,6 +109,9 @@ def _is_of_this(command: Command) -> bool:
 
 def as_far_as_it_goes(message: FollowUp, alone: Commands) -> Commands:
     """What the message says by itself, with what it points at. What leaves much of it unexplained is only a guess."""
+    search = message.said.chart.longest(0, "f_find")
+    if search and all(one.intent in ("rule", "unclear") for one in alone) and (alone or message.strays <= 2):
+        return (Find(text=search.fields["text"]),)
     commands = [_pointed(message, command) for command in alone]
     doubtful = [command for command in commands if _is_doubtful(message, command)]
     return (*(one for one in commands if one not in doubtful), *(guessed(*doubtful) if doubtful else ()))

@@ -30,6 +30,8 @@ class Spoken:
     things: Sequence[Known] = ()
     is_open: bool = False
     is_fresh: bool = False
+    is_before_a_miss: bool = False
+    """The person has since said something that was not understood, and may be going on from that."""
     is_a_nudge: bool = False
     is_a_list: bool = False
     is_replied_to: bool = False

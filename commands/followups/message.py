@@ -79,7 +79,8 @@ class FollowUp:
 
     @property
     def is_plain(self) -> bool:
-        return any(self.strays_beside(mark) <= _MOST_STRAYS for mark in self._ending)
+        is_in_talk = all(one in self.focus.things or one in self.context.listed for one in self.pointed.things)
+        return any(self.strays_beside(mark) <= (_MOST_STRAYS if is_in_talk else 0) for mark in self._ending)
 
     @property
     def is_done(self) -> bool:
@@ -97,6 +98,7 @@ class FollowUp:
         return (is_named or not has_an_object) and self.strays_beside(mark) <= 2 * _MOST_STRAYS + 1
 
     def as_far_as_sure(self, *commands: Command, is_sure: bool) -> Commands:
-        """Some time after the talk, what does not say what it is about is only a guess."""
-        is_about_it = self.focus.is_fresh or self.pointed.things or self.said.all("f_it", "f_move", "f_remind")
+        """Some time after the talk or after a miss, what does not say what it is about is only a guess."""
+        is_just_said = self.focus.is_fresh and not (self.focus.is_before_a_miss and not self.said.all("f_correct"))
+        is_about_it = is_just_said or self.pointed.things or self.said.all("f_it", "f_move", "f_remind")
         return commands if is_sure and is_about_it else guessed(*commands)

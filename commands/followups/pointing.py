@@ -70,7 +70,7 @@ def _points(said: Marks, mark: Mark, context: Context) -> bool:
     if not context.listed or said.chart.has(max(mark.start - 1, 0), mark.start, "f_to"):
         return False
     last, following = said.before(mark.start, "f_small", "f_link"), said.after(mark.end, "f_small")
-    if last and last.kind in ("f_it", "f_item", "f_last", "f_which"):
+    if last and last.kind in ("f_it", *POINTERS):
         return False
     is_before_a_time = following is not None and following.kind in TIMES and bool(said.all("f_move", "f_remind"))
     if said.all("f_remove", "f_done", "f_show") or is_before_a_time:

@@ -76,7 +76,13 @@ def _read(message: FollowUp, parse: Parse) -> Commands:
         return commands
     unset = focus.command if isinstance(focus.command, Remind) and focus.is_open else message.context.unanswered
     is_named = unset and any(wording.shares_words(run.text, unset.text) for run in message.said.runs)
-    if unset and (is_named or (unset is focus.command and not (pointed.things and message.said.wanted(*_ORDERS)))):
+    is_at_an_hour = (
+        time and time.score >= ASKED and {"hour", "number", "after"} & time.said.keys() and not pointed.things
+    )
+    is_still_open = is_at_an_hour and isinstance(focus.command, Calendar | Reminders)
+    if unset and (
+        is_named or is_still_open or (unset is focus.command and not (pointed.things and message.said.wanted(*_ORDERS)))
+    ):
         return reminders.about_unset(message, unset, is_named=bool(is_named))
     is_a_question = isinstance(focus.command, Calendar | Reminders) and not (pointed.things and focus.is_a_list)
     if is_a_question and (commands := ellipsis.other_days(message)):
@@ -97,7 +103,7 @@ def _about_things(message: FollowUp, things: Sequence[Known], parse: Parse) -> C
     kind = min(kinds, key=(REMINDER, TASK, ITEM, *kinds).index)
     things = [one for one in things if one.thing.kind == kind]
     is_in_talk = any(one in (*focus.things, *message.context.spoken_of) for one in things)
-    if not (is_in_talk or message.said.all(*_ORDERS, "f_correct", "f_not")):
+    if not (is_in_talk or message.said.all(*_ORDERS, "f_correct", "f_not", "f_also")):
         return ()
     if kind == REMINDER:
         standing = [one for one in things if one.reminder]

@@ -8,6 +8,8 @@ from commands.followups.marks import TIMES
 from commands.followups.message import Commands, FollowUp
 from commands.types import ITEM, REMINDER, Calendar, Cancel, ChangeReminder, Command, Remind, Unclear
 
+_NAME_WORDS = 2
+
 
 def _with_guesses(commands: Commands) -> list[Command]:
     return [one for command in commands for one in (command.guesses if isinstance(command, Unclear) else (command,))]
@@ -17,7 +19,10 @@ def is_a_new_one(message: FollowUp, alone: Commands) -> bool:
     """Its text is no "it" or "2", and no reason: in "it was engaged, remind me in an hour" the call is to be made."""
     said, focus, pointed = message.said, message.focus, message.pointed
     if not any(isinstance(one, Remind) and one.text for one in _with_guesses(alone)):
-        return False
+        # "Remind me in 20 minutes", with no word that ties it to the last reminder, is a timer of its own.
+        is_tied = said.all("f_correct", "f_it", "f_propose", "f_also", "f_and") or pointed.things or focus.is_open
+        is_a_timer = any(isinstance(one, Remind) for one in alone) and message.has("after")
+        return is_a_timer and not is_tied and all(one.thing.kind != ITEM for one in focus.things)
     if not (focus.things or focus.is_open or pointed.marks):
         return True
     verbs = said.all("f_remind")
@@ -26,7 +31,10 @@ def is_a_new_one(message: FollowUp, alone: Commands) -> bool:
             one.thing.kind == ITEM for one in pointed.things
         )
         names_a_line = pointed.marks and not pointed.runs and not any(run.is_linked for run in own)
-        return not ((names_a_nudge and focus.is_fresh) or (names_a_line and message.strays <= 1))
+        return not (
+            (names_a_nudge and focus.is_fresh and sum(len(run.words) for run in own) <= _NAME_WORDS)
+            or (names_a_line and message.strays <= 1)
+        )
     if pointed.marks or any(said.all("f_it", "f_also", clause=verb.clause) for verb in verbs):
         return not (focus.is_fresh or focus.is_a_list or pointed.things) and message.strays > 2
     has_another_time = len({mark.clause for mark in said.all(*TIMES)}) > 1

@@ -38,7 +38,7 @@ def unused_in(chart: Chart, intent: str, fields: Fields, remarks: Sequence[Remar
         # What has already happened is a reason, whatever times are in it.
         if chart.has(max(remark.start - 1, 0), remark.end, "past"):
             continue
-        limits = ("limit_of_any", *(() if has_its_end else ("until_point",)))
+        limits = () if intent == "quiet_hours" else ("limit_of_any", *(() if has_its_end else ("until_point",)))
         if words := _first(chart, remark.start, remark.end, *limits):
             return words
     return None

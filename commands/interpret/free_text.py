@@ -33,7 +33,8 @@ def reminder_matches(chart: Chart, start: int, *, previous: Fields | None) -> It
     if _is_no_request(chart, opening):
         return
     body, fields = _read_head(chart, opening.end, opening.fields)
-    if chart.longest(chart.skip(body, "pause"), "question_word") and not fields.keys() & {"linked", "when"}:
+    following = chart.starting(chart.skip(body, "pause"))
+    if "question_word" in following and "limit_in_text" not in following and not fields.keys() & {"linked", "when"}:
         return
     ends = [end for end in range(body + 1, chart.size - 1) if chart.is_pause(end) or chart.longest(end, "and")]
     empty = [body] if chart.is_pause(body) or chart.longest(body, "and") else []
@@ -80,9 +81,10 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
     for ending in chart.within(start, end, "repeat_end") if "freq" in when and "ending" not in when else ():
         if chart.skip(ending.end, "pause") >= last and not _overlaps(ending, taken):
             when, taken = {**when, **ending.fields}, [*taken, ending]
-    _, size = _text_between(chart, start, end, taken)
     limits = [one for one in chart.within(start, end, "limit_in_text") if _is_unused(one, when, taken)]
-    text, _ = _text_between(chart, start, end, [*taken, *limits])
+    # "Remind me when I get home to unpack" has its "to" after the limit.
+    links = [link for one in limits if one.start == start and (link := chart.longest(one.end, "link", end))]
+    text, size = _text_between(chart, start, end, [*taken, *limits, *links])
     doubts = {"unused": chart.source(limits[0].start, limits[0].end)} if limits else {}
     return {
         **fields,

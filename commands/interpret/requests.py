@@ -57,11 +57,10 @@ def requests_in(chart: Chart) -> list[Request]:
         found = []
     if not found:
         partial = partial_match(chart, rules)
-        return (
-            [replace(_request(partial, sure=False), sure=_is_safe_guess(chart, partial), is_partial=True)]
-            if partial
-            else []
-        )
+        if partial is None:
+            return []
+        guess = replace(_request(partial, sure=False), sure=_is_safe_guess(chart, partial))
+        return [_audited(chart, guess, [Remark(0, chart.size, known=False)])]
     if _is_prose(chart, unknown, found[0]):
         return []
     if firm := [match for match in found if not match.rule.trust.gives_way]:

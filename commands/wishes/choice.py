@@ -80,6 +80,9 @@ class FirstReading(NamedTuple):
     @property
     def may_state_a_rule(self) -> bool:
         """Whether the message is worth reading again, with the person's own words."""
+        guesses = [guess for one in self.commands if isinstance(one, Unclear) and one.unused for guess in one.guesses]
+        if any(isinstance(guess, Remind) for guess in guesses):
+            return False
         if "remind" in self.intents:
             # "I don't need a reminder for stand-up" and "remind me an hour before swimming" set none.
             return (

@@ -122,9 +122,10 @@ async def guess_at(exchange: Exchange, command: SetRule) -> Guess:
     return _as_a_guess(exchange.person, command, *await _resolved(exchange, command))
 
 
-def propose(exchange: Exchange, guesses: Sequence[Guess]) -> None:
+def propose(exchange: Exchange, guesses: Sequence[Guess], *, is_explained: bool = False) -> None:
     """One "yes" applies them all."""
-    doubt = next((guess.doubt for guess in guesses if guess.doubt), Doubt("guesses.shall_i"))
+    usual = Doubt("guesses.shall_i_then" if is_explained else "guesses.shall_i")
+    doubt = next((guess.doubt for guess in guesses if guess.doubt), usual)
     exchange.private = True
     exchange.say(doubt.key, action=exchange.words.listing([guess.action for guess in guesses]), name=doubt.name)
     exchange.ask(GUESS, [guess.command for guess in guesses])
@@ -135,7 +136,7 @@ def _as_a_guess(person: Person, command: SetRule, rules: Sequence[Rule], doubt: 
     pairs = zip(command.what, rules, strict=False)
     what = tuple(_as_named(person, rule.what[0]) if named.topic == THIS else named for named, rule in pairs)
     texts = [subject.reminder for rule in rules for subject in rule.what] if _as_cancelling(command, rules) else []
-    cancelling = person.words.listing([person.words("guesses.cancel_text", text=text) for text in texts])
+    cancelling = person.words.listing([person.words("guesses.cancel_named", text=text) for text in texts])
     return Guess(command.model_copy(update={"what": what}), cancelling or answers.in_words(person, rules), doubt)
 
 

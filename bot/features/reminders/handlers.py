@@ -147,12 +147,11 @@ async def _meant(exchange: Exchange, command: Cancel | MoveReminder | ChangeRemi
         found = matching(among, text, lambda reminder: reminder.text)
     else:
         found = await _pointed_at(exchange, command.things, among, may_be_over=not isinstance(command, Cancel))
-    is_open = not (found or text or command.items or command.things)
-    if is_open and among and not exchange.target:
-        found = among
+    is_open = not (found or text or command.items or exchange.target)
+    found = among if is_open else found
     if not found:
         exchange.refuse("reminders.none_about" if text else "reminders.none_such", text=text)
-    elif len(found) > 1 and (text or command.is_vague or is_open) and not everything:
+    elif not everything and ((is_open and command.things) or (found[1:] and (text or command.is_vague or is_open))):
         offer_choice(exchange, command, _lines(person, found))
         return []
     return found

@@ -4,9 +4,9 @@ from tests.support.world import ANN, BOB, SHARED_ROOM
 IN_SHARED = {"room_id": SHARED_ROOM, "direct": False}
 
 
-async def test_ordinary_chat_changes_nothing_and_gets_at_most_two_hints(world):
+async def test_ordinary_chat_changes_nothing_and_is_always_answered(world):
     answers = [await world.say(text) for text in ("the weather is lovely", "my cat is asleep", "what a match")]
-    assert [bool(answer) for answer in answers] == [True, True, False]
+    assert [bool(answer) for answer in answers] == [True, True, True]
     assert await world.rows("SELECT * FROM changes") == []
 
 
@@ -34,9 +34,18 @@ async def test_an_event_is_handled_once_also_after_a_restart(world):
     assert "At most 2" in await world.say("settings")
 
 
-async def test_a_stranger_gets_no_answer_and_an_echo_ends_the_exchange(world):
+async def test_a_stranger_gets_no_answer_and_an_echo_does_nothing(world):
     assert await world.say("help", user="@stranger:example.org") == ""
-    assert await world.say(await world.say("help")) == ""
+    assert "nothing has changed" in await world.say(await world.say("help"))
+    assert await world.rows("SELECT * FROM changes") == []
+
+
+async def test_only_a_rate_that_no_person_reaches_stops_the_answers(world):
+    answers = [await world.say(f"blorp number {number}") for number in range(105)]
+    assert [bool(answer) for answer in answers] == [True] * 100 + [False] * 5
+    assert "Got it" in await world.say("remind me at 18:00 to call Sam")
+    await world.wait(minutes=11)
+    assert await world.say("blorp")
 
 
 async def test_a_long_message_is_never_a_command(world):

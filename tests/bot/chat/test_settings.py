@@ -108,7 +108,7 @@ async def test_an_ok_after_other_talk_changes_nothing(make_world):
     world = await make_world(ann={"enabled": False})
     await world.say("remind me at 18:00 to call Sam")
     assert await world.say("ok") == ""
-    assert world.reactions[-1] == (world.last_event_id, "👌")
+    assert world.reactions[-1] == (world.last_event_id, "🙂")
     await world.say("start")
     await world.say("never message me first")
     await world.say("yes")

@@ -9,7 +9,6 @@ from bot.features.drafting.wordlists import rules_of
 from bot.language.address import in_form, is_polite
 from bot.language.files import catalogue, locale_file
 
-NOT_YET = ("chat.", "help.", "guesses.", "reminders.", "why.", "stats.", "missed.")
 BOTH = r"<<([^|>]*)\|([^>]*)>>"
 MARKERS = locale_file("ru", "address")
 FAMILIAR, POLITE = "Твои правила", "Ваши правила"
@@ -23,7 +22,7 @@ def strings(value):
 
 def said():
     heard = ("chat.hellos", "chat.nods")
-    texts = {key: text for key, text in catalogue("ru").items() if key not in heard and not key.startswith(NOT_YET)}
+    texts = {key: text for key, text in catalogue("ru").items() if key not in heard}
     return [(key, one) for key, text in texts.items() for one in strings(text)]
 
 

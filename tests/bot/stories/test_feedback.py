@@ -18,9 +18,9 @@ REACTIONS = {
     "irrelevant": ["🚫", "❌", "🤷", "🤷‍♀️"],
 }
 REPLIES = {
-    "accepted": ["+", "thanks", "Useful!", "I'll swap the disk tonight"],
-    "dismissed": ["-", "not useful", "no, leave that alone"],
-    "irrelevant": ["irrelevant", "неактуально"],
+    "accepted": ["+", "thanks", "Useful!", "on it"],
+    "dismissed": ["-", "not useful", "no"],
+    "irrelevant": ["irrelevant", "false alarm", "неактуально"],
 }
 
 
@@ -68,11 +68,22 @@ async def test_a_day_of_silence_is_ignored_and_a_late_answer_replaces_that(world
     assert await outcome(world, nudge) == "accepted"
 
 
-async def test_a_bare_answer_means_the_latest_nudge_that_has_none(world, nudge):
+async def test_a_bare_answer_means_the_last_nudge_and_after_other_talk_is_only_a_guess(world, nudge):
     later = await world.offer("Smoke", benefit="critical")
     await world.say("+")
-    await world.say("-")
-    assert [await outcome(world, one) for one in (nudge, later)] == ["dismissed", "accepted"]
+    assert [await outcome(world, one) for one in (nudge, later)] == [None, "accepted"]
+    await world.say("my reminders")
+    assert "Shall I send fewer like" in await world.say("-")
+    assert await outcome(world, nudge) is None
+    await world.say("yes")
+    assert await outcome(world, nudge) == "dismissed"
+
+
+@pytest.mark.parametrize("text", ["I'll swap the disk tonight", "ugh", "what is this?", "no, leave that alone"])
+async def test_a_reply_that_is_not_understood_teaches_nothing(world, nudge, text):
+    await world.say(text, reply_to=world.last)
+    assert await outcome(world, nudge) is None
+    assert (world.last_event_id, "👌") not in world.reactions
 
 
 async def test_not_now_in_a_thread_snoozes_its_root_and_is_answered_there(world, nudge):
@@ -154,13 +165,11 @@ async def test_why_finds_a_thing_by_a_word_in_it(world, nudge):
     assert "I'm holding “Three containers" in await world.say("why didn't you tell me about the containers?")
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"), [("restart it", "accepted"), ("go ahead", "accepted"), ("no", "dismissed")]
-)
+@pytest.mark.parametrize(("text", "expected"), [("restart it", []), ("go ahead", ["accepted"]), ("no", ["dismissed"])])
 async def test_what_one_says_to_an_agent_goes_back_to_it(world, nudge, text, expected):
-    assert await world.say(text, reply_to=world.last) == ""
+    assert ("I've left your words for homelab" in await world.say(text, reply_to=world.last)) == (not expected)
     _, answer = await world.request("GET", "/v1/events")
-    assert [event.get("text") or event["outcome"] for event in answer["events"]] == [text, expected]
+    assert [event.get("text") or event["outcome"] for event in answer["events"]] == [text, *expected]
 
 
 async def test_asking_why_of_one_item_leaves_the_numbers_as_they_were(world):

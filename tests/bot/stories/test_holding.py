@@ -99,7 +99,7 @@ async def test_silence_after_a_digest_is_nothing_and_an_answer_needs_a_number(wo
     first, second = await crowd(world, 2)
     await world.until("20:00")
     await world.react(digests(world)[0], "👍")
-    assert "number" in await world.say("+", reply_to=digests(world)[0])
+    assert "Which one" in await world.say("+", reply_to=digests(world)[0])
     await world.say("2 is irrelevant")
     await world.wait(days=2)
     assert [(await world.standing(one))["outcome"] for one in (first, second)] == [None, "irrelevant"]

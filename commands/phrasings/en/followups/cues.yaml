@@ -177,3 +177,4 @@ f_reported: >
 f_somebody: he | she | they | his | her | their
 f_myself: me | please | im | ill | i (need | want | have) | id
 f_conclusion: so | therefore | please | (hes | shes | theyre) right | do (that | it) | (can | could | would) you
+f_find: (find | search [for] | look up) !<f_me> !<f_article> ..text &<last_pause>

@@ -95,20 +95,19 @@ disapproval: >
   | ignore | downvote | bad bot | reject{,ed} | dislike | i (already knew | knew | know) [that] [already] | who cares
 shrug: (meh | nope | nah | no need) &<after_shrug> | [im | i am] not interested &<after_shrug>
 irrelevant: >
-  [is | was | are] [totally | completely | now]
-  (irrelevant | outdated | obsolete | stale | out of date | off topic | moot | unrelated) [to me | for me | now]
-  | [is | was | are] (not | isnt | wasnt | arent | no longer) [<a_lot>] (relevant | applicable | current | an issue)
-  [to me | for me] | (doesnt | does not | no longer) (apply | applies | concern me | concerns me | matter | matters)
-  [to me | here] | [has] nothing to do with me | not (for me | mine | my (problem | concern | thing | business)) | n a
-  | old news | wrong person | [is | was]
-  (of no (relevance | concern) | not (pertinent | related | about me | meant for me | my department | my job | my area
-  | on topic) | no longer (needed | happening | on | valid | true | a thing) | beside the point | immaterial
-  | inapplicable | expired | overtaken by events) [to me] | (has | have) no (relevance | bearing) [to | on] [me]
-  | (does not | doesnt) (affect | involve | pertain to | relate to) me | (none of | not) my (business | concern)
-  | [has] [got] nothing to do with (me | anything) | that ship has sailed | too late [for that] [now]
-  | wrong (guy | topic) | (does not | doesnt) (pertain | relate) [to me]
-  | (thats | that is | this is | its) (old | history | over | past | in the past | not (my | our) ..thing)
-  | (not | isnt) my (meeting | event | task | email | flight | deadline)
+  [is | was | are] [totally | completely | now] (irrelevant | outdated | obsolete | stale | out of date | off topic
+  | moot | unrelated) [to me | for me | now] | [is | was | are] (not | isnt | wasnt | arent | no longer) [<a_lot>]
+  (relevant | applicable | current | an issue) [to me | for me] | (doesnt | does not | no longer) (apply | applies
+  | concern me | concerns me | matter | matters) [to me | here] | [has] nothing to do with me | not (for me | mine
+  | my (problem | concern | thing | business)) | n a | old news | wrong person | [is | was] (of no (relevance
+  | concern) | not (pertinent | related | about me | meant for me | my department | my job | my area | on topic) | no
+  longer (needed | happening | on | valid | true | a thing) | beside the point | immaterial | inapplicable | expired
+  | overtaken by events) [to me] | (has | have) no (relevance | bearing) [to | on] [me] | (does not | doesnt) (affect
+  | involve | pertain to | relate to) me | (none of | not) my (business | concern) | [has] [got] nothing to do with
+  (me | anything) | that ship has sailed | too late [for that] [now] | wrong (guy | topic) | (does not | doesnt)
+  (pertain | relate) [to me] | (thats | that is | this is | its) (old | history | over | past | in the past | not (my
+  | our) ..thing) | (not | isnt) my (meeting | event | task | email | flight | deadline) | [its | that was | thats] [a
+  | just a] false (alarm | positive)
 postpone: >
   snooze | postpone | defer | delay | put [it | this | that] off | push [it | this | that] (off | back)
   | push (it | this | that) | hold (that thought | this | that | it) | park (it | this | that) | shelve

@@ -1,6 +1,7 @@
 """Commands are given to the chat's handlers as they are, so that these tests do not depend on the grammar."""
 
 from bot.base.transport import Said
+from bot.chat.conversation import Conversation
 from bot.chat.exchange import Exchange
 from bot.chat.rules.life import current_rules
 from bot.store.outbox import by_event
@@ -22,7 +23,8 @@ async def do(world, *commands, text="", user=ANN, room=None, reply_to=None):
 
     async def work(person):
         from_store = reply_to and await by_event(person.tx, reply_to.event_id)
-        exchange = Exchange(person, world.app.registry, event, event.event_id, from_store)
+        talk = await Conversation.of(person, event, from_store, cause=event.event_id)
+        exchange = Exchange(person, world.app.registry, event, event.event_id, from_store, conversation=talk)
         await exchange.run(commands)
         await exchange.finish()
 

@@ -2,7 +2,7 @@ from datetime import time
 
 import pytest
 
-from commands.types import ChangeRule, DropRule, Mute, Named, Plain, Quiet, SetRule, Unclear, Unmute
+from commands.types import ChangeRule, DropRule, Mute, Named, Plain, Quiet, SetRule, Stats, Unclear, Unmute
 from gate import Hours
 from tests.bot.chat.rules.helpers import do, hours, named, rings, rule_for, rules, stored
 from tests.bot.feeds.samples import march
@@ -43,7 +43,7 @@ async def test_a_change_is_about_the_rule_last_spoken_of_and_undo_takes_it_back(
 
 async def test_with_several_that_fit_it_asks_which(home):
     await do(home, Mute(topic="backups"), Mute(topic="laundry"))
-    await do(home, Plain(intent="help"))
+    await do(home, Stats())
     assert (await do(home, DropRule())).startswith("Which rule?")
     assert await home.say("yes 2") == "I've dropped your rule to mute “laundry”."
 

@@ -37,7 +37,9 @@ async def live(world, user, word):
     ):
         await world.say(text, user=user)
     await world.offer(f"The {word} is burning", benefit="critical", topic=word, user=user)
-    await world.say(f"thanks for the {word} news", user=user, reply_to=world.last)
+    alarm = world.last
+    await world.say(f"look at the {word} news", user=user, reply_to=alarm)
+    await world.say("thanks", user=user, reply_to=alarm)
     await world.offer(f"The {word} is dull", benefit="low", user=user)
     await world.act(composing(f"You have “{word}” at 14:00. Want a reminder?", (word, "14:00")), user=user)
 

@@ -86,17 +86,18 @@ async def test_they_can_be_listed_asked_about_moved_cancelled_and_restored(world
 async def test_it_asks_which_when_several_match(world):
     await world.say("remind me at 11 to call the bank")
     await world.say("remind me at 12 to pay the bank")
-    assert (await world.say("cancel the bank reminder")).startswith("Which one?")
+    assert (await world.say("cancel the bank reminder")).startswith("Which one do you mean?")
     assert "pay the bank" in await world.say("yes 2")
     await world.until("13:00")
     assert world.nudges == [("11:00", "⏰ call the bank")]
 
 
-async def test_a_bare_cancel_means_the_one_answered_or_else_the_last_one_set(world):
+async def test_a_bare_cancel_means_the_one_answered_or_else_the_one_just_spoken_of(world):
     for text in ("at 11 to eat", "at 12 to walk", "at 13:00 to nap"):
         await world.say(f"remind me {text}")
-    assert "eat" in await world.say("cancel", reply_to=world.shown[0])
-    assert "nap" in await world.say("cancel that reminder")
+    assert (await world.say("cancel that reminder")).startswith("Cancelled: “nap”")
+    assert (await world.say("cancel", reply_to=world.shown[0])).startswith("Cancelled: “eat”")
+    assert (await world.say("cancel that reminder")).startswith("Which one")
 
 
 async def test_one_that_has_come_can_be_snoozed(world):

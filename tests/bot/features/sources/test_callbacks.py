@@ -72,7 +72,9 @@ async def world(make_world, endpoint):
 async def test_a_callback_is_the_event_signed_as_standard_webhooks_says(make_world, endpoint):
     world = await make_world(start=datetime.now(UTC), sources=endpoint.source("homelab"))
     await world.offer("Диск полон", benefit="critical")
-    await world.say("почисти снимки", reply_to=world.last)
+    alarm = world.last
+    await world.say("почисти снимки", reply_to=alarm)
+    await world.react(alarm, "👍")
     verified = [Webhook(SECRET).verify(body, headers) for _, headers, body in endpoint.calls]
     assert verified == (await world.request("GET", "/v1/events"))[1]["events"]
     assert [event["type"] for event in verified] == ["reply", "outcome"]

@@ -25,7 +25,9 @@ async def waiting(request):
 
 async def test_a_reply_goes_back_with_the_text_that_it_answers(world):
     answer = await world.offer("The disk is full", topic="disk", key="nas", benefit="critical")
-    await world.say("clear the old snapshots", reply_to=world.last)
+    nudge = world.last
+    assert "I've left your words for homelab" in await world.say("clear the old snapshots", reply_to=nudge)
+    await world.react(nudge, "👍")
     found = await page(world)
     about = {
         "at": "2027-03-01T10:00:00+01:00",
@@ -67,7 +69,7 @@ async def test_a_source_hears_only_of_its_own_part_of_a_shared_message(world):
     await world.react(bundle, "👎", user=BOB)
     assert await heard(world, "in_reply_to") == ["From the homelab"]
     assert await heard(world, "in_reply_to", "agent") == ["From the agent"]
-    assert await heard(world, "outcome", "agent") == ["accepted"]
+    assert await heard(world, "outcome", "agent") == []
 
 
 async def test_answers_to_a_persons_own_reminders_go_nowhere(world):

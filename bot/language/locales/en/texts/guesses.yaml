@@ -1,4 +1,4 @@
-shall_i: "Just to be sure: shall I {action}?"
+shall_i: I'm not sure that I understood. Shall I {action}?
 which: Which one do you mean?
 missing: I didn't understand what to change, so nothing has. “Help” has examples.
 missing_daily_limit: How many a day, at most?
@@ -9,7 +9,6 @@ missing_reschedule: To what time?
 missing_mute: What should I mute? Give me a topic, such as the morning briefing.
 missing_unmute: What should come back? “My rules” shows what is muted.
 missing_remind: What about, and when?
-this: messages like this
 other: do that
 resume: end quiet mode
 enable: switch nudges on
@@ -21,7 +20,7 @@ daily_limit: send at most {count} a day
 min_gap: leave {minutes} minutes between nudges
 quiet_hours: set your quiet hours to {start}–{end}
 quiet_hours_off: drop your quiet hours
-timezone: set your time zone to {zone}
+timezone: set your time zone to {zone:zone}
 voice: change how much I explain
 trial: switch trial mode on
 trial_off: switch trial mode off
@@ -68,3 +67,7 @@ cannot_tasks: I only keep one list, of tasks. Say “my tasks” to see it.
 teach_phrase: take “{phrase}” to mean “{meaning}” from now on
 cannot_teach_phrase: I didn't understand what that phrase should do, so I haven't saved it. Say that part as you'd say it to me, as in “when I say gym, be quiet for an hour”.
 show_rules: list your rules
+cancel_named: cancel the reminder about “{text}”
+unmute_this: bring back messages like this
+always_this: weigh messages like this like any other
+shall_i_then: Shall I {action}?

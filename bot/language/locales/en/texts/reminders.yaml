@@ -18,7 +18,7 @@ untitled: a nudge {when}
 at: "{at:at}"
 repeating: "{pattern}, next {first}"
 until_done: "{when}, until it's done"
-for: "for {name} {when}"
+for: for {name} {when}
 by: "{when}, from {name}"
 every_minutely: every minute
 every_hourly: every hour
