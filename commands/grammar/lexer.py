@@ -55,18 +55,31 @@ def _abbreviation() -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W\d])(?:{known or '(?!)'})\b\.?", re.IGNORECASE)
 
 
+@lru_cache(maxsize=1)
+def _lexemes(text: str) -> list[tuple[Token, str | None]]:
+    """Each token, with its mark or emoji if it is one. Several lexicons read the same message in a row."""
+    found: list[tuple[Token, str | None]] = []
+    for match in _TOKEN.finditer(_abbreviation().sub(lambda dotted: dotted[0].replace(".", " "), text)):
+        if (kind := match.lastgroup) in ("blank", "arrow"):
+            continue
+        typed = with_emoji(match[0]) if kind == "shortcode" else match[0]
+        is_mark = kind in ("other", "shortcode")
+        if (word := as_token(typed)) or is_mark:
+            found.append((Token(word, *match.span()), typed if is_mark else None))
+    return found
+
+
 def tokenize(text: str, symbols: Container[str] = ()) -> list[Token]:
     """`symbols` are the emoji that mean something."""
     tokens: list[Token] = []
-    for match in _TOKEN.finditer(_abbreviation().sub(lambda found: found[0].replace(".", " "), text)):
-        if match.lastgroup in ("blank", "arrow"):
+    for token, mark in _lexemes(text):
+        if mark is None:
+            tokens.append(token)
             continue
-        typed = with_emoji(match[0]) if match.lastgroup == "shortcode" else match[0]
-        is_mark = match.lastgroup in ("other", "shortcode")
-        word = PAUSE if is_mark and (typed.isascii() or typed not in symbols) else as_token(typed)
+        word = token.text if not mark.isascii() and mark in symbols else PAUSE
         # A row of one mark or emoji says no more than the first.
-        if word and not (is_mark and word == (tokens[-1].text if tokens else PAUSE)):
-            tokens.append(Token(word, *match.span()))
+        if word and word != (tokens[-1].text if tokens else PAUSE):
+            tokens.append(Token(word, token.start, token.end))
     if _CLAPPED.fullmatch(text) or (_STACCATO.fullmatch(text) and text == text.upper()):
         tokens = [token for token in tokens if token.text != PAUSE]
     if not tokens or tokens[-1].text != PAUSE:

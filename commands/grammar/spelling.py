@@ -51,6 +51,8 @@ class Spelling:
     def tokens(self, text: str) -> list[Token]:
         """With shorthand written out: "rn" is two tokens at one place."""
         typed = tokenize(text, self.words)
+        if self._meant.keys().isdisjoint(token.text for token in typed):
+            return typed
         return [Token(word, start, end) for short, start, end in typed for word in self._meant.get(short, [short])]
 
     def known(self, typed: str) -> list[str]:
@@ -72,7 +74,9 @@ class Spelling:
                 if forms := self.known(squeezed):
                     return forms, []
         near = _near(typed, self._neighbours.get((typed[0], len(typed))))
-        stems = self._near_stems(typed)
+        stems = self._near_stems(typed) if self._stems else []
+        if not (near or stems):
+            return self._sounding_like(typed), []
         likely = [word for word in near if self._is_slip(typed, word)]
         likely += [stem + STEM for stem in stems if len(stem) >= _MIN_STEM_LETTERS]
         possible = [word for word in near if _keeps_its_ending(typed, word)] + [stem + STEM for stem in stems]
