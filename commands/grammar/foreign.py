@@ -20,9 +20,13 @@ def _foreign_words() -> frozenset[str]:
 
 
 def is_foreign(text: str) -> bool:
+    typed = _WORD.findall(_LINK.sub("", text))
+    words = list(map(as_token, typed))
+    letters = set("".join(words))
+    if _foreign_words().isdisjoint(words) and any(letters <= set(one.alphabet) for one in languages().values()):
+        return False
     foreign = accented = own = unknown = 0
-    for position, word in enumerate(_WORD.findall(_LINK.sub("", text))):
-        folded = as_token(word)
+    for position, (word, folded) in enumerate(zip(typed, words, strict=True)):
         codes = [code for rivals in languages_by_script(folded) for code in rivals]
         spellings = [grammar_of(code).spelling for code in codes]
         if not codes:
