@@ -104,7 +104,7 @@ question_filler: >
   | will | would | can | could | should | theres | here | each | every | one{,s} | thing{,s} | item{,s} | stuff
   | entries | content{,s} | details | whole | full | complete | more | else | other | as | once | some | few | couple
   | aloud | out loud | listed | written | contain{,s,ed} | included | says | like | let | help | quick | important
-  | first | last | kind | sort | today
+  | first | last | kind{,s} | sort{,s} | today
   | i (forgot | forget | (dont | do not | cant | cannot) (remember | recall | know)) | (do | can) you remember | or not
   | was it | is it | <polite_end>
 before_a_subject: for | about | to | that | regarding | concerning | re | of | on | saying | called | with
