@@ -29,6 +29,8 @@ class _Cut(NamedTuple):
     is_marked: bool
     """Quotes or punctuation say that the phrase ends here."""
     is_sure: bool = True
+    others: tuple[str, ...] = ()
+    """More phrases with that meaning."""
 
 
 class Lesson(NamedTuple):
@@ -53,8 +55,9 @@ class Lesson(NamedTuple):
                 if not is_partial:
                     break
         if understood:
-            teach = TeachPhrase(phrase=understood[0].phrase, meaning=understood[0].meaning)
-            return (teach if understood[0].is_sure else Unclear(guesses=(teach,)),)
+            cut = understood[0]
+            taught = tuple(TeachPhrase(phrase=phrase, meaning=cut.meaning) for phrase in (cut.phrase, *cut.others))
+            return taught if cut.is_sure else (Unclear(guesses=taught),)
         if not self.is_plain:
             return None
         return (Unclear(about="teach_phrase"),) if any(cut.is_marked for cut in self.cuts) else ()
@@ -80,12 +83,22 @@ def _of_a_quotation(quoted: re.Match[str], meaning: str, *, is_plain: bool = Tru
 def _after_an_opening(chart: Chart, start: int, *, is_sure: bool) -> Lesson | None:
     offset = chart.tokens[start - 1].end
     if quoted := _QUOTED.match(chart.text, offset):
-        meaning = _meaning_from(chart, _token_at(chart, quoted.end()))
-        return _of_a_quotation(quoted, meaning)
+        named = list(_quotations(chart, quoted))
+        first, *others = (_trimmed(one["phrase"]) for one in named)
+        meaning = _meaning_from(chart, _token_at(chart, named[-1].end()))
+        return Lesson([_Cut(first, meaning, is_marked=True, others=tuple(others))], is_plain=True)
     if chart.longest(start, "no_phrase"):
         return None
     cuts = sorted(_cuts(chart, start, offset, is_sure=is_sure), key=lambda ranked: ranked[0])
     return Lesson([cut for _, cut in cuts], is_plain=is_sure)
+
+
+def _quotations(chart: Chart, quoted: re.Match[str] | None) -> Iterator[re.Match[str]]:
+    """As in "'nap' or 'baby's down'"."""
+    while quoted:
+        yield quoted
+        either = chart.longest(chart.skip(_token_at(chart, quoted.end()), "pause"), "or")
+        quoted = _QUOTED.match(chart.text, chart.tokens[either.end - 1].end) if either else None
 
 
 def _cuts(chart: Chart, start: int, offset: int, *, is_sure: bool) -> Iterator[tuple[int, _Cut]]:

@@ -45,6 +45,7 @@ async def test_a_phrase_is_a_whole_message_and_one_persons(world):
         ("if I write 'gym' that means only urgent stuff for 90 minutes", "gym", "11:30"),
         ("'night night' means quiet until 7", "Night-night", "19:00"),
         ("когда я говорю „уложила“, помолчи два часа", "ну, Уложила", "12:00"),
+        ("when I say 'nap' or \"baby's down\", be quiet for an hour", "baby's down", "11:00"),
         ("when I say 🍼, be quiet for an hour", "🍼🍼", "11:00"),
         ("when I say tea remind me in 4 minutes to take the bag out", "tea", "10:04"),
         ("when I say wash day mute laundry for 3 hours", "wash day", "13:00"),
