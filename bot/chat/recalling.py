@@ -76,12 +76,7 @@ def _searched(entry: Entry) -> str:
 async def choose(person: Person, command: Why, named: Sequence[Entry] | None) -> Found:
     """Among those that its words name or, with None, among all."""
     is_held = command.about == "held"
-    sightings = [] if is_held else await _shown(person, named)
-    if is_held or not sightings:
-        entries = await decisions.recent(person.tx, person.id, _SEARCHED) if named is None else named
-        sightings = [Sighting(entry, entry.item.arrived_at) for entry in entries]
-        if named is None and command.about:
-            sightings = [one for one in sightings if is_held and one.entry.nudged_at is None]
+    sightings = await _sightings(person, command, named)
     caveat = None
     if command.during:
         then = [one for one in sightings if any(start <= one.at <= end for start, end in command.during)]
@@ -103,6 +98,19 @@ async def choose(person: Person, command: Why, named: Sequence[Entry] | None) ->
     return Found([(fitting or sightings)[0].entry], caveat)
 
 
+async def _sightings(person: Person, command: Why, named: Sequence[Entry] | None) -> list[Sighting]:
+    """Newest first."""
+    entries = await decisions.recent(person.tx, person.id, _SEARCHED) if named is None else named
+    arrivals = [Sighting(entry, entry.item.arrived_at) for entry in entries]
+    if command.about == "held":
+        return [one for one in arrivals if named or one.entry.nudged_at is None]
+    shown = await _shown(person, entries, is_all=named is None)
+    if command.about or command.woke or command.during:
+        return shown or (arrivals if named else [])
+    unshown = [one for one in arrivals if one.entry.sent_at is None]
+    return sorted([*shown, *unshown], key=lambda one: (one.at, one.entry.id), reverse=True) or arrivals
+
+
 def _is_as_asked(person: Person, command: Why, sighting: Sighting) -> bool:
     if command.about == "held":
         return sighting.entry.nudged_at is None
@@ -121,16 +129,14 @@ def _of_that_time(person: Person, command: Why, sightings: list[Sighting]) -> Fo
     return Found(entries[:_MOST_AT_ONCE], more=len(entries[_MOST_AT_ONCE:]))
 
 
-async def _shown(person: Person, named: Sequence[Entry] | None) -> list[Sighting]:
+async def _shown(person: Person, among: Sequence[Entry], *, is_all: bool) -> list[Sighting]:
     """Newest first. What was repeated or brought back is there each time."""
     messages = await outbox.proactive(person.tx, person.id, _SEARCHED)
     shown = await outbox.items_of(person.tx, [message.id for message in messages])
-    entries = {
-        one.id: one for one in (await decisions.recent(person.tx, person.id, _SEARCHED) if named is None else named)
-    }
-    for item_id in (
-        {one for ids in shown.values() for one in ids[:_MOST_AT_ONCE]} - entries.keys() if named is None else ()
-    ):
+    entries = {entry.id: entry for entry in among}
+    # A flood that came later must not hide what rang.
+    leading = {item_id for ids in shown.values() for item_id in ids[:_MOST_AT_ONCE]} if is_all else set()
+    for item_id in leading - entries.keys():
         if entry := await decisions.get(person.tx, item_id):
             entries[item_id] = entry
     return [

@@ -24,25 +24,18 @@ _OWN_REASONS = {ReplyKind.REFUSAL: "refusal", ReplyKind.QUESTION: "question", Re
 
 
 async def answer(exchange: Exchange, command: Why) -> None:
-    person, talk = exchange.person, exchange.conversation
-    is_named = command.topic not in (None, THIS) or command.text
-    is_bare = not (is_named or command.items or command.during or command.woke)
+    person, last, topic = exchange.person, exchange.conversation.last_answer, command.topic
+    is_bare = topic in (None, THIS) and not (command.text or command.items or command.during or command.woke)
     pointed_at = await references.entries_of(exchange, command.things or references.pointed_at(exchange, command.items))
-    asked_before = talk.last_answer.command if talk.last_answer and talk.last_answer.is_fresh else None
-    if command.numbers and is_bare and (isinstance(asked_before, Stats) or not pointed_at):
-        await stats(
-            exchange,
-            (asked_before if isinstance(asked_before, Stats) else Stats()).model_copy(update={"numbers": True}),
-        )
+    just_shown = last.command if last and last.is_fresh and isinstance(last.command, Stats) else None
+    is_missing = command.about == "held"
+    if command.numbers and is_bare and (just_shown or not pointed_at):
+        await stats(exchange, Stats(numbers=True, days=(just_shown or Stats()).days))
     elif is_bare and (own := await _own_answer(exchange, command, pointed_at)):
         await _explain_own(exchange, command, own)
-    elif (
-        command.about == "held"
-        and command.topic in BUILT_IN_TOPICS
-        and is_muted(person.prefs, command.topic, person.now)
-    ):
-        exchange.say("why.switched_off", topic=command.topic)
-    elif command.topic == DIGEST and command.about == "held" and not command.text:
+    elif is_missing and topic in BUILT_IN_TOPICS and is_muted(person.prefs, topic, person.now):
+        exchange.say("why.switched_off", topic=topic)
+    elif is_missing and topic == DIGEST and not command.text:
         await _explain_digest(exchange)
     elif found := await _find(exchange, command, pointed_at):
         await _explain(exchange, command, found)

@@ -79,7 +79,7 @@ def _is_unread(commands: tuple[Command, ...]) -> bool:
 
 
 def _is_a_guess_at_why(command: Command) -> bool:
-    return isinstance(command, Unclear) and {guess.intent for guess in command.guesses} == {"why"}
+    return isinstance(command, Unclear) and {guess.intent for guess in command.guesses} in ({"why"}, {"missed"})
 
 
 def _is_one_question(chart: Chart) -> bool:

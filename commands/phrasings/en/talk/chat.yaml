@@ -8,30 +8,37 @@ chat_there: >
   | see) me | is (this | it) [thing] (on | working) | knock knock | still there | (say | answer) something | answer me
   | [just] (checking | seeing) [if | that] (youre | you are) (there | alive | awake | working | on)
 chat_how_are_you: >
-  how (are | have) (you | things) [doing | been | feeling] [today] | hows (it going | life | things | your day [going] | everything)
-  | how (is it going | was your day | do you (do | feel)) | whats (up | new) | sup | wassup | what are you (doing | up to)
-  | you (good | alright) | hope youre (well | ok)
+  how (are | have) (you | things) [doing | been | feeling] [today] | hows (it going | life | things | your day [going]
+  | everything) | how (is it going | was your day | do you (do | feel)) | whats (up | new) | sup | wassup | what are you
+  (doing | up to) | you (good | alright) | hope youre (well | ok)
 chat_who: >
-  (who | what) are you | (whos | who is) (this | there) | (whats | what is) your name | introduce yourself | who am i talking to
-  | (are you | youre | you are | is this) [a | an] (bot | robot | human | real [person] | person | ai | chatgpt | llm | machine)
-  [or [a | an] (bot | robot | human | person | not)] | who (made | built | created | wrote) you | tell me about yourself
-  | how old are you | where (are you [from] | do you live)
+  (who | what) are you | (whos | who is) (this | there) | (whats | what is) your name | introduce yourself | who am i
+  talking to | (are you | youre | you are | is this) [a | an] (bot | robot | human | real [person] | person | ai
+  | chatgpt | llm | machine) [or [a | an] (bot | robot | human | person | not)] | who (made | built | created | wrote)
+  you | tell me about yourself | how old are you | where (are you [from] | do you live)
 chat_night: "[good] night [night] | goodnight | nighty night | gn | nite | sleep (well | tight) | sweet dreams"
 chat_bye: >
-  bye [bye | for now] | goodbye | good bye | (see | catch | talk to) (you | ya) [later | soon | tomorrow | around] | cya | ttyl
-  | talk (later | soon) | take care | have a (good | nice | great | lovely) (day | one | evening | weekend) | cheerio
-chat_sorry: "[im | i am] [so] sorry [about that | for that] | my (bad | mistake | fault) | apologies | oops | whoops | pardon me"
+  bye [bye | for now] | goodbye | good bye | (see | catch | talk to) (you | ya) [later | soon | tomorrow | around] | cya
+  | ttyl | talk (later | soon) | take care | have a (good | nice | great | lovely) (day | one | evening | weekend)
+  | cheerio
+chat_sorry: >
+  [im | i am] [so] sorry [about that | for that] | my (bad | mistake | fault) | apologies | oops | whoops | pardon me
 chat_kind: >
-  [i] (love | like) you | (youre | you are) [the] (best | great | awesome | amazing | sweet | smart | clever | funny | a star
-  | a lifesaver) | good (bot | boy | job | work) | well done | you rock | (happy | merry) (new year | christmas | holidays)
+  [i] (love | like) you | (youre | you are) [the] (best | great | awesome | amazing | sweet | smart | clever | funny | a
+  star | a lifesaver) | good (bot | boy | job | work) | well done | you rock | (happy | merry) (new year | christmas
+  | holidays)
 chat_cross: >
-  [youre | you are | this is] [a | an] (useless | stupid | dumb | rubbish | terrible | awful | hopeless | idiot | garbage
-  | trash | the worst) | you suck | bad bot | i hate you | (fuck | screw) you | you (dont | never) understand [me | anything]
+  [youre | you are | this is] [a | an] (useless | stupid | dumb | rubbish | terrible | awful | hopeless | idiot
+  | garbage | trash | the worst) | you suck | bad bot | i hate you | (fuck | screw) you | you (dont | never) understand
+  [me | anything]
 chat_weary: >
   [im | i am | feeling] (tired | exhausted | bored | knackered | stressed | sleepy | fed up)
   | [what a | it was a | its been a] (long | rough | hard | bad) (day | week | night) | what a day
-chat_puzzled: huh | what | eh | wtf | come again | pardon | i (dont | do not) (understand | get it | follow) | what do you mean | now what
-chat_time: what time is it | (whats | what is) the (time | date) | what day is (it | today) | (whats | what is) todays date
+chat_puzzled: >
+  huh | what | eh | wtf | come again | pardon | i (dont | do not) (understand | get it | follow) | what do you mean
+  | now what
+chat_time: >
+  what time is it | (whats | what is) the (time | date) | what day is (it | today) | (whats | what is) todays date
 chat_nod: >
   lol | lmao | rofl | ha [ha] | haha{,ha,haha} | hah | hehe{,he} | heh | ugh | argh | meh | hm | hmm | mhm | um | uh
   | oh | ah | aha | wow | whoa | yay | phew | sigh | omg | damn | oof | yikes | jeez | ffs | i see | interesting
@@ -40,8 +47,8 @@ chat_nod: >
   | testing | saying hi) | funny | oh no | good to know | god | gosh | dear me | blimey | bah | pff | eek | aw | aww
   | oh well | typical | figures | wrong (chat | window | number | room)
 padding: >
-  tactful | bot | buddy | mate | friend | man | dude | dear | well | so | ok | okay | and | just | really | very | too | then
-  | now | right | please | thanks | again | anyway | actually | even | all | today | exactly
+  tactful | bot | buddy | mate | friend | man | dude | dear | well | so | ok | okay | and | just | really | very | too
+  | then | now | right | please | thanks | again | anyway | actually | even | all | today | exactly
 
 # Wishes that are plain, and beyond the bot. Each must open a clause, after any `lead_in`, and has a text in help.yaml.
 lead_in: >
@@ -50,8 +57,9 @@ lead_in: >
   | id love to | i would love to
 beyond_call: >
   (call | phone | ring | dial | facetime) !<not_a_person> | make [a] [phone] call{,s} | give ..whom a (call | ring)
-  | (text | sms | whatsapp | email) (my | the) | (send | write) [..whom] (a | an) (text | sms | email | e mail | letter | whatsapp)
-  | (reply | respond) to [the | that | this | my] [..whose] (email | mail) | (send | write) emails | tweet | post (on | to)
+  | (text | sms | whatsapp | email) (my | the) | (send | write) [..whom] (a | an) (text | sms | email | e mail | letter
+  | whatsapp) | (reply | respond) to [the | that | this | my] [..whose] (email | mail) | (send | write) emails | tweet
+  | post (on | to)
 not_a_person: me | it | off | that | this | at | in | later | is | was | every | again | only | when | if
 beyond_music: >
   play | (put | turn) on [some | the | a] [..kind] (music | jazz | song | radio | podcast | playlist | tv | movie
@@ -59,14 +67,16 @@ beyond_music: >
   | (turn | crank) [the] (volume | music) (up | down) | turn (up | down) the (volume | music) | volume (up | down)
   | (hear | listen to) (some | a song | music)
 beyond_home: >
-  (turn | switch | shut | put | set | dim | brighten | open | close | lock | unlock | start | control | raise | lower | run)
-  [on | off | up | down] [the | my | all [the]] [..room] <appliance> !<of_messages> | lights (on | off)
-  | make it (warmer | cooler | colder | brighter | darker) | make [me] [a | some] (coffee | tea | sandwich)
-  | (restart | reboot) (the | my)
+  (turn | switch | shut | put | set | dim | brighten | open | close | lock | unlock | start | control | raise | lower
+  | run) [on | off | up | down] [the | my | all [the]] [..room] <appliance> !<of_messages> | lights (on | off) | make it
+  (warmer | cooler | colder | brighter | darker) | make [me] [a | some] (coffee | tea | sandwich) | (restart | reboot)
+  (the | my)
 appliance: >
-  light{,s} | lamp{,s} | heating | heater | thermostat | ac | air (con | conditioning | conditioner) | fan | tv | oven | kettle
-  | door{,s} | garage | blinds | curtains | vacuum | roomba | dishwasher | temperature | plug | smart home | car
-of_messages: alert{,s} | message{,s} | notification{,s} | reminder{,s} | ping{,s} | nudge{,s} | warning{,s} | stuff | thing{,s}
+  light{,s} | lamp{,s} | heating | heater | thermostat | ac | air (con | conditioning | conditioner) | fan | tv | oven
+  | kettle | door{,s} | garage | blinds | curtains | vacuum | roomba | dishwasher | temperature | plug | smart home
+  | car
+of_messages: >
+  alert{,s} | message{,s} | notification{,s} | reminder{,s} | ping{,s} | nudge{,s} | warning{,s} | stuff | thing{,s}
 beyond_web: >
   google | search (the (web | internet) | online | google) | look up | browse | find [me] (a | an | the (nearest
   | best | closest)) | (search | find | look) ...what (online | on the (web | internet)) | (whats | what is) (in | on)
@@ -82,15 +92,18 @@ beyond_weather: >
   | sunny | windy) | do i need (an umbrella | a (coat | jacket)) | how (cold | hot | warm) is it | (whats | what is)
   the temperature | (will | should) i (need | take | bring) (an umbrella | a (coat | jacket))
 beyond_writing: >
-  [tell me | know | got] (a | any | another) (joke{,s} | story | riddle | fun fact) | translate | calculate | convert | define
-  | (write | compose | draw) [me] (a | an | some) | (flip | toss) a coin | roll a (die | dice) | recommend | suggest (a | an | some)
-  | [give me] [a] recipe | how do you (say | spell) | what should i (cook | eat | wear | watch | read)
+  [tell me | know | got] (a | any | another) (joke{,s} | story | riddle | fun fact) | translate | calculate | convert
+  | define | (write | compose | draw) [me] (a | an | some) | (flip | toss) a coin | roll a (die | dice) | recommend
+  | suggest (a | an | some) | [give me] [a] recipe | how do you (say | spell) | what should i (cook | eat | wear | watch
+  | read)
 # A question about the world, unless the message has a subject of the bot's or one of the words `between_us`.
 asks_the_world: >
-  who | whos | (what | where | when | which) (is | are | was | were | does | did | year | country) | whats | wheres | whens
-  | how (many | much | far | tall | old | long | big | high | deep | to | does | is) | why (is | are | do | does | did)
-  | how (do | can) (i | you) (make | cook | bake | boil | get to | tie | clean)
-between_us: you | your | youre | my | me | im | it | this | that | we | next | going on | wrong | left | open | firing | down | up
+  who | whos | (what | where | when | which) (is | are | was | were | does | did | year | country) | whats | wheres
+  | whens | how (many | much | far | tall | old | long | big | high | deep | to | does | is) | why (is | are | do | does
+  | did) | how (do | can) (i | you) (make | cook | bake | boil | get to | tie | clean)
+between_us: >
+  you | your | youre | my | me | im | it | this | that | we | next | going on | wrong | left | open | firing | down
+  | up | <of_messages>
 
 # A question that opens so is no order in disguise.
 only_asks: how | what !<supposing> | whats | where | who | does | is !<possibly> | are | help | explain

@@ -377,7 +377,7 @@ someone_else: he | she | they | his | her | their | people
 past_day: >
   yesterday back=1 | [the] day before yesterday back=2 | today back=0 | this <part_name> back=0
   | (last night | tonight | overnight | [in] the middle of the night | while i (slept | was (asleep | sleeping)))
-  part=night | [on | last] <weekday> | so early part=morning | <number:back> days ago
+  part=night | [on | last] <weekday>  | <number:back> days ago
 past_time: <past_day> | <part> | <at_clock> | <length:ago> ago
 
 # Asking how a thing is done. What it is about is in talk/subjects.yaml.
@@ -402,7 +402,8 @@ asks_if_able: >
   of | do you have (a | an | any) [..thing] (way | feature | option | mode | setting) | does (this | it) support | (is
   there (a | any) way to | is it possible to | are you able to | can (i | you)) ..thing (a | an) (reminder | rule
   | task | topic) &<pause> | (are you able to | can you) (set | make | create | do) [..thing] reminders &<pause> | can
-  [a | the | my] reminder{,s} (repeat | recur | be)
+  [a | the | my] reminder{,s} (repeat | recur | be) | can you remind (my ..thing | someone [else] | other people) [too
+  | about (stuff | things)] &<pause>
 may_ask_how: >
   (can | could | may) (you | i | we) | (is | would) it [be] possible | is there (a | an | any | some) | any way to
   | are you able to | do you | will you | (what is | whats | what are) [a | an | the] | (tell | teach) me [more] about
@@ -414,11 +415,11 @@ is_puzzled: >
 to_see: see | view | check | list | show | find | look
 # These ask why without the word.
 complains_of_it: >
-  you (never | didnt | did not | havent) (tell | told | warn{,ed} | remind{,ed} | notify | notified | mention{,ed} | alert{,ed}
-  | wake | woke) | you (woke | forgot to (tell | remind | warn)) | i (wasnt | was not | was never) (told | reminded | warned)
-  | i (never | didnt) (get | got | receive{,d}) [the | my | a | any] [..thing] (<nudge_noun> | reminder | <briefing_name>)
-  | did ..thing (send | report) (anything | something) | [my | the] [..thing] (reminder | <briefing_name> | <nudge_noun>)
-  (never | didnt) (come | came | arrive{,d} | ring | rang | (go | went) off)
+  you (never | didnt | did not | havent) (tell | told | warn{,ed} | remind{,ed} | notify | notified | mention{,ed}
+  | alert{,ed} | wake | woke) | you (woke | forgot to (tell | remind | warn)) | i (wasnt | was not | was never) (told
+  | reminded | warned) | i (never | didnt) (get | got | receive{,d}) [the | my | a | any] [..thing] (<nudge_noun>
+  | reminder | <briefing_name>) | did ..thing (send | report) (anything | something) | [my | the] [..thing] (reminder
+  | <briefing_name> | <nudge_noun>) (never | didnt) (come | came | arrive{,d} | ring | rang | (go | went) off)
 suggests: why (dont | not) you (be | keep | stay | just | stop | try | remind)
 # It goes on from what was said before: "and the digest?"
 is_elliptic: "[and] (what | how) about | (and | or | also) !<may_ask_how>"
