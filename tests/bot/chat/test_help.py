@@ -116,3 +116,9 @@ def test_every_wording_has_its_text_and_every_text_its_wording(code):
             key.removeprefix(f"help.{text_sort}") for key in catalogue(code) if key.startswith(f"help.{text_sort}")
         }
         assert named == worded - {KNOWLEDGE, "anything"}
+
+
+@pytest.mark.parametrize("phrase", ["never message me first", "никогда не пиши мне первым"])
+async def test_the_phrase_that_help_gives_for_switching_off_does_so(world, phrase):
+    await world.say(phrase)
+    assert (await world.offer("Smoke", benefit="critical"))["reason"] == "not_opted_in"
