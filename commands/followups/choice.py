@@ -82,7 +82,9 @@ def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> boo
     if any(isinstance(one, Pointing) and getattr(one, "text", None) for one in sure):
         return bool(message.pointed.things) and not is_a_guess and not message.pointed.is_vague
     if intents & {"why", "feedback"} and any(isinstance(one, Show) for one in commands):
-        return message.focus.is_open
+        return message.focus.is_open and not any(getattr(one, "items", ()) for one in sure)
+    if "undo" in intents and any(isinstance(one, Revoke) for one in commands):
+        return False
     return not (is_a_guess and sure) or any(one.thing.kind != ITEM for one in things)
 
 
@@ -143,6 +145,8 @@ def _is_doubtful(message: FollowUp, command: Command) -> bool:
             command.intent == "snooze" and not (focus.is_fresh or message.pointed.things) and strays > 1
         )
         return leaves_a_time or is_of_something_else
+    if command.intent == "resume":
+        return strays >= _MANY_STRAYS - 1 and bool(message.said.all("f_show"))
     if command.intent not in (_OF_RULES | _OF_QUIET) - _TAKING_BACK or strays < _MANY_STRAYS:
         return False
     # In the middle of a talk, a few words that only hint at a new rule are likelier to be about the old thing.
@@ -154,5 +158,8 @@ def _is_hearsay(message: FollowUp) -> bool:
     """It tells of somebody else, and draws no conclusion of its own from that."""
     chart = message.said.chart
     told = [*chart.within(0, chart.size, "f_reported"), *chart.within(0, chart.size, "f_somebody")]
-    is_reported = message.has("f_reported") or (bool(told) and not message.has("f_myself"))
-    return is_reported and not chart.has(min(one.end for one in told), chart.size, "f_conclusion")
+    is_of_myself = any(not one.cost for one in chart.within(0, chart.size, "f_myself"))
+    is_reported = message.has("f_reported") or (bool(told) and not is_of_myself)
+    return is_reported and all(
+        one.cost for one in chart.within(min(one.end for one in told), chart.size, "f_conclusion")
+    )

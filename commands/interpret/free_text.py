@@ -83,7 +83,10 @@ def read_body(chart: Chart, start: int, end: int, fields: Fields) -> Fields:
             when, taken = {**when, **ending.fields}, [*taken, ending]
     limits = [one for one in chart.within(start, end, "limit_in_text") if _is_unused(one, when, taken)]
     # "Remind me when I get home to unpack" has its "to" after the limit.
-    links = [link for one in limits if one.start == start and (link := chart.longest(one.end, "link", end))]
+    body = start
+    for phrase in sorted([*taken, *limits], key=lambda phrase: phrase.start) if limits else ():
+        body = phrase.end if phrase.start == body else body
+    links = [link] if body > start and (link := chart.longest(body, "link", end)) else []
     text, size = _text_between(chart, start, end, [*taken, *limits, *links])
     doubts = {"unused": chart.source(limits[0].start, limits[0].end)} if limits else {}
     return {

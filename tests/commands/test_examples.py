@@ -13,6 +13,7 @@ FILES = {code: yaml.load((PHRASINGS / code / "examples.yaml").read_bytes(), yaml
 ENTRIES = [pair for entries in FILES.values() for pair in entries.items()]
 EXAMPLES = [(intent, text, fields) for intent, entry in ENTRIES for text, fields in entry["examples"].items()]
 NEAR_MISSES = [(intent, text) for intent, entry in ENTRIES for text in entry.get("not", ())]
+ONLY_AS_FOLLOW_UPS = ("change_reminder", "show_item", "never_mind")
 
 
 @pytest.mark.parametrize(("intent", "text", "fields"), EXAMPLES, ids=[text for _, text, _ in EXAMPLES])
@@ -33,4 +34,7 @@ def test_a_near_miss_does_not(intent, text):
 def test_every_intent_has_an_example(code):
     models = get_args(get_args(Command)[0])
     intents = {intent for model in models for intent in get_args(model.model_fields["intent"].annotation)}
-    assert intents - {intent for intent, entry in FILES[code].items() if entry["examples"]} == {"unclear"}
+    assert intents - {intent for intent, entry in FILES[code].items() if entry["examples"]} == {
+        "unclear",
+        *ONLY_AS_FOLLOW_UPS,
+    }

@@ -152,7 +152,7 @@ async def _meant(exchange: Exchange, command: Cancel | MoveReminder | ChangeRemi
     if not found:
         exchange.refuse("reminders.none_about" if text else "reminders.none_such", text=text)
     elif not everything and ((is_open and command.things) or (found[1:] and (text or command.is_vague or is_open))):
-        offer_choice(exchange, command, _lines(person, found))
+        offer_choice(exchange, command, _lines(person, sorted(found, key=lambda reminder: reminder.due_at)))
         return []
     return found
 

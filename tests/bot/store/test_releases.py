@@ -176,3 +176,23 @@ async def test_a_question_that_schema_6_left_unanswered_is_answered(tmp_path, ma
         [answer] = [message for message in world.greetings if message.post.thread == "$root"]
         assert "Urgent: the lease" in answer.text
         assert await world.rows("SELECT * FROM deferred_answers") == []
+
+
+async def test_what_earlier_answers_spoke_of_and_listed_is_still_what_it_and_a_number_mean(tmp_path):
+    (tmp_path / "data").mkdir()
+    file = shutil.copy(RELEASES / "0.1.0.db", tmp_path / "data" / DATABASE)
+    with closing(sqlite3.connect(file)) as database, database:
+        ((stretch,),) = database.execute("SELECT id FROM reminders")
+        ((first,), (last,)) = database.execute("SELECT id FROM messages WHERE kind = 'reply' ORDER BY id DESC LIMIT 2")
+        untimed = {"commands": [{"intent": "remind", "at": None, "text": "call Sam"}], "declined": "chat.left_as_is"}
+        database.execute("DELETE FROM messages WHERE id > ?", [first])
+        database.execute("UPDATE messages SET details = ? WHERE id = ?", [json.dumps({"listed": [stretch]}), last])
+        database.execute("UPDATE messages SET details = '{}' WHERE id = ?", [first])
+        database.execute(
+            "INSERT INTO questions (id, user_id, message_id, position, strict, passing, kind, payload, expires_at)"
+            " VALUES ('q', ?, ?, 1, 0, 1, 'when', ?, 9e15)",
+            [ANN, first, json.dumps(untimed)],
+        )
+    async with World(tmp_path, start=march("7 23:31")) as world:
+        assert await world.say("tomorrow at 9") == "Got it: “call Sam” tomorrow at 09:00."
+        assert (await world.say("cancel 1")).startswith("Cancelled: “stretch”")

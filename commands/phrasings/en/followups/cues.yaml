@@ -41,7 +41,7 @@ f_pointer: <f_item> | <f_number> | <f_all> | the | my
 f_take_back: >
   never mind | (forget | scratch | scrap | ignore | disregard) (it | that | this | i (said | asked) [anything | it | that])
   | forget about (it | that) | (dont | do not) (bother | worry about (it | that)) | as you were | belay that
-  | (no need | not (needed | necessary) | no longer (needed | necessary) | not needed any{,more}) [for (it | that) | to] needless=true
+  | (no need | not (needed | necessary) | no longer (needed | necessary) | not needed any{,more}) [for (it | that) | to [(chase | nag | remind | tell | ping) me]] needless=true
   | [i | we] (dont | do not | wont | will not | no longer | shant) [be] need{,ing} (it | that | this | them | the reminder | a reminder | reminding) [one] needless=true
   | (its | thats | it is | that is | is) (off | cancelled | canceled | pointless | unnecessary | redundant) &<f_after_all> needless=true
 f_after_all: <pause> | now | after all | then

@@ -284,6 +284,7 @@ limit_in_text: >
   | <hours_range> of_series=true | <repeat> of_series=true | (and | then) [then] (again | also) [<link>] <when>
   | (and | then | also) [then | also] remind me ...more
   | (when | whenever | once | as soon as | next time) (i | we | im) (get | am | arrive | leave | reach | pass | are | go | at | in | near)
-  [to | at | in | by | near] [the | my] (home | work | back | there | ..place &<link_or_end>) condition=true
+  [to | at | in | by | near] [the | my] (home | work | back | there | !<home> ..place &<link_or_end>) condition=true
   | (when | whenever | once) im (home | back | there) condition=true
 recalls: (you | they | these | those) remind me of
+home: home | work | back | there
