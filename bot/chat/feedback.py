@@ -102,7 +102,8 @@ async def _entries(exchange: Exchange, command: types.Feedback | types.Snooze) -
         return entries
     # "Thanks" after the bot's own answer is for that answer, and a whole list says nothing of any one line in it.
     is_praise = isinstance(command, types.Feedback) and command.outcome == "accepted" and not command.done
-    if is_praise and focus.is_an_answer and not exchange.target:
+    is_in_words = isinstance(exchange.event, Said) and any(map(str.isalpha, exchange.event.text))
+    if is_praise and focus.is_an_answer and not exchange.target and (is_in_words or not focus.listed):
         return []
     if command.is_vague and entries:
         if isinstance(exchange.event, Said):

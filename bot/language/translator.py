@@ -9,7 +9,7 @@ A text is a format string, with these additions:
     {name:topic} {name:object} a topic, as people call it; the same as the object of a verb such as "send"
     {name:zone}                a time zone, by its city
     [[ and a warm aside]]      left out for someone who likes it brief
-    <<скажи|скажите>>          the familiar and the polite form of address
+    <<tu|vous>>                the familiar and the polite form of address
 """
 
 import gettext

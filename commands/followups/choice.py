@@ -114,6 +114,8 @@ def as_far_as_it_goes(message: FollowUp, alone: Commands) -> Commands:
     search = message.said.chart.longest(0, "f_find")
     if search and all(one.intent in ("rule", "unclear") for one in alone) and (alone or message.strays <= 2):
         return (Find(text=search.fields["text"]),)
+    if message.has("f_goes_on"):
+        alone = tuple(one for one in alone if one.intent not in ("mute", "quiet", "disable"))
     commands = [_pointed(message, command) for command in alone]
     doubtful = [command for command in commands if _is_doubtful(message, command)]
     return (*(one for one in commands if one not in doubtful), *(guessed(*doubtful) if doubtful else ()))
@@ -151,12 +153,14 @@ def _is_doubtful(message: FollowUp, command: Command) -> bool:
         return False
     # In the middle of a talk, a few words that only hint at a new rule are likelier to be about the old thing.
     is_beside_the_point = focus.is_fresh and not _is_of_this(command) and not any(map(message.has, _OF_THE_BOT))
-    return (is_beside_the_point and command.intent != "change_rule") or _is_hearsay(message)
+    return (is_beside_the_point and command.intent != "change_rule") or is_hearsay(message)
 
 
-def _is_hearsay(message: FollowUp) -> bool:
+def is_hearsay(message: FollowUp) -> bool:
     """It tells of somebody else, and draws no conclusion of its own from that."""
     chart = message.said.chart
+    if message.strays < _MANY_STRAYS or (message.focus.is_fresh and message.time and message.time.score >= ASKED + 2):
+        return False
     told = [*chart.within(0, chart.size, "f_reported"), *chart.within(0, chart.size, "f_somebody")]
     is_of_myself = any(not one.cost for one in chart.within(0, chart.size, "f_myself"))
     is_reported = message.has("f_reported") or (bool(told) and not is_of_myself)

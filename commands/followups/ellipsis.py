@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime, time, timedelta
 
+from commands import times
 from commands.followups.context import Known
 from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp
@@ -51,6 +52,10 @@ def other_days(message: FollowUp) -> Commands:
         days = {**days_asked_about({"when": wanted.said}, max(now, monday)), "days": len(wanted.said["weekday"])}
     if wanted.said.keys() == {"weekday"} and message.has("f_week_after"):
         days = {"first_day": days["first_day"] + timedelta(weeks=1)}
+    if isinstance(asked, Calendar) and wanted.said.keys() == {"week"} and asked.text:
+        days = {**days, "text": asked.text}
+    elif isinstance(asked, Calendar) and asked.at:
+        days = {**days, "at": times.clock_time(wanted.said, "daytime") or asked.at}
     return (type(asked)(**{"days": 1, **days}),)
 
 
@@ -99,3 +104,14 @@ def by_time(message: FollowUp) -> list[Known]:
     said = message.time.said if message.time else {}
     said = {"hour": said["number"]} if "number" in said else said
     return fitting_the_time(message.focus.things, said, message.now) if said else []
+
+
+def same_again(message: FollowUp) -> Commands:
+    """As in "and where is it?". The event that was asked about is always told whole."""
+    asked, said = message.focus.command, message.said
+    is_of_it = isinstance(asked, Calendar) and message.focus.is_fresh and message.has("f_detail")
+    return (
+        (asked,)
+        if asked and is_of_it and not said.all(*TIMES, "f_remind") and message.strays <= _MOST_STRAYS + 1
+        else ()
+    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from commands import times
 from commands.followups import reminders, rules, timing, wording
 from commands.followups.context import Known
-from commands.followups.message import Commands, FollowUp
+from commands.followups.message import Commands, FollowUp, guessed
 from commands.followups.timing import ASKED, PLAIN
 from commands.languages import languages
 from commands.types import AddTask, Cancel, ChangeTask, Feedback, Remind, Snooze
@@ -30,7 +30,9 @@ def about_items(message: FollowUp, items: Sequence[Known]) -> Commands:
         return (Feedback(outcome="accepted", done=True, things=things),)
     if not any(one.reminder for one in items) and (commands := rules.about_such_messages(message)):
         return commands
-    if time and time.score >= PLAIN:
+    if series and message.has("f_unwanted"):
+        return guessed(Cancel(things=things))
+    if time and time.score >= (0 if message.focus.is_replied_to else PLAIN):
         return _brought_back(message, items, is_vague=is_vague)
     if message.is_done or _says_it_was_done(message, items):
         return (Feedback(outcome="accepted", done=True, things=things, is_vague=is_vague),)
@@ -53,7 +55,7 @@ def _brought_back(message: FollowUp, items: Sequence[Known], *, is_vague: bool) 
     if said.all("f_for_good") or ("number" in time.said and not (is_asked or was_snoozed)):
         return ()
     is_all_it_says = time.score >= ASKED and (focus.is_fresh or not message.strays)
-    if not (is_asked or was_snoozed or message.pointed.things or is_all_it_says):
+    if not (is_asked or was_snoozed or message.pointed.things or is_all_it_says or focus.is_replied_to):
         return ()
     since = focus.command.until if isinstance(focus.command, Snooze) and "shift" in time.said else None
     usual = items[0].at if items[0].reminder else None
@@ -107,7 +109,7 @@ def about_tasks(message: FollowUp, tasks: Sequence[Known]) -> Commands:
     new, old = None if message.pointed.things else wording.wording_in(said), tasks[0].text
     if new and message.adds and not said.all("f_show") and isinstance(message.focus.command, AddTask):
         return (AddTask(text=wording.like(old, new, said), due_at=due),)
-    if new and (text := wording.replaced(old, said, new)):
+    if text := wording.replaced(old, said):
         return (ChangeTask(change="drop", things=things), AddTask(text=text, due_at=due or tasks[0].at))
     is_due = due and message.strays <= 2 and not said.chart.has(0, said.chart.size, "postpone")
     return (

@@ -122,6 +122,10 @@ class Marks:
                 found.append(Run(start, end, clause, text, folded, is_linked, self.is_negated(marks[0])))
         return found
 
+    def is_common(self, position: int) -> bool:
+        """A word such as "have" or "they" names nothing."""
+        return "f_statement" in self.chart.starting(position)
+
     def is_a_verb(self, position: int) -> bool:
         endings = tuple(languages()[self.chart.language].verb_endings)
         return "f_verb" in self.chart.starting(position) or self.chart.tokens[position].text.endswith(endings)
@@ -161,10 +165,13 @@ def _is_sound(chart: Chart, phrase: Phrase) -> bool:
     """A time does not run over a pause, since what follows may be its rival, nor begin with "the first one"."""
     pauses = [at for at in range(phrase.start, phrase.end) if chart.is_pause(at)]
     if phrase.concept != "f_time":
-        return not (pauses and phrase.concept in ("f_small", "f_propose"))
+        hides_a_cue = phrase.concept == "f_small" and chart.has(phrase.start, phrase.end, "f_correct")
+        return not hides_a_cue and not (pauses and phrase.concept in ("f_small", "f_propose"))
     is_a_list = len(phrase.fields["when"].get("weekday", ())) > 1 and all(
         chart.source(at, at + 1) == "," for at in pauses
     )
+    if "same_time" in phrase.fields["when"]:
+        return False  # It is the time that was spoken of, and not the present one.
     if any(one.end > phrase.end for at in range(phrase.start + 1, phrase.end) for one in chart.at(at, "f_for_good")):
         return False  # "An hour, from now on."
     lines = (one for kind in ("f_item", "f_all") for one in chart.at(phrase.start, kind))

@@ -61,12 +61,13 @@ class FollowUp:
         beside = {time.clause} if time else {run.clause for run in said.runs}
         also = [one for one in said.all("f_also") if one.clause in beside or not said.all(WORD, clause=one.clause)]
         # "Wednesday, same time" moves it, and so does "and an hour later".
-        also = [one for one in also if not (one["same_time"] and time and times.has_day(time.said))]
+        has_an_errand = any(said.is_a_verb(run.start) for run in said.runs if time and run.clause >= time.clause)
+        also = [one for one in also if has_an_errand or not (one["same_time"] and time and times.has_day(time.said))]
         also = [one for one in also if not (one["same"] and said.all("f_move", "f_correct"))]
         if not also and time and "shift" in time.said and not said.runs:
             return False
         is_instead = said.flagged("f_correct", "firm") or bool(said.all("f_move") and not also)
-        return bool(also or said.opens_with_and) and not is_instead
+        return bool(also or said.opens_with_and) and not is_instead and not self.has("f_append")
 
     @cached_property
     def _ending(self) -> list[Mark]:

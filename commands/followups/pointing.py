@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import chain
 from typing import NamedTuple
 
 from commands import times
 from commands.followups.context import Context, Known, Spoken
-from commands.followups.marks import POINTERS, TIMES, Mark, Marks, Run
+from commands.followups.marks import POINTERS, TIMES, WORD, Mark, Marks, Run
 from commands.grammar.fields import Fields
 from commands.types import ITEM, Cancel
 from commands.words import are_alike, words_of
@@ -106,29 +107,34 @@ def _by_mark(mark: Mark, among: Sequence[Known], context: Context, now: datetime
 
 def _by_words(said: Marks, context: Context) -> Pointed:
     """What is being spoken of goes before the rest, and a name that fits whole before one that fits in part."""
-    focus = context.focus
+    focus = context.focus or Spoken()
     runs = [run for run in said.runs if len(run.words) <= _MOST_NAME_WORDS and not _is_spared(said, run)]
-    near = [*(focus.things if focus else ()), *context.spoken_of]
+    runs = [run for run in runs if not all(map(said.is_common, range(run.start, run.end)))]
+    near = [*focus.things, *context.spoken_of]
     coming = [one for one in context.others if one.thing.kind != ITEM]
-    is_choosing = focus is not None and focus.is_a_list and focus.is_open
-    things: dict[str, Known] = {}
-    used, is_vague = [], False
+    is_choosing = focus.is_a_list and focus.is_open
+    found: list[tuple[Run, list[Known]]] = []
     for run in runs:
         is_an_order = is_choosing or said.all("f_remove", "f_move", "f_done", clause=run.clause)
-        pools = (
-            [near]
-            if is_choosing
-            else [*([] if is_an_order else [near]), [*near, *coming], context.listed, context.others]
-        )
-        whole = next(filter(None, (_best(run, pool, least=len(run.words)) for pool in pools)), [])
+        pools = [*([] if is_an_order else [near]), [*near, *coming], context.listed, context.others]
+        pools = [focus.things] if is_choosing or focus.is_replied_to else pools
+        whole = (_best(run, pool, least=len(run.words)) for pool in pools)
         in_part = (_best(run, pool, least=(len(run.words) + 1) // 2) for pool in pools if is_an_order)
-        if fitting := whole or next(filter(None, in_part), []):
-            used.append(run)
-            # A second name in another clause belongs to the reason.
-            if run.clause == used[0].clause or said.all("f_remove", "f_move", clause=run.clause):
-                things |= {one.thing.id: one for one in fitting}
-                is_vague |= len(fitting) > 1
-    return Pointed(list(things.values()), (), used, is_vague)
+        found += [(run, fitting)] if (fitting := next(filter(None, chain(whole, in_part)), None)) else []
+    if not found:
+        return Pointed()
+
+    def plainness(run: Run) -> tuple[bool, int]:
+        return bool(said.all("f_remove", "f_move", clause=run.clause)), len(run.words) - len(
+            said.all(WORD, clause=run.clause)
+        )
+
+    # A name in another clause, among other words, belongs to the reason.
+    best = max(plainness(run) for run, _ in found)
+    clauses = {run.clause for run, _ in found if plainness(run) == best}
+    chosen = [fitting for run, fitting in found if run.clause in clauses]
+    things = {one.thing.id: one for fitting in chosen for one in fitting}
+    return Pointed(list(things.values()), (), [run for run, _ in found], any(fitting[1:] for fitting in chosen))
 
 
 def _best(run: Run, among: Sequence[Known], *, least: int) -> list[Known]:

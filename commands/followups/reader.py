@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from commands.followups import choice, ellipsis, items, reminders, requests, rules, wording
+from commands.followups import choice, ellipsis, items, reminders, requests, rules, timing, wording
 from commands.followups.context import Context, Known
 from commands.followups.ellipsis import Parse
 from commands.followups.marks import POINTERS, TIMES, WORD, Marks
@@ -43,6 +43,10 @@ def in_context(chart: Chart, alone: Commands, context: Context, now: datetime, p
     whole = FollowUp(said, _past_a_nudge(said, context), now)
     if requests.is_a_new_one(whole, alone):
         return requests.beside_the_focus(whole, alone)
+    if again := ellipsis.same_again(whole):
+        return alone if any(one.intent != "unclear" for one in alone) else again
+    if choice.is_hearsay(whole):
+        return choice.as_far_as_it_goes(whole, alone)
     if _is_a_question(chart) and not said.wanted("f_move", "f_remind", "f_propose"):
         return choice.as_far_as_it_goes(whole, alone)
     parts = said.parts()
@@ -74,6 +78,8 @@ def _read(message: FollowUp, parse: Parse) -> Commands:
         return (Show(items=(pointed.beyond,)),)
     if commands := _only_pointing(message) or _going_back(message):
         return commands
+    if commands := requests.in_other_words(message) or _moved_and_not_cancelled(message):
+        return commands
     unset = focus.command if isinstance(focus.command, Remind) and focus.is_open else message.context.unanswered
     is_named = unset and any(wording.shares_words(run.text, unset.text) for run in message.said.runs)
     is_at_an_hour = (
@@ -87,7 +93,14 @@ def _read(message: FollowUp, parse: Parse) -> Commands:
     is_a_question = isinstance(focus.command, Calendar | Reminders) and not (pointed.things and focus.is_a_list)
     if is_a_question and (commands := ellipsis.other_days(message)):
         return commands
-    if (things := pointed.things or focus.things) and (commands := _about_things(message, things, parse)):
+    is_of_the_rule = (
+        focus.is_fresh
+        and pointed.runs
+        and not message.said.wanted(*_ORDERS)
+        and any(one.thing.kind == RULE for one in focus.things)
+    )
+    things = focus.things if is_of_the_rule or not pointed.things else pointed.things
+    if things and (commands := _about_things(message, things, parse)):
         return commands
     if unset and time and time.score >= ASKED and not focus.is_replied_to:
         return reminders.about_unset(message, unset, is_named=False)
@@ -145,6 +158,23 @@ def _going_back(message: FollowUp) -> Commands:
     if was_just_set or (said.flagged("f_take_back", "needless") and any(one.reminder for one in focus.things)):
         return ()
     return (_UNDO if focus.can_be_undone else _NEVER_MIND,)
+
+
+def _moved_and_not_cancelled(message: FollowUp) -> Commands:
+    """As in "no, make it tomorrow", right after a reminder was cancelled."""
+    focus, time = message.focus, message.time
+    if not (
+        isinstance(focus.command, Cancel) and focus.can_be_undone and focus.is_fresh and message.said.all("f_correct")
+    ):
+        return ()
+    at = (
+        timing.from_now(time.said, message.now, None)
+        if time and time.score >= ASKED and not message.pointed.things
+        else None
+    )
+    if time is None or at is None:
+        return ()
+    return (_UNDO, MoveReminder(things=tuple(one.thing for one in focus.things), at=at, keep=timing.kept(time.said)))
 
 
 def _only_pointing(message: FollowUp) -> Commands:

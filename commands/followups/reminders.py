@@ -1,7 +1,6 @@
 """Follow-ups about a reminder, one that stands or one that the bot is still asking about."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from commands import times
 from commands.followups import timing, wording
@@ -11,6 +10,9 @@ from commands.followups.message import Commands, FollowUp, guessed
 from commands.followups.timing import ASKED, PLAIN
 from commands.grammar.fields import Fields
 from commands.types import AddTask, Cancel, ChangeReminder, Command, Remind, Unclear
+
+# With a word of correction, even a time that is only mentioned is worth asking about.
+_DOUBTFUL = -2
 
 
 def about_standing(message: FollowUp, reminders: Sequence[Known]) -> Commands:
@@ -40,14 +42,15 @@ def about_unset(message: FollowUp, reminder: Remind, *, is_named: bool) -> Comma
     if said.wanted("f_as_task") and not time:
         return (AddTask(text=reminder.text),)
     text = _corrected_text(message, reminder.text)
-    if time is None or time.score + is_named < 0:
+    if time is None or time.score + is_named < _DOUBTFUL:
         return (reminder.model_copy(update={"text": text}),) if text and not is_named else ()
-    is_sure = time.score >= ASKED or len(said.all(WORD, clause=time.clause)) <= 2 + is_named
-    new = timing.retimed(reminder, time.said, message.now)
-    if new is None:
+    is_sure = time.score >= ASKED or (time.score >= 0 and len(said.all(WORD, clause=time.clause)) <= 2 + is_named)
+    changes = {"text": text or reminder.text, "until_done": reminder.until_done or bool(said.wanted("f_nag"))}
+    timed = [timing.retimed(reminder, one, message.now) for one in (time.said, *time.more)]
+    if not all(timed):
         return (Unclear(about="time"),) if is_sure else ()
-    new = new.model_copy(update={"text": text or new.text, "until_done": new.until_done or bool(said.wanted("f_nag"))})
-    return (new,) if is_sure else guessed(new)
+    new = [one.model_copy(update=changes) for one in timed if one]
+    return tuple(new) if is_sure else guessed(*new)
 
 
 def _repeats(reminders: Sequence[Known]) -> bool:
@@ -58,7 +61,10 @@ def _is_sure(message: FollowUp) -> bool:
     time, said = message.time, message.said
     if time is None:
         return (
-            message.adds or said.flagged("f_correct", "firm") or bool(said.all("f_not", "f_rename", "f_once", "f_nag"))
+            message.adds
+            or said.flagged("f_correct", "firm")
+            or bool(said.all("f_not", "f_rename", "f_once", "f_nag"))
+            or message.has("f_append")
         )
     return time.score >= ASKED or (time.score >= PLAIN and bool(said.all("f_correct") or message.adds))
 
@@ -67,9 +73,9 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
     """The reminder as it is now wanted, or one more like it."""
     said, time, old = message.said, message.time, known.reminder
     assert old
-    if time and time.score < (0 if said.all("f_correct") or message.pointed.things else PLAIN):
+    if time and time.score < (_DOUBTFUL if said.all("f_correct") else 0):
         time = None
-    more = _another_text(message, old.text) if message.adds and not message.pointed.things else None
+    more = _another_text(message, old.text) if message.adds and not message.pointed.runs else None
     once = bool(said.all("f_once")) or bool(time and old.repeat and _is_only_one_day(message, time.said))
     new: Remind | None = old
     if time or once:
@@ -88,18 +94,12 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
         return new
     people = [mark["person"] for mark in said.wanted("person") if _is_the_addressee(message, mark.start)]
     changes = {
-        "text": (None if people or message.pointed.things else _corrected_text(message, old.text)) or old.text,
+        "text": (None if people else _corrected_text(message, old.text)) or old.text,
         "person": next(iter(people), old.person),
         "until_done": old.until_done or bool(said.wanted("f_nag")),
     }
     new = new.model_copy(update=changes)
-    keep: Literal["day", "time"] | None = (
-        None
-        if not time or times.has_day(time.said) == ("hour" in time.said)
-        else "time"
-        if times.has_day(time.said)
-        else "day"
-    )
+    keep = timing.kept(time.said) if time else None
     return ChangeReminder(things=(known.thing,), to=new, keep=keep) if new != old or time else None
 
 
@@ -117,8 +117,7 @@ def _is_the_addressee(message: FollowUp, position: int) -> bool:
 def _another_text(message: FollowUp, old: str) -> str | None:
     said, time = message.said, message.time
     new = wording.wording_in(said, time.clause if time else None)
-    if new is None and time and (elsewhere := wording.wording_in(said)) and elsewhere.is_whole:
-        new = elsewhere
+    new = new or (wording.errand_in(said) if time else None)
     # In "Saturday could do with one as well", no word is an errand.
     is_for_another = said.opens_with_and or said.flagged("f_also", "same") or not time
     return wording.like(old, new, said) if new and (new.is_whole or is_for_another) else None
@@ -126,13 +125,17 @@ def _another_text(message: FollowUp, old: str) -> str | None:
 
 def _corrected_text(message: FollowUp, old: str) -> str | None:
     said = message.said
+    if addition := next(said.chart.within(0, said.chart.size, "f_append"), None):
+        return f"{old}, {addition.fields['text']}"
+    if text := wording.replaced(old, said):
+        return text
     if naming := next(iter(said.all("f_rename")), None):
         return None if message.time else said.chart.source(naming.end, said.chart.size - 1).strip(' "“”«».') or None
     new = wording.wording_in(said)
-    if new is None:
+    if new is None or message.pointed.runs:
         return None
     if not old:
         return new.text if new.is_whole else None
     is_meant = any(mark["firm"] or mark.clause + 1 >= new.clause for mark in said.all("f_correct")) and not message.time
     is_plain = len(said.runs) == 1 or said.flagged("f_correct", "firm")
-    return wording.replaced(old, said, new) or (wording.like(old, new, said) if is_meant and is_plain else None)
+    return wording.like(old, new, said) if is_meant and is_plain else None

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from commands import times
 from commands.followups import reminders, timing, wording
-from commands.followups.marks import TIMES
-from commands.followups.message import Commands, FollowUp
+from commands.followups.marks import TIMES, WORD
+from commands.followups.message import Commands, FollowUp, guessed
 from commands.types import ITEM, REMINDER, Calendar, Cancel, ChangeReminder, Command, Remind, Unclear
 
 _NAME_WORDS = 2
@@ -45,7 +45,7 @@ def is_a_new_one(message: FollowUp, alone: Commands) -> bool:
 def beside_the_focus(message: FollowUp, alone: Commands) -> Commands:
     """A whole request may still answer an earlier "when?", correct the last reminder, or borrow its day or time."""
     said, focus, time = message.said, message.focus, message.time
-    new, *more = _with_guesses(alone)
+    new, *more = [one for one in _with_guesses(alone) if one.intent != "feedback"]
     if more or not isinstance(new, Remind) or any(isinstance(one, Unclear) and one.unused for one in alone):
         return alone
     unset = message.context.unanswered
@@ -60,7 +60,7 @@ def beside_the_focus(message: FollowUp, alone: Commands) -> Commands:
     opening = min((verb.start for verb in said.all("f_remind")), default=0)
     is_firm = any(mark["firm"] for mark in said.all("f_correct") if mark.start < opening or not said.after(mark.end))
     if time and "shift" in time.said and time.score > 0:
-        worded = wording.wording_in(said, time.clause)
+        worded = wording.wording_in(said, time.clause) or wording.errand_in(said)
         shifted = timing.retimed(old.reminder, time.said, message.now)
         return (shifted.model_copy(update={"text": worded.text}),) if worded and shifted else alone
     if new.at is None:
@@ -76,6 +76,21 @@ def beside_the_focus(message: FollowUp, alone: Commands) -> Commands:
     if any(mark.start < opening and not message.strays_beside(mark) for mark in said.wanted("f_take_back", "f_remove")):
         return (Cancel(things=(old.thing,)), *alone)
     return alone
+
+
+def in_other_words(message: FollowUp) -> Commands:
+    """A request that has all its parts in one clause, though not in an order that the grammar knows."""
+    said, time = message.said, message.time
+    if time is None or "shift" in time.said or message.pointed.things or not said.wanted("f_remind"):
+        return ()
+    worded = wording.wording_in(said, time.clause)
+    if not (worded and worded.is_whole and said.all("f_remind", clause=time.clause)) or said.all(
+        "f_it", clause=time.clause
+    ):
+        return ()
+    new = timing.retimed(Remind(at=_day_spoken_of(message), text=worded.text), time.said, message.now)
+    is_sure = len(said.all(WORD, clause=time.clause)) <= len(worded.text.split()) + 2 and not message.has("f_story")
+    return () if new is None else (new,) if is_sure else guessed(new)
 
 
 def _day_spoken_of(message: FollowUp) -> datetime | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dateutil.rrule import rrulestr
 
@@ -25,6 +25,8 @@ class NewTime(NamedTuple):
     """As `commands.times` takes it. It may also have a `shift`, a bare `length` or `number`, and days `left_out`."""
     score: int
     clause: int
+    more: Sequence[Fields] = ()
+    """Other hours that are wanted as well: "at 1, and again at 9"."""
 
 
 def new_time(said: Marks, pointers: Sequence[Mark] = (), named: int = 0) -> NewTime | None:
@@ -57,9 +59,18 @@ def new_time(said: Marks, pointers: Sequence[Mark] = (), named: int = 0) -> NewT
     ):
         if not _is_a_rival(fields, _fields(part)):
             fields = merge(fields, _fields(part)) or fields
-    return NewTime(
-        {**fields, **(left_out if "freq" in fields else {})}, scores[best.start] + 2 * bool(refused), best.clause
-    )
+        more = [_fields(mark) for mark in wanted if mark is not best and _is_joined(said, mark, best)]
+    on_some_days = left_out if "freq" in fields and all("weekday" in one for one in days) else {}
+    score = max(scores[best.start] + 2 * bool(refused), ASKED if more else scores[best.start])
+    return NewTime({**fields, **on_some_days}, score, best.clause, more)
+
+
+def _is_joined(said: Marks, one: Mark, other: Mark) -> bool:
+    """Both are hours, with only an "and" or the like between them."""
+    first, last = sorted((one, other), key=lambda mark: mark.start)
+    between = {mark.kind for mark in said.marks if first.end <= mark.start < last.start} - {"f_small"}
+    are_hours = all(_fields(mark).keys() & {"hour", "number"} for mark in (one, other))
+    return are_hours and bool(between) and between <= {"f_and", "f_also"}
 
 
 def _may_be_a_part(said: Marks, mark: Mark) -> bool:
@@ -78,7 +89,7 @@ def _is_refused(said: Marks, mark: Mark) -> bool:
     if last and last.kind in TIMES and last.clause == mark.clause and said.flagged("f_not", "excepts"):
         return _is_refused(said, last)
     is_old = said.chart.has(max(mark.start - 1, 0), mark.start, "f_from") and bool(said.after(mark.end))
-    is_needless = bool(said.all("f_take_back", "f_remove", clause=mark.clause))
+    is_needless = any(one.clause == mark.clause for one in said.wanted("f_take_back", "f_remove"))
     return said.is_negated(mark) or is_old or is_needless
 
 
@@ -105,6 +116,8 @@ def _score(said: Marks, mark: Mark, named: int) -> int:
     score += bool(said.all("f_correct", "f_also", clause=mark.clause))
     if is_asked or is_approved:
         return score
+    if said.all("f_not", clause=mark.clause) and strays:
+        score = min(score, 0)  # "I haven't got the car tomorrow" may be the very time not to take.
     is_a_limit = said.chart.has(max(mark.start - 1, 0), mark.start, "f_until") and not has_a_verb
     is_a_count = mark.kind not in TIMES and strays > 0 and not (has_a_verb and _may_be_a_part(said, mark))
     # In a long message that asks for nothing, a time between two commas is still only a part of the story.
@@ -176,6 +189,12 @@ def retimed(
     count = [part for part in (old.repeat or "").split(";") if part.startswith("COUNT=") and "ending" not in said]
     repeat = ";".join([when.repeat, *count]) if when.repeat else None
     return old.model_copy(update={"at": when.at, "repeat": repeat})
+
+
+def kept(said: Fields) -> Literal["day", "time"] | None:
+    """The part of a reminder's old time that this says nothing of."""
+    has_day, has_clock = times.has_day(said), bool(said.keys() & {"hour", "number", "part"})
+    return None if has_day == has_clock else "time" if has_day else "day"
 
 
 def _with_its_unit(said: Fields, counted_in: str | None) -> Fields:

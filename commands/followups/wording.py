@@ -39,6 +39,12 @@ def wording_in(said: Marks, clause: int | None = None) -> Wording | None:
     return None
 
 
+def errand_in(said: Marks) -> Wording | None:
+    """The first wording that has a verb, in whichever clause."""
+    found = (wording_in(said, clause) for clause in dict.fromkeys(run.clause for run in said.runs))
+    return next((one for one in found if one and one.is_whole), None)
+
+
 def _start(said: Marks, run: Run) -> int:
     """A text may begin with a verb that is also a cue: "put the bins out"."""
     last = said.before(run.start)
@@ -71,18 +77,18 @@ def like(old: str, new: Wording, said: Marks) -> str:
     return " ".join([words[0], *added]) if words[1:] and _opens_with_a_verb(old, said.chart.language) else new.text
 
 
-def replaced(old: str, said: Marks, new: Wording) -> str | None:
+def replaced(old: str, said: Marks) -> str | None:
     """As in "not the plumber, the electrician". None if it refuses nothing that the old text has."""
-    refused = [word for run in said.runs if run.is_negated for word in run.words]
-    spans = [
-        found.span() for found in re.finditer(r"\w+", old) if any(are_alike(fold(found[0]), word) for word in refused)
-    ]
-    if not spans:
-        return None
-    before, added = old[: spans[0][0]], new.text
-    if words_of(before)[-1:] == words_of(added)[:1]:
-        added = added.partition(" ")[2]
-    return before + added + old[spans[-1][1] :]
+    words = list(re.finditer(r"\w+", old))
+    for refused in (run for run in said.runs if run.is_negated):
+        spans = [word.span() for word in words if any(are_alike(fold(word[0]), one) for one in refused.words)]
+        others = [run for run in said.runs if not run.is_negated and abs(run.clause - refused.clause) <= 1]
+        if spans and others:
+            new = min(others, key=lambda run: max(run.start - refused.end, refused.start - run.end))
+            before, added = old[: spans[0][0]], new.text.split()
+            repeated = next((count for count in (2, 1) if words_of(before)[-count:] == words_of(new.text)[:count]), 0)
+            return before + " ".join(added[repeated:] or added) + old[spans[-1][1] :]
+    return None
 
 
 def shares_words(one: str, other: str) -> bool:

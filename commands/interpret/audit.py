@@ -34,11 +34,12 @@ def unused_in(chart: Chart, intent: str, fields: Fields, remarks: Sequence[Remar
     if "until" in fields and intent not in _HAVE_AN_END:
         return _first(chart, 0, chart.size, "until")
     has_its_end = "until" in fields or "when" in fields
+    ends = () if has_its_end else ("until_point",) if intent in _HAVE_AN_END else ("until_point", "for_length")
     for remark in remarks:
         # What has already happened is a reason, whatever times are in it.
         if chart.has(max(remark.start - 1, 0), remark.end, "past"):
             continue
-        limits = () if intent == "quiet_hours" else ("limit_of_any", *(() if has_its_end else ("until_point",)))
+        limits = () if intent == "quiet_hours" else ("limit_of_any", *ends)
         if words := _first(chart, remark.start, remark.end, *limits):
             return words
     return None

@@ -33,9 +33,9 @@ LIMITS = {
         "except on Sundays",
         "but not tomorrow",
         "from 2pm to 5pm",
-        "starting Thursday",
+        "starting Saturday",
     ],
-    "ru": ["до пятницы", "кроме воскресенья", "но не завтра", "с 14 до 17", "начиная с четверга"],
+    "ru": ["до пятницы", "кроме воскресенья", "но не завтра", "с 14 до 17", "начиная с субботы"],
 }
 CASES = [
     (one, joint, limit)

@@ -5,16 +5,17 @@ import random
 
 import pytest
 
-PIECES = """remind me at {n} to call Sam | remind me every day at {n} to stretch | remind me to pay rent | my reminders
-    | add task: oil the gate | my tasks | what did I miss? | my rules | mute laundry | quiet for {n} hours | settings
-    | quiet hours {n} to {n} | what's on tomorrow? | why? | help | stats | undo | two a day at most | change my quiet hours
-    | no wait {n} | {n} | not {n}, {n} | and {n} | cancel {n} | move {n} to {n} | both | the other one | the last one | it
-    | the first {n} | the evening one | every Tuesday | not on weekends | just once | an hour later | {n} days earlier
-    | in {n} minutes | same at {n}pm | and the dog | not Sam, Kim | never mind | put it back | done | cancel it | yes | no
-    | yes {n} | ok | thanks | later | stop these | this host | skip tomorrow | call it "" | remind Bob instead | tell Bob
-    | on the {n}th | as a task | keep nagging | for {n} days | except Sundays | 👍 | :x: | ? | , | <b> | {text} | %s
-    | напомни в {n} позвонить | напоминай каждый день в {n} про таблетку | мои напоминания | нет, в {n} | оба | второе
-    | и завтра тоже | на {n} минут раньше | не надо | верни как было | удали {n} | готово | кроме выходных | да | а в среду"""
+PIECES = """remind me at {n} to call Sam | remind me every day at {n} to stretch | remind me to pay rent | my
+    reminders | add task: oil the gate | my tasks | what did I miss? | my rules | mute laundry | quiet for {n} hours
+    | settings | quiet hours {n} to {n} | what's on tomorrow? | why? | help | stats | undo | two a day at most
+    | change my quiet hours | no wait {n} | {n} | not {n}, {n} | and {n} | cancel {n} | move {n} to {n} | both | the
+    other one | the last one | it | the first {n} | the evening one | every Tuesday | not on weekends | just once
+    | an hour later | {n} days earlier | in {n} minutes | same at {n}pm | and the dog | not Sam, Kim | never mind
+    | put it back | done | cancel it | yes | no | yes {n} | ok | thanks | later | stop these | this host | skip
+    tomorrow | call it "" | remind Bob instead | tell Bob | on the {n}th | as a task | keep nagging | for {n} days
+    | except Sundays | 👍 | :x: | ? | , | <b> | {text} | %s | напомни в {n} позвонить | напоминай каждый день в {n}
+    про таблетку | мои напоминания | нет, в {n} | оба | второе | и завтра тоже | на {n} минут раньше | не надо
+    | верни как было | удали {n} | готово | кроме выходных | да | а в среду"""
 NUMBERS = ["0", "1", "2", "3", "7", "12", "24", "25", "31", "60", "9999", "2:30", "0.5"]
 
 

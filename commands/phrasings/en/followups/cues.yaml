@@ -36,14 +36,17 @@ f_remove: >
   | lose | dump | skip skips=true | forget [about] &<f_pointer> | (take | cross | strike) [it | that | them] (off
   | out) | call (it | that) off | del | rm | can go [away] &<pause> | (stop | quit) (reminding | nagging) [me] | (dont
   | do not) remind me | no more reminders | (stop | quit) sending [me] &<f_it> | (neednt | dont [need to] | do not
-  [need to] | no need to) (send | show) [me] &<f_it>
+  [need to] | no need to) (send | show) [me] &<f_it> | (dont | do not | wont | will not | no longer) [be] need{,ing}
+  &<f_pointer> | (neednt | dont (need | want) to | never) (hear | see | get) [about] &<f_it>
 f_pointer: <f_item> | <f_number> | <f_all> | the | my
 f_take_back: >
-  never mind | (forget | scratch | scrap | ignore | disregard) (it | that | this | i (said | asked) [anything | it | that])
-  | forget about (it | that) | (dont | do not) (bother | worry about (it | that)) | as you were | belay that
-  | (no need | not (needed | necessary) | no longer (needed | necessary) | not needed any{,more}) [for (it | that) | to [(chase | nag | remind | tell | ping) me]] needless=true
-  | [i | we] (dont | do not | wont | will not | no longer | shant) [be] need{,ing} (it | that | this | them | the reminder | a reminder | reminding) [one] needless=true
-  | (its | thats | it is | that is | is) (off | cancelled | canceled | pointless | unnecessary | redundant) &<f_after_all> needless=true
+  never mind | (forget | scratch | scrap | ignore | disregard) (it | that | this | i (said | asked) [anything | it
+  | that]) | forget about (it | that) | (dont | do not) (bother | worry about (it | that)) | as you were | belay that
+  | (no need | not (needed | necessary) | no longer (needed | necessary) | not needed any{,more}) [for (it | that)
+  | to [(chase | nag | remind | tell | ping) me]] needless=true | [i | we] (dont | do not | wont | will not | no
+  longer | shant) [be] need{,ing} (it | that | this | them | the reminder | a reminder | reminding) [one]
+  needless=true | (its | thats | it is | that is | is) (off | cancelled | canceled | pointless | unnecessary
+  | redundant) &<f_after_all> needless=true | [theres | there is] no (point | sense | use) needless=true
 f_after_all: <pause> | now | after all | then
 f_leave: >
   neither [one | of them] | none [of (them | those)] | (leave | keep) (it | them | both | things | everything | that)
@@ -51,7 +54,7 @@ f_leave: >
   to you) [later] | not sure [yet] | i (dont | do not) know [yet] | (both | they) can stay | keep em
 f_restore: >
   undo | revert | restore | reinstate | (put | bring | change | set | switch | move | turn) [it | that | them | that one] back &<f_as_it_was>
-  | (need | want) (it | that | them) [one] back | (as | how | the way | where) (it | they) (was | were) [before]
+  | [i] (need | want) (it | that | them) [one] back | (as | how | the way | where) (it | they) (was | were) [before]
   | back to (the original | what it was | the old (one | time)) | the (original | old) (time | one) was (fine | right | better | ok)
   | (keep | need) (it | that) [one] after all | i (do | still) need (it | that) | didnt mean to (cancel | delete | move)
 f_as_it_was: <pause> | <polite_end> | as | how | the way | on | in
@@ -70,7 +73,7 @@ f_remind: >
   | this | that) [to me] again
 f_once: >
   (just | only) [the | this] (once | one time) | (once | one time) only | [a] one (off | time thing) | just this (one | time)
-  | (not | no | dont) (repeating | recurring | repeat [it] | a repeat) | not <repeat> | no need to repeat [it]
+  | (not | no | dont) (repeating | recurring | repeat [it] | a repeat) | not &<f_every> <repeat> | no need to repeat [it]
 f_for_good: from now on | going forward | in [the] future | permanently | for good | always | every time | from here on | <f_onward>
 f_onward: from <day> on{,ward,wards}
 f_nag: <until_done> | (keep (reminding | nagging | bugging | pinging | at) | nag | pester) [me]
@@ -82,10 +85,11 @@ f_as_task: "(to do | todo | task) list | as a (task | todo | to do) | a (task | 
 # Times that only a follow-up can say.
 f_loose_time: >
   after lunch hour=13 half=pm | before lunch hour=11 minute=30 half=am | after (work | the office) hour=6 half=pm
-  | after school hour=4 half=pm | after (dinner | supper | tea) hour=8 half=pm | (at | around) (dinner | dinnertime | supper) hour=7 half=pm
-  | (before bed | at bedtime) hour=10 half=pm | after breakfast hour=9 half=am | <half> &<f_after_half> | [the] <part_name> | in the pm half=pm
-  | <weekday_plural> [[, | and | or] <weekdays>] freq=WEEKLY | <day> <number:hour> !<unit>
-  | [from] <day:starting> on{,ward,wards} | half past &<f_after_all> minute=30 | [a] quarter past &<f_after_all> minute=15
+  | after school hour=4 half=pm | after (dinner | supper | tea) hour=8 half=pm | (at | around) (dinner | dinnertime
+  | supper) hour=7 half=pm | (before bed | at bedtime) hour=10 half=pm | after breakfast hour=9 half=am | <half>
+  &<f_after_half> | [the] <part_name> | in the pm half=pm | <weekday_plural> [[, | and | or] <weekdays>] freq=WEEKLY
+  | <day> <number:hour> !<unit> | [from] <day:starting> on{,ward,wards} | half past &<f_after_all> minute=30 | [a]
+  quarter past &<f_after_all> minute=15 | from <day:starting> !<f_up_to>
 f_shift: >
   [by] <length:length> (earlier | sooner | before [that | then | it | this] | ahead [of (that | it)] | beforehand | early | prior) [than that] back=true
   | [by] <length:length> (later | after (that | then | it | this) | after &<pause> | afterwards | on &<pause>) [than that]
@@ -108,8 +112,8 @@ f_all: >
   (both | the two | those two | these two) [of (them | those | these)] [ones | reminders] count=2 | (all [of (them | those | these)]
   | them all | the lot | everything | them | those | these | all <number> [of them]) | [the] (first <number:first> | last <number:last>) of_lines=true
 f_item: >
-  ((number | no | item | line | reminder | task) <number:items> !<half> !<clock_sign> | [the] <ordinal:items> (one | item | reminder | task)
-  | the (top | former) [one] items=1) of_lines=true | [the] <ordinal:items> !<month> !<f_of>
+  ((number | item | line | reminder | task) <number:items> !<half> !<clock_sign> | [the] <ordinal:items> (one | item | reminder | task)
+  | the (top | former) [one] items=1) of_lines=true | [the] !<f_number_and> <ordinal:items> !<month> !<f_of>
 f_of: of
 f_last: "[the] (last | bottom | latter | latest | final) [one | reminder | item] !<unit> !<weekday> !<part_name> !<number>"
 f_other: "[the] other [one | reminder | ones] | the rest | the others"
@@ -132,7 +136,7 @@ f_small: >
   | ones | around | about | over | back | up | with | i (need | want) | id like | need | want | you (can | could)
   | anymore | any more | after all | that is | it is | already | all | for | dear | if (you can | possible | thats ok)
   | repeat | repeating | recurring | regular | thing | sharp | exactly | sure | happen | down | really | at all | how
-  | right | well | ever | let me (think | see) | who am i kidding
+  | right | well | ever | let me (think | see) | who am i kidding | [on] (that | the same) day
 f_and: and | n | oh and | and then
 f_break: so | but | because | cause | as &<f_clause> | since &<f_clause> | then &<f_propose>
 f_clause: i | im | ill | we | he | she | they | its | it | the | my
@@ -150,7 +154,6 @@ f_about: about | does | is
 f_agenda: >
   what about | how about | whats [on] | what is [on] | what | hows | how (is | does) | look{,s,ing} [like] | anything [on] | (do | have) i (have | got) [on]
   | i have | am i (free | busy) | any (plans | meetings) | like | got | on | there | rest of
-f_yes: <yes> | 👍 | ✅ | 👌 | thats what i (meant | want) | you got it | go on then
 f_no: <no> | 👎 | ❌
 f_stays: (is | are | ones) (fine | ok | okay | right | good) (where | as | &<pause>) | can stay | stays | (keep | leave) (the | number | <number>)
 f_only: only | just
@@ -178,3 +181,9 @@ f_somebody: he | she | they | his | her | their
 f_myself: me | please | im | ill | i (need | want | have) | id
 f_conclusion: so | therefore | please | (hes | shes | theyre) right | do (that | it) | (can | could | would) you
 f_find: (find | search [for] | look up) !<f_me> !<f_article> ..text &<last_pause>
+f_number_and: <digits> and
+f_every: every | daily | weekly | monthly
+f_append: (add | append | include | put) ...text (to | in | into | onto) (it | that | the | this) [reminder | text | note] &<pause> | (also | and) mention ...text
+f_detail: where | when | what time | how long | end{,s} | finish{,es} | start{,s} | address | place
+f_goes_on: (never | dont | do not) [ever] (stop | quit | mute | silence | turn (these | them | it) off)
+f_up_to: to | until
