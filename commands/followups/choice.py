@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from commands.followups.marks import POINTERS
+from commands.followups.marks import POINTERS, WORD
 from commands.followups.message import Commands, FollowUp, guessed
 from commands.followups.timing import ASKED
 from commands.types import (
@@ -64,7 +64,10 @@ def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> boo
     intents, is_a_guess = {one.intent for one in sure}, any(isinstance(one, Unclear) for one in commands)
     things = message.pointed.things or message.focus.things
     if intents & _QUESTIONS:
-        return any(isinstance(one, Calendar | Reminders) for one in commands) and not message.strays
+        is_a_correction = bool(message.said.all("f_correct")) and not (is_a_guess or message.has("question_mark"))
+        return not message.strays and (
+            is_a_correction or any(isinstance(one, Calendar | Reminders) for one in commands)
+        )
     if any(isinstance(one, ChangeRule | SetRule) for one in commands):
         return _is_the_better_rule(message, commands, sure)
     if intents & (_OF_RULES | _OF_QUIET):
@@ -146,7 +149,13 @@ def _is_doubtful(message: FollowUp, command: Command) -> bool:
         is_of_something_else = (
             command.intent == "snooze" and not (focus.is_fresh or message.pointed.things) and strays > 1
         )
-        return leaves_a_time or is_of_something_else
+        is_only_mentioned = (
+            command.intent == "snooze"
+            and time is not None
+            and time.score < ASKED
+            and len(message.said.all(WORD, clause=time.clause)) > 2
+        )
+        return leaves_a_time or is_of_something_else or is_only_mentioned
     if command.intent == "resume":
         return strays >= _MANY_STRAYS - 1 and bool(message.said.all("f_show"))
     if command.intent not in (_OF_RULES | _OF_QUIET) - _TAKING_BACK or strays < _MANY_STRAYS:

@@ -12,7 +12,7 @@ from commands.followups.timing import PLAIN
 from commands.grammar.fields import Fields
 from commands.interpret.build import days_asked_about
 from commands.languages import languages
-from commands.types import Calendar, Command, DailyLimit, Reminders, Unclear
+from commands.types import REMINDER, RULE, TASK, THIS, Calendar, Command, DailyLimit, Plain, Reminders, Unclear
 
 Parse = Callable[[str], Commands]
 """Reads a text as it would be read with no conversation before it."""
@@ -115,3 +115,16 @@ def same_again(message: FollowUp) -> Commands:
         if asked and is_of_it and not said.all(*TIMES, "f_remind") and message.strays <= _MOST_STRAYS + 1
         else ()
     )
+
+
+def asked_again(message: FollowUp) -> Commands:
+    """As in "what's left?" after a line has gone, "until when is that?", and "these too" in reply to another nudge."""
+    said, focus, answers = message.said, message.focus, message.context.answers
+    kinds = {one.thing.kind for one in focus.things} if focus.is_fresh and not said.all(*TIMES[:2], "f_move") else set()
+    if message.has("f_left") and message.strays <= 2 and kinds & {TASK, REMINDER}:
+        return (Plain(intent="tasks") if TASK in kinds else Reminders(),)
+    if kinds == {RULE} and not focus.is_a_list and message.has("f_detail") and message.has("question_mark"):
+        return (Plain(intent="show_rules"),)
+    last = answers[0].command if answers and focus.is_replied_to and focus.is_a_nudge and message.adds else None
+    is_of_this = THIS in (getattr(last, "topic", None), *(one.topic for one in getattr(last, "what", ())))
+    return (last,) if last and is_of_this and message.strays <= 1 and not message.time else ()

@@ -45,7 +45,8 @@ def _brought_back(message: FollowUp, items: Sequence[Known], *, is_vague: bool) 
     said, time, focus = message.said, message.time, message.focus
     assert time
     if "freq" in time.said:
-        own = [one.reminder for one in items if one.reminder and time.score >= ASKED and message.strays <= 1]
+        is_asked = (time.score >= ASKED and message.strays <= 1) or bool(said.all("f_it", clause=time.clause))
+        own = [one.reminder for one in items if one.reminder and is_asked]
         repeating = [timing.retimed(one, time.said, message.now) for one in own]
         return message.as_far_as_sure(*filter(None, repeating), is_sure=True) if any(repeating) else ()
     is_asked = bool(
@@ -57,7 +58,8 @@ def _brought_back(message: FollowUp, items: Sequence[Known], *, is_vague: bool) 
     is_all_it_says = time.score >= ASKED and (focus.is_fresh or not message.strays)
     if not (is_asked or was_snoozed or message.pointed.things or is_all_it_says or focus.is_replied_to):
         return ()
-    since = focus.command.until if isinstance(focus.command, Snooze) and "shift" in time.said else None
+    is_from_now = time.said.keys() & {"length", "after"} or ("number" in time.said and message.counted_in)
+    since = focus.command.until if isinstance(focus.command, Snooze) and was_snoozed and not is_from_now else None
     usual = items[0].at if items[0].reminder else None
     if since:
         moved = timing.retimed(Remind(at=since, text=""), time.said, message.now)

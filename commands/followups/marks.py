@@ -174,5 +174,8 @@ def _is_sound(chart: Chart, phrase: Phrase) -> bool:
         return False  # It is the time that was spoken of, and not the present one.
     if any(one.end > phrase.end for at in range(phrase.start + 1, phrase.end) for one in chart.at(at, "f_for_good")):
         return False  # "An hour, from now on."
+    has_two_days = len(phrase.fields["when"].get("weekday", ())) == 2 and phrase.end - phrase.start == 2
+    if has_two_days and chart.has(phrase.start + 1, phrase.end, "weekday"):
+        return False  # "Not Friday Thursday".
     lines = (one for kind in ("f_item", "f_all") for one in chart.at(phrase.start, kind))
     return (is_a_list or not pauses) and not any("of_lines" in one.fields for one in lines)

@@ -67,7 +67,10 @@ class FollowUp:
         if not also and time and "shift" in time.said and not said.runs:
             return False
         is_instead = said.flagged("f_correct", "firm") or bool(said.all("f_move") and not also)
-        return bool(also or said.opens_with_and) and not is_instead and not self.has("f_append")
+        opening = next(iter(said.all("f_and")), None) if said.opens_with_and else None
+        is_joined = opening is not None and (opening.clause in beside or not said.all(WORD, clause=opening.clause))
+        is_narrowed = self.has("f_only") or bool(time and said.all("f_not", clause=time.clause))
+        return bool(also or (is_joined and not is_narrowed)) and not is_instead and not self.has("f_append")
 
     @cached_property
     def _ending(self) -> list[Mark]:

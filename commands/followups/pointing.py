@@ -53,7 +53,10 @@ def pointed_at(said: Marks, context: Context, now: datetime) -> Pointed:
         coming = [one for one in context.others if one.thing.kind != ITEM]
         found = [one for mark in kept for one in _by_mark(mark, coming, context, now)]
     spared = [one for mark in marks if mark not in kept for one in _by_mark(mark, among, context, now)]
-    found = [one for one in found if one not in spared] if any(mark.kind == "f_all" for mark in kept) else found
+    if any(mark.kind == "f_other" for mark in kept):
+        found = [one for mark in kept if mark.kind == "f_other" for one in _by_mark(mark, among, context, now)]
+        found = found if spared or len(found) < len(among) else []
+    found = [one for one in found if one not in spared]
     is_vague = len(found) > 1 and [mark.kind for mark in kept] == ["f_which"]
     return Pointed(list({one.thing.id: one for one in found}.values()), marks if found else (), is_vague=is_vague)
 
@@ -96,7 +99,8 @@ def _by_mark(mark: Mark, among: Sequence[Known], context: Context, now: datetime
         case "f_last":
             return among[-1:]
         case "f_other":
-            in_focus = {one.thing.id for one in context.focus.things} if context.focus else set()
+            focus = context.focus or Spoken()
+            in_focus = set() if focus.is_a_list else {one.thing.id for one in focus.things}
             return [one for one in among if one.thing.id not in in_focus]
         case "f_which" if mark["when"]:
             return fitting_the_time(among, mark["when"], now)
@@ -109,7 +113,11 @@ def _by_words(said: Marks, context: Context) -> Pointed:
     """What is being spoken of goes before the rest, and a name that fits whole before one that fits in part."""
     focus = context.focus or Spoken()
     runs = [run for run in said.runs if len(run.words) <= _MOST_NAME_WORDS and not _is_spared(said, run)]
-    runs = [run for run in runs if not all(map(said.is_common, range(run.start, run.end)))]
+    runs = [
+        run
+        for run in runs
+        if any(not said.is_common(mark.start) for mark in said.all(WORD, "person") if run.start <= mark.start < run.end)
+    ]
     near = [*focus.things, *context.spoken_of]
     coming = [one for one in context.others if one.thing.kind != ITEM]
     is_choosing = focus.is_a_list and focus.is_open

@@ -78,7 +78,11 @@ def _read(message: FollowUp, parse: Parse) -> Commands:
         return (Show(items=(pointed.beyond,)),)
     if commands := _only_pointing(message) or _going_back(message):
         return commands
-    if commands := requests.in_other_words(message) or _moved_and_not_cancelled(message):
+    if (
+        commands := requests.in_other_words(message)
+        or ellipsis.asked_again(message)
+        or _moved_and_not_cancelled(message)
+    ):
         return commands
     unset = focus.command if isinstance(focus.command, Remind) and focus.is_open else message.context.unanswered
     is_named = unset and any(wording.shares_words(run.text, unset.text) for run in message.said.runs)
@@ -138,7 +142,8 @@ def _going_back(message: FollowUp) -> Commands:
     leaves = any(message.strays_beside(mark) <= 1 for mark in said.wanted("f_leave"))
     if focus.is_open:
         is_only_a_no = not said.all(WORD, *TIMES, "f_number", *POINTERS) and message.has("f_no")
-        calls_off = is_only_a_no or said.wanted("f_restore") or (message.ends_it and not focus.is_a_list)
+        is_of_it = not focus.is_a_list and all(one in focus.things for one in message.pointed.things)
+        calls_off = is_only_a_no or said.wanted("f_restore") or (message.ends_it and is_of_it)
         return (_NEVER_MIND,) if leaves or calls_off or said.wanted("f_take_back") else ()
     if not focus.is_fresh:
         return ()
@@ -186,7 +191,8 @@ def _only_pointing(message: FollowUp) -> Commands:
         is_retimed = pointed.things and message.time and message.time.score >= ASKED
         chosen = () if is_declined or is_retimed else tuple(one.thing for one in things)
         return (Show(things=chosen, is_vague=pointed.is_vague),) if chosen else ()
-    if (message.time and message.time.score >= PLAIN) or message.strays > 1:
+    strays = min((message.strays_beside(mark) for mark in pointed.marks), default=message.strays)
+    if (message.time and message.time.score >= PLAIN) or strays > 1:
         return ()
     chosen, last = tuple(one.thing for one in pointed.things), focus.command
     is_instead = focus.can_be_undone and (said.all("f_correct", "f_not", "f_restore") and not message.adds)

@@ -13,6 +13,7 @@ from commands.types import AddTask, Cancel, ChangeReminder, Command, Remind, Unc
 
 # With a word of correction, even a time that is only mentioned is worth asking about.
 _DOUBTFUL = -2
+_DAY_MINUTES = 24 * 60
 
 
 def about_standing(message: FollowUp, reminders: Sequence[Known]) -> Commands:
@@ -24,6 +25,8 @@ def about_standing(message: FollowUp, reminders: Sequence[Known]) -> Commands:
         return message.as_far_as_sure(Cancel(things=things, is_vague=is_vague), is_sure=message.is_plain)
     if message.is_done and not message.time:
         return (Cancel(things=things, done=True, is_vague=is_vague),)
+    if said.wanted("f_move") and not (message.time or message.strays or said.all("f_nag", "f_once")):
+        return (Unclear(about="move_reminder", subject=reminders[0].text if message.pointed.things else None),)
     found = [_changed(message, one) for one in reminders]
     commands = [command for command in found if command]
     if len(commands) < len(found):
@@ -75,6 +78,8 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
     assert old
     if time and time.score < (_DOUBTFUL if said.all("f_correct") else 0):
         time = None
+    if time and time.score < PLAIN and wording.replaced(old.text, said):
+        time = None
     more = _another_text(message, old.text) if message.adds and not message.pointed.runs else None
     once = bool(said.all("f_once")) or bool(time and old.repeat and _is_only_one_day(message, time.said))
     new: Remind | None = old
@@ -100,6 +105,8 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
     }
     new = new.model_copy(update=changes)
     keep = timing.kept(time.said) if time else None
+    if time and "shift" in time.said:
+        keep = "day" if time.said["shift"] % _DAY_MINUTES else "time"
     return ChangeReminder(things=(known.thing,), to=new, keep=keep) if new != old or time else None
 
 
@@ -132,7 +139,7 @@ def _corrected_text(message: FollowUp, old: str) -> str | None:
     if naming := next(iter(said.all("f_rename")), None):
         return None if message.time else said.chart.source(naming.end, said.chart.size - 1).strip(' "“”«».') or None
     new = wording.wording_in(said)
-    if new is None or message.pointed.runs:
+    if new is None or message.pointed.runs or any(mark.kind != "f_all" for mark in message.pointed.marks):
         return None
     if not old:
         return new.text if new.is_whole else None

@@ -21,8 +21,10 @@ def is_a_new_one(message: FollowUp, alone: Commands) -> bool:
     if not any(isinstance(one, Remind) and one.text for one in _with_guesses(alone)):
         # "Remind me in 20 minutes", with no word that ties it to the last reminder, is a timer of its own.
         is_tied = said.all("f_correct", "f_it", "f_propose", "f_also", "f_and") or pointed.things or focus.is_open
-        is_a_timer = any(isinstance(one, Remind) for one in alone) and message.has("after")
-        return is_a_timer and not is_tied and all(one.thing.kind != ITEM for one in focus.things)
+        is_a_timer = any(isinstance(one, Remind) for one in alone) and (message.has("after") or not focus.is_fresh)
+        has_just_come = focus.is_fresh or any(one.reminder for one in focus.things)
+        is_of_a_nudge = any(one.thing.kind == ITEM for one in focus.things) and has_just_come
+        return is_a_timer and not is_tied and not is_of_a_nudge
     if not (focus.things or focus.is_open or pointed.marks):
         return True
     verbs = said.all("f_remind")
@@ -79,16 +81,26 @@ def beside_the_focus(message: FollowUp, alone: Commands) -> Commands:
 
 
 def in_other_words(message: FollowUp) -> Commands:
-    """A request that has all its parts in one clause, though not in an order that the grammar knows."""
-    said, time = message.said, message.time
-    if time is None or "shift" in time.said or message.pointed.things or not said.wanted("f_remind"):
+    """A request that has all its parts, though not in an order that the grammar knows."""
+    said, time, focus = message.said, message.time, message.focus
+    verbs = [
+        verb
+        for verb in said.wanted("f_remind")
+        if not said.all("f_it", clause=verb.clause) or message.has("f_that_day")
+    ]
+    if not verbs or message.pointed.things or message.has("f_question") or message.has("recalls"):
         return ()
+    if time is None:
+        errand = wording.errand_in(said) if message.has("f_needs_one") else None
+        return (Remind(at=None, text=errand.text),) if errand else ()
     worded = wording.wording_in(said, time.clause)
-    if not (worded and worded.is_whole and said.all("f_remind", clause=time.clause)) or said.all(
-        "f_it", clause=time.clause
-    ):
+    old = next((one.reminder for one in focus.things if focus.is_fresh and one.thing.kind == REMINDER), None)
+    is_shifted = "shift" in time.said
+    if not worded or all(verb.clause != time.clause for verb in verbs) or not (old if is_shifted else worded.is_whole):
         return ()
-    new = timing.retimed(Remind(at=_day_spoken_of(message), text=worded.text), time.said, message.now)
+    new = timing.retimed(
+        Remind(at=old.at if old and is_shifted else _day_spoken_of(message), text=worded.text), time.said, message.now
+    )
     is_sure = len(said.all(WORD, clause=time.clause)) <= len(worded.text.split()) + 2 and not message.has("f_story")
     return () if new is None else (new,) if is_sure else guessed(new)
 

@@ -55,12 +55,14 @@ def new_time(said: Marks, pointers: Sequence[Mark] = (), named: int = 0) -> NewT
     ]
     fields: Fields = {}
     for part in sorted(
-        parts, key=lambda mark: (mark.clause != best.clause, _is_only_a_half(mark), -scores[mark.start], -mark.start)
+        parts, key=lambda mark: (mark.clause != best.clause, _says_little(mark), -scores[mark.start], -mark.start)
     ):
         if not _is_a_rival(fields, _fields(part)):
             fields = merge(fields, _fields(part)) or fields
         more = [_fields(mark) for mark in wanted if mark is not best and _is_joined(said, mark, best)]
-    on_some_days = left_out if "freq" in fields and all("weekday" in one for one in days) else {}
+    on_some_days: Fields = left_out if "freq" in fields and all("weekday" in one for one in days) else {}
+    if "weekday" in fields and "freq" not in fields and days:
+        on_some_days = {"in_place_of": tuple(day for one in days for day in one.get("weekday", ()))}
     score = max(scores[best.start] + 2 * bool(refused), ASKED if more else scores[best.start])
     return NewTime({**fields, **on_some_days}, score, best.clause, more)
 
@@ -79,8 +81,8 @@ def _may_be_a_part(said: Marks, mark: Mark) -> bool:
     return mark.kind in TIMES or following is None or following.kind != WORD or following.clause != mark.clause
 
 
-def _is_only_a_half(mark: Mark) -> bool:
-    return _fields(mark).keys() == {"half"}
+def _says_little(mark: Mark) -> bool:
+    return _fields(mark).keys() in ({"half"}, {"length"})
 
 
 def _is_refused(said: Marks, mark: Mark) -> bool:
@@ -131,7 +133,7 @@ def _fields(mark: Mark) -> Fields:
     if mark.kind == "f_item":
         return {"day": mark["items"][0]}
     if mark.kind == "f_shift":
-        return {"shift": times.length_minutes(mark["length"]) * (-1 if mark["back"] else 1)}
+        return {"shift": times.length_minutes(mark["length"]) * (-1 if mark["back"] else 1), **(mark["when"] or {})}
     if mark.kind == "f_length":
         return {"length": mark["length"]}
     return {name: value for name, value in mark["when"].items() if name not in (COST, "old", "doubtful", "same_time")}
@@ -141,7 +143,8 @@ def _is_a_rival(one: Fields, other: Fields) -> bool:
     """Two ways to say the hour, or the day, do not add up."""
     clocks = {"hour", "number", "shift", "length", "after"}
     are_days = times.has_day(one) and times.has_day(other) and "week" not in {*one, *other}
-    return are_days or not (clocks.isdisjoint(one) or clocks.isdisjoint(other))
+    is_a_length_and_a_day = ("length" in one and times.has_day(other)) or ("length" in other and times.has_day(one))
+    return are_days or is_a_length_and_a_day or not (clocks.isdisjoint(one) or clocks.isdisjoint(other))
 
 
 def from_now(said: Fields, now: datetime, counted_in: str | None, usual: datetime | None = None) -> datetime | None:
@@ -158,7 +161,10 @@ def retimed(
     old: Remind, said: Fields, now: datetime, counted_in: str | None = None, *, once: bool = False
 ) -> Remind | None:
     """With what is said in place of what it had, and the rest as it was. None if that names no time to come."""
-    said = _with_its_unit(said, counted_in)
+    said = dict(_with_its_unit(said, counted_in))
+    replaced = said.pop("in_place_of", ())
+    if replaced and (days_of_it := times.pattern_of(old.repeat).get("weekday")):
+        said["weekday"] = (*(day for day in days_of_it if day not in replaced), *said["weekday"])
     if old.at is None:
         when = times.schedule(said, now) if said.keys() - {"shift", "left_out"} else None
         return old.model_copy(update={"at": when.at, "repeat": when.repeat or old.repeat}) if when else None

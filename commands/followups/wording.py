@@ -82,7 +82,8 @@ def replaced(old: str, said: Marks) -> str | None:
     words = list(re.finditer(r"\w+", old))
     for refused in (run for run in said.runs if run.is_negated):
         spans = [word.span() for word in words if any(are_alike(fold(word[0]), one) for one in refused.words)]
-        others = [run for run in said.runs if not run.is_negated and abs(run.clause - refused.clause) <= 1]
+        others = [run for run in said.runs if not run.is_negated and abs(run.clause - refused.clause) <= 2]
+        others = [run for run in others if not set(run.words) <= set(words_of(old))]
         if spans and others:
             new = min(others, key=lambda run: max(run.start - refused.end, refused.start - run.end))
             before, added = old[: spans[0][0]], new.text.split()

@@ -14,21 +14,23 @@ f_move: >
 f_put_back: "[it | that | them] back !<f_length> !<f_shift> !<f_to>"
 f_to: to | by | until | for | at | <f_time>
 f_propose: >
-  lets [say | do | have | go (with | for) | try | make] | let us [say | do | have] | how about | what about | maybe | perhaps
-  | say | better [be | do | have] | (id | i would | i) (prefer | rather) [have | do] | go (with | for) | do !<f_me> | can we [do | say | have]
-  | could we [do | say | have] | (i | id | ill) (need | want | like | take) (it | that | them | this) | (needs | has | have | got | ought) to be
-  | (itll | it will | itd | it would) (have to | need to | better) be | give me | i guess | i think | probably
+  lets [say | do | have | go (with | for) | try | make] | let us [say | do | have] | how about | what about | maybe
+  | perhaps | say | better [be | do | have] | (id | i would | i) (prefer | rather) [have | do] | go (with | for) | do
+  !<f_me> | can we [do | say | have] | could we [do | say | have] | (i | id | ill) (need | want | like | take) (it
+  | that | them | this) | (needs | has | have | got | ought) to be | (itll | it will | itd | it would) (have to | need
+  to | better) be | give me | i guess | i think | probably | wonder{,ing} (if | whether) (you | we) (could | can
+  | would | might)
 f_me: i | you | we | my | the | not
 f_verdict: >
   then &<pause> | it is &<pause> | works [better | best | for me | too] | suits [me] [better] | (will | would
   | should) (do | work | suit) | (is | would be | will be | should be | sounds | seems) [much | a lot | probably]
   (better | best | fine | good | ok | okay | safe | safer | great | perfect | enough | plenty | ideal | easier | more
   like it | right | the one) | (itll | it will) have to be | please | (would | will) be (kinder | nicer | handier
-  | preferable | more convenient) | even &<pause>
+  | preferable | more convenient) | even &<pause> | (would | will) be | (is | are) plenty
 f_also: >
   also | too &<f_end> | as well | again &<f_end> | (another | one more | a second | an extra | second) [one | reminder | time | ping | nudge] !<unit>
   | one of (those | these | them) | plus | add | ditto same=true | likewise same=true | same [thing | again | one | goes | deal] same=true
-  | ([at] [the] same time{,s} | at that time) same=true same_time=true | (while (youre | you are | im) at it | along with (it | that)) same=true
+  | ([at] [the] same (time{,s} | hour) | at that time) same=true same_time=true | (while (youre | you are | im) at it | along with (it | that)) same=true
   | in addition | on top [of that]
 f_end: <pause> | <polite_end> | <f_time> | at | for | on
 f_remove: >
@@ -53,10 +55,11 @@ f_leave: >
   [both | all] [be | alone] | (leave | keep) both | ill (decide | tell you | think about it | let you know | get back
   to you) [later] | not sure [yet] | i (dont | do not) know [yet] | (both | they) can stay | keep em
 f_restore: >
-  undo | revert | restore | reinstate | (put | bring | change | set | switch | move | turn) [it | that | them | that one] back &<f_as_it_was>
-  | [i] (need | want) (it | that | them) [one] back | (as | how | the way | where) (it | they) (was | were) [before]
-  | back to (the original | what it was | the old (one | time)) | the (original | old) (time | one) was (fine | right | better | ok)
-  | (keep | need) (it | that) [one] after all | i (do | still) need (it | that) | didnt mean to (cancel | delete | move)
+  undo | revert | restore | reinstate | (put | bring | change | set | switch | move | turn) [it | that | them | that
+  one] back &<f_as_it_was> | [i] (need | want) (it | that | them) [one] back | (as | how | the way | where) (it
+  | they) (was | were) [before] | back to (the original | what it was | the old (one | time)) | the (original | old)
+  (time | one) was (fine | right | better | ok) | (keep | need) (it | that) [one] after all | i (do | still) need (it
+  | that) | didnt mean to (cancel | delete | move) | [i | ill | id] (want | need) (it | that) [one] after all
 f_as_it_was: <pause> | <polite_end> | as | how | the way | on | in
 f_done: >
   <done> | done | [i | ive | i have] [just | already] (took | taken | had | swallowed | paid | sent | called | rang
@@ -70,7 +73,7 @@ f_show: >
 f_remind: >
   <remind_request> | remind | reminder &<f_end> | (tell | ask | ping | nudge | poke | bug | show) me | (dont | do not
   | mustnt) forget | (get | need | want) a (nudge | ping | reminder | poke | prod) | (show | showed | send | sent) (it
-  | this | that) [to me] again
+  | this | that) [to me] again | a (nudge | ping | reminder | poke | prod) &<f_end>
 f_once: >
   (just | only) [the | this] (once | one time) | (once | one time) only | [a] one (off | time thing) | just this (one | time)
   | (not | no | dont) (repeating | recurring | repeat [it] | a repeat) | not &<f_every> <repeat> | no need to repeat [it]
@@ -91,11 +94,13 @@ f_loose_time: >
   | <day> <number:hour> !<unit> | [from] <day:starting> on{,ward,wards} | half past &<f_after_all> minute=30 | [a]
   quarter past &<f_after_all> minute=15 | from <day:starting> !<f_up_to>
 f_shift: >
-  [by] <length:length> (earlier | sooner | before [that | then | it | this] | ahead [of (that | it)] | beforehand | early | prior) [than that] back=true
-  | [by] <length:length> (later | after (that | then | it | this) | after &<pause> | afterwards | on &<pause>) [than that]
-  | (later | back) [by] <length:length> | (earlier | sooner | forward | up) [by] <length:length> back=true | by <length:length>
-  | [the] (day after [that] !<tomorrow> !<f_next> | next day | following day) length.days=1 | [the] (day before [that] | previous day) length.days=1 back=true
-  | [the] (week after [that] !<tomorrow> !<f_next> | following week) length.weeks=1 | [the] week before [that] length.weeks=1 back=true
+  [by] <length:length> (earlier | sooner | before [that | then | it | this] | ahead [of (that | it)] | beforehand
+  | early | prior) [than that] back=true | [by] <length:length> (later | after (that | then | it | this) | after
+  &<pause> | afterwards | on &<pause>) [than that] | (later | back) [by] <length:length> | (earlier | sooner | forward
+  | up) [by] <length:length> back=true | by <length:length> | [the] (day after [that] !<tomorrow> !<f_next> | next day
+  | following day) length.days=1 | [the] (day before [that] | previous day) length.days=1 back=true | [the] (week
+  after [that] !<tomorrow> !<f_next> | following week) length.weeks=1 | [the] week before [that] length.weeks=1
+  back=true | [the] <part_name:when> before &<f_after_all> length.days=1 back=true
 f_next: next
 f_not: >
   not | instead of | rather than | isnt | wasnt | no &<f_days> | never | didnt | havent | hasnt | wont | cant | dont
@@ -171,12 +176,14 @@ f_digest: digest | summary | round up | roundup
 f_this_device: >
   (this | that) (host | server | machine | box | device | monitor | sensor | check | service | job | container | site | instance | node | vm)
 f_unwanted: >
-  (live | do | manage) without | (never | not) (hear | see) (about | of | <these> | <this>) | (sick | tired | enough) of (<these> | <this>)
-  | spare me | (dont | do not) (care | want to know) about <these>
+  (live | do | manage) without | (never | not) (hear | see) (about | of | <these> | <this>) | (sick | tired | enough)
+  of (<these> | <this>) | spare me | (dont | do not) (care | want to know) about <these> | stop{,ped} sending [me]
+  (<these> | <this>)
 
 # Somebody else's words.
 f_reported: >
-  said | says | told | tells | telling me | shout{,s,ed,ing} | yell{,s,ed,ing} | suggest{s,ed} | reckons | thinks i should | asked | wrote | keeps saying
+  said | says | told | tells | telling me | shout{,s,ed,ing} | yell{,s,ed,ing} | suggest{s,ed} | reckons | thinks i
+  should | asked | wrote | keeps saying | announce{s,d} | insist{s,ed}
 f_somebody: he | she | they | his | her | their
 f_myself: me | please | im | ill | i (need | want | have) | id
 f_conclusion: so | therefore | please | (hes | shes | theyre) right | do (that | it) | (can | could | would) you
@@ -187,3 +194,6 @@ f_append: (add | append | include | put) ...text (to | in | into | onto) (it | t
 f_detail: where | when | what time | how long | end{,s} | finish{,es} | start{,s} | address | place
 f_goes_on: (never | dont | do not) [ever] (stop | quit | mute | silence | turn (these | them | it) off)
 f_up_to: to | until
+f_left: whats left | what (is | are) left | (what | which) (remains | ones are left) | what does that leave | anything (else | left) | the rest &<question_mark>
+f_needs_one: (do with | use | need | like | want) a (reminder | nudge)
+f_about_it: (about | of) (<this> | <these>)
