@@ -21,7 +21,7 @@ async def answer(exchange: Exchange, _: Command) -> None:
     if subject == "mail" and not configured.mail:
         exchange.say("help.no_mail")
     if about.may_be_a_wish:
-        exchange.say("help.nothing_changed")
+        exchange.refuse("help.nothing_changed")
     # "How do I snooze?" may be followed by "not now", which is about the nudge before it.
     exchange.details.aside = True
 

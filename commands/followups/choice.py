@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from commands.followups.marks import POINTERS, WORD
 from commands.followups.message import Commands, FollowUp, guessed
-from commands.followups.timing import ASKED
+from commands.followups.timing import ASKED, PLAIN
 from commands.types import (
     ITEM,
+    REMINDER,
     RULE,
+    TASK,
     THIS,
     AddTask,
     Calendar,
@@ -37,7 +39,7 @@ _TAKING_BACK = {"drop_rule", "unmute", "resume", "normal", "enable"}
 _MANY_STRAYS = 5
 _QUESTIONS = {"calendar", "reminders"}
 # What a few words of a follow-up may be taken for when they are read alone.
-_LOOSE = {"unclear", "undo", "remind", "next_page", "less", "more"} | _OF_RULES | _OF_QUIET | _QUESTIONS
+_LOOSE = {"unclear", "undo", "remind", "next_page", "less", "more", "help"} | _OF_RULES | _OF_QUIET | _QUESTIONS
 # With one of these a message is plainly about the bot's own messages, whatever was said before.
 _OF_THE_BOT = (
     "hush",
@@ -56,22 +58,28 @@ def may_follow_up(alone: Commands) -> bool:
     """Whether the conversation could give the message another meaning than it has alone."""
     # The time in "why did you ring at 2?" is past, and must not be taken for a new one.
     is_of_the_past = any(isinstance(one, Why) and (one.text or one.during or one.woke) for one in alone)
-    return not is_of_the_past and all(isinstance(one, Pointing) or one.intent in _LOOSE for one in alone)
+    is_loose = (isinstance(one, Pointing) or one.intent in _LOOSE or getattr(one, "mild", False) for one in alone)
+    return not is_of_the_past and all(is_loose)
 
 
 def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> bool:
     sure = [one for one in alone if not isinstance(one, Unclear)]
     intents, is_a_guess = {one.intent for one in sure}, any(isinstance(one, Unclear) for one in commands)
     things = message.pointed.things or message.focus.things
+    if intents & {"help", "show_emergency_advice"}:
+        return not is_a_guess and not any(map(message.has, ("asks_how", "asks_what_if", "asks_if_able")))
+    if is_a_guess and alone and not sure and message.time and message.time.score < PLAIN:
+        return False
     if intents & _QUESTIONS:
-        is_a_correction = bool(message.said.all("f_correct")) and not (is_a_guess or message.has("question_mark"))
+        is_asking = is_a_guess or message.has("question_mark") or message.has("f_show")
+        is_a_correction = bool(message.said.all("f_correct")) and not is_asking
         return not message.strays and (
             is_a_correction or any(isinstance(one, Calendar | Reminders) for one in commands)
         )
     if any(isinstance(one, ChangeRule | SetRule) for one in commands):
         return _is_the_better_rule(message, commands, sure)
     if intents & (_OF_RULES | _OF_QUIET):
-        is_own = message.focus.is_open or any(one.reminder for one in things)
+        is_own = message.focus.is_open or any(one.reminder or one.thing.kind in (REMINDER, TASK) for one in things)
         ends_it = any(isinstance(one, Cancel | Revoke) for one in commands) and bool(
             message.said.all("f_it", *POINTERS)
         )
@@ -130,6 +138,9 @@ def _pointed(message: FollowUp, command: Command) -> Command:
         return command.model_copy(
             update={"things": tuple(one.thing for one in pointed.things), "is_vague": pointed.is_vague}
         )
+    is_of_the_nudge = message.focus.is_replied_to and message.focus.is_a_nudge and message.has("f_about_it")
+    if command.intent == "quiet" and is_of_the_nudge and not message.time:
+        return Mute(topic=THIS)
     if (
         _is_of_this(command)
         and isinstance(command, Unmute)

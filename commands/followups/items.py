@@ -26,7 +26,7 @@ def about_items(message: FollowUp, items: Sequence[Known]) -> Commands:
     if series and message.ends_it and (said.wanted("f_remove") or message.has("f_no_more")):
         return message.as_far_as_sure(Cancel(things=things), is_sure=message.is_plain)
     is_over = message.ends_it or (said.flagged("f_take_back", "needless") and not (time and time.score >= ASKED))
-    if isinstance(message.focus.command, Snooze) and is_over and not message.focus.is_open:
+    if (isinstance(message.focus.command, Snooze) or said.wanted("f_done")) and is_over and not message.focus.is_open:
         return (Feedback(outcome="accepted", done=True, things=things),)
     if not any(one.reminder for one in items) and (commands := rules.about_such_messages(message)):
         return commands
@@ -97,7 +97,7 @@ def _as_a_text(item: Known) -> str:
 def about_tasks(message: FollowUp, tasks: Sequence[Known]) -> Commands:
     said, time, things = message.said, message.time, tuple(one.thing for one in tasks)
     is_vague = message.pointed.is_vague or (len(tasks) > 1 and not message.pointed.things)
-    if message.ends_it or message.is_done:
+    if (message.ends_it and not said.wanted("f_remind")) or message.is_done:
         change = ChangeTask(change="drop" if message.ends_it else "done", things=things, is_vague=is_vague)
         return message.as_far_as_sure(change, is_sure=message.is_plain or not message.ends_it)
     if is_vague:

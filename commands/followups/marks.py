@@ -149,7 +149,7 @@ class Marks:
 def _cut(chart: Chart) -> Iterator[Mark]:
     position = clause = 0
     while position < chart.size:
-        if chart.is_pause(position):
+        if chart.is_pause(position) or (chart.tokens[position].text == "-" and "pause" in chart.starting(position)):
             position, clause = position + 1, clause + 1
             continue
         found = (phrase for kind in _KINDS for phrase in chart.at(position, kind) if _is_sound(chart, phrase))

@@ -84,7 +84,13 @@ class FollowUp:
     @property
     def is_plain(self) -> bool:
         is_in_talk = all(one in self.focus.things or one in self.context.listed for one in self.pointed.things)
-        return any(self.strays_beside(mark) <= (_MOST_STRAYS if is_in_talk else 0) for mark in self._ending)
+        counting = {mark.clause for mark in self.said.all("f_number", "f_length") if mark not in self.pointed.marks}
+        plain = (
+            mark
+            for mark in self._ending
+            if mark.clause not in counting or self.pointed.marks and mark.kind == "f_remove"
+        )
+        return any(self.strays_beside(mark) <= (_MOST_STRAYS if is_in_talk else 0) for mark in plain)
 
     @property
     def is_done(self) -> bool:

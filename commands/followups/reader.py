@@ -37,7 +37,7 @@ _ORDERS = ("f_remove", "f_move", "f_done", "f_remind", "f_take_back")
 
 def in_context(chart: Chart, alone: Commands, context: Context, now: datetime, parse: Parse) -> Commands:
     """`alone` is what the message says by itself, and stands unless the conversation explains it better."""
-    if chart.size > MOST_TOKENS or not {"retraction", "wish"}.isdisjoint(chart.concepts):
+    if chart.size > MOST_TOKENS or "retraction" in chart.concepts:
         return alone
     said = Marks.of(chart)
     whole = FollowUp(said, _past_a_nudge(said, context), now)

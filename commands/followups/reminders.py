@@ -78,7 +78,7 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
     assert old
     if time and time.score < (_DOUBTFUL if said.all("f_correct") else 0):
         time = None
-    if time and time.score < PLAIN and wording.replaced(old.text, said):
+    if time and time.score < PLAIN and (said.all("f_once", "f_nag") or wording.replaced(old.text, said)):
         time = None
     more = _another_text(message, old.text) if message.adds and not message.pointed.runs else None
     once = bool(said.all("f_once")) or bool(time and old.repeat and _is_only_one_day(message, time.said))

@@ -1,11 +1,10 @@
 """A request for a reminder that comes in the middle of a talk. It may be a new one, or lean on the last."""
 
-from datetime import datetime
-
 from commands import times
-from commands.followups import reminders, timing, wording
+from commands.followups import timing, wording
 from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp, guessed
+from commands.grammar.fields import Fields
 from commands.types import ITEM, REMINDER, Calendar, Cancel, ChangeReminder, Command, Remind, Unclear
 
 _NAME_WORDS = 2
@@ -50,19 +49,21 @@ def beside_the_focus(message: FollowUp, alone: Commands) -> Commands:
     new, *more = [one for one in _with_guesses(alone) if one.intent != "feedback"]
     if more or not isinstance(new, Remind) or any(isinstance(one, Unclear) and one.unused for one in alone):
         return alone
-    unset = message.context.unanswered
-    if unset and time and wording.shares_words(new.text, unset.text) and len(new.text) < len(unset.text):
-        return reminders.about_unset(message, unset, is_named=True) or alone
-    if time and (day := _day_spoken_of(message)) and not times.has_day(time.said):
-        that_day = timing.retimed(new.model_copy(update={"at": day}), time.said, message.now)
+    unset, worded = message.context.unanswered, wording.wording_in(said, time.clause) if time else None
+    wanted = _on_the_day_spoken_of(message, time.said) if time else {}
+    is_the_unset = unset and worded and not worded.is_whole and wording.shares_words(worded.text, unset.text)
+    if time and (is_the_unset or wanted != time.said):
+        text = unset.text if unset and is_the_unset else worded.text if worded else new.text
+        that_day = timing.retimed(new.model_copy(update={"at": None, "text": text}), wanted, message.now)
         return (that_day,) if that_day else alone
+
     old = focus.things[0] if len(focus.things) == 1 and focus.is_fresh and not focus.is_a_list else None
     if old is None or old.reminder is None or old.thing.kind != REMINDER:
         return alone
     opening = min((verb.start for verb in said.all("f_remind")), default=0)
     is_firm = any(mark["firm"] for mark in said.all("f_correct") if mark.start < opening or not said.after(mark.end))
     if time and "shift" in time.said and time.score > 0:
-        worded = wording.wording_in(said, time.clause) or wording.errand_in(said)
+        worded = wording.errand_in(said) or worded
         shifted = timing.retimed(old.reminder, time.said, message.now)
         return (shifted.model_copy(update={"text": worded.text}),) if worded and shifted else alone
     if new.at is None:
@@ -98,18 +99,16 @@ def in_other_words(message: FollowUp) -> Commands:
     is_shifted = "shift" in time.said
     if not worded or all(verb.clause != time.clause for verb in verbs) or not (old if is_shifted else worded.is_whole):
         return ()
-    new = timing.retimed(
-        Remind(at=old.at if old and is_shifted else _day_spoken_of(message), text=worded.text), time.said, message.now
-    )
+    wanted = _on_the_day_spoken_of(message, time.said)
+    new = timing.retimed(Remind(at=old.at if old and is_shifted else None, text=worded.text), wanted, message.now)
     is_sure = len(said.all(WORD, clause=time.clause)) <= len(worded.text.split()) + 2 and not message.has("f_story")
     return () if new is None else (new,) if is_sure else guessed(new)
 
 
-def _day_spoken_of(message: FollowUp) -> datetime | None:
-    """For "that day" and "the same day". A look at the calendar gives its morning."""
-    focus, now = message.focus, message.now
-    if not (message.has("f_that_day") and focus.is_fresh):
-        return None
-    if isinstance(focus.command, Calendar):
-        return times.next_moment({"ahead": (focus.command.first_day - now.date()).days, "part": "noon"}, now) or now
-    return focus.things[0].at if len(focus.things) == 1 else None
+def _on_the_day_spoken_of(message: FollowUp, said: Fields) -> Fields:
+    """With the day that "that day" or "the same day" means, if it says so."""
+    focus = message.focus
+    at = focus.things[0].at if len(focus.things) == 1 else None
+    day = focus.command.first_day if isinstance(focus.command, Calendar) else at and at.astimezone(message.now.tzinfo)
+    is_meant = message.has("f_that_day") and focus.is_fresh and not times.has_day(said)
+    return {**said, "year": day.year, "month": day.month, "day": day.day} if day and is_meant else said

@@ -28,7 +28,9 @@ def about_a_rule(message: FollowUp, parse: Parse) -> Commands:
     )
     if time and (time.score >= ASKED or (time.score >= PLAIN and (said.all("f_correct") or message.adds))):
         frames = "rule_too" if message.adds else "change_rule"
-        marks = [mark for mark in said.all(*TIMES) if mark.clause == time.clause and not said.is_negated(mark)]
+        marks = [
+            mark for mark in said.all(*TIMES, "f_number") if mark.clause == time.clause and not said.is_negated(mark)
+        ]
         pieces = [*fragments(message, time.clause), *(said.chart.source(mark.start, mark.end) for mark in marks[:1])]
     elif is_corrected and not time:
         firm = [mark.clause for mark in said.all("f_correct") if mark["firm"]]

@@ -92,6 +92,9 @@ def _is_refused(said: Marks, mark: Mark) -> bool:
         return _is_refused(said, last)
     is_old = said.chart.has(max(mark.start - 1, 0), mark.start, "f_from") and bool(said.after(mark.end))
     is_needless = any(one.clause == mark.clause for one in said.wanted("f_take_back", "f_remove"))
+    is_needless = is_needless and not any(
+        one.clause == mark.clause for one in said.wanted("f_remind") if not one["as_noun"]
+    )
     return said.is_negated(mark) or is_old or is_needless
 
 

@@ -21,7 +21,7 @@ class Wording(NamedTuple):
 
 def wording_in(said: Marks, clause: int | None = None) -> Wording | None:
     """The words that could be a text. A remark ("the weather is awful") is none."""
-    for run in said.runs:
+    for run in sorted(said.runs, key=lambda run: (run.clause, not run.is_linked and not said.is_a_verb(run.start))):
         if run.is_negated or clause not in (None, run.clause):
             continue
         start = _start(said, run)

@@ -51,7 +51,8 @@ def _asks_how(chart: Chart, commands: tuple[Command, ...]) -> bool:
         is_shown = "to_see" in chart.concepts and {command.intent for command in commands} <= _SHOWING
         talk = talk_chart(chart.text, chart.tokens, chart.language)
         return _opens_with_it(chart) and not is_shown and bool(subjects_in(talk, faint=True))
-    is_a_question = ("may_ask_how" in openings or "question_mark" in chart.concepts) and not chart.longest(
+    first = chart.skip(0, "interjection", "pause", "and")
+    is_a_question = ("may_ask_how" in chart.starting(first) or "question_mark" in chart.concepts) and not chart.longest(
         0, "is_elliptic"
     )
     is_other = not chart.concepts.keys().isdisjoint(_WHY_OPENINGS) or not all(map(_is_a_guess_at_why, commands))

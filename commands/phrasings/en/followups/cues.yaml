@@ -153,8 +153,8 @@ f_statement: >
   i | im | ive | ill | id | he | hes | she | shes | they | theyre | we | weve | you | youre | is | are | am | isnt | was | were | has | have
   | had | its | thats | theres | does | doesnt | what | why | how | who | where | when | if | <f_story> | thanks | thank
 f_question: >
-  why | who | where | how !<f_about> | what if | what (would | happens | happened) | would it | (if | suppose | supposing) i | wonder{,ing}
-  | curious | hypothetically | in theory | wish
+  why | who | where | how !<f_about> | what if | what (would | happens | happened) | would it | (if | suppose
+  | supposing) i | wonder{,ing} | curious | hypothetically | in theory | wish | if only | imagine
 f_about: about | does | is
 f_agenda: >
   what about | how about | whats [on] | what is [on] | what | hows | how (is | does) | look{,s,ing} [like] | anything [on] | (do | have) i (have | got) [on]
