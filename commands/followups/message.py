@@ -88,7 +88,7 @@ class FollowUp:
         plain = (
             mark
             for mark in self._ending
-            if mark.clause not in counting or self.pointed.marks and mark.kind == "f_remove"
+            if mark.clause not in counting or (self.pointed.marks and mark.kind == "f_remove")
         )
         return any(self.strays_beside(mark) <= (_MOST_STRAYS if is_in_talk else 0) for mark in plain)
 
