@@ -48,11 +48,17 @@ async def _own_answer(exchange: Exchange, command: Why, pointed_at: Sequence[Ent
         return None
     if command.about == "held" or (command.about == "sent" and not exchange.target):
         return None
-    if not exchange.target and last.created_at < exchange.person.now - JUST_NOW:
+    if not exchange.target and not await _is_the_last_news(exchange.person, last):
         return None
     if last.details.reply is not ReplyKind.ANSWER:
         return last
     return None if pointed_at else last
+
+
+async def _is_the_last_news(person: Person, answer: Message) -> bool:
+    """It has only just been given, and nothing has come in since, not even something that was held."""
+    latest = await decisions.recent(person.tx, person.id, 1)
+    return answer.created_at >= max([person.now - JUST_NOW, *(entry.item.arrived_at for entry in latest)])
 
 
 async def _explain_own(exchange: Exchange, command: Why, own: Message) -> None:

@@ -30,7 +30,10 @@ async def resolve(exchange: Exchange, text: str, commands: Sequence[Command] = (
             return True
         if await _resolve_in_other_words(exchange, text, commands):
             return True
-    for intercept in exchange.registry.on_free_text if all(one.intent == "feedback" for one in commands) else ():
+    # Right after the message that asked, "4/5" is the answer and no date.
+    focus = exchange.conversation.focus
+    loose = ("feedback", "snooze", "unclear") if focus and focus.is_a_nudge else ("feedback",)
+    for intercept in exchange.registry.on_free_text if all(one.intent in loose for one in commands) else ():
         if await intercept(exchange, text):
             return True
     return False

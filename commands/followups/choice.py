@@ -70,6 +70,8 @@ def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> boo
         return not is_a_guess and not any(map(message.has, ("asks_how", "asks_what_if", "asks_if_able")))
     if is_a_guess and alone and not sure and message.time and message.time.score < PLAIN:
         return False
+    if intents & {"always", "emergency"} or any(getattr(one, "how", None) in (How.ALWAYS, How.WAKE) for one in sure):
+        return message.focus.is_open and not is_a_guess
     if intents & _QUESTIONS:
         is_asking = is_a_guess or message.has("question_mark") or message.has("f_show")
         is_a_correction = bool(message.said.all("f_correct")) and not is_asking

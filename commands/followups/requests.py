@@ -6,6 +6,7 @@ from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp, guessed
 from commands.grammar.fields import Fields
 from commands.types import ITEM, REMINDER, Calendar, Cancel, ChangeReminder, Command, Remind, Unclear
+from commands.words import are_alike, words_of
 
 _NAME_WORDS = 2
 
@@ -28,9 +29,10 @@ def is_a_new_one(message: FollowUp, alone: Commands) -> bool:
         return True
     verbs = said.all("f_remind")
     if own := [run for run in said.runs for verb in verbs if run.clause == verb.clause and run.start >= verb.end]:
-        names_a_nudge = all(run in pointed.runs for run in own) and all(
-            one.thing.kind == ITEM for one in pointed.things
-        )
+        # Short words count too: after "call Al" has rung, "call Jo" is another errand.
+        shown = [word for one in pointed.things if one.thing.kind == ITEM for word in words_of(one.text)]
+        names_a_nudge = all(any(are_alike(word, one) for one in shown) for run in own for word in run.words)
+        names_a_nudge &= not any(mark.start == own[-1].end for mark in said.all("f_number"))
         names_a_line = pointed.marks and not pointed.runs and not any(run.is_linked for run in own)
         return not (
             (names_a_nudge and focus.is_fresh and sum(len(run.words) for run in own) <= _NAME_WORDS)

@@ -33,7 +33,7 @@ def new_time(said: Marks, pointers: Sequence[Mark] = (), named: int = 0) -> NewT
     """`named` words are accounted for as a thing's name."""
     marks = [mark for mark in said.all(*TIMES, "f_number", "f_item") if mark not in pointers and not mark["of_lines"]]
     refused = [mark for mark in marks if _is_refused(said, mark)]
-    scores = {mark.start: _score(said, mark, named) for mark in marks}
+    scores = {mark.start: score_of(said, mark, named) for mark in marks}
     wanted = [mark for mark in marks if mark not in refused]
     left_out = {"left_out": days} if (days := _days_left_out(refused)) else {}
     if left_out and not any(mark["when"] and "freq" in mark["when"] for mark in wanted):
@@ -102,7 +102,7 @@ def _days_left_out(refused: Sequence[Mark]) -> tuple[Fields, ...]:
     return tuple(said for mark in refused if times.has_day(said := mark["when"] or {}) and not times.has_clock(said))
 
 
-def _score(said: Marks, mark: Mark, named: int) -> int:
+def score_of(said: Marks, mark: Mark, named: int = 0) -> int:
     """How plainly the words around a time ask for it."""
     last, following = said.before(mark.start, *_BETWEEN), said.after(mark.end, "f_small", *TIMES)
     last = last if last and last.clause == mark.clause else None

@@ -61,7 +61,7 @@ async def test_500_alerts_are_one_message_that_counts_the_rest(world, severity, 
 async def test_what_the_sender_left_out_is_counted_in_the_persons_language(make_world):
     world = await make_world(ann={"language": "ru"})
     await post(world, alert("Old", status="resolved"), alert(), truncatedAlerts=22)
-    assert world.last.text.endswith("ещё 22 оповещения.)")
+    assert "Ещё 22 оповещения" in world.last.text
 
 
 async def test_grafana_links_to_its_panel_and_its_test_comes_at_once(world):

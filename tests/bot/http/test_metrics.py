@@ -39,6 +39,7 @@ async def test_the_statistics_count_what_happened(world):
     talked_about = await nudge("Talked about", ANN)
     await world.wait(minutes=30)
     await world.say("which disk is that?", reply_to=talked_about)
+    await world.react(talked_about, "👍")
     await world.say("remind me in 5 minutes to stretch")
     for text, user in (("Ignored", ANN), ("Ignored", BOB), ("Ignored too", BOB)):
         await nudge(text, user)

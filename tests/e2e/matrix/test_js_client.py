@@ -41,7 +41,7 @@ async def test_a_client_that_trusts_only_signed_devices_chats_before_and_after_a
         assert "keep quiet until" in await answer_to("quiet mode")
 
         await bot.kill()
-        await ann.do("say", room, "why?")
+        await ann.do("say", room, "why did you ping me?")
         await bot.start()
 
         assert "The disk is full" in (await ann.next_event()).body
