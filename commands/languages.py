@@ -45,6 +45,7 @@ class Language(BaseModel):
     verb_endings: list[str] = []
     past_endings: list[str] = []
     frames: dict[str, list[str]] = {}
+    paraphrases: dict[str, list[str]] = {}
     possessives: list[str] = []
     last_letters: str = ""
     sounds_like: dict[_Letter, str] = {}

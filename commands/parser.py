@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo
 
 from commands.followups.choice import may_follow_up
 from commands.followups.context import Context
-from commands.followups.reader import in_context
+from commands.followups.marks import Marks
+from commands.followups.message import FollowUp
+from commands.followups.reader import MOST_TOKENS, in_context
 from commands.grammar.chart import Chart, ChartParser, TooAmbiguousError
 from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.foreign import is_foreign
@@ -20,9 +22,10 @@ from commands.interpret.lessons import lesson_in
 from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
 from commands.interpret.setting_questions import Asked, asked_in
+from commands.paraphrase.choice import second_opinion
 from commands.pleas.reader import plea_in, words_a_reminder
 from commands.times import schedule
-from commands.types import Command, Feedback, Parsed, Snooze, Tell, When, YesNo
+from commands.types import Command, Feedback, Parsed, Pointing, Snooze, Tell, When, YesNo
 from commands.vocabulary import Vocabulary
 from commands.wishes.choice import FirstReading, with_wishes
 from gate import DEFAULT_LANGUAGE
@@ -113,6 +116,43 @@ class Reading:
         lengths = [one.fields for chart in charts for one in chart.within(0, chart.size, "length")]
         units = [name for name in lengths[-1] if name != COST] if lengths else []
         return units[0] if len(units) == 1 else None
+
+    def reconsidered(self, alone: Parsed, found: Parsed, context: Context, vocabulary: Vocabulary | None) -> Parsed:
+        """With the model's opinion on what the grammar has `found`."""
+
+        def read(text: str, talk: Context) -> tuple[Command, ...]:
+            plain = Reading(text, self._now, self._names, may_tell=False, may_teach=False)
+            parsed = plain.parsed(vocabulary)
+            is_leaning = talk.focus is not None and plain.may_follow_up(parsed)
+            return (plain.followed_up(parsed, talk, vocabulary) if is_leaning else parsed).commands
+
+        chart = self.fresh_chart()
+        if chart is None or chart.size > MOST_TOKENS:
+            return found
+        with suppress(TooAmbiguousError, OverflowError, ValueError):
+            message = FollowUp(Marks.of(chart), context, self._now)
+            is_whole = bool(found.commands) and not message.strays
+            commands, small_talk = second_opinion(message, alone.commands, found.commands, read, is_whole=is_whole)
+            return Parsed(commands=commands, language=found.language, small_talk=small_talk)
+        return found
+
+    def is_settled(self, found: Parsed) -> bool:
+        """It is a lesson or a grave plea, or the strict grammar has accounted for all of it."""
+        if self._plea:
+            return not self._plea.is_a_reason
+        first = self._read[-1] if self._read else None
+        is_sure = bool(found.commands) and all(command.intent != "unclear" for command in found.commands)
+        # A few words that are to name a reminder may name none.
+        is_sure &= not any(isinstance(one, Pointing) and getattr(one, "text", None) for one in found.commands)
+        is_strict = first is not None and first.commands == found.commands and not first.is_partial
+        return self._lesson is not None or (is_sure and is_strict)
+
+    def fresh_chart(self) -> Chart | None:
+        """Of the whole message, and with nothing on it from the other lexicons."""
+        codes = [first.chart.language for first in self._read if first.commands]
+        return next(
+            (chart for chart in _charts(self._whole_text, self._names) if codes in ([], [chart.language])), None
+        )
 
     def may_follow_up(self, alone: Parsed) -> bool:
         is_a_tell = [command.intent for command in alone.commands] == ["tell"]

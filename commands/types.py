@@ -44,7 +44,7 @@ class Thing(NamedTuple):
     """As it was shown."""
 
 
-ITEM, REMINDER, TASK, RULE = "item", "reminder", "task", "rule"
+ITEM, REMINDER, TASK, RULE, EVENT = "item", "reminder", "task", "rule", "event"
 """The kinds of thing that the grammar knows. An item is a candidate."""
 
 
@@ -318,6 +318,13 @@ class Cancel(Pointing):
     """Because it has been done, which does not end a series."""
 
 
+class Restore(_Value):
+    """Takes back the last change to the reminder or task with these words, whatever has been changed since."""
+
+    intent: Literal["restore"] = "restore"
+    text: str
+
+
 class MoveReminder(Pointing):
     """When only a day or only a clock time was named, `keep` says which part the reminder already has."""
 
@@ -550,6 +557,7 @@ Command = Annotated[
     | Show
     | Cancel
     | MoveReminder
+    | Restore
     | AllowReminders
     | Why
     | Missed
@@ -581,6 +589,8 @@ class Parsed(_Value):
     """Empty for ordinary chat."""
     language: str | None
     """None when the text gives no clear hint, as with "+"."""
+    small_talk: str | None = None
+    """Its sort, if a message with no commands is likely to want nothing. Only a conversation sets it."""
 
 
 class YesNo(_Value):

@@ -76,6 +76,7 @@ def basics() -> ChatRegistry:
             "show_item": lists.show,
             "never_mind": questions.never_mind,
             "undo": undo.undo,
+            "restore": undo.restore,
             "show_emergency_advice": pleas.advise,
             "tell": pleas.decline_to_tell,
             "help": help_.answer,

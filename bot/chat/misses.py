@@ -20,7 +20,8 @@ _MOST_SUGGESTED = 2
 _OPENINGS = ("help.not_understood", "help.not_understood_again", "help.not_understood_still")
 
 
-async def answer(exchange: Exchange, text: str) -> None:
+async def answer(exchange: Exchange, text: str, small_talk: str | None = None) -> None:
+    """`small_talk` is only likely, so its answer still says that nothing has changed."""
     person, exchange.details.aside = exchange.person, True
     if len(await inbox.since(person.tx, person.id, person.now - _WITHIN)) > _MOST_MESSAGES:
         return
@@ -46,6 +47,8 @@ async def answer(exchange: Exchange, text: str) -> None:
         return
     elif is_unknown:
         exchange.refuse("help.other_language", languages=languages(exchange))
+    elif small_talk:
+        exchange.refuse(f"help.taken_as_{small_talk}")
     else:
         await _miss(exchange, about.subjects)
 

@@ -1,6 +1,7 @@
 """Giving the parser what it needs of a person's life and of the conversation."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from bot.chat import references
@@ -38,10 +39,15 @@ async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     vocabulary = None
     if reading.may_state_a_rule:
         vocabulary = (await Life.of(person)).vocabulary(rule_in_focus=bool(choosing.in_focus(exchange)))
-    parsed = reading.parsed(vocabulary)
-    return (
-        reading.followed_up(parsed, await _context(exchange), vocabulary) if reading.may_follow_up(parsed) else parsed
-    )
+    found = alone = reading.parsed(vocabulary)
+    if reading.is_settled(alone) and not reading.may_follow_up(alone):
+        return alone
+    context = await _context(exchange)
+    if reading.may_follow_up(alone):
+        found = reading.followed_up(alone, context, vocabulary)
+    if reading.is_settled(found):
+        return found
+    return reading.reconsidered(alone, found, replace(context, plans=await gathered(registry.plan_titles)), vocabulary)
 
 
 async def _context(exchange: Exchange) -> Context:

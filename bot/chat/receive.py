@@ -190,6 +190,6 @@ async def _respond(exchange: Exchange, text: str, parsed: Parsed, *, may_miss: b
     elif await replies.take_yes_or_no(exchange, text):
         return
     elif may_miss and not await replies.guess_a_refusal(exchange, text):
-        await misses.answer(exchange, text)
+        await misses.answer(exchange, text, parsed.small_talk)
     if exchange.lines and not is_understood:
         await replies.say_what_became_of_it(exchange, senders)

@@ -4,12 +4,17 @@ from datetime import timedelta
 from itertools import groupby
 
 from bot.chat.exchange import GUESS, Exchange
+from bot.chat.questions import put_as_guesses
+from bot.chat.references import matching
 from bot.store import changes
 from bot.store.changes import Change
-from commands.types import Command
+from bot.store.reminders import Reminder
+from bot.store.tasks import Task
+from commands.types import REMINDER, TASK, Command, Plain, Restore
 
 # Past this, the person may have something else in mind than the last change on record.
 FRESH = timedelta(hours=24)
+_LOOK_BACK_CHANGES = 100
 FINAL = "final"
 """The kind of change that others have acted on, and that no undo, edit or redaction takes back."""
 
@@ -27,6 +32,23 @@ async def undo(exchange: Exchange, command: Command) -> None:
         exchange.ask(GUESS, [command])
     else:
         exchange.say("chat.undone", result=" ".join(await _revert(exchange, last)))
+
+
+async def restore(exchange: Exchange, command: Restore) -> None:
+    """Out of turn only for a reminder or a task, since each change to one stores all of it."""
+    person = exchange.person
+    recent = await changes.latest_undoable(person.tx, person.id, _LOOK_BACK_CHANGES)
+    named = matching([one for one in recent if one.kind in (REMINDER, TASK)], command.text, _text_of)
+    if changed := next((one for one in named if one.old_value), None):
+        exchange.say("chat.undone", result=" ".join(await _revert(exchange, [changed])))
+    elif recent:
+        await put_as_guesses(exchange, [Plain(intent="undo")])
+    else:
+        exchange.refuse("chat.nothing_to_undo")
+
+
+def _text_of(change: Change) -> str:
+    return change.state(Reminder).text if change.kind == REMINDER else change.state(Task).text
 
 
 async def refuse_if_final(exchange: Exchange, made: list[Change]) -> bool:

@@ -53,6 +53,12 @@ async def undoable(tx: Tx, user: str, cause: str) -> list[Change]:
     return [_read(row) for row in await tx.all(sql, user, cause)]
 
 
+async def latest_undoable(tx: Tx, user: str, count: int) -> list[Change]:
+    """Newest first."""
+    sql = "SELECT * FROM changes WHERE user_id = ? AND undoable = 1 ORDER BY id DESC LIMIT ?"
+    return [_read(row) for row in await tx.all(sql, user, count)]
+
+
 async def mark_undone(tx: Tx, change: Change) -> None:
     await tx.run("UPDATE changes SET undoable = 0 WHERE id = ?", change.id)
 

@@ -23,6 +23,23 @@ alike: [work job office, house home household, homelab lab server rack, family k
         vacuum roomba hoover, camera motion cctv, battery charge, weather forecast, invoice bill, ticket helpdesk,
         fridge freezer, power ups electricity, download torrent, login signin, leak water flood, football soccer,
         swimming swim pool, dentist dental]
+paraphrases:
+  remind: ["{time}", "at {time}"]
+  move: ["make it {time}"]
+  also: ["and {time} too"]
+  except: ["not {time}"]
+  snooze: ["snooze it {time}", "snooze it"]
+  quiet: ["quiet {time}", "quiet until {time}", "quiet for {time}", "quiet mode"]
+  extend: ["make it {time}", "until {time} instead"]
+  urgent: ["only urgent stuff {time}", "only urgent stuff until {time}", "only urgent stuff"]
+  night: ["quiet hours {time}", "don't message me {time}"]
+  mute: ["mute {which} {time}", "mute {which}", "mute this {time}", "mute this"]
+  unmute: ["unmute {which} {time}", "unmute {which}", "unmute this"]
+  digest: ["put {which} in the digest", "put these in the digest"]
+  always: ["always tell me about {which}", "always tell me about this"]
+  droprule: ["drop the {which} rule"]
+  remember: ["remember that {text}"]
+  agenda: ["what do I have {time}", "am I free {time}", "what do I have on {time}"]
 frames:
   daily_limit: ["{} a day at most", "{}"]
   min_gap: ["leave {} between messages", "leave {} minutes between messages"]

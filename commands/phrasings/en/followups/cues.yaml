@@ -55,11 +55,13 @@ f_leave: >
   [both | all] [be | alone] | (leave | keep) both | ill (decide | tell you | think about it | let you know | get back
   to you) [later] | not sure [yet] | i (dont | do not) know [yet] | (both | they) can stay | keep em
 f_restore: >
-  undo | revert | restore | reinstate | (put | bring | change | set | switch | move | turn) [it | that | them | that
-  one] back &<f_as_it_was> | [i] (need | want) (it | that | them) [one] back | (as | how | the way | where) (it
-  | they) (was | were) [before] | back to (the original | what it was | the old (one | time)) | the (original | old)
-  (time | one) was (fine | right | better | ok) | (keep | need) (it | that) [one] after all | i (do | still) need (it
-  | that) | didnt mean to (cancel | delete | move) | [i | ill | id] (want | need) (it | that) [one] after all
+  undo | revert | restore | reinstate | (put | bring | change | set | switch | move | turn) [it | that | them
+  | that one] back &<f_as_it_was> | [i] (need | want) (it | that | them) [one] back | (as | how | the way | where) (it
+  | they) (was | were) [before] | back to (the original | what it was | the old (one | time)) | the (original
+  | old) (time | one) was (fine | right | better | ok) | (keep | need) (it | that) [one] after all | i (do
+  | still) need (it | that) | didnt mean to (cancel | delete | move) | [i | ill | id] (want | need) (it
+  | that) [one] after all | (go | going | get) back to (the [original | first | old] time | what i [first] said)
+  | (had | got) it right [the] first time
 f_as_it_was: <pause> | <polite_end> | as | how | the way | on | in
 f_done: >
   <done> | done | [i | ive | i have] [just | already] (took | taken | had | swallowed | paid | sent | called | rang
@@ -73,7 +75,8 @@ f_show: >
 f_remind: >
   <remind_request> | remind | reminder &<f_end> | (tell | ask | ping | nudge | poke | bug | show) me | (dont | do not
   | mustnt) forget | (get | need | want) a (nudge | ping | reminder | poke | prod) | (show | showed | send | sent) (it
-  | this | that) [to me] again | a (nudge | ping | reminder | poke | prod) &<f_end>
+  | this | that) [to me] again | a (nudge | ping | reminder | poke | prod) &<f_end> | prodded | nudged | pinged
+  | poked | reminded
 f_once: >
   (just | only) [the | this] (once | one time) | (once | one time) only | [a] one (off | time thing) | just this (one | time)
   | (not | no | dont) (repeating | recurring | repeat [it] | a repeat) | not &<f_every> <repeat> | no need to repeat [it]
@@ -89,10 +92,11 @@ f_as_task: "(to do | todo | task) list | as a (task | todo | to do) | a (task | 
 f_loose_time: >
   after lunch hour=13 half=pm | before lunch hour=11 minute=30 half=am | after (work | the office) hour=6 half=pm
   | after school hour=4 half=pm | after (dinner | supper | tea) hour=8 half=pm | (at | around) (dinner | dinnertime
-  | supper) hour=7 half=pm | (before bed | at bedtime) hour=10 half=pm | after breakfast hour=9 half=am | <half>
-  &<f_after_half> | [the] <part_name> | in the pm half=pm | <weekday_plural> [[, | and | or] <weekdays>] freq=WEEKLY
-  | <day> <number:hour> !<unit> | [from] <day:starting> on{,ward,wards} | half past &<f_after_all> minute=30 | [a]
-  quarter past &<f_after_all> minute=15 | from <day:starting> !<f_up_to>
+  | supper) hour=7 half=pm | (before bed | at bedtime) hour=10 half=pm | after breakfast hour=9 half=am
+  | <half> &<f_after_half> | [the] <part_name> | in the pm half=pm | <weekday_plural> [[, | and
+  | or] <weekdays>] freq=WEEKLY | <day> (<number:hour> !<unit> !<clock_sign> | <f_clock>)
+  | [from] <day:starting> on{,ward,wards} | half past &<f_after_all> minute=30
+  | [a] quarter past &<f_after_all> minute=15 | from <day:starting> !<f_up_to>
 f_shift: >
   [by] <length:length> (earlier | sooner | before [that | then | it | this] | ahead [of (that | it)] | beforehand
   | early | prior) [than that] back=true | [by] <length:length> (later | after (that | then | it | this) | after
@@ -182,8 +186,8 @@ f_unwanted: >
 
 # Somebody else's words.
 f_reported: >
-  said | says | told | tells | telling me | shout{,s,ed,ing} | yell{,s,ed,ing} | suggest{s,ed} | reckons | thinks i
-  should | asked | wrote | keeps saying | announce{s,d} | insist{s,ed}
+  said | says | told | tells | telling me | shout{,s,ed,ing} | yell{,s,ed,ing} | suggest{s,ed} | reckons
+  | thinks i should | asked | wrote | keeps saying | announce{s,d} | insist{s,ed} | status | sign
 f_somebody: he | she | they | his | her | their
 f_myself: me | please | im | ill | i (need | want | have) | id
 f_conclusion: so | therefore | please | (hes | shes | theyre) right | do (that | it) | (can | could | would) you
@@ -197,3 +201,6 @@ f_up_to: to | until
 f_left: whats left | what (is | are) left | (what | which) (remains | ones are left) | what does that leave | anything (else | left) | the rest &<question_mark>
 f_needs_one: (do with | use | need | like | want) a (reminder | nudge)
 f_about_it: (about | of) (<this> | <these>)
+f_leads_to_a_text: >
+  <f_remind> | i | we | you | remind{er,ers,ing,ed} | namely | <f_as_task> | list | task | add | note
+f_supposing: what if | if i | suppos{e,ing} | imagine | hypothetically | in theory | wish | if only

@@ -182,6 +182,11 @@ cannot_writing: I can't do that, I'm afraid. I stick to your reminders and to wh
 cannot_knowledge: I can't answer general questions, I'm afraid. I only know your reminders, your day and what has come for you; “help” shows what to ask.
 
 # Small talk.
+taken_as_chat: I take it that there's nothing for me to do here, so I've left things as they are.
+taken_as_glad: Glad to hear it! I've left things as they are.
+taken_as_sad: I'm sorry to hear that. I've left things as they are, and I'm here if you need a reminder or some quiet.
+taken_as_greet: Good to hear from you! I've left things as they are.
+taken_as_seen: All right. I've left things as they are.
 chat_hello: Hi! I'm here.[[ Say “help” if you'd like to see what I can do.]]
 chat_there: Yes, I'm here.
 chat_how_are_you: Fine, thanks for asking.[[ Anything I can keep in mind for you?]]

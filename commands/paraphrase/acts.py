@@ -1,0 +1,57 @@
+"""The acts that the model tells apart, and which of them a command may be the answer to."""
+
+from collections.abc import Iterable
+
+from commands.types import Command, Unclear
+
+SMALL_TALK = ("chat", "glad", "sad", "greet", "seen")
+QUESTIONS = ("reminders", "agenda", "detail", "tasks", "missed", "why", "help", "rules", "state", "pick")
+ON_A_THING = ("move", "except", "cancel", "done", "reword", "pause")
+"""These are likelier if the message names something of the person's."""
+
+_RULES = ("other", "quiet", "urgent", "mute", "digest", "always", "night", "extend")
+_LIFTING = ("other", "resume", "unmute", "droprule", "undo")
+_BY_INTENT = {
+    "remind": ("remind", "also", "along"),
+    "change_reminder": ("move", "reword", "except", "pause", "also"),
+    "move_reminder": ("move",),
+    "cancel": ("cancel", "done"),
+    "snooze": ("snooze",),
+    "add_task": ("task", "move", "reword"),
+    "change_task": ("cancel", "done", "move", "snooze", "reword"),
+    "feedback": ("done", "mute", "cancel", "other", *SMALL_TALK),
+    "undo": ("undo", "resume", "unmute", "droprule", "cancel"),
+    "restore": ("undo",),
+    "never_mind": ("cancel", "leave", "undo"),
+    "show_item": ("pick", "reminders", "detail", "cancel", "move", "done"),
+    "reminders": ("reminders", "detail", "agenda"),
+    "calendar": ("agenda", "detail"),
+    "tasks": ("tasks",),
+    "missed": ("missed", "state", "why"),
+    "why": ("why", "missed", "state"),
+    "help": ("help",),
+    "remember": ("remember", "other"),
+    "show_rules": ("rules", "other"),
+    "settings": ("rules", "other"),
+    "show_emergency_advice": ("trouble", "sad"),
+    "quiet": ("quiet", "extend", "urgent"),
+    "revoke": (*_LIFTING, "cancel"),
+    "change_rule": (*_RULES, *_LIFTING),
+    **dict.fromkeys(("rule", "mute", "urgent_only", "quiet_hours", "always", "emergency"), _RULES),
+    **dict.fromkeys(("drop_rule", "unmute", "resume", "normal", "enable"), _LIFTING),
+}
+_READ_ONLY = {"reminders", "calendar", "tasks", "missed", "why", "help", "show_rules", "settings", "show_item", "stats"}
+
+
+def meant(commands: Iterable[Command]) -> list[Command]:
+    """With the guesses in place of each `unclear`."""
+    return [one for command in commands for one in (command.guesses if isinstance(command, Unclear) else (command,))]
+
+
+def acts_of(commands: Iterable[Command]) -> set[str]:
+    return {act for command in meant(commands) for act in _BY_INTENT.get(command.intent, ("other",))}
+
+
+def changes_nothing(commands: Iterable[Command]) -> bool:
+    """It answers, asks or advises."""
+    return all(one.intent in (*_READ_ONLY, "unclear", "never_mind", "show_emergency_advice") for one in commands)

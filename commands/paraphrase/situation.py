@@ -1,0 +1,64 @@
+"""The conversation as the model is told of it, and the person's things that a message names."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from commands.followups.context import Known
+from commands.followups.marks import WORD
+from commands.followups.message import FollowUp
+from commands.types import EVENT, ITEM, REMINDER, RULE, TASK, Calendar, Cancel, Remind, Thing
+from commands.words import are_alike, fold, words_of
+
+# People answer a reminder when they have done the thing, which takes a while.
+_RING_LASTS, _NUDGE_LASTS = timedelta(hours=3), timedelta(hours=1)
+_SHORT_WORD, _NAME_CHARACTERS = 2, 100
+_GUESSED = {"remind": "reminder", "change_reminder": "reminder", "snooze": "nudge", "add_task": "task"}
+
+
+def focus_of(message: FollowUp) -> str:
+    """What has just happened, by the names that the examples use."""
+    focus, command = message.focus, message.focus.command
+    kinds = {one.thing.kind for one in focus.things}
+    if focus.is_a_nudge or (kinds == {ITEM} and not focus.is_a_list):
+        is_a_ring = any(one.reminder for one in focus.things)
+        since = message.now - (_RING_LASTS if is_a_ring else _NUDGE_LASTS)
+        is_recent = focus.is_fresh or (focus.is_a_nudge and any(one.at and one.at > since for one in focus.things))
+        return "none" if not is_recent else "ring" if is_a_ring else "nudge"
+    if not focus.is_fresh or command is None:
+        return "none"
+    if focus.is_a_list:
+        return "list"
+    if focus.is_open:
+        is_unset = isinstance(command, Remind) and command.at is None
+        return "when" if is_unset or command.intent == "unclear" else _GUESSED.get(command.intent, "rule")
+    if isinstance(command, Cancel) or getattr(command, "change", None) == "drop":
+        return "cancelled"
+    if isinstance(command, Calendar):
+        return "agenda"
+    return next((kind for kind in (REMINDER, TASK, RULE) if kind in kinds), "none")
+
+
+def named_in(message: FollowUp, positions: Sequence[int], kinds: Sequence[str]) -> list[Known]:
+    """Those of these kinds whose text has most of these words. Among equals, what is spoken of, then the first kind."""
+    said, context = message.said, message.context
+    plain = {mark.start for mark in said.all(WORD, "person") if not said.is_common(mark.start)}
+    asked = {fold(said.chart.source(at, at + 1)) for at in positions if at in plain}
+    asked = {word for word in asked if len(word) > _SHORT_WORD}
+    near = [*message.focus.things, *context.spoken_of] if message.focus.is_fresh else []
+    events = (Known(Thing(EVENT, title), title) for title in context.plans)
+    is_choosing = message.focus.is_replied_to or (message.focus.is_open and message.focus.is_a_list)
+    among = message.focus.things if is_choosing else (*near, *context.others, *events)
+
+    def fit(one: Known) -> tuple[int, bool, int]:
+        own = words_of(one.text.partition("\n")[0][:_NAME_CHARACTERS])
+        count = sum(any(are_alike(word, other) for other in own) for word in asked)
+        return count, one in near and not message.focus.is_a_list, -kinds.index(kind_of(one))
+
+    fits = {one.thing.id: (one, fit(one)) for one in among if kind_of(one) in kinds}
+    best = max((score for _, score in fits.values()), default=(0,))
+    return [one for one, score in fits.values() if score == best and best[0]]
+
+
+def kind_of(known: Known) -> str:
+    """A reminder that has rung is a `ring`, and any other item a `nudge`."""
+    return known.thing.kind if known.thing.kind != ITEM else "ring" if known.reminder else "nudge"

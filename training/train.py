@@ -1,0 +1,127 @@
+"""Fits the weights in commands/paraphrase/weights to the examples.
+
+python -m training.train          writes them
+python -m training.train --check  writes nothing, and scores the model on a sixth that it has not seen
+"""
+
+import random
+import sys
+from collections import Counter
+from contextlib import suppress
+from datetime import datetime
+from multiprocessing import Pool
+from zoneinfo import ZoneInfo
+
+import numpy as np
+from scipy.special import softmax
+from sklearn.preprocessing import MultiLabelBinarizer
+from sklearn.svm import LinearSVC
+
+from commands.followups.marks import Marks
+from commands.followups.reader import MOST_TOKENS
+from commands.grammar.chart import TooAmbiguousError
+from commands.interpret.names import Names
+from commands.paraphrase import features
+from commands.paraphrase.acts import SMALL_TALK
+from commands.paraphrase.model import SCALE, WEIGHTS
+from commands.parser import Reading
+from training.examples import FOLDER, PARTS, examples_of
+
+NOW = datetime(2027, 3, 1, 10, tzinfo=ZoneInfo("Europe/Berlin"))
+# Margins times this are log odds that are borne out on unseen examples, as --check shows.
+SHARPNESS = 4.0
+ACT_COST, PART_COST = 0.025, 0.03
+ACT_WEIGHTS, PART_WEIGHTS = 110_000, 18_000
+LEAST_SEEN = 3
+
+
+def rows_of(code):
+    """For each example, its (features, act) rows and its (features, parts) rows."""
+    rng, examples = random.Random(1), list(examples_of(code))
+    others = sorted({example.focus for example in examples} - {"none"})
+    for example in examples:
+        reading = Reading(example.text, NOW, Names(in_conversation=True), may_tell=False, may_teach=False)
+        alone, chart = reading.parsed().commands, reading.fresh_chart()
+        if chart is None or chart.language != code or chart.size > MOST_TOKENS:
+            continue
+        with suppress(TooAmbiguousError):
+            said = Marks.of(chart)
+            # What needs no talk before it may come after any.
+            also = [rng.choice(others)] if example.focus == "none" else ["none"] * (example.act in SMALL_TALK)
+            acts = [(features.of_message(said, focus, alone), example.act) for focus in (example.focus, *also)]
+            words = features.of_words(said, example.act) if example.act not in (*SMALL_TALK, "other") else ()
+            yield acts, [(seen, parts_at(example, chart.tokens[at].start)) for at, seen in words]
+
+
+def parts_at(example, offset):
+    return {part for part, spans in example.parts.items() if any(offset in span for span in spans)}
+
+
+def matrix(rows, *, least):
+    counts = Counter(feature for seen, _ in rows for feature in seen)
+    names = sorted(feature for feature, count in counts.items() if count >= least)
+    columns = MultiLabelBinarizer(classes=names, sparse_output=True).fit([])
+    known = set(names)
+    return names, lambda some: columns.transform([seen & known for seen, _ in some]).astype(float)
+
+
+def fit_acts(rows):
+    names, encode = matrix(rows, least=LEAST_SEEN)
+    table = encode(rows)
+    model = LinearSVC(C=ACT_COST, fit_intercept=False, random_state=0).fit(table, [act for _, act in rows])
+    return names, encode, model.classes_, pruned(model.coef_ * SHARPNESS, table, ACT_WEIGHTS)
+
+
+def fit_parts(rows):
+    names, encode = matrix(rows, least=2 * LEAST_SEEN)
+    table, labels = encode(rows), list(PARTS.values())
+    models = (
+        LinearSVC(C=PART_COST, fit_intercept=False, random_state=0).fit(table, [part in parts for _, parts in rows])
+        for part in labels
+    )
+    return names, encode, labels, pruned(np.vstack([model.coef_ for model in models]), table, PART_WEIGHTS)
+
+
+def pruned(weights, table, most):
+    """A small weight still matters if its feature is common. A feature of every row keeps one for every label."""
+    counts = np.asarray(table.sum(axis=0)).ravel()
+    worth = abs(weights) * counts**0.25
+    return np.where((worth >= np.sort(worth.ravel())[-most]) | (counts == table.shape[0]), weights, 0)
+
+
+def write(path, names, _encode, labels, weights):
+    with path.open("w", encoding="utf-8") as file:
+        for name, column in zip(names, weights.T, strict=True):
+            if row := [f"{label} {round(one * SCALE)}" for label, one in zip(labels, column, strict=True) if one]:
+                print(name, " ".join(row), sep="\t", file=file)
+
+
+def train(code):
+    acts, parts = zip(*rows_of(code), strict=True)
+    write(WEIGHTS / f"{code}-acts.tsv", *fit_acts([row for rows in acts for row in rows]))
+    write(WEIGHTS / f"{code}-parts.tsv", *fit_parts([row for rows in parts for row in rows]))
+
+
+def check(code):
+    rows = list(rows_of(code))
+    random.Random(1).shuffle(rows)
+    unseen, seen = rows[: len(rows) // 6], rows[len(rows) // 6 :]
+    _, encode, acts, weights = fit_acts([row for rows, _ in seen for row in rows])
+    asked = [rows[0] for rows, _ in unseen]
+    odds = softmax(encode(asked) @ weights.T, axis=1)
+    found = acts[odds.argmax(axis=1)]
+    right = np.array([one == act or {one, act} <= set(SMALL_TALK) for one, (_, act) in zip(found, asked, strict=True)])
+    print(f"{code}: {right.mean():.0%} of {len(asked):,} acts")
+    for least in (0.5, 0.7, 0.9):
+        sure = odds.max(axis=1) >= least
+        print(f"{code}: {right[sure].mean():.0%} of the {sure.mean():.0%} with odds of {least} or more")
+    _, encode, labels, weights = fit_parts([row for _, rows in seen for row in rows])
+    words = [row for _, rows in unseen for row in rows]
+    for part, found in zip(labels, (encode(words) @ weights.T > 0).T, strict=True):
+        wanted = np.array([part in parts for _, parts in words])
+        print(f"{code}: {part}: recall {found[wanted].mean():.0%}, precision {wanted[found].mean():.0%}")
+
+
+if __name__ == "__main__":
+    with Pool() as pool:
+        pool.map(check if "--check" in sys.argv else train, sorted(folder.name for folder in FOLDER.iterdir()))
