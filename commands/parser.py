@@ -131,7 +131,7 @@ class Reading:
             return found
         with suppress(TooAmbiguousError, OverflowError, ValueError):
             message = FollowUp(Marks.of(chart), context, self._now)
-            is_whole = bool(found.commands) and not message.strays
+            is_whole = bool(found.commands) and not message.said.runs
             commands, small_talk = second_opinion(message, alone.commands, found.commands, read, is_whole=is_whole)
             return Parsed(commands=commands, language=found.language, small_talk=small_talk)
         return found
@@ -142,8 +142,9 @@ class Reading:
             return not self._plea.is_a_reason
         first = self._read[-1] if self._read else None
         is_sure = bool(found.commands) and all(command.intent != "unclear" for command in found.commands)
-        # A few words that are to name a reminder may name none.
+        # A few words that are to name a reminder may name none, and a question bears words that it does not know.
         is_sure &= not any(isinstance(one, Pointing) and getattr(one, "text", None) for one in found.commands)
+        is_sure &= not any(command.intent in ("calendar", "reminders") for command in found.commands)
         is_strict = first is not None and first.commands == found.commands and not first.is_partial
         return self._lesson is not None or (is_sure and is_strict)
 

@@ -323,6 +323,8 @@ class Restore(_Value):
 
     intent: Literal["restore"] = "restore"
     text: str
+    or_the_last: bool = False
+    """The words may name nothing, and then it is a plain "undo"."""
 
 
 class MoveReminder(Pointing):

@@ -83,6 +83,8 @@ class ChatRegistry:
     """Each adds what it finds to the answer to "find …"."""
     nameable: list[Callable[[Person], Awaitable[list[Known]]]] = field(default_factory=list)
     """The reminders and tasks that a follow-up may point at."""
+    events: list[Callable[[Person], Awaitable[list[Known]]]] = field(default_factory=list)
+    """Those to come, soonest first."""
     habits: list[Names] = field(default_factory=list)
     item_titles: list[Names] = field(default_factory=list)
     """Tasks and remembered facts, which the parser may find named in a message."""

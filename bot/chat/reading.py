@@ -17,7 +17,7 @@ from commands.interpret.names import Names as Nameable
 from commands.parser import Reading
 from commands.types import ITEM, Parsed, Remind, Thing
 
-_NAMEABLE_NUDGES, _TEXT_CHARACTERS = 5, 300
+_NAMEABLE_NUDGES, _NAMEABLE_EVENTS, _TEXT_CHARACTERS = 5, 200, 300
 
 
 async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
@@ -47,7 +47,8 @@ async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
         found = reading.followed_up(alone, context, vocabulary)
     if reading.is_settled(found):
         return found
-    return reading.reconsidered(alone, found, replace(context, plans=await gathered(registry.plan_titles)), vocabulary)
+    events = [event for source in registry.events for event in await source(person)]
+    return reading.reconsidered(alone, found, replace(context, events=events[:_NAMEABLE_EVENTS]), vocabulary)
 
 
 async def _context(exchange: Exchange) -> Context:

@@ -90,7 +90,7 @@ def _for_their_kind(command: Pointing) -> Command:
     removes = isinstance(command, Cancel | Forget | Revoke) or getattr(command, "change", None) == "drop"
     is_done = getattr(command, "done", False) or getattr(command, "change", None) == "done"
     if kind == TASK and (removes or is_done):
-        return ChangeTask(change="drop" if removes else "done", **pointing)
+        return ChangeTask(change="done" if is_done else "drop", **pointing)
     if kind == TASK and isinstance(command, Snooze | MoveReminder):
         return ChangeTask(
             change="snooze", until=command.until if isinstance(command, Snooze) else command.at, **pointing

@@ -5,16 +5,17 @@ from itertools import groupby
 
 from bot.chat.exchange import GUESS, Exchange
 from bot.chat.questions import put_as_guesses
-from bot.chat.references import matching
+from bot.chat.recalling import best_fits
 from bot.store import changes
 from bot.store.changes import Change
 from bot.store.reminders import Reminder
 from bot.store.tasks import Task
 from commands.types import REMINDER, TASK, Command, Plain, Restore
+from commands.words import words_of
 
 # Past this, the person may have something else in mind than the last change on record.
 FRESH = timedelta(hours=24)
-_LOOK_BACK_CHANGES = 100
+_LOOK_BACK_CHANGES, _SHORT_WORD = 100, 3
 FINAL = "final"
 """The kind of change that others have acted on, and that no undo, edit or redaction takes back."""
 
@@ -38,8 +39,12 @@ async def restore(exchange: Exchange, command: Restore) -> None:
     """Out of turn only for a reminder or a task, since each change to one stores all of it."""
     person = exchange.person
     recent = await changes.latest_undoable(person.tx, person.id, _LOOK_BACK_CHANGES)
-    named = matching([one for one in recent if one.kind in (REMINDER, TASK)], command.text, _text_of)
-    if changed := next((one for one in named if one.old_value), None):
+    words = " ".join(word for word in words_of(command.text) if len(word) > _SHORT_WORD)
+    named, _ = best_fits([one for one in recent if one.kind in (REMINDER, TASK)], words, _text_of)
+    is_the_last = named[0].cause == recent[0].cause if named else command.or_the_last
+    if is_the_last:
+        await undo(exchange, Plain(intent="undo"))
+    elif changed := next((one for one in named[:1] if one.old_value), None):
         exchange.say("chat.undone", result=" ".join(await _revert(exchange, [changed])))
     elif recent:
         await put_as_guesses(exchange, [Plain(intent="undo")])

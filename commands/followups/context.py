@@ -49,8 +49,8 @@ class Context:
     listed: Sequence[Known] = ()
     others: Sequence[Known] = ()
     """What else can be named: reminders, tasks and the latest nudges."""
-    plans: Sequence[str] = ()
-    """The titles of events. Only the model's reading looks among them."""
+    events: Sequence[Known] = ()
+    """Soonest first. Only the model's reading looks among them."""
 
     @property
     def spoken_of(self) -> list[Known]:

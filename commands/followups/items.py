@@ -58,6 +58,10 @@ def _brought_back(message: FollowUp, items: Sequence[Known], *, is_vague: bool) 
     is_all_it_says = time.score >= ASKED and (focus.is_fresh or not message.strays)
     if not (is_asked or was_snoozed or message.pointed.things or is_all_it_says or focus.is_replied_to):
         return ()
+    # Some time after it came, a message with words of its own is about those.
+    if not focus.is_fresh and message.strays > 1 and not (message.pointed.things or said.all("f_it")):
+        return ()
+    is_bare = any(said.chart.has(max(one.start - 1, 0), one.start, "f_snooze") for one in said.all("f_number"))
     is_from_now = time.said.keys() & {"length", "after"} or ("number" in time.said and message.counted_in)
     since = focus.command.until if isinstance(focus.command, Snooze) and was_snoozed and not is_from_now else None
     usual = items[0].at if items[0].reminder else None
@@ -65,7 +69,7 @@ def _brought_back(message: FollowUp, items: Sequence[Known], *, is_vague: bool) 
         moved = timing.retimed(Remind(at=since, text=""), time.said, message.now)
         at = moved and moved.at
     else:
-        at = timing.from_now(time.said, message.now, message.counted_in, usual)
+        at = timing.from_now(time.said, message.now, "minutes" if is_bare else message.counted_in, usual)
     if at is None:
         return ()
     # What was never sent, or would wait out quiet time, comes for sure only as a reminder.

@@ -44,7 +44,8 @@ def pointed_at(said: Marks, context: Context, now: datetime) -> Pointed:
         narrowed = [
             one for mark in kept for one in _by_mark(mark, named.things, context, now) if mark.kind != "f_number"
         ]
-        return Pointed(narrowed, marks, named.runs) if narrowed else named
+        is_vague = len(narrowed) > 1 and all(mark.kind == "f_which" for mark in kept)
+        return Pointed(narrowed, marks, named.runs, is_vague) if narrowed else named
     numbers = [number for mark in kept for number in mark["items"] or filter(None, [mark["n"]])]
     if beyond := next((number for number in numbers if among and number > len(among)), None):
         return Pointed(marks=marks, beyond=beyond)
@@ -70,7 +71,9 @@ def _points(said: Marks, mark: Mark, context: Context) -> bool:
     if mark.kind == "f_item" and not mark["of_lines"]:
         return int(mark["items"][0]) <= max(len(context.listed), len(context.spoken_of) * (len(context.spoken_of) > 1))
     if mark.kind != "f_number":
-        return True
+        following = said.after(mark.end)
+        is_before_a_noun = following is not None and following.kind == WORD and following.clause == mark.clause
+        return not (mark.kind == "f_last" and is_before_a_noun and mark.end - mark.start == 1)  # "Last dose done."
     if not context.listed or said.chart.has(max(mark.start - 1, 0), mark.start, "f_to"):
         return False
     last, following = said.before(mark.start, "f_small", "f_link"), said.after(mark.end, "f_small")

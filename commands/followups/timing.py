@@ -59,7 +59,11 @@ def new_time(said: Marks, pointers: Sequence[Mark] = (), named: int = 0) -> NewT
     ):
         if not _is_a_rival(fields, _fields(part)):
             fields = merge(fields, _fields(part)) or fields
-        more = [_fields(mark) for mark in wanted if mark is not best and _is_joined(said, mark, best)]
+    more = [_fields(mark) for mark in wanted if mark is not best and _is_joined(said, mark, best)]
+    if "f_that_day" in said.chart.concepts and not times.has_day(fields):
+        # "I'm paid on Friday, so that day at 9."
+        day = next((_fields(mark) for mark in wanted if times.has_day(_fields(mark))), {})
+        fields = {**{name: value for name, value in day.items() if name in times.DAY_FIELDS}, **fields}
     on_some_days: Fields = left_out if "freq" in fields and all("weekday" in one for one in days) else {}
     if "weekday" in fields and "freq" not in fields and days:
         on_some_days = {"in_place_of": tuple(day for one in days for day in one.get("weekday", ()))}
@@ -231,17 +235,16 @@ def _clocks(at: datetime, said: Fields) -> list[Fields]:
     if "hour" not in clock:
         flipped = at.replace(hour=(at.hour + 12) % 24, minute=clock.get("minute", at.minute))
         own = [one for one in (at.replace(minute=flipped.minute), flipped) if times.fits(one, clock, at)]
-        is_another = "part" in clock and at.hour < _EARLY_HOUR - 1 and not own
-        return [_clock_of(own[0])] if own and not is_another else [clock]
+        own = [one for one in own if one.hour == at.hour or one.hour >= _EARLY_HOUR - 1 or "part" not in clock]
+        return [_clock_of(own[0])] if own else [clock]
     old = timedelta(hours=at.hour, minutes=at.minute)
 
     def is_near(reading: timedelta) -> bool:
         return abs(reading - old) <= _NEAR and (reading >= (_EARLY_HOUR - 1) * _HOUR or at.hour < _EARLY_HOUR)
 
-    # The same hour again can only mean the other half of the day.
-    readings = sorted(
-        times.clock_readings(clock), key=lambda one: (one == old and not times.has_day(said), not is_near(one))
-    )
+    # The same hour again means the other half of the day, unless that is the dead of night.
+    may_flip = not times.has_day(said) and at.hour % 12 >= _EARLY_HOUR - 1
+    readings = sorted(times.clock_readings(clock), key=lambda one: (one == old and may_flip, not is_near(one)))
     return [{"hour": one // _HOUR, "minute": one % _HOUR // timedelta(minutes=1), "exact": True} for one in readings]
 
 

@@ -66,7 +66,8 @@ def _end(said: Marks, start: int, run: Run) -> int:
 def like(old: str, new: Wording, said: Marks) -> str:
     """The old text with its object replaced: after "call the plumber", "the electrician" is to be called too."""
     words, added = old.split(), new.text.split()
-    if new.is_whole or not words:
+    is_long = len(added) > _MOST_BARE_WORDS // 2 and not any(mark.kind == "f_article" for mark in said.marks)
+    if new.is_whole or not words or (is_long and not languages()[said.chart.language].verb_endings):
         return new.text
     names = [index for index, word in enumerate(words) if index and word[0].isupper()]
     if len(added) == 1 and added[0][0].isupper() and len(names) == 1:

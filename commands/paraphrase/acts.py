@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from commands.types import Command, Unclear
+from commands.types import ChangeTask, Command, Feedback, Unclear
 
 SMALL_TALK = ("chat", "glad", "sad", "greet", "seen")
 QUESTIONS = ("reminders", "agenda", "detail", "tasks", "missed", "why", "help", "rules", "state", "pick")
@@ -18,8 +18,8 @@ _BY_INTENT = {
     "cancel": ("cancel", "done"),
     "snooze": ("snooze",),
     "add_task": ("task", "move", "reword"),
-    "change_task": ("cancel", "done", "move", "snooze", "reword"),
-    "feedback": ("done", "mute", "cancel", "other", *SMALL_TALK),
+    "change_task": ("move", "snooze", "other"),
+    "feedback": ("mute", "cancel", "other"),
     "undo": ("undo", "resume", "unmute", "droprule", "cancel"),
     "restore": ("undo",),
     "never_mind": ("cancel", "leave", "undo"),
@@ -36,8 +36,9 @@ _BY_INTENT = {
     "show_emergency_advice": ("trouble", "sad"),
     "quiet": ("quiet", "extend", "urgent"),
     "revoke": (*_LIFTING, "cancel"),
-    "change_rule": (*_RULES, *_LIFTING),
-    **dict.fromkeys(("rule", "mute", "urgent_only", "quiet_hours", "always", "emergency"), _RULES),
+    "urgent_only": ("urgent", "quiet", "extend"),
+    "change_rule": (*(act for act in _RULES if act != "night"), *_LIFTING, "except"),
+    **dict.fromkeys(("rule", "mute", "quiet_hours", "always", "emergency"), _RULES),
     **dict.fromkeys(("drop_rule", "unmute", "resume", "normal", "enable"), _LIFTING),
 }
 _READ_ONLY = {"reminders", "calendar", "tasks", "missed", "why", "help", "show_rules", "settings", "show_item", "stats"}
@@ -49,7 +50,15 @@ def meant(commands: Iterable[Command]) -> list[Command]:
 
 
 def acts_of(commands: Iterable[Command]) -> set[str]:
-    return {act for command in meant(commands) for act in _BY_INTENT.get(command.intent, ("other",))}
+    return {act for command in meant(commands) for act in _acts_of(command)}
+
+
+def _acts_of(command: Command) -> tuple[str, ...]:
+    if isinstance(command, ChangeTask) and command.change in ("done", "drop"):
+        return ("done", "cancel", "reword")
+    if isinstance(command, Feedback) and command.outcome == "accepted":
+        return ("done", "cancel", *SMALL_TALK)
+    return _BY_INTENT.get(command.intent, ("other",))
 
 
 def changes_nothing(commands: Iterable[Command]) -> bool:

@@ -6,21 +6,21 @@ unused. Otherwise it is a guess.
 """
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from commands.followups.choice import is_hearsay
 from commands.followups.marks import TIMES
 from commands.followups.message import Commands, FollowUp, guessed
-from commands.followups.wording import shares_words
+from commands.interpret.requests import is_quoted
 from commands.paraphrase import features
 from commands.paraphrase.acts import ON_A_THING, SMALL_TALK, acts_of, changes_nothing, meant
+from commands.paraphrase.comparing import disagree, is_idle
 from commands.paraphrase.model import has_a_model, normalised, odds_of, parts_of
 from commands.paraphrase.plain import Paraphrase, Read
 from commands.paraphrase.situation import focus_of, named_in
-from commands.types import REMINDER, TASK, AddTask, ChangeReminder, Command, Pointing, Remind, Unclear
-from commands.words import are_alike, words_of
+from commands.types import REMINDER, TASK, Unclear
 
-_SURE, _LIKELY, _WORTH_ASKING, _PLAUSIBLE, _FAR_FETCHED = 0.85, 0.6, 0.25, 0.15, 0.03
+_SURE, _LIKELY, _EVEN, _WORTH_ASKING, _PLAUSIBLE, _FAR_FETCHED = 0.9, 0.6, 0.45, 0.25, 0.15, 0.03
 _NAMED_TIMES_AS_LIKELY = 4
 # The others set a rule, whose subject and hours the model is too coarse for.
 _SAFE_ACTS = {*ON_A_THING, "remind", "also", "along", "task", "snooze", "quiet", "resume", "undo", "remember"}
@@ -37,13 +37,13 @@ def second_opinion(message: FollowUp, alone: Commands, found: Commands, read: Re
     """`found` is the grammar's reading in the conversation, and `alone` its reading without."""
     if is_whole or not has_a_model(message.said.chart.language):
         return Verdict(found)
-    situation = focus_of(message)
+    situation, found = focus_of(message), () if is_idle(found, message) else found
     odds = _odds(message, situation, alone)
     acts = [act for act in sorted(odds, key=odds.__getitem__, reverse=True) if odds[act] >= _WORTH_ASKING]
     paraphrases = (
         Paraphrase(message, situation, act, parts_of(message.said, act), read) for act in acts if act not in SMALL_TALK
     )
-    own = next((one for one in paraphrases if one.commands), None)
+    own = next((one for one in paraphrases if one.commands and not is_idle(one.commands, message)), None)
     support = sum(odds.get(act, 0) for act in acts_of(found) | _answering(situation, found))
     chance = sum(odds.get(act, 0) for act in _akin(own)) if own else 0
     chatting = sum(odds[act] for act in SMALL_TALK)
@@ -61,51 +61,31 @@ def second_opinion(message: FollowUp, alone: Commands, found: Commands, read: Re
             file=open(os.environ["DBG"], "a"),
         )
     is_sure = any(not isinstance(one, Unclear) for one in found)
-    if is_sure and support >= _PLAUSIBLE and not (own and chance >= _SURE and _disagree(own, found)):
-        return Verdict(found)
+    is_overruled = own is not None and chance >= _LIKELY and is_sure and disagree(own, found)
+    if is_sure and support >= (_PLAUSIBLE if changes_nothing(found) else _EVEN) and not is_overruled:
+        return Verdict(_as_a_guess(found) if _is_quoted(message) else found)
     if own and _is_safe(own, chance, found):
         return Verdict(own.commands)
-    if found and not is_sure and (support >= max(chance, _PLAUSIBLE) or not meant(found)):
-        return Verdict(found)
+    is_of_the_trade = any(map(message.has, _OF_THE_TRADE))
+    is_declined = own is not None and not meant(own.commands) and is_sure and is_of_the_trade and not is_overruled
+    if found and not is_overruled and (support >= max(chance, _PLAUSIBLE) or not meant(found) or is_declined):
+        return Verdict(_as_a_guess(found))
     if own and chance >= chatting:
         return Verdict(_as_a_guess(own.commands))
-    is_of_the_trade = any(map(message.has, _OF_THE_TRADE))
     if found and (support >= _FAR_FETCHED or is_of_the_trade or (is_sure and chatting < _LIKELY)):
         return Verdict(_as_a_guess(found))
     is_small_talk = chatting >= _LIKELY and not message.has("question_mark")
     return Verdict((), max(SMALL_TALK, key=odds.__getitem__) if is_small_talk else None)
 
 
+def _is_quoted(message: FollowUp) -> bool:
+    """All its times are inside a quotation."""
+    chart, marks = message.said.chart, message.said.all(*TIMES)
+    return bool(marks) and all(is_quoted(chart, mark.start, mark.end) for mark in marks)
+
+
 def _as_a_guess(commands: Commands) -> Commands:
     return commands if changes_nothing(commands) else guessed(*meant(commands))
-
-
-def _disagree(own: Paraphrase, found: Commands) -> bool:
-    """Both have found one thing of one kind to do, but to another thing, with another text or at another time."""
-    if len(found) != 1 or len(own.commands) != 1 or changes_nothing(found):
-        return False
-    if isinstance(found[0], Pointing) and getattr(found[0], "text", None):
-        return not any(_is_named(found[0].text, one.text) for one in own.message.context.others)
-    ours, theirs = (_essentials(one) for one in (own.commands[0], found[0]))
-    texts = [one.pop("text", "") for one in (ours, theirs)]
-    is_another_text = all(texts) and not shares_words(*texts) and texts[0] not in texts[1]
-    r = is_another_text or any(ours[name] != theirs[name] for name in ours.keys() & theirs.keys())
-    import os
-    if r and os.environ.get("DBG"):
-        print("DIS", own.message.said.chart.text, "\n  model", ours, texts[0], "\n  gramm", theirs, texts[1], file=open("/tmp/dis", "a"))
-    return r
-
-
-def _is_named(name: str, text: str) -> bool:
-    return all(any(are_alike(word, own) for own in words_of(text)) for word in words_of(name))
-
-
-def _essentials(command: Command) -> dict[str, Any]:
-    inner = command.to if isinstance(command, ChangeReminder) else command
-    found = {name: getattr(inner, name, None) for name in ("at", "repeat", "until")}
-    found["things"] = {thing.id for thing in getattr(command, "things", ())}
-    found["text"] = inner.text if isinstance(inner, Remind | AddTask) else None
-    return {name: value for name, value in found.items() if value}
 
 
 def _odds(message: FollowUp, situation: str, alone: Commands) -> dict[str, float]:
@@ -125,7 +105,10 @@ def _answering(situation: str, found: Commands) -> set[str]:
 
 def _akin(own: Paraphrase) -> set[str]:
     """The acts that would have come to the same."""
-    return next((set(kin) for kin in (("quiet", "extend"), ("remind", "along")) if own.act in kin), {own.act})
+    return next(
+        (set(kin) for kin in (("quiet", "extend"), ("remind", "along"), ("move", "extend")) if own.act in kin),
+        {own.act},
+    )
 
 
 def _is_safe(own: Paraphrase, chance: float, found: Commands) -> bool:
@@ -136,7 +119,7 @@ def _is_safe(own: Paraphrase, chance: float, found: Commands) -> bool:
     if is_hearsay(own.message) or _QUOTATION.search(own.message.said.chart.text) or own.message.has("f_supposing"):
         return False
     if list(own.commands) == meant(found):
-        return chance >= _LIKELY and own.act != "extend"
+        return chance >= _SURE and own.act != "extend"
     spent = {*own.parts.text, *own.parts.which}
     uses_every_time = all(mark in own.parts.times or mark.start in spent for mark in own.message.said.all(*TIMES))
     return chance >= _SURE and uses_every_time and own.act in _SAFE_ACTS

@@ -1,18 +1,22 @@
 """An act and its parts, put into plain words for the grammar to read. Only what the grammar reads there is proposed."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 
 from commands import times
 from commands.followups.context import Context, Known, Spoken
-from commands.followups.marks import POINTERS, Mark
+from commands.followups.marks import POINTERS, TIMES, Mark
 from commands.followups.message import Commands, FollowUp
 from commands.followups.pointing import fitting_the_time
+from commands.grammar.fields import Fields
+from commands.interpret.build import days_asked_about
 from commands.languages import languages
 from commands.paraphrase.acts import acts_of, meant
 from commands.paraphrase.model import Parts, in_words
-from commands.paraphrase.situation import kind_of, named_in
+from commands.paraphrase.situation import event_spoken_of, kind_of, named_in
 from commands.types import (
     EVENT,
     REMINDER,
@@ -38,6 +42,7 @@ Read = Callable[[str, Context], Commands]
 """Reads a sentence by the grammar alone."""
 
 _MONTH_DAYS = 31
+_BETWEEN_ERRANDS = re.compile(r",? (?:and|и) |, ")
 _OWN = (REMINDER, TASK, "ring")
 _SAID_ALONE: dict[str, Commands] = {
     "tasks": (Plain(intent="tasks"),),
@@ -79,12 +84,27 @@ class Paraphrase:
         opening = said.span(first.clause)[0]
         is_led_up_to = any(said.chart.has(opening, span.start, cue) for cue in ("f_myself", "f_leads_to_a_text"))
         start = span.start if is_led_up_to or self.act == "reword" else min(first.start, span.start)
+        start -= bool(start) and said.chart.has(start - 1, start, "f_preposition")
         is_cut_short = not any(map(said.is_common, range(span.stop, last.end)))
         return said.chart.source(start, max(last.end, span.stop) if is_cut_short else span.stop)
 
     @cached_property
     def which(self) -> str:
-        return self.message.said.chart.source(self.parts.which.start, self.parts.which.stop)
+        event = event_spoken_of(self.message) if self.act == "mute" and not self._is_a_name else None
+        return event.text if event else self.message.said.chart.source(self.parts.which.start, self.parts.which.stop)
+
+    @property
+    def _is_a_name(self) -> bool:
+        """`which` has words of its own, and does not only point."""
+        which = self.parts.which
+        return any(run.start < which.stop and which.start < run.end for run in self.message.said.runs)
+
+    @property
+    def _day(self) -> Fields:
+        """The wanted day or, if none stands out, the only one."""
+        days = [mark for mark in self.message.said.all(*TIMES) if times.has_day(mark["when"] or {})]
+        wanted = [mark for mark in days if mark in self.parts.times] or (days if self.act == "agenda" else [])
+        return dict(wanted[-1]["when"]) if wanted else {}
 
     def _framed(self, context: Context, act: str | None = None, time: str | None = None) -> Commands:
         """By the first of the act's sentences that has a place for just the parts that there are, and is understood."""
@@ -95,7 +115,9 @@ class Paraphrase:
         for frame in frames:
             if {name for name in values if f"{{{name}}}" in frame} == wanted:
                 commands = self.read(frame.format(**values), context)
-                if commands and all(act in acts_of([one]) or (act, one.intent) == ("move", "snooze") for one in commands):
+                if commands and all(
+                    act in acts_of([one]) or (act, one.intent) == ("move", "snooze") for one in commands
+                ):
                     return commands
         return ()
 
@@ -113,13 +135,14 @@ class Paraphrase:
         pointed = [one for one in message.pointed.things if kind_of(one) in kinds]
         if pointed and message.pointed.marks:
             return pointed
-        rest = [at for at in range(message.said.chart.size) if at not in self.parts.text]
+        # A lone verb is of what has just rung, whatever else it may sound like: "printed".
+        is_lone = self.situation == "ring" and not which and len(message.said.marks) == 1
+        rest = [at for at in range(message.said.chart.size) if at not in self.parts.text and not is_lone]
         if named := named_in(message, which, kinds) or named_in(message, rest, kinds):
             return self._narrowed(named)
-        is_a_name = any(run.start < which.stop and which.start < run.end for run in message.said.runs)
         in_focus = [one for one in message.focus.things if kind_of(one) in kinds]
         is_one = len(in_focus) == 1 or self.situation != "list"
-        return in_focus if self.situation != "none" and is_one and not is_a_name else ()
+        return in_focus if self.situation != "none" and is_one and not self._is_a_name else ()
 
     def _narrowed(self, named: Sequence[Known]) -> Sequence[Known]:
         """By a time that is not the wanted one: "the 8am pill"."""
@@ -131,31 +154,50 @@ class Paraphrase:
         return len(things) > 1 and not self.message.said.all(*POINTERS)
 
     def _timed(self, text: str) -> Commands:
-        """A new reminder. One part of its time may be counted from the others: "at 6, an hour before"."""
-        said, focus = self.message.said, self.message.focus
+        """A new reminder. If its time is not understood, the bot asks for it."""
+        said, unset = self.message.said, Remind(at=None, text=text)
         shift = next((mark for mark in self.parts.times if mark.kind == "f_shift"), None)
         rest = in_words(said, [mark for mark in self.parts.times if mark is not shift])
-        unset = Remind(at=None, text=text)
-        asking = Context(Spoken(unset, is_open=True, is_fresh=True))
-        last = next((one.reminder for one in focus.things if self.situation == "reminder"), None)
-        if shift is None:
-            return self._framed(asking, "remind") if self.parts.time else (Unclear(guesses=(unset,)),)
-        found = meant(self._framed(asking, "remind", rest)) if rest else [last]
-        start = next((one.model_copy(update={"text": text}) for one in found if isinstance(one, Remind)), None)
-        return self._shifted(start, shift) if start else ()
+        found = self._as_an_answer(unset, rest)
+        if shift and (start := self._counted_from(found if self._has_an_hour(shift) else ())):
+            found = self._as_an_answer(Remind(at=start, text=text), in_words(said, [shift]))
+        elif shift:
+            found = ()
+        return found or (Unclear(guesses=(unset,)),)
 
-    def _shifted(self, start: Remind, shift: Mark) -> Commands:
-        guessing = Context(Spoken(start, is_open=True, is_fresh=True))
-        return self._framed(guessing, "remind", self.message.said.chart.source(shift.start, shift.end))
+    def _as_an_answer(self, asked: Remind, time: str) -> Commands:
+        return self._framed(Context(Spoken(asked, is_open=True, is_fresh=True)), "remind", time) if time else ()
+
+    def _has_an_hour(self, but: Mark) -> bool:
+        return any(
+            mark.kind == "f_number" or "hour" in (mark["when"] or ()) for mark in self.parts.times if mark != but
+        )
+
+    def _counted_from(self, given: Commands) -> datetime | None:
+        """What "an hour before" goes back from: the hour given, an event that is named, or what was spoken of."""
+        message = self.message
+        named = {one.text for one in named_in(message, range(message.said.chart.size), (EVENT,))}
+        events = [one for one in message.context.events if one.text in named]
+        for day in (mark["when"] for mark in self.parts.times if mark.kind == "f_time"):
+            events = fitting_the_time(events, day, message.now)
+        last = message.focus.things if self.situation == "reminder" else ()
+        starts = (*meant(given), *events, *filter(None, [event_spoken_of(message)]), *last)
+        return next((one.at for one in starts if isinstance(one, Remind | Known)), None)
 
     def _remind(self) -> Commands:
-        if self.text:
-            return self._timed(self.text)
+        said = self.message.said
         things = self._things(TASK, "nudge", "ring")
-        return self._timed(things[0].text.partition("\n")[0]) if len(things) == 1 else ()
+        is_of_it = any(said.all("f_it", clause=verb.clause) for verb in said.all("f_remind")) and len(things) == 1
+        if self.text and not (is_of_it and len(self.parts.text) == 1):
+            return self._timed(self.text)
+        longest = max((run.text for run in said.runs if not said.is_common(run.start)), key=len, default="")
+        text = things[0].text.partition("\n")[0] if len(things) == 1 else self.which or longest
+        return self._timed(text) if text else ()
 
     def _move(self) -> Commands:
         focus = self.message.focus
+        if self.situation == "rule" and not self._things(*_OWN):
+            return replace(self, act="extend").commands
         unset = focus.command if focus.is_open and isinstance(focus.command, Remind) else None
         if unset and not self.which:
             return self._framed(self._about(focus.things), "remind") if self.parts.time else ()
@@ -164,7 +206,7 @@ class Paraphrase:
             return _SAID_ALONE["editcal"]
         if not things and (unset := self.message.context.unanswered):
             return self._timed(unset.text)
-        return self._each(things) if self.parts.time else ()
+        return self._each([one.series or one for one in things]) if self.parts.time else ()
 
     def _each(self, things: Sequence[Known]) -> Commands:
         commands = self._framed(self._about(things)) if things else ()
@@ -193,10 +235,11 @@ class Paraphrase:
         return (ChangeTask(change="drop", things=(old.thing,)), AddTask(text=self.text, due_at=old.at))
 
     def _cancel(self) -> Commands:
-        focus = self.message.focus
-        if focus.is_open and not (focus.is_a_list or self.which):
+        focus, things = self.message.focus, self._things(*_OWN)
+        if focus.is_open and not focus.is_a_list and all(one in focus.things for one in things):
             return self._leave()
-        things = self._things(*_OWN)
+        if not things and event_spoken_of(self.message):
+            return tuple(replace(self, act="mute").commands)
         return (Cancel(things=tuple(one.thing for one in things), is_vague=self._is_vague(things)),) if things else ()
 
     def _done(self) -> Commands:
@@ -210,12 +253,12 @@ class Paraphrase:
         return (Cancel(done=True, things=pointing, is_vague=self._is_vague(things)),) if things else ()
 
     def _undo(self) -> Commands:
-        focus = self.message.focus
-        if self.which and any(run.start in self.parts.which for run in self.message.said.runs):
-            return (Restore(text=self.which),)
-        if focus.is_open:
+        said, focus = self.message.said, self.message.focus
+        is_of_the_last = focus.can_be_undone and focus.is_fresh and not self._is_a_name
+        if focus.is_open and not said.runs:
             return self._leave()
-        return (Plain(intent="undo"),) if focus.can_be_undone and focus.is_fresh else ()
+        words = self.which if self._is_a_name else " ".join(word for run in said.runs for word in run.words)
+        return (Restore(text=words, or_the_last=is_of_the_last),) if words or is_of_the_last else ()
 
     def _leave(self) -> Commands:
         return (Plain(intent="never_mind"),) if self.message.focus.is_fresh else ()
@@ -225,21 +268,27 @@ class Paraphrase:
         return (Show(things=tuple(one.thing for one in things), is_vague=self._is_vague(things)),) if things else ()
 
     def _extend(self) -> Commands:
-        if self.situation == "rule" and not self.message.focus.is_open:
-            return self._framed(self.message.context)
+        if self.situation == "rule" and self.message.focus.things and not self.message.focus.is_open:
+            return self._framed(self._about(self.message.focus.things))
         return self._framed(Context(), "quiet") if self.parts.time else ()
 
     def _task(self) -> Commands:
         shown = self._things("nudge", "ring") if not self.text else ()
         text = self.text or (shown[0].text.partition("\n")[0] if len(shown) == 1 else "")
-        said = next((mark["when"] for mark in self.parts.times if mark["when"]), None)
-        due = times.next_moment(said, self.message.now, times.TASK_HOUR) if said else None
-        return (AddTask(text=text, due_at=due),) if text else ()
+        due = times.next_moment(self._day, self.message.now, times.TASK_HOUR) if self._day else None
+        # Errands in a row, each with a verb of its own, are several tasks.
+        runs = [run for run in self.message.said.runs if run.start in self.parts.text or run.end - 1 in self.parts.text]
+        errands = _BETWEEN_ERRANDS.split(text)
+        are_several = "," in text and sum(self.message.said.is_a_verb(run.start) for run in runs) >= len(errands)
+        return tuple(AddTask(text=one, due_at=due) for one in (errands if are_several else filter(None, [text])))
 
     def _agenda(self) -> Commands:
-        if not self.parts.time:
-            return (Calendar(first_day=self.message.now.date(), days=1),)
-        return self._framed(self.message.context if self.situation == "agenda" else Context())
+        message, asked = self.message, self.message.focus.command
+        is_going_on = self.situation == "agenda" and isinstance(asked, Calendar)
+        found = self._framed(message.context if is_going_on else Context()) if self.parts.time else ()
+        days = days_asked_about({"when": self._day}, message.now)
+        first = asked.first_day if is_going_on and isinstance(asked, Calendar) else message.now.date()
+        return found or (Calendar(**{"first_day": first, "days": 1, **days}),)
 
     def _detail(self) -> Commands:
         asked, everywhere = self.message.focus.command, range(self.message.said.chart.size)
@@ -256,6 +305,5 @@ class Paraphrase:
         if self.situation == "task" and not (self.parts.time or message.has("reminder_list")):
             return _SAID_ALONE["tasks"]
         days = next((one for one in self._framed(Context(), "agenda") if isinstance(one, Calendar)), None)
-        is_a_name = any(run.start in self.parts.which for run in self.message.said.runs)
-        asked = Reminders(text=self.which if is_a_name else None)
+        asked = Reminders(text=self.which if self._is_a_name else None)
         return (asked.model_copy(update={"first_day": days.first_day, "days": days.days}) if days else asked,)

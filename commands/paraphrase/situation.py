@@ -6,7 +6,8 @@ from datetime import timedelta
 from commands.followups.context import Known
 from commands.followups.marks import WORD
 from commands.followups.message import FollowUp
-from commands.types import EVENT, ITEM, REMINDER, RULE, TASK, Calendar, Cancel, Remind, Thing
+from commands.followups.wording import shares_words
+from commands.types import ITEM, REMINDER, RULE, TASK, Calendar, Cancel, Remind
 from commands.words import are_alike, fold, words_of
 
 # People answer a reminder when they have done the thing, which takes a while.
@@ -25,13 +26,15 @@ def focus_of(message: FollowUp) -> str:
         is_recent = focus.is_fresh or (focus.is_a_nudge and any(one.at and one.at > since for one in focus.things))
         return "none" if not is_recent else "ring" if is_a_ring else "nudge"
     if not focus.is_fresh or command is None:
-        return "none"
+        # A quiet spell is spoken of for as long as it lasts.
+        is_on = kinds == {RULE} and not focus.is_open and (getattr(command, "until", None) or message.now) > message.now
+        return "rule" if is_on else "none"
     if focus.is_a_list:
         return "list"
     if focus.is_open:
         is_unset = isinstance(command, Remind) and command.at is None
         return "when" if is_unset or command.intent == "unclear" else _GUESSED.get(command.intent, "rule")
-    if isinstance(command, Cancel) or getattr(command, "change", None) == "drop":
+    if (isinstance(command, Cancel) and not command.done) or getattr(command, "change", None) == "drop":
         return "cancelled"
     if isinstance(command, Calendar):
         return "agenda"
@@ -45,9 +48,8 @@ def named_in(message: FollowUp, positions: Sequence[int], kinds: Sequence[str]) 
     asked = {fold(said.chart.source(at, at + 1)) for at in positions if at in plain}
     asked = {word for word in asked if len(word) > _SHORT_WORD}
     near = [*message.focus.things, *context.spoken_of] if message.focus.is_fresh else []
-    events = (Known(Thing(EVENT, title), title) for title in context.plans)
     is_choosing = message.focus.is_replied_to or (message.focus.is_open and message.focus.is_a_list)
-    among = message.focus.things if is_choosing else (*near, *context.others, *events)
+    among = message.focus.things if is_choosing else (*near, *context.others, *reversed(context.events))
 
     def fit(one: Known) -> tuple[int, bool, int]:
         own = words_of(one.text.partition("\n")[0][:_NAME_CHARACTERS])
@@ -57,6 +59,16 @@ def named_in(message: FollowUp, positions: Sequence[int], kinds: Sequence[str]) 
     fits = {one.thing.id: (one, fit(one)) for one in among if kind_of(one) in kinds}
     best = max((score for _, score in fits.values()), default=(0,))
     return [one for one, score in fits.values() if score == best and best[0]]
+
+
+def event_spoken_of(message: FollowUp) -> Known | None:
+    """The one that was just asked about, or the only one on that day."""
+    asked, zone = message.focus.command, message.now.tzinfo
+    if not (isinstance(asked, Calendar) and message.focus.is_fresh):
+        return None
+    found = [one for one in message.context.events if one.at and one.at.astimezone(zone).date() == asked.first_day]
+    found = [one for one in found if not asked.text or shares_words(asked.text, one.text)]
+    return found[0] if len(found) == 1 else None
 
 
 def kind_of(known: Known) -> str:

@@ -8,6 +8,7 @@ from commands.grammar.language import evident_language
 from commands.pleas.sentences import clause_of, phrases_of, sentences_of
 from commands.pleas.trouble import troubles_in, weight_of_signs
 from commands.types import (
+    AddTask,
     ChangeReminder,
     Command,
     EmergencyAdvice,
@@ -67,7 +68,7 @@ def words_a_reminder(commands: Sequence[Command], text: str) -> bool:
     """After "remind me at 6", "call mum" and "no, call dad" are its text, and no order to the bot."""
     meant = (one for command in commands for one in (command.guesses if isinstance(command, Unclear) else [command]))
     reminders = (one.to if isinstance(one, ChangeReminder) else one for one in meant)
-    return any(isinstance(one, Remind) and one.text and fold(one.text) in fold(text) for one in reminders)
+    return any(isinstance(one, Remind | AddTask) and one.text and fold(one.text) in fold(text) for one in reminders)
 
 
 def _tell_in(charts: Sequence[Chart]) -> Plea | None:

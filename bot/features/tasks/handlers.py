@@ -32,7 +32,9 @@ async def add(exchange: Exchange, command: AddTask) -> None:
     candidate = Candidate.model_validate(fields)
     key = intake.key_of(candidate)
     known = await tasks.by_key(person.tx, person.id, OWN, key)
+    done = "tasks.added" if person.prefs.enabled else "tasks.added_while_off"
     if known and known.state == "open":
+        done = "tasks.changed" if known.due_at != command.due_at else done
         task = await _act(exchange, known, candidate=candidate, alerted_at=None)
     elif await tasks.count_open(person.tx, person.id, OWN) >= intake.MOST_OPEN:
         exchange.refuse("tasks.too_many", n=intake.MOST_OPEN)
@@ -41,9 +43,7 @@ async def add(exchange: Exchange, command: AddTask) -> None:
         acted = {"last_actor": person.id, "last_acted_at": person.now}
         new = Task.model_validate(acted | {"user_id": person.id, "source": OWN, "key": key, "candidate": candidate})
         task = await _act(exchange, new.model_copy(update={"state": "dropped"}), state="open", listed_at=person.now)
-    exchange.say(
-        "tasks.added" if person.prefs.enabled else "tasks.added_while_off", task=describe(exchange.words, task)
-    )
+    exchange.say(done, task=describe(exchange.words, task))
 
 
 async def show(exchange: Exchange, _: Command) -> None:

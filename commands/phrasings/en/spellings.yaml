@@ -90,3 +90,5 @@ no more: nomore
 not now: notnow
 urgent only: urgentonly
 not useful: notuseful
+weekly: wkly
+weekdays: wkdays wkdys

@@ -43,6 +43,7 @@ class Skills:
             },
             habits=[habits.names],
             plan_titles=[event.titles],
+            events=[event.coming],
         )
 
     def _counted(self, skill: str, handler: Handler) -> Handler:

@@ -13,26 +13,31 @@ from bot.features.workflows import render
 from bot.features.workflows.facts import Facts
 from bot.feeds.calendar.events import CalendarEvent
 from bot.store import feeds
-from commands.types import REMINDER, Calendar
+from commands.followups.context import Known
+from commands.types import EVENT, REMINDER, Calendar, Thing
 
 _MOST_TITLES = 300
 
 
-async def titles(person: Person) -> list[str]:
+async def coming(person: Person) -> list[Known]:
     calendars = person.configured.calendars
     events = await feeds.coming_events(person.tx, person.id, calendars, person.now) if calendars else []
-    own = list(dict.fromkeys(event.title for event in events))[:_MOST_TITLES]
+    return [Known(Thing(EVENT, one.title), one.title, one.start) for one in sorted(events, key=lambda one: one.start)]
+
+
+async def titles(person: Person) -> list[str]:
+    own = list(dict.fromkeys(event.text for event in await coming(person)))[:_MOST_TITLES]
     return [*map(_spellings, own), *(reminder.text for reminder in await reminders.upcoming(person))]
 
 
 async def say(exchange: Exchange, command: Calendar, facts: Facts, days: int) -> None:
     """`days` is how far it looks."""
-    coming = [one for one in facts.agenda.during(command.first_day, facts.prefs.zone, days) if one.end > facts.now]
+    ahead = [one for one in facts.agenda.during(command.first_day, facts.prefs.zone, days) if one.end > facts.now]
     if command.text:
         text = _telling(facts, command.text)
-        found = matching(coming, text, lambda event: _spellings(event.title))
+        found = matching(ahead, text, lambda event: _spellings(event.title))
     else:
-        text, found = "", [one for one in coming if one.is_appointment and one.start >= facts.now]
+        text, found = "", [one for one in ahead if one.is_appointment and one.start >= facts.now]
     if found:
         exchange.say("agenda.event" if text else "agenda.next", event=_described(facts, found[0]))
         day = max(facts.day_of(found[0].start), facts.today)

@@ -98,13 +98,15 @@ f_loose_time: >
   | [from] <day:starting> on{,ward,wards} | half past &<f_after_all> minute=30
   | [a] quarter past &<f_after_all> minute=15 | from <day:starting> !<f_up_to>
 f_shift: >
-  [by] <length:length> (earlier | sooner | before [that | then | it | this] | ahead [of (that | it)] | beforehand
-  | early | prior) [than that] back=true | [by] <length:length> (later | after (that | then | it | this) | after
-  &<pause> | afterwards | on &<pause>) [than that] | (later | back) [by] <length:length> | (earlier | sooner | forward
+  (hour | hr) length.hours=1 (earlier back=true | later) | [by] <length:length> (earlier | sooner | before [that
+  | then | it | this] | ahead [of (that | it)] | beforehand | early | prior) [than that] back=true
+  | [by] <length:length> (later | after (that | then | it | this) | after &<pause> | afterwards
+  | on &<pause>) [than that] | (later | back) [by] <length:length> | (earlier | sooner | forward
   | up) [by] <length:length> back=true | by <length:length> | [the] (day after [that] !<tomorrow> !<f_next> | next day
-  | following day) length.days=1 | [the] (day before [that] | previous day) length.days=1 back=true | [the] (week
-  after [that] !<tomorrow> !<f_next> | following week) length.weeks=1 | [the] week before [that] length.weeks=1
-  back=true | [the] <part_name:when> before &<f_after_all> length.days=1 back=true
+  | following day) length.days=1 | [the] (day before [that] | previous day) length.days=1 back=true
+  | [the] (week after [that] !<tomorrow> !<f_next> | following week) length.weeks=1
+  | [the] week before [that] length.weeks=1 back=true
+  | [the] <part_name:when> before &<f_after_all> length.days=1 back=true
 f_next: next
 f_not: >
   not | instead of | rather than | isnt | wasnt | no &<f_days> | never | didnt | havent | hasnt | wont | cant | dont
@@ -121,8 +123,9 @@ f_all: >
   (both | the two | those two | these two) [of (them | those | these)] [ones | reminders] count=2 | (all [of (them | those | these)]
   | them all | the lot | everything | them | those | these | all <number> [of them]) | [the] (first <number:first> | last <number:last>) of_lines=true
 f_item: >
-  ((number | item | line | reminder | task) <number:items> !<half> !<clock_sign> | [the] <ordinal:items> (one | item | reminder | task)
-  | the (top | former) [one] items=1) of_lines=true | [the] !<f_number_and> <ordinal:items> !<month> !<f_of>
+  ((number | item | line | reminder | task) <number:items> !<half> !<clock_sign> | [the] <ordinal:items> ((one | item
+  | reminder | task) | [one] of (them | those | these | the two)) | the (top | former) [one] items=1) of_lines=true
+  | [the] !<f_number_and> <ordinal:items> !<month> !<f_of>
 f_of: of
 f_last: "[the] (last | bottom | latter | latest | final) [one | reminder | item] !<unit> !<weekday> !<part_name> !<number>"
 f_other: "[the] other [one | reminder | ones] | the rest | the others"
@@ -133,10 +136,15 @@ f_which: >
 
 # The words around them.
 f_verb: >
-  call | ring | phone | email | text | message | write | send | buy | get | grab | pick | collect | fetch | order | pay | book | take
-  | give | feed | water | walk | check | clean | wash | put | turn | switch | bring | pack | charge | lock | close | open | print | post
-  | return | renew | sign | ask | tell | cook | defrost | empty | fill | start | leave | go | do | make | cancel | fix | hang | move | read
-  | reply | submit | stretch | drink | eat | look | find | set | drop | iron | sort | change | update | top | unload | bake | prepare | thank
+  call | ring | phone | email | text | message | write | send | buy | get | grab | pick | collect | fetch | order
+  | pay | book | take | give | feed | water | walk | check | clean | wash | put | turn | switch | bring | pack
+  | charge | lock | close | open | print | post | return | renew | sign | ask | tell | cook | defrost | empty | fill
+  | start | leave | go | do | make | cancel | fix | hang | move | read | reply | submit | stretch | drink | eat | look
+  | find | set | drop | iron | sort | change | update | top | unload | bake | prepare | thank | replace | label
+  | apply | descale | measure | confirm | draft | review | wrap | hoover | vacuum | mow | lock | swap | test | install
+  | restart | reboot | back | file | scan | upload | download | refill | transfer | chase | invite | arrange
+  | schedule | visit | meet | shop | tidy | paint | repair | sell | donate | recycle | plant | study | practise
+  | practice | register | claim | copy | mail | ship | wake | heat | freeze | dry | fold | weigh
 f_link: to !<moment> !<length> !<f_which> | about | for !<moment> !<length> !<f_which> | re
 f_article: the | a | an | my | our | some | his | her | their
 f_small: >
@@ -204,3 +212,5 @@ f_about_it: (about | of) (<this> | <these>)
 f_leads_to_a_text: >
   <f_remind> | i | we | you | remind{er,ers,ing,ed} | namely | <f_as_task> | list | task | add | note
 f_supposing: what if | if i | suppos{e,ing} | imagine | hypothetically | in theory | wish | if only
+f_preposition: with
+f_snooze: snooze

@@ -196,7 +196,7 @@ device: >
 everyday: >
   <device> | notification{,s} | alerts | digest | sensor | credit | account | card | recipe | song | movie | film
   | game | lights | weather | takes | usually | every (day | morning | night) | lol | haha | 😂 | 🤣 | bill | vacation
-  | price{,s} | stock{,s} | luggage | tire{,s} | tyre{,s} | engine
+  | price{,s} | stock{,s} | luggage | tire{,s} | tyre{,s} | engine | false alarm
 
 # A phrase of these cancels whatever trouble it overlaps.
 harmless: >

@@ -73,4 +73,5 @@ always_this: weigh messages like this like any other
 shall_i_then: Shall I {action}?
 cannot_calendar: I can only read your calendar, so nothing in it has changed. I can set a reminder, as in “remind me on Friday at 3 about the dentist”.
 cannot_state: I can't check on things myself. “What did I miss?” shows what has come in that you haven't seen.
-restore: bring back “{text}” as it was
+restore: undo that change
+cancel_done: mark {text} as done

@@ -1,4 +1,5 @@
 added: "Added: {task}.[[ I'll bring it up until it's done.]]"
+changed: "Changed: {task}."
 added_while_off: "Added: {task}. Nudges are off, so I won't bring it up by myself."
 too_many: You have {n:,} open tasks, which is the most that I keep. Close one first.
 heading: "Your open tasks:"
