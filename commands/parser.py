@@ -131,8 +131,7 @@ class Reading:
             return found
         with suppress(TooAmbiguousError, OverflowError, ValueError):
             message = FollowUp(Marks.of(chart), context, self._now)
-            is_whole = bool(found.commands) and not message.said.runs
-            commands, small_talk = second_opinion(message, alone.commands, found.commands, read, is_whole=is_whole)
+            commands, small_talk = second_opinion(message, alone.commands, found.commands, read)
             return Parsed(commands=commands, language=found.language, small_talk=small_talk)
         return found
 

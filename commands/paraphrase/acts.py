@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from commands.types import ChangeTask, Command, Feedback, Unclear
 
 SMALL_TALK = ("chat", "glad", "sad", "greet", "seen")
-QUESTIONS = ("reminders", "agenda", "detail", "tasks", "missed", "why", "help", "rules", "state", "pick")
 ON_A_THING = ("move", "except", "cancel", "done", "reword", "pause")
 """These are likelier if the message names something of the person's."""
 
@@ -35,7 +34,7 @@ _BY_INTENT = {
     "settings": ("rules", "other"),
     "show_emergency_advice": ("trouble", "sad"),
     "quiet": ("quiet", "extend", "urgent"),
-    "revoke": (*_LIFTING, "cancel"),
+    "disable": ("other", "quiet"),
     "urgent_only": ("urgent", "quiet", "extend"),
     "change_rule": (*(act for act in _RULES if act != "night"), *_LIFTING, "except"),
     **dict.fromkeys(("rule", "mute", "quiet_hours", "always", "emergency"), _RULES),
@@ -59,6 +58,15 @@ def _acts_of(command: Command) -> tuple[str, ...]:
     if isinstance(command, Feedback) and command.outcome == "accepted":
         return ("done", "cancel", *SMALL_TALK)
     return _BY_INTENT.get(command.intent, ("other",))
+
+
+def is_known(commands: Iterable[Command]) -> bool:
+    """The examples have enough of these for the model to judge them."""
+    return all(command.intent in _BY_INTENT or command.intent == "stats" for command in meant(commands))
+
+
+def is_a_rule(commands: Iterable[Command]) -> bool:
+    return any("quiet" in _acts_of(command) for command in meant(commands))
 
 
 def changes_nothing(commands: Iterable[Command]) -> bool:

@@ -1,31 +1,39 @@
 """Weighing the grammar's reading against the model's.
 
-A reading that accounts for every word stands. One that passed over some must be of an act that the model finds
-plausible. The model's own reading is carried out if it only answers a question, or is very likely and leaves no time
-unused. Otherwise it is a guess.
+What the grammar is sure of stands if the model finds its act plausible, and would do it to the same thing. The model's
+own reading is carried out if it only answers a question, or is very likely and leaves no time unused. Whatever else
+either has found is put as a guess.
 """
 
 import re
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from commands.followups.choice import is_hearsay
-from commands.followups.marks import TIMES
+from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp, guessed
 from commands.interpret.requests import is_quoted
 from commands.paraphrase import features
-from commands.paraphrase.acts import ON_A_THING, SMALL_TALK, acts_of, changes_nothing, meant
+from commands.paraphrase.acts import ON_A_THING, SMALL_TALK, acts_of, changes_nothing, is_a_rule, is_known, meant
 from commands.paraphrase.comparing import disagree, is_idle
 from commands.paraphrase.model import has_a_model, normalised, odds_of, parts_of
 from commands.paraphrase.plain import Paraphrase, Read
 from commands.paraphrase.situation import focus_of, named_in
+from commands.talk import gist
 from commands.types import REMINDER, TASK, Unclear
 
 _SURE, _LIKELY, _EVEN, _WORTH_ASKING, _PLAUSIBLE, _FAR_FETCHED = 0.9, 0.6, 0.45, 0.25, 0.15, 0.03
 _NAMED_TIMES_AS_LIKELY = 4
 # The others set a rule, whose subject and hours the model is too coarse for.
 _SAFE_ACTS = {*ON_A_THING, "remind", "also", "along", "task", "snooze", "quiet", "resume", "undo", "remember"}
-_OF_THE_TRADE = ("hush", "dont_send", "mute_verb", "f_remove", "f_remind", "f_restore", "f_unwanted")
+# Acts that come to the same.
+_KIN = (("quiet", "extend"), ("remind", "along"), ("move", "extend"))
+_OF_RULES = ("hush", "dont_send", "mute_verb", "f_unwanted", "f_steering")
+_OF_THINGS = ("f_remove", "f_remind", "f_restore")
+_ASKING_HOW = ("asks_how", "asks_what_if", "asks_if_able")
 _QUOTATION = re.compile('["«“]')
+_FEW_WORDS = 2
 
 
 class Verdict(NamedTuple):
@@ -33,93 +41,150 @@ class Verdict(NamedTuple):
     small_talk: str | None = None
 
 
-def second_opinion(message: FollowUp, alone: Commands, found: Commands, read: Read, *, is_whole: bool) -> Verdict:
+def second_opinion(message: FollowUp, alone: Commands, found: Commands, read: Read) -> Verdict:
     """`found` is the grammar's reading in the conversation, and `alone` its reading without."""
-    if is_whole or not has_a_model(message.said.chart.language):
+    is_whole = bool(found) and not message.said.runs
+    if is_whole or not (is_known(found) and has_a_model(message.said.chart.language)):
         return Verdict(found)
-    situation, found = focus_of(message), () if is_idle(found, message) else found
-    odds = _odds(message, situation, alone)
-    acts = [act for act in sorted(odds, key=odds.__getitem__, reverse=True) if odds[act] >= _WORTH_ASKING]
-    paraphrases = (
-        Paraphrase(message, situation, act, parts_of(message.said, act), read) for act in acts if act not in SMALL_TALK
-    )
-    own = next((one for one in paraphrases if one.commands and not is_idle(one.commands, message)), None)
-    support = sum(odds.get(act, 0) for act in acts_of(found) | _answering(situation, found))
-    chance = sum(odds.get(act, 0) for act in _akin(own)) if own else 0
-    chatting = sum(odds[act] for act in SMALL_TALK)
+    weighing = _Weighing(message, alone, () if is_idle(found, message) else found, read)
+    commands = weighing.commands()
     import os
-
     if os.environ.get("DBG"):
-        print(
-            "DBG",
-            repr(message.said.chart.text[:30]),
-            situation,
-            {a: round(odds[a], 2) for a in sorted(odds, key=odds.get)[:-4:-1]},
-            f"sup={support:.2f}",
-            [c.intent + ("" if c in found else "?") for c in meant(found)],
-            own and (own.act, own.parts.time, own.text, own.which, [c.intent for c in own.commands]),
-            file=open(os.environ["DBG"], "a"),
-        )
-    is_sure = any(not isinstance(one, Unclear) for one in found)
-    is_overruled = own is not None and chance >= _LIKELY and is_sure and disagree(own, found)
-    if is_sure and support >= (_PLAUSIBLE if changes_nothing(found) else _EVEN) and not is_overruled:
-        return Verdict(_as_a_guess(found) if _is_quoted(message) else found)
-    if own and _is_safe(own, chance, found):
-        return Verdict(own.commands)
-    is_of_the_trade = any(map(message.has, _OF_THE_TRADE))
-    is_declined = own is not None and not meant(own.commands) and is_sure and is_of_the_trade and not is_overruled
-    if found and not is_overruled and (support >= max(chance, _PLAUSIBLE) or not meant(found) or is_declined):
-        return Verdict(_as_a_guess(found))
-    if own and chance >= chatting:
-        return Verdict(_as_a_guess(own.commands))
-    if found and (support >= _FAR_FETCHED or is_of_the_trade or (is_sure and chatting < _LIKELY)):
-        return Verdict(_as_a_guess(found))
-    is_small_talk = chatting >= _LIKELY and not message.has("question_mark")
-    return Verdict((), max(SMALL_TALK, key=odds.__getitem__) if is_small_talk else None)
+        w, own = weighing, weighing.own
+        print("DBG", repr(message.said.chart.text[:30]), w.situation, {a: round(w.odds[a], 2) for a in sorted(w.odds, key=w.odds.get)[:-3:-1]}, f"sup={w.support:.2f}", [c.intent + ("" if c in found else "?") for c in meant(found)], own and (own.act, own.parts.time, own.text, own.which, [c.intent for c in own.commands]), file=open(os.environ["DBG"], "a"))
+    return Verdict(commands, None if commands else weighing.small_talk())
 
 
-def _is_quoted(message: FollowUp) -> bool:
-    """All its times are inside a quotation."""
-    chart, marks = message.said.chart, message.said.all(*TIMES)
-    return bool(marks) and all(is_quoted(chart, mark.start, mark.end) for mark in marks)
+@dataclass(frozen=True)
+class _Weighing:
+    message: FollowUp
+    alone: Commands
+    found: Commands
+    read: Read
+
+    def commands(self) -> Commands:
+        found, own = self.found, self.own
+        if self._stands:
+            return _as_a_guess(found) if self._is_quoted else found
+        if own and self._is_safe(own):
+            return own.commands
+        if found and self._is_the_better_guess:
+            return _as_a_guess(found)
+        if own and self.chance >= self.chatting:
+            return _as_a_guess(own.commands)
+        is_worth_asking = self.support >= _FAR_FETCHED or self._has(*_OF_RULES, *_OF_THINGS)
+        return _as_a_guess(found) if found and (is_worth_asking or (self._is_sure and self.chatting < _LIKELY)) else ()
+
+    def small_talk(self) -> str | None:
+        """A question, a word or two, or a remark about the bot's own trade gets an honest miss instead."""
+        kind, said = max(SMALL_TALK, key=self.odds.__getitem__), self.message.said
+        is_plain_chat = len(said.marks) > _FEW_WORDS and self.chatting >= _SURE and not self._has("anchor")
+        is_likely = self.chatting >= _LIKELY and (kind != "chat" or is_plain_chat)
+        return kind if is_likely and not self._has("question_mark") else None
+
+    @cached_property
+    def situation(self) -> str:
+        return focus_of(self.message)
+
+    @cached_property
+    def odds(self) -> dict[str, float]:
+        said = self.message.said
+        odds = odds_of(said.chart.language, features.of_message(said, self.situation, self.alone))
+        if not named_in(self.message, range(said.chart.size), (REMINDER, TASK, "ring")):
+            return odds
+        return normalised({act: odds[act] * (_NAMED_TIMES_AS_LIKELY if act in ON_A_THING else 1) for act in odds})
+
+    @cached_property
+    def own(self) -> Paraphrase | None:
+        """The likeliest act that can be put into commands."""
+        message, odds = self.message, self.odds
+        is_beyond = not self.found and gist(message.said.chart.text).beyond is not None
+        for act in sorted(odds, key=odds.__getitem__, reverse=True):
+            if odds[act] < (_SURE if is_beyond else _WORTH_ASKING):
+                break
+            if act not in SMALL_TALK:
+                own = Paraphrase(message, self.situation, act, parts_of(message.said, act), self.read)
+                # An answer is not put as a guess, so it must be likelier than one.
+                is_likely = odds[act] >= _EVEN or not changes_nothing(meant(own.commands))
+                if own.commands and is_likely and not is_idle(own.commands, message):
+                    return own
+        return None
+
+    @cached_property
+    def chance(self) -> float:
+        """That the model's reading is right."""
+        acts = next((kin for kin in _KIN if self.own.act in kin), (self.own.act,)) if self.own else ()
+        return sum(self.odds[act] for act in acts)
+
+    @cached_property
+    def support(self) -> float:
+        """That the grammar's is. The answer to "when?" sets a reminder, and a time for a nudge puts it off."""
+        acts, is_in_talk = acts_of(self.found), self.situation != "none"
+        is_answered = "remind" in acts and (self.situation == "reminder" or self.message.context.unanswered)
+        is_moved = is_answered or ("snooze" in acts and is_in_talk)
+        return sum(self.odds[act] for act in acts | ({"move"} if is_moved else set()))
+
+    @property
+    def chatting(self) -> float:
+        return sum(self.odds[act] for act in SMALL_TALK)
+
+    @property
+    def _is_sure(self) -> bool:
+        return any(not isinstance(one, Unclear) for one in self.found)
+
+    @cached_property
+    def _is_overruled(self) -> bool:
+        return self.own is not None and self.chance >= _LIKELY and self._is_sure and disagree(self.own, self.found)
+
+    @property
+    def _is_a_plain_rule(self) -> bool:
+        """The reader of wishes knows rules better than the model does, if the message has their words."""
+        return is_a_rule(self.found) and self._has(*_OF_RULES) and self.chatting < _EVEN
+
+    @property
+    def _stands(self) -> bool:
+        if not self._is_sure or self._is_overruled:
+            return False
+        if changes_nothing(self.found):
+            is_outweighed = self.chance >= _LIKELY > self.support
+            is_help = self.found[0].intent == "help" and self._has(*_ASKING_HOW)
+            return is_help or (self.support >= _PLAUSIBLE and not is_outweighed)
+        # The fewer words the grammar has passed over, the less it needs the model's word.
+        is_close = len(self.message.said.all(WORD, "person")) <= _FEW_WORDS and self.chatting < _LIKELY
+        is_unopposed = self.found[0].intent in ("rule", "change_rule") and self.chance + self.chatting < _EVEN
+        is_a_rule_enough = is_unopposed or (self._is_a_plain_rule and self.chance < _SURE)
+        return is_a_rule_enough or self.support >= (_PLAUSIBLE if is_close else _EVEN)
+
+    @property
+    def _is_the_better_guess(self) -> bool:
+        is_likelier = self.support >= max(self.chance, _PLAUSIBLE) or (self._is_a_plain_rule and self._is_sure)
+        is_a_refusal = not meant(self.found)
+        return (is_likelier or is_a_refusal) and not self._is_overruled
+
+    @property
+    def _is_quoted(self) -> bool:
+        """All its times are inside a quotation."""
+        chart, marks = self.message.said.chart, self.message.said.all(*TIMES)
+        return bool(marks) and all(is_quoted(chart, mark.start, mark.end) for mark in marks)
+
+    def _is_safe(self, own: Paraphrase) -> bool:
+        message, parts = self.message, own.parts
+        if any(isinstance(one, Unclear) for one in own.commands) or any(getattr(one, "unused", 0) for one in self.found):
+            return False
+        if changes_nothing(own.commands):
+            return self.chance >= _LIKELY
+        if self.chance < _SURE or (self._is_sure and is_a_rule(self.found) and self.support >= _FAR_FETCHED):
+            return False
+        if is_hearsay(message) or _QUOTATION.search(message.said.chart.text) or self._has("f_supposing"):
+            return False
+        if list(own.commands) == meant(self.found):
+            return own.act != "extend"
+        spent = {*parts.text, *parts.which}
+        return own.act in _SAFE_ACTS and all(one in parts.times or one.start in spent for one in message.said.all(*TIMES))
+
+    def _has(self, *concepts: str) -> bool:
+        return any(map(self.message.has, concepts))
 
 
 def _as_a_guess(commands: Commands) -> Commands:
     return commands if changes_nothing(commands) else guessed(*meant(commands))
-
-
-def _odds(message: FollowUp, situation: str, alone: Commands) -> dict[str, float]:
-    said = message.said
-    odds = odds_of(said.chart.language, features.of_message(said, situation, alone))
-    if not named_in(message, range(said.chart.size), (REMINDER, TASK, "ring")):
-        return odds
-    return normalised({act: odds[act] * (_NAMED_TIMES_AS_LIKELY if act in ON_A_THING else 1) for act in odds})
-
-
-def _answering(situation: str, found: Commands) -> set[str]:
-    """The answer to "when?" sets a reminder, and another time for what has just come puts that off."""
-    acts = acts_of(found)
-    is_answered = ("remind" in acts and situation in ("when", "reminder")) or ("snooze" in acts and situation != "none")
-    return {"move"} if is_answered else set()
-
-
-def _akin(own: Paraphrase) -> set[str]:
-    """The acts that would have come to the same."""
-    return next(
-        (set(kin) for kin in (("quiet", "extend"), ("remind", "along"), ("move", "extend")) if own.act in kin),
-        {own.act},
-    )
-
-
-def _is_safe(own: Paraphrase, chance: float, found: Commands) -> bool:
-    if any(isinstance(one, Unclear) for one in own.commands) or any(getattr(one, "unused", None) for one in found):
-        return False
-    if changes_nothing(own.commands):
-        return chance >= _LIKELY
-    if is_hearsay(own.message) or _QUOTATION.search(own.message.said.chart.text) or own.message.has("f_supposing"):
-        return False
-    if list(own.commands) == meant(found):
-        return chance >= _SURE and own.act != "extend"
-    spent = {*own.parts.text, *own.parts.which}
-    uses_every_time = all(mark in own.parts.times or mark.start in spent for mark in own.message.said.all(*TIMES))
-    return chance >= _SURE and uses_every_time and own.act in _SAFE_ACTS

@@ -4,7 +4,7 @@ from commands.followups.message import Commands, FollowUp
 from commands.followups.wording import shares_words
 from commands.paraphrase.acts import changes_nothing, meant
 from commands.paraphrase.plain import Paraphrase
-from commands.types import AddTask, ChangeReminder, Command, Pointing, Remind, Restore
+from commands.types import AddTask, Cancel, ChangeReminder, Command, Pointing, Remind, Restore
 from commands.words import are_alike, words_of
 
 
@@ -21,6 +21,10 @@ def disagree(own: Paraphrase, found: Commands) -> bool:
         return False
     if isinstance(found[0], Pointing) and (name := getattr(found[0], "text", None)):
         return sum(_is_named(name, one.text) for one in own.message.context.others) != 1 and bool(_things(ours))
+    if isinstance(found[0], Cancel) and not (found[0].things or found[0].items or found[0].all):
+        return not isinstance(ours[0], Cancel) or bool(ours[0].things)
+    if own.situation == "when" and isinstance(found[0], Remind) and not own.message.said.all("f_remind"):
+        return False
     if own.act == "except":
         return ours != list(found)
     return _differ_in_things(own, ours, found) or _differ_in_text(own, ours[0], found[0])

@@ -7,12 +7,14 @@ from math import exp
 from pathlib import Path
 from typing import NamedTuple
 
-from commands.followups.marks import Mark, Marks
+from commands import times
+from commands.followups.marks import TIMES, Mark, Marks
 from commands.paraphrase import features
 
 WEIGHTS = Path(__file__).with_name("weights")
 SCALE = 100
 """Weights are stored as whole numbers, so many times as large."""
+_OF_ONE_TIME = ("move", "snooze", "extend")
 
 
 class Parts(NamedTuple):
@@ -45,6 +47,7 @@ def parts_of(said: Marks, act: str) -> Parts:
     scores = {at: _scores(chart.language, "parts", seen) for at, seen in features.of_words(said, act)}
     # A time is wanted whole or not at all.
     wanted = [mark for mark in said.marks if sum(scores[at]["time"] for at in range(mark.start, mark.end)) > 0]
+    wanted = _as_one_time(said, wanted, act)
     rest = {at: one for at, one in scores.items() if not any(mark.start <= at < mark.end for mark in wanted)}
     return Parts(
         tuple(wanted),
@@ -52,6 +55,17 @@ def parts_of(said: Marks, act: str) -> Parts:
         _best_stretch([rest[at]["text"] if at in rest else -1 for at in range(chart.size)]),
         _best_stretch([rest[at]["which"] if at in rest else -1 for at in range(chart.size)]),
     )
+
+
+def _as_one_time(said: Marks, wanted: list[Mark], act: str) -> list[Mark]:
+    """An act that sets one time takes the last of two hours and, if none stands out, the last that is named."""
+    if act not in _OF_ONE_TIME:
+        return wanted
+    if not any(mark.kind in (*TIMES, "f_number", "f_item") for mark in wanted):
+        return [mark for mark in said.all(*TIMES) if not said.is_negated(mark)][-1:] or said.all("f_number")[-1:]
+    hours = [mark for mark in wanted if "hour" in (mark["when"] or ()) or mark.kind == "f_number"]
+    dropped = [mark for mark in hours[:-1] if not times.has_day(mark["when"] or {})]
+    return [mark for mark in wanted if mark not in dropped and not mark["of_lines"]]
 
 
 def in_words(said: Marks, marks: Iterable[Mark]) -> str:

@@ -26,6 +26,7 @@ from commands.types import (
     Cancel,
     ChangeReminder,
     ChangeTask,
+    DropRule,
     EmergencyAdvice,
     Feedback,
     Missed,
@@ -48,7 +49,6 @@ _SAID_ALONE: dict[str, Commands] = {
     "tasks": (Plain(intent="tasks"),),
     "rules": (Plain(intent="show_rules"),),
     "help": (Plain(intent="help"),),
-    "resume": (Plain(intent="resume"),),
     "missed": (Missed(),),
     "why": (Why(),),
     "trouble": (EmergencyAdvice(mild=True),),
@@ -85,7 +85,7 @@ class Paraphrase:
         is_led_up_to = any(said.chart.has(opening, span.start, cue) for cue in ("f_myself", "f_leads_to_a_text"))
         start = span.start if is_led_up_to or self.act == "reword" else min(first.start, span.start)
         start -= bool(start) and said.chart.has(start - 1, start, "f_preposition")
-        is_cut_short = not any(map(said.is_common, range(span.stop, last.end)))
+        is_cut_short = last.end == span.stop + 1 and not said.is_common(span.stop)
         return said.chart.source(start, max(last.end, span.stop) if is_cut_short else span.stop)
 
     @cached_property
@@ -223,7 +223,7 @@ class Paraphrase:
 
     def _along(self) -> Commands:
         last = [one.reminder for one in self.message.focus.things if one.reminder and self.situation == "reminder"]
-        return (last[-1].model_copy(update={"text": self.text}),) if last and self.text else ()
+        return (last[-1].model_copy(update={"text": self.text}),) if last and self.text and not self.parts.time else ()
 
     def _reword(self) -> Commands:
         things = self._things(REMINDER, TASK) or named_in(self.message, self.parts.text, (REMINDER, TASK))
@@ -259,6 +259,15 @@ class Paraphrase:
             return self._leave()
         words = self.which if self._is_a_name else " ".join(word for run in said.runs for word in run.words)
         return (Restore(text=words, or_the_last=is_of_the_last),) if words or is_of_the_last else ()
+
+    def _remember(self) -> Commands:
+        """A fact that is only stated is left to be overheard."""
+        return self._framed(Context()) if self.message.has("f_remember") else ()
+
+    def _resume(self) -> Commands:
+        """The spell that was spoken of may not have begun."""
+        is_to_come = self.situation == "rule" and getattr(self.message.focus.command, "since", None)
+        return (DropRule(),) if is_to_come and not self.message.focus.is_open else (Plain(intent="resume"),)
 
     def _leave(self) -> Commands:
         return (Plain(intent="never_mind"),) if self.message.focus.is_fresh else ()

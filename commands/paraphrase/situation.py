@@ -7,6 +7,7 @@ from commands.followups.context import Known
 from commands.followups.marks import WORD
 from commands.followups.message import FollowUp
 from commands.followups.wording import shares_words
+from commands.paraphrase.acts import is_a_rule
 from commands.types import ITEM, REMINDER, RULE, TASK, Calendar, Cancel, Remind
 from commands.words import are_alike, fold, words_of
 
@@ -27,13 +28,14 @@ def focus_of(message: FollowUp) -> str:
         return "none" if not is_recent else "ring" if is_a_ring else "nudge"
     if not focus.is_fresh or command is None:
         # A quiet spell is spoken of for as long as it lasts.
-        is_on = kinds == {RULE} and not focus.is_open and (getattr(command, "until", None) or message.now) > message.now
+        is_on = kinds == {RULE} and (getattr(command, "until", None) or message.now) > message.now
         return "rule" if is_on else "none"
     if focus.is_a_list:
         return "list"
     if focus.is_open:
+        guessed = "rule" if is_a_rule([command]) else "none"
         is_unset = isinstance(command, Remind) and command.at is None
-        return "when" if is_unset or command.intent == "unclear" else _GUESSED.get(command.intent, "rule")
+        return "when" if is_unset or command.intent == "unclear" else _GUESSED.get(command.intent, guessed)
     if (isinstance(command, Cancel) and not command.done) or getattr(command, "change", None) == "drop":
         return "cancelled"
     if isinstance(command, Calendar):

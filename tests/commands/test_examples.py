@@ -13,7 +13,7 @@ FILES = {code: yaml.load((PHRASINGS / code / "examples.yaml").read_bytes(), yaml
 ENTRIES = [pair for entries in FILES.values() for pair in entries.items()]
 EXAMPLES = [(intent, text, fields) for intent, entry in ENTRIES for text, fields in entry["examples"].items()]
 NEAR_MISSES = [(intent, text) for intent, entry in ENTRIES for text in entry.get("not", ())]
-ONLY_AS_FOLLOW_UPS = ("change_reminder", "show_item", "never_mind")
+ONLY_AS_FOLLOW_UPS = ("restore", "change_reminder", "show_item", "never_mind")
 
 
 @pytest.mark.parametrize(("intent", "text", "fields"), EXAMPLES, ids=[text for _, text, _ in EXAMPLES])

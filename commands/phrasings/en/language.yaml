@@ -29,7 +29,7 @@ paraphrases:
   also: ["and {time} too"]
   except: ["not {time}"]
   snooze: ["snooze it {time}", "snooze it"]
-  quiet: ["quiet {time}", "quiet until {time}", "quiet for {time}", "quiet mode"]
+  quiet: ["quiet {time}", "quiet until {time}", "quiet for {time}"]
   extend: ["make it {time}", "until {time} instead"]
   urgent: ["only urgent stuff {time}", "only urgent stuff until {time}", "only urgent stuff"]
   night: ["quiet hours {time}", "don't message me {time}"]

@@ -106,8 +106,9 @@ def test_the_layer_for_talk_stands_alone(code):
 
 @pytest.mark.parametrize("code", languages())
 def test_the_layer_for_follow_ups_has_all_that_its_reader_asks_for_and_no_more(code):
-    sources = (path.read_text(encoding="utf-8") for path in (PHRASINGS.parent / "followups").glob("*.py"))
-    asked = {name for source in sources for name in strings_in(source) if name.startswith("f_")}
+    paths = (path for reader in ("followups", "paraphrase") for path in (PHRASINGS.parent / reader).glob("*.py"))
+    names = {name for path in paths for name in strings_in(path.read_text(encoding="utf-8"))}
+    asked = {name for name in names if name.startswith("f_") and name != "f_"}
     own, referred = defined(code, "followups"), referred_to(code, "followups")
     assert (asked | referred) - own - defined(code, "words") - FOUND_BY_CODE == set()
     assert own - asked - referred == set()

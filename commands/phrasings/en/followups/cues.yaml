@@ -37,9 +37,10 @@ f_remove: >
   cancel | delete | remove | drop | scrap | clear | erase | kill | get rid of | discard | ditch | bin | axe | nix
   | lose | dump | skip skips=true | forget [about] &<f_pointer> | (take | cross | strike) [it | that | them] (off
   | out) | call (it | that) off | del | rm | can go [away] &<pause> | (stop | quit) (reminding | nagging) [me] | (dont
-  | do not) remind me | no more reminders | (stop | quit) sending [me] &<f_it> | (neednt | dont [need to] | do not
-  [need to] | no need to) (send | show) [me] &<f_it> | (dont | do not | wont | will not | no longer) [be] need{,ing}
-  &<f_pointer> | (neednt | dont (need | want) to | never) (hear | see | get) [about] &<f_it>
+  | do not) remind me | no more reminders | (stop | quit) sending [me] &<f_it> | (neednt | dont [need to]
+  | do not [need to] | no need to) (send | show) [me] &<f_it> | (dont | do not | wont | will not
+  | no longer) [be] need{,ing} &<f_pointer> | (neednt | dont (need | want) to | never) (hear | see
+  | get) [about] &<f_it> | neither [one | of them] (is | are) (wanted | needed)
 f_pointer: <f_item> | <f_number> | <f_all> | the | my
 f_take_back: >
   never mind | (forget | scratch | scrap | ignore | disregard) (it | that | this | i (said | asked) [anything | it
@@ -51,9 +52,9 @@ f_take_back: >
   | redundant) &<f_after_all> needless=true | [theres | there is] no (point | sense | use) needless=true
 f_after_all: <pause> | now | after all | then
 f_leave: >
-  neither [one | of them] | none [of (them | those)] | (leave | keep) (it | them | both | things | everything | that)
-  [both | all] [be | alone] | (leave | keep) both | ill (decide | tell you | think about it | let you know | get back
-  to you) [later] | not sure [yet] | i (dont | do not) know [yet] | (both | they) can stay | keep em
+  neither [one | of them] !<f_is> | none [of (them | those)] | (leave | keep) (it | them | both | things | everything
+  | that) [both | all] [be | alone] | (leave | keep) both | ill (decide | tell you | think about it | let you know
+  | get back to you) [later] | not sure [yet] | i (dont | do not) know [yet] | (both | they) can stay | keep em
 f_restore: >
   undo | revert | restore | reinstate | (put | bring | change | set | switch | move | turn) [it | that | them
   | that one] back &<f_as_it_was> | [i] (need | want) (it | that | them) [one] back | (as | how | the way | where) (it
@@ -106,7 +107,7 @@ f_shift: >
   | following day) length.days=1 | [the] (day before [that] | previous day) length.days=1 back=true
   | [the] (week after [that] !<tomorrow> !<f_next> | following week) length.weeks=1
   | [the] week before [that] length.weeks=1 back=true
-  | [the] <part_name:when> before &<f_after_all> length.days=1 back=true
+  | [the] <part_name:when> before &<f_no_object> length.days=1 back=true
 f_next: next
 f_not: >
   not | instead of | rather than | isnt | wasnt | no &<f_days> | never | didnt | havent | hasnt | wont | cant | dont
@@ -180,7 +181,8 @@ f_errand: (need | have | got | want | ought) to | gotta | must | mustnt | should
 f_verb_end: up | on | in | back | over
 f_one: one
 f_notice: <length:length> [s] (notice | warning | heads up | lead time)
-f_that_day: "[on] (that | the same) (day | morning | afternoon | evening) | on the day"
+f_that_day: >
+  [on] (that | the same) (day | morning | afternoon | evening) | on the day | the same date
 f_week_after: <weekday> after [that] &<pause> | the (following | one after)
 f_after_half: <pause> | not | <f_correct> | <polite_end>
 f_lift: back on | unmute | (turn | switch) on
@@ -214,3 +216,9 @@ f_leads_to_a_text: >
 f_supposing: what if | if i | suppos{e,ing} | imagine | hypothetically | in theory | wish | if only
 f_preposition: with
 f_snooze: snooze
+f_steering: >
+  quiet | silence | mute | hold | wake me | always tell | (save | keep) (whatever | everything | anything) | no (more
+  | pings | alerts | messages)
+f_remember: remember | note | keep in mind | bear in mind | for the record | memori{s,z}e
+f_no_object: <f_after_all> | too | as well | at
+f_is: is | are
