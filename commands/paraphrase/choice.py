@@ -43,7 +43,8 @@ class Verdict(NamedTuple):
 
 def second_opinion(message: FollowUp, alone: Commands, found: Commands, read: Read) -> Verdict:
     """`found` is the grammar's reading in the conversation, and `alone` its reading without."""
-    is_whole = bool(found) and not message.said.runs
+    # It has every word, or knows what is wanted and asks for the rest.
+    is_whole = bool(found) and not (message.said.runs and (meant(found) or message.strays > _FEW_WORDS))
     if is_whole or not (is_known(found) and has_a_model(message.said.chart.language)):
         return Verdict(found)
     weighing = _Weighing(message, alone, () if is_idle(found, message) else found, read)
@@ -174,6 +175,9 @@ class _Weighing:
         if changes_nothing(own.commands):
             return self.chance >= _LIKELY
         if self.chance < _SURE or (self._is_sure and is_a_rule(self.found) and self.support >= _FAR_FETCHED):
+            return False
+        # Nothing is deleted without a word for it.
+        if own.act == "cancel" and not self._has("f_remove", "f_take_back"):
             return False
         if is_hearsay(message) or _QUOTATION.search(message.said.chart.text) or self._has("f_supposing"):
             return False
