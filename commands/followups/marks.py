@@ -170,6 +170,8 @@ def _is_sound(chart: Chart, phrase: Phrase) -> bool:
     is_a_list = len(phrase.fields["when"].get("weekday", ())) > 1 and all(
         chart.source(at, at + 1) == "," for at in pauses
     )
+    if pauses and phrase.end in chart.foreign:
+        return False  # "On weekdays, at weekends I sleep in."
     if "same_time" in phrase.fields["when"]:
         return False  # It is the time that was spoken of, and not the present one.
     if any(one.end > phrase.end for at in range(phrase.start + 1, phrase.end) for one in chart.at(at, "f_for_good")):

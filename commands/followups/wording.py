@@ -86,7 +86,10 @@ def replaced(old: str, said: Marks) -> str | None:
         others = [run for run in said.runs if not run.is_negated and abs(run.clause - refused.clause) <= 2]
         others = [run for run in others if not set(run.words) <= set(words_of(old))]
         if spans and others:
-            new = min(others, key=lambda run: max(run.start - refused.end, refused.start - run.end))
+            new = min(
+                others,
+                key=lambda run: run.start - refused.end if run.start > refused.start else refused.start - run.end + 1.5,
+            )
             before, added = old[: spans[0][0]], new.text.split()
             repeated = next((count for count in (2, 1) if words_of(before)[-count:] == words_of(new.text)[:count]), 0)
             return before + " ".join(added[repeated:] or added) + old[spans[-1][1] :]

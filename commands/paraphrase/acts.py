@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from commands.types import ChangeTask, Command, Feedback, Unclear
+from commands.types import ChangeTask, Command, Feedback, SetRule, Unclear
+from gate import How
 
 SMALL_TALK = ("chat", "glad", "sad", "greet", "seen")
 ON_A_THING = ("move", "except", "cancel", "done", "reword", "pause")
@@ -40,6 +41,11 @@ _BY_INTENT = {
     **dict.fromkeys(("rule", "mute", "quiet_hours", "always", "emergency"), _RULES),
     **dict.fromkeys(("drop_rule", "unmute", "resume", "normal", "enable"), _LIFTING),
 }
+_BY_EFFECT = {
+    How.WAKE: ("other", "always"),
+    How.ALWAYS: ("other", "always", "unmute", "urgent"),
+    How.TIMING: ("other", "remind"),
+}
 _READ_ONLY = {"reminders", "calendar", "tasks", "missed", "why", "help", "show_rules", "settings", "show_item", "stats"}
 
 
@@ -57,6 +63,8 @@ def _acts_of(command: Command) -> tuple[str, ...]:
         return ("done", "cancel", "reword")
     if isinstance(command, Feedback) and command.outcome == "accepted":
         return ("done", "cancel", *SMALL_TALK)
+    if isinstance(command, SetRule) and command.how in _BY_EFFECT:
+        return _BY_EFFECT[command.how]
     return _BY_INTENT.get(command.intent, ("other",))
 
 
@@ -66,7 +74,7 @@ def is_known(commands: Iterable[Command]) -> bool:
 
 
 def is_a_rule(commands: Iterable[Command]) -> bool:
-    return any("quiet" in _acts_of(command) for command in meant(commands))
+    return any("quiet" in _BY_INTENT.get(command.intent, ()) for command in meant(commands))
 
 
 def changes_nothing(commands: Iterable[Command]) -> bool:

@@ -21,12 +21,17 @@ from commands.paraphrase.model import has_a_model, normalised, odds_of, parts_of
 from commands.paraphrase.plain import Paraphrase, Read
 from commands.paraphrase.situation import focus_of, named_in
 from commands.talk import gist
-from commands.types import REMINDER, TASK, Unclear
+from commands.types import EVENT, REMINDER, TASK, Unclear
 
 _SURE, _LIKELY, _EVEN, _WORTH_ASKING, _PLAUSIBLE, _FAR_FETCHED = 0.9, 0.6, 0.45, 0.25, 0.15, 0.03
-_NAMED_TIMES_AS_LIKELY = 4
+_NAMED_TIMES_AS_LIKELY = 5
 # The others set a rule, whose subject and hours the model is too coarse for.
 _SAFE_ACTS = {*ON_A_THING, "remind", "also", "along", "task", "snooze", "quiet", "resume", "undo", "remember"}
+# A remark is too easily taken for these, so they need a word that asks for them.
+_NEEDED_CUES = {
+    "cancel": ("f_remove", "f_take_back"),
+    "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
+}
 # Acts that come to the same.
 _KIN = (("quiet", "extend"), ("remind", "along"), ("move", "extend"))
 _OF_RULES = ("hush", "dont_send", "mute_verb", "f_unwanted", "f_steering")
@@ -50,9 +55,19 @@ def second_opinion(message: FollowUp, alone: Commands, found: Commands, read: Re
     weighing = _Weighing(message, alone, () if is_idle(found, message) else found, read)
     commands = weighing.commands()
     import os
+
     if os.environ.get("DBG"):
         w, own = weighing, weighing.own
-        print("DBG", repr(message.said.chart.text[:30]), w.situation, {a: round(w.odds[a], 2) for a in sorted(w.odds, key=w.odds.get)[:-3:-1]}, f"sup={w.support:.2f}", [c.intent + ("" if c in found else "?") for c in meant(found)], own and (own.act, own.parts.time, own.text, own.which, [c.intent for c in own.commands]), file=open(os.environ["DBG"], "a"))
+        print(
+            "DBG",
+            repr(message.said.chart.text[:30]),
+            w.situation,
+            {a: round(w.odds[a], 2) for a in sorted(w.odds, key=w.odds.get)[:-3:-1]},
+            f"sup={w.support:.2f}",
+            [c.intent + ("" if c in found else "?") for c in meant(found)],
+            own and (own.act, own.parts.time, own.text, own.which, [c.intent for c in own.commands]),
+            file=open(os.environ["DBG"], "a"),
+        )
     return Verdict(commands, None if commands else weighing.small_talk())
 
 
@@ -74,7 +89,8 @@ class _Weighing:
         if own and self.chance >= self.chatting:
             return _as_a_guess(own.commands)
         is_worth_asking = self.support >= _FAR_FETCHED or self._has(*_OF_RULES, *_OF_THINGS)
-        return _as_a_guess(found) if found and (is_worth_asking or (self._is_sure and self.chatting < _LIKELY)) else ()
+        is_worth_asking |= self._is_sure and (self.chatting < _LIKELY or self._has("f_correct", "f_verdict"))
+        return _as_a_guess(found) if found and is_worth_asking else ()
 
     def small_talk(self) -> str | None:
         """A question, a word or two, or a remark about the bot's own trade gets an honest miss instead."""
@@ -91,9 +107,11 @@ class _Weighing:
     def odds(self) -> dict[str, float]:
         said = self.message.said
         odds = odds_of(said.chart.language, features.of_message(said, self.situation, self.alone))
-        if not named_in(self.message, range(said.chart.size), (REMINDER, TASK, "ring")):
-            return odds
-        return normalised({act: odds[act] * (_NAMED_TIMES_AS_LIKELY if act in ON_A_THING else 1) for act in odds})
+        everywhere = range(said.chart.size)
+        likelier = ON_A_THING if named_in(self.message, everywhere, (REMINDER, TASK, "ring")) else ()
+        if self.situation == "agenda" and named_in(self.message, everywhere, (EVENT,)) and not said.all(*TIMES):
+            likelier = ("detail",)
+        return normalised({act: odds[act] * (_NAMED_TIMES_AS_LIKELY if act in likelier else 1) for act in odds})
 
     @cached_property
     def own(self) -> Paraphrase | None:
@@ -164,27 +182,30 @@ class _Weighing:
 
     @property
     def _is_quoted(self) -> bool:
-        """All its times are inside a quotation."""
-        chart, marks = self.message.said.chart, self.message.said.all(*TIMES)
-        return bool(marks) and all(is_quoted(chart, mark.start, mark.end) for mark in marks)
+        """All its times are inside a quotation, or all its words for quiet."""
+        chart = self.message.said.chart
+        hushes = [phrase for concept in _OF_RULES for phrase in chart.within(0, chart.size, concept)]
+        spans = ([(one.start, one.end) for one in found] for found in (self.message.said.all(*TIMES), hushes))
+        return any(some and all(is_quoted(chart, *span) for span in some) for some in spans)
 
     def _is_safe(self, own: Paraphrase) -> bool:
         message, parts = self.message, own.parts
-        if any(isinstance(one, Unclear) for one in own.commands) or any(getattr(one, "unused", 0) for one in self.found):
+        if any(isinstance(one, Unclear) for one in own.commands) or any(
+            getattr(one, "unused", 0) for one in self.found
+        ):
             return False
         if changes_nothing(own.commands):
             return self.chance >= _LIKELY
         if self.chance < _SURE or (self._is_sure and is_a_rule(self.found) and self.support >= _FAR_FETCHED):
             return False
-        # Nothing is deleted without a word for it.
-        if own.act == "cancel" and not self._has("f_remove", "f_take_back"):
+        if own.act not in _SAFE_ACTS or (own.act in _NEEDED_CUES and not self._has(*_NEEDED_CUES[own.act])):
             return False
         if is_hearsay(message) or _QUOTATION.search(message.said.chart.text) or self._has("f_supposing"):
             return False
         if list(own.commands) == meant(self.found):
-            return own.act != "extend"
+            return True
         spent = {*parts.text, *parts.which}
-        return own.act in _SAFE_ACTS and all(one in parts.times or one.start in spent for one in message.said.all(*TIMES))
+        return all(one in parts.times or one.start in spent for one in message.said.all(*TIMES))
 
     def _has(self, *concepts: str) -> bool:
         return any(map(self.message.has, concepts))

@@ -20,11 +20,13 @@ def disagree(own: Paraphrase, found: Commands) -> bool:
     if changes_nothing(found) and found[0].intent != "never_mind":
         return False
     if isinstance(found[0], Pointing) and (name := getattr(found[0], "text", None)):
-        return sum(_is_named(name, one.text) for one in own.message.context.others) != 1 and bool(_things(ours))
+        return sum(_is_named(name, one.text) for one in own.message.context.others) != 1 and ours != list(found)
     if isinstance(found[0], Cancel) and not (found[0].things or found[0].items or found[0].all):
         return not isinstance(ours[0], Cancel) or bool(ours[0].things)
     if own.situation == "when" and isinstance(found[0], Remind) and not own.message.said.all("f_remind"):
         return False
+    if own.act == "remind" and not isinstance(found[0], Remind):
+        return bool(own.text) and (own.text.casefold() not in _names(found[0]))
     if own.act == "except":
         return ours != list(found)
     return _differ_in_things(own, ours, found) or _differ_in_text(own, ours[0], found[0])
@@ -55,6 +57,11 @@ def _differ_in_text(own: Paraphrase, ours: Command, theirs: Command) -> bool:
     has_lost_its_start = isinstance(ours, Remind) and any(mark.kind == "f_shift" for mark in own.parts.times)
     is_another = not shares_words(ours.text, theirs.text) and ours.text not in theirs.text
     return is_another or (has_lost_its_start and getattr(ours, "at", None) not in (None, getattr(theirs, "at", None)))
+
+
+def _names(command: Command) -> set[str]:
+    """Of a rule's subjects: "remind me of swimming an hour before" sets no reminder."""
+    return {one.name.casefold() for one in getattr(command, "what", ())}
 
 
 def _things(commands: list[Command]) -> set[str]:

@@ -15,6 +15,7 @@ WEIGHTS = Path(__file__).with_name("weights")
 SCALE = 100
 """Weights are stored as whole numbers, so many times as large."""
 _OF_ONE_TIME = ("move", "snooze", "extend")
+_OF_ONE_DAY = (*_OF_ONE_TIME, "remind")
 
 
 class Parts(NamedTuple):
@@ -58,7 +59,9 @@ def parts_of(said: Marks, act: str) -> Parts:
 
 
 def _as_one_time(said: Marks, wanted: list[Mark], act: str) -> list[Mark]:
-    """An act that sets one time takes the last of two hours and, if none stands out, the last that is named."""
+    """An act that sets one time takes the last of two days or hours and, if none stands out, the last that is named."""
+    days = [mark for mark in wanted if times.has_day(mark["when"] or {})]
+    wanted = [mark for mark in wanted if mark not in days or mark.clause == days[-1].clause or act not in _OF_ONE_DAY]
     if act not in _OF_ONE_TIME:
         return wanted
     if not any(mark.kind in (*TIMES, "f_number", "f_item") for mark in wanted):

@@ -1,9 +1,8 @@
 """An act and its parts, put into plain words for the grammar to read. Only what the grammar reads there is proposed."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, time
 from functools import cached_property
 
 from commands import times
@@ -15,6 +14,7 @@ from commands.grammar.fields import Fields
 from commands.interpret.build import days_asked_about
 from commands.languages import languages
 from commands.paraphrase.acts import acts_of, meant
+from commands.paraphrase.errands import errand_at, errands_in
 from commands.paraphrase.model import Parts, in_words
 from commands.paraphrase.situation import event_spoken_of, kind_of, named_in
 from commands.types import (
@@ -42,8 +42,7 @@ from commands.types import (
 Read = Callable[[str, Context], Commands]
 """Reads a sentence by the grammar alone."""
 
-_MONTH_DAYS = 31
-_BETWEEN_ERRANDS = re.compile(r",? (?:and|и) |, ")
+_MONTH_DAYS, _DAY_MINUTES, _NOON = 31, 24 * 60, time(12)
 _OWN = (REMINDER, TASK, "ring")
 _SAID_ALONE: dict[str, Commands] = {
     "tasks": (Plain(intent="tasks"),),
@@ -75,23 +74,18 @@ class Paraphrase:
 
     @cached_property
     def text(self) -> str:
-        """With the rest of its run of words, so that "the violin has to go in the car" keeps the violin."""
-        said, span = self.message.said, self.parts.text
-        runs = [run for run in said.runs if run.start < span.stop and span.start < run.end]
-        if not runs:
-            return ""
-        first, last = runs[0], runs[-1]
-        opening = said.span(first.clause)[0]
-        is_led_up_to = any(said.chart.has(opening, span.start, cue) for cue in ("f_myself", "f_leads_to_a_text"))
-        start = span.start if is_led_up_to or self.act == "reword" else min(first.start, span.start)
-        start -= bool(start) and said.chart.has(start - 1, start, "f_preposition")
-        is_cut_short = last.end == span.stop + 1 and not said.is_common(span.stop)
-        return said.chart.source(start, max(last.end, span.stop) if is_cut_short else span.stop)
+        return errand_at(self.message.said, self.parts.text, is_exact=self.act == "reword")
 
     @cached_property
     def which(self) -> str:
-        event = event_spoken_of(self.message) if self.act == "mute" and not self._is_a_name else None
+        event = self._event if self.act == "mute" else None
         return event.text if event else self.message.said.chart.source(self.parts.which.start, self.parts.which.stop)
+
+    @property
+    def _event(self) -> Known | None:
+        """The one that it names or, if it names nothing, the one that was spoken of."""
+        named = named_in(self.message, self.parts.which or range(self.message.said.chart.size), (EVENT,))
+        return next(iter(named), None if self._is_a_name else event_spoken_of(self.message))
 
     @property
     def _is_a_name(self) -> bool:
@@ -106,11 +100,11 @@ class Paraphrase:
         wanted = [mark for mark in days if mark in self.parts.times] or (days if self.act == "agenda" else [])
         return dict(wanted[-1]["when"]) if wanted else {}
 
-    def _framed(self, context: Context, act: str | None = None, time: str | None = None) -> Commands:
+    def _framed(self, context: Context, act: str | None = None, when: str | None = None) -> Commands:
         """By the first of the act's sentences that has a place for just the parts that there are, and is understood."""
         act = act or self.act
         frames = languages()[self.message.said.chart.language].paraphrases.get(act, ())
-        values = {"time": self.parts.time if time is None else time, "which": self.which, "text": self.text}
+        values = {"time": self.parts.time if when is None else when, "which": self.which, "text": self.text}
         wanted = {name for name, value in values.items() if value and any(f"{{{name}}}" in one for one in frames)}
         for frame in frames:
             if {name for name in values if f"{{{name}}}" in frame} == wanted:
@@ -158,15 +152,31 @@ class Paraphrase:
         said, unset = self.message.said, Remind(at=None, text=text)
         shift = next((mark for mark in self.parts.times if mark.kind == "f_shift"), None)
         rest = in_words(said, [mark for mark in self.parts.times if mark is not shift])
-        found = self._as_an_answer(unset, rest)
-        if shift and (start := self._counted_from(found if self._has_an_hour(shift) else ())):
-            found = self._as_an_answer(Remind(at=start, text=text), in_words(said, [shift]))
-        elif shift:
-            found = ()
+        if shift is None:
+            is_borrowed = self.message.has("f_that_day") and not self._day
+            found = self._as_an_answer(Remind(at=self._that_day if is_borrowed else None, text=text), rest)
+        elif times.length_minutes(shift["length"]) >= _DAY_MINUTES and not self._day:
+            # "The day before, at 3".
+            start = self._counted_from(()) or self._that_day
+            found = self._as_an_answer(Remind(at=start, text=text), self.parts.time) if start else ()
+        else:
+            start = self._counted_from(self._as_an_answer(unset, rest) if self._has_an_hour(shift) else ())
+            found = self._as_an_answer(Remind(at=start, text=text), in_words(said, [shift])) if start else ()
         return found or (Unclear(guesses=(unset,)),)
 
-    def _as_an_answer(self, asked: Remind, time: str) -> Commands:
-        return self._framed(Context(Spoken(asked, is_open=True, is_fresh=True)), "remind", time) if time else ()
+    @property
+    def _that_day(self) -> datetime | None:
+        """Noon on the day that the message mentions or, with none, on the one that was spoken of."""
+        message, asked = self.message, self.message.focus.command
+        mentioned = (mark["when"] for mark in message.said.all(*TIMES) if times.has_day(mark["when"] or {}))
+        days = [days_asked_about({"when": said}, message.now)["first_day"] for said in mentioned]
+        if message.focus.is_fresh:
+            days += [asked.first_day] if isinstance(asked, Calendar) else []
+            days += [one.at.astimezone(message.now.tzinfo).date() for one in message.focus.things if one.at]
+        return datetime.combine(days[0], _NOON, message.now.tzinfo) if days else None
+
+    def _as_an_answer(self, asked: Remind, when: str) -> Commands:
+        return self._framed(Context(Spoken(asked, is_open=True, is_fresh=True)), "remind", when) if when else ()
 
     def _has_an_hour(self, but: Mark) -> bool:
         return any(
@@ -185,13 +195,13 @@ class Paraphrase:
         return next((one.at for one in starts if isinstance(one, Remind | Known)), None)
 
     def _remind(self) -> Commands:
-        said = self.message.said
-        things = self._things(TASK, "nudge", "ring")
-        is_of_it = any(said.all("f_it", clause=verb.clause) for verb in said.all("f_remind")) and len(things) == 1
-        if self.text and not (is_of_it and len(self.parts.text) == 1):
-            return self._timed(self.text)
-        longest = max((run.text for run in said.runs if not said.is_common(run.start)), key=len, default="")
-        text = things[0].text.partition("\n")[0] if len(things) == 1 else self.which or longest
+        said, things = self.message.said, self._things(TASK, "nudge", "ring")
+        asking = {mark.clause for mark in (*said.all("f_remind"), *self.parts.times)}
+        is_of_it = len(things) == 1 and any(mark.clause in asking for mark in said.all("f_it"))
+        is_beside = not any(mark.clause in asking for mark in said.marks if mark.start in self.parts.text)
+        if len(things) == 1 and (not self.text or (is_of_it and (is_beside or not self.parts.text[1:]))):
+            return self._timed(things[0].text.partition("\n")[0])
+        text = self.text or self.which or (said.chart.text.strip() if said.runs else "")
         return self._timed(text) if text else ()
 
     def _move(self) -> Commands:
@@ -238,8 +248,8 @@ class Paraphrase:
         focus, things = self.message.focus, self._things(*_OWN)
         if focus.is_open and not focus.is_a_list and all(one in focus.things for one in things):
             return self._leave()
-        if not things and event_spoken_of(self.message):
-            return tuple(replace(self, act="mute").commands)
+        if not things and self._event:
+            return replace(self, act="mute").commands
         return (Cancel(things=tuple(one.thing for one in things), is_vague=self._is_vague(things)),) if things else ()
 
     def _done(self) -> Commands:
@@ -285,18 +295,14 @@ class Paraphrase:
         shown = self._things("nudge", "ring") if not self.text else ()
         text = self.text or (shown[0].text.partition("\n")[0] if len(shown) == 1 else "")
         due = times.next_moment(self._day, self.message.now, times.TASK_HOUR) if self._day else None
-        # Errands in a row, each with a verb of its own, are several tasks.
-        runs = [run for run in self.message.said.runs if run.start in self.parts.text or run.end - 1 in self.parts.text]
-        errands = _BETWEEN_ERRANDS.split(text)
-        are_several = "," in text and sum(self.message.said.is_a_verb(run.start) for run in runs) >= len(errands)
-        return tuple(AddTask(text=one, due_at=due) for one in (errands if are_several else filter(None, [text])))
+        return tuple(AddTask(text=one, due_at=due) for one in errands_in(self.message.said, self.parts.text, text))
 
     def _agenda(self) -> Commands:
-        message, asked = self.message, self.message.focus.command
-        is_going_on = self.situation == "agenda" and isinstance(asked, Calendar)
-        found = self._framed(message.context if is_going_on else Context()) if self.parts.time else ()
+        message, is_going_on = self.message, self.situation == "agenda"
+        found = self._framed(message.context if is_going_on else Context()) if self._day else ()
         days = days_asked_about({"when": self._day}, message.now)
-        first = asked.first_day if is_going_on and isinstance(asked, Calendar) else message.now.date()
+        that_day = self._that_day if is_going_on or message.has("f_that_day") else None
+        first = (that_day or message.now).date()
         return found or (Calendar(**{"first_day": first, "days": 1, **days}),)
 
     def _detail(self) -> Commands:

@@ -71,7 +71,12 @@ async def test_what_is_beyond_the_bot_is_no_miss(world):
 async def test_another_language_gets_the_list_and_switches_nobody(world):
     for text in ("Erinnere mich morgen an den Zahnarzt", "¿puedes ayudarme?", "нагадай мені купити хліб", "明天提醒我"):
         assert "English and русский" in await world.say(text), text
-    for text in ("teh mornign breifing iz borked", "café with José was lovely", "naïve résumé stuff", "севодня всё нетак"):
+    for text in (
+        "teh mornign breifing iz borked",
+        "café with José was lovely",
+        "naïve résumé stuff",
+        "севодня всё нетак",
+    ):
         assert "English" not in await world.say(text), text
     assert not world.last.text.isascii()
 

@@ -212,7 +212,8 @@ f_left: whats left | what (is | are) left | (what | which) (remains | ones are l
 f_needs_one: (do with | use | need | like | want) a (reminder | nudge)
 f_about_it: (about | of) (<this> | <these>)
 f_leads_to_a_text: >
-  <f_remind> | i | we | you | remind{er,ers,ing,ed} | namely | <f_as_task> | list | task | add | note
+  <f_remind> | i | im | ill | ive | id | me | we | you | remind{er,ers,ing,ed} | namely | <f_as_task> | list | task
+  | add | note
 f_supposing: what if | if i | suppos{e,ing} | imagine | hypothetically | in theory | wish | if only
 f_preposition: with
 f_snooze: snooze
