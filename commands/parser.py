@@ -25,7 +25,7 @@ from commands.interpret.setting_questions import Asked, asked_in
 from commands.paraphrase.choice import second_opinion
 from commands.pleas.reader import plea_in, words_a_reminder
 from commands.times import schedule
-from commands.types import Command, Feedback, Parsed, Pointing, Snooze, Tell, When, YesNo
+from commands.types import AddTask, Command, Feedback, Parsed, Pointing, Remind, Snooze, Tell, When, YesNo
 from commands.vocabulary import Vocabulary
 from commands.wishes.choice import FirstReading, with_wishes
 from gate import DEFAULT_LANGUAGE
@@ -144,6 +144,9 @@ class Reading:
         # A few words that are to name a reminder may name none, and a question bears words that it does not know.
         is_sure &= not any(isinstance(one, Pointing) and getattr(one, "text", None) for one in found.commands)
         is_sure &= not any(command.intent in ("calendar", "reminders") for command in found.commands)
+        # A text may be a pronoun, or several errands.
+        texts = (one.text for one in found.commands if isinstance(one, Remind | AddTask))
+        is_sure &= not any(map(_is_loose_text, texts))
         is_strict = first is not None and first.commands == found.commands and not first.is_partial
         return self._lesson is not None or (is_sure and is_strict)
 
@@ -175,6 +178,10 @@ class Reading:
             # A word or two ("ok 6") is too little to switch a person's language by.
             return Parsed(commands=commands, language=alone.language if commands == alone.commands else None)
         return alone
+
+
+def _is_loose_text(text: str) -> bool:
+    return "," in text or any(chart.longest(0, "pronoun") for chart in _charts(text.partition(" ")[0]))
 
 
 def settings_asked_about(text: str, topics: Collection[str]) -> Asked:

@@ -119,7 +119,7 @@ def _in_words(person: Person, command: Command) -> str:
         return words("guesses.cancel_named", text=command.text)
     if isinstance(command, Pointing) and any(thing.line for thing in command.things):
         fields["text"] = one_line(", ".join(thing.line for thing in command.things))
-    variants = [name for name in ("until", "text") if fields.get(name)]
+    variants = [name for name in ("until", "due_at", "text") if fields.get(name)]
     variants += ["off" for name in ("on", "allowed") if fields.get(name) is False]
     kinds = ["done" if fields.get("done") else fields.get("outcome") or fields.get("change")]
     names = [*kinds, "_".join(variants), *variants]

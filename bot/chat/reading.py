@@ -1,5 +1,6 @@
 """Giving the parser what it needs of a person's life and of the conversation."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -15,12 +16,30 @@ from bot.store.decisions import Entry
 from commands.followups.context import Context, Known, Spoken
 from commands.interpret.names import Names as Nameable
 from commands.parser import Reading
-from commands.types import ITEM, Parsed, Remind, Thing
+from commands.talk import gist
+from commands.types import ITEM, EmergencyAdvice, Feedback, Parsed, Remind, Tell, Thing, Unclear
 
 _NAMEABLE_NUDGES, _NAMEABLE_EVENTS, _TEXT_CHARACTERS = 5, 200, 300
+_ANSWER_AND_MORE = re.compile(r"(?P<answer>\w+(?: \w+){0,2})[.!,]+ +(?P<more>\w+ .*)", re.DOTALL)
 
 
 async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
+    """People answer a nudge and go straight on: "done. when is football?". A 👌 must not stand for the rest too."""
+    focus, parts = exchange.conversation.focus, _ANSWER_AND_MORE.fullmatch(text)
+    whole = await _read(exchange, text, said_at)
+    is_a_plea = any(isinstance(one, EmergencyAdvice | Tell) for one in whole.commands)
+    if is_a_plea or not (parts and focus and focus.is_a_nudge):
+        return whole
+    answer = (await _read(exchange, parts["answer"], said_at)).commands
+    if not (len(answer) == 1 and isinstance(answer[0], Feedback) and answer[0].done):
+        return whole
+    rest = await _read(exchange, parts["more"], said_at)
+    more = tuple(one for one in rest.commands if one.intent != "feedback")
+    is_mere_talk = rest.commands or rest.small_talk or gist(parts["more"]).small_talk
+    return whole.model_copy(update={"commands": (*answer, *(more or [Unclear(about="rest")] * (not is_mere_talk)))})
+
+
+async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     """Each step fetches what it needs only if the one before has left room for it."""
     person, registry = exchange.person, exchange.registry
 

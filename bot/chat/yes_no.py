@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.chat import feedback
 from bot.chat.conversation import is_in_the_room
 from bot.chat.exchange import GUESS, Exchange
+from bot.chat.questions import COMMANDS
 from bot.chat.undo import FINAL
 from bot.language.translator import Translator
 from bot.render.reasons import quoted
@@ -40,21 +41,27 @@ async def resolve(exchange: Exchange, text: str, commands: Sequence[Command] = (
 
 
 async def _resolve_in_other_words(exchange: Exchange, text: str, commands: Sequence[Command]) -> bool:
-    """A guess also takes "the second", "both" and a yes with more words. True if that was all that the message said."""
+    """A question also takes a yes with more words, and a guess "the second" or "both". True if it said no more."""
     person, focus = exchange.person, exchange.conversation.focus
-    asked = await questions.of_message(person.tx, focus.message.id, person.now) if focus and focus.is_open else []
-    if focus is None or not asked or any(question.kind != GUESS for question in asked):
+    asked = await questions.of_message(person.tx, focus.message.id, person.now) if focus else []
+    if focus is None or not (asked and (focus.is_open or focus.is_fresh)) or not all(map(_is_light, asked)):
         return False
-    if len(commands) == 1 and isinstance(pointer := commands[0], Show):
+    is_a_guess = all(question.kind == GUESS for question in asked)
+    if is_a_guess and len(commands) == 1 and isinstance(pointer := commands[0], Show):
         chosen = {thing.id for thing in pointer.things}
         numbers = pointer.items or tuple(number for number, thing in enumerate(focus.listed, 1) if thing.id in chosen)
         answer = YesNo(yes=True, items=() if pointer.is_vague else numbers)
         return await _resolve_yes_or_no(exchange, answer, text)
-    more = [one for one in commands if one.intent not in ("feedback", "unclear")]
+    more = [one for one in commands if one.intent not in ("feedback", "unclear") and getattr(one, "at", True)]
     is_a_correction = any(one.intent == guess.intent for one in more for guess in asked[0].commands)
     if asked[1:] or is_a_correction or not opens_with_yes(text):
         return False
     return await _resolve_yes_or_no(exchange, YesNo(yes=True), text) and not more
+
+
+def _is_light(question: Question) -> bool:
+    """Its yes only runs commands, which can be undone."""
+    return question.kind in (GUESS, COMMANDS) and not question.strict
 
 
 def is_decision(text: str) -> bool:

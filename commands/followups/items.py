@@ -32,6 +32,8 @@ def about_items(message: FollowUp, items: Sequence[Known]) -> Commands:
         return commands
     if series and message.has("f_unwanted"):
         return guessed(Cancel(things=things))
+    if _says_it_was_done(message, items) and not said.all("f_move", "f_remind", "f_propose", "f_also"):
+        return (Feedback(outcome="accepted", done=True, things=things, is_vague=is_vague),)
     if time and time.score >= (0 if message.focus.is_replied_to else PLAIN):
         return _brought_back(message, items, is_vague=is_vague)
     if message.is_done or _says_it_was_done(message, items):

@@ -124,7 +124,7 @@ class Marks:
 
     def is_common(self, position: int) -> bool:
         """A word such as "have" or "they" names nothing."""
-        return "f_statement" in self.chart.starting(position)
+        return not {"f_statement", "f_names_nothing"}.isdisjoint(self.chart.starting(position))
 
     def is_a_verb(self, position: int) -> bool:
         endings = tuple(languages()[self.chart.language].verb_endings)

@@ -28,6 +28,7 @@ from commands.types import (
     Reschedule,
     Revoke,
     Show,
+    Unclear,
 )
 
 MOST_TOKENS = 64
@@ -76,6 +77,8 @@ def _read(message: FollowUp, parse: Parse) -> Commands:
     focus, pointed, time = message.focus, message.pointed, message.time
     if pointed.beyond and message.strays <= 1:
         return (Show(items=(pointed.beyond,)),)
+    if any(mark["sort"] not in (None, one.thing.kind) for mark in pointed.marks for one in pointed.things):
+        return (Unclear(about="list"),)  # "Task 1", when the last list was of something else.
     if commands := _only_pointing(message) or _going_back(message):
         return commands
     if (

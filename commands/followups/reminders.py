@@ -36,7 +36,25 @@ def about_standing(message: FollowUp, reminders: Sequence[Known]) -> Commands:
         )
     if is_vague:
         return (Unclear(guesses=tuple(commands)),) if message.pointed.things or said.all("f_move") else ()
-    return message.as_far_as_sure(*commands, is_sure=_is_sure(message))
+    pairs = zip(reminders, commands, strict=True)
+    return message.as_far_as_sure(*(one for pair in pairs for one in _split(message, *pair)), is_sure=_is_sure(message))
+
+
+def _split(message: FollowUp, known: Known, command: Command) -> Commands:
+    """Another hour on some of its days leaves the other days as they are: "at 9 on weekends"."""
+    old = known.reminder
+    if not (old and old.at and old.repeat and isinstance(command, ChangeReminder) and command.to.at):
+        return (command,)
+    days = times.pattern_of(command.to.repeat).get("weekday", ())
+    is_another_hour = (
+        command.to.at.astimezone(message.now.tzinfo).time() != old.at.astimezone(message.now.tzinfo).time()
+    )
+    has_them = set(days) < set(times.pattern_of(old.repeat).get("weekday", range(7)))
+    is_correcting = message.has("f_only") or (message.focus.is_fresh and bool(message.said.all("f_correct", "f_not")))
+    rest = timing.retimed(old, {"left_out": ({"weekday": days},)}, message.now) if days and has_them else None
+    if rest is None or is_correcting or not is_another_hour:
+        return (command,)
+    return (ChangeReminder(things=command.things, to=rest), command.to)
 
 
 def about_unset(message: FollowUp, reminder: Remind, *, is_named: bool) -> Commands:

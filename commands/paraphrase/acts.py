@@ -12,7 +12,7 @@ ON_A_THING = ("move", "except", "cancel", "done", "reword", "pause")
 _RULES = ("other", "quiet", "urgent", "mute", "digest", "always", "night", "extend")
 _LIFTING = ("other", "resume", "unmute", "droprule", "undo")
 _BY_INTENT = {
-    "remind": ("remind", "also", "along"),
+    "remind": ("remind", "wake", "also", "along"),
     "change_reminder": ("move", "reword", "except", "pause", "also"),
     "move_reminder": ("move",),
     "cancel": ("cancel", "done"),
@@ -23,7 +23,7 @@ _BY_INTENT = {
     "undo": ("undo", "resume", "unmute", "droprule", "cancel"),
     "restore": ("undo",),
     "never_mind": ("cancel", "leave", "undo"),
-    "show_item": ("pick", "reminders", "detail", "cancel", "move", "done"),
+    "show_item": ("pick", "reminders", "detail"),
     "reminders": ("reminders", "detail", "agenda"),
     "calendar": ("agenda", "detail"),
     "tasks": ("tasks",),
@@ -38,7 +38,8 @@ _BY_INTENT = {
     "disable": ("other", "quiet"),
     "urgent_only": ("urgent", "quiet", "extend"),
     "change_rule": (*(act for act in _RULES if act != "night"), *_LIFTING, "except"),
-    **dict.fromkeys(("rule", "mute", "quiet_hours", "always", "emergency"), _RULES),
+    "quiet_hours": ("night", "other", "extend"),
+    **dict.fromkeys(("rule", "mute", "always", "emergency"), _RULES),
     **dict.fromkeys(("drop_rule", "unmute", "resume", "normal", "enable"), _LIFTING),
 }
 _BY_EFFECT = {
@@ -54,8 +55,10 @@ def meant(commands: Iterable[Command]) -> list[Command]:
     return [one for command in commands for one in (command.guesses if isinstance(command, Unclear) else (command,))]
 
 
-def acts_of(commands: Iterable[Command]) -> set[str]:
-    return {act for command in meant(commands) for act in _acts_of(command)}
+def acts_of(commands: Iterable[Command], *, is_in_talk: bool) -> set[str]:
+    """In a talk, another time for a nudge puts it off."""
+    acts = {act for command in meant(commands) for act in _acts_of(command)}
+    return acts | {"move"} if is_in_talk and "snooze" in acts else acts
 
 
 def _acts_of(command: Command) -> tuple[str, ...]:
@@ -74,7 +77,7 @@ def is_known(commands: Iterable[Command]) -> bool:
 
 
 def is_a_rule(commands: Iterable[Command]) -> bool:
-    return any("quiet" in _BY_INTENT.get(command.intent, ()) for command in meant(commands))
+    return any("extend" in _BY_INTENT.get(command.intent, ()) for command in meant(commands))
 
 
 def changes_nothing(commands: Iterable[Command]) -> bool:

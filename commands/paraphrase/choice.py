@@ -5,39 +5,30 @@ own reading is carried out if it only answers a question, or is very likely and 
 either has found is put as a guess.
 """
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from commands.followups.choice import is_hearsay
 from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp, guessed
-from commands.interpret.requests import is_quoted
 from commands.paraphrase import features
 from commands.paraphrase.acts import ON_A_THING, SMALL_TALK, acts_of, changes_nothing, is_a_rule, is_known, meant
 from commands.paraphrase.comparing import disagree, is_idle
+from commands.paraphrase.doubts import OF_RULES, is_doubtful, is_doubtful_alone, uses_every_time
 from commands.paraphrase.model import has_a_model, normalised, odds_of, parts_of
-from commands.paraphrase.plain import Paraphrase, Read
-from commands.paraphrase.situation import focus_of, named_in
+from commands.paraphrase.paraphrase import Paraphrase, Read
+from commands.paraphrase.proposals import proposed
+from commands.paraphrase.situation import RING, focus_of, named_in, tells_it_done
 from commands.talk import gist
-from commands.types import EVENT, REMINDER, TASK, Unclear
+from commands.types import EVENT, REMINDER, TASK, Command, Unclear
 
 _SURE, _LIKELY, _EVEN, _WORTH_ASKING, _PLAUSIBLE, _FAR_FETCHED = 0.9, 0.6, 0.45, 0.25, 0.15, 0.03
-_NAMED_TIMES_AS_LIKELY = 5
-# The others set a rule, whose subject and hours the model is too coarse for.
-_SAFE_ACTS = {*ON_A_THING, "remind", "also", "along", "task", "snooze", "quiet", "resume", "undo", "remember"}
-# A remark is too easily taken for these, so they need a word that asks for them.
-_NEEDED_CUES = {
-    "cancel": ("f_remove", "f_take_back"),
-    "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
-}
+# The examples know nobody's reminders, so what the message names raises the odds afterwards, so many times.
+_FOR_A_NAME, _FOR_ITS_OWN_WORD = 5, 30
 # Acts that come to the same.
 _KIN = (("quiet", "extend"), ("remind", "along"), ("move", "extend"))
-_OF_RULES = ("hush", "dont_send", "mute_verb", "f_unwanted", "f_steering")
 _OF_THINGS = ("f_remove", "f_remind", "f_restore")
 _ASKING_HOW = ("asks_how", "asks_what_if", "asks_if_able")
-_QUOTATION = re.compile('["«“]')
 _FEW_WORDS = 2
 
 
@@ -54,20 +45,6 @@ def second_opinion(message: FollowUp, alone: Commands, found: Commands, read: Re
         return Verdict(found)
     weighing = _Weighing(message, alone, () if is_idle(found, message) else found, read)
     commands = weighing.commands()
-    import os
-
-    if os.environ.get("DBG"):
-        w, own = weighing, weighing.own
-        print(
-            "DBG",
-            repr(message.said.chart.text[:30]),
-            w.situation,
-            {a: round(w.odds[a], 2) for a in sorted(w.odds, key=w.odds.get)[:-3:-1]},
-            f"sup={w.support:.2f}",
-            [c.intent + ("" if c in found else "?") for c in meant(found)],
-            own and (own.act, own.parts.time, own.text, own.which, [c.intent for c in own.commands]),
-            file=open(os.environ["DBG"], "a"),
-        )
     return Verdict(commands, None if commands else weighing.small_talk())
 
 
@@ -79,25 +56,24 @@ class _Weighing:
     read: Read
 
     def commands(self) -> Commands:
-        found, own = self.found, self.own
+        found, own = self.found, self.proposed
         if self._stands:
-            return _as_a_guess(found) if self._is_quoted else found
-        if own and self._is_safe(own):
-            return own.commands
+            return _as_a_guess(found) if is_doubtful(self.message, found) else found
+        if self._is_safe:
+            return own
         if found and self._is_the_better_guess:
             return _as_a_guess(found)
-        if own and self.chance >= self.chatting:
-            return _as_a_guess(own.commands)
-        is_worth_asking = self.support >= _FAR_FETCHED or self._has(*_OF_RULES, *_OF_THINGS)
+        if own and (self.chance >= self.chatting or self._names_a_thing):
+            return _as_a_guess(own)
+        is_worth_asking = self.support >= _FAR_FETCHED or self._has(*OF_RULES, *_OF_THINGS)
         is_worth_asking |= self._is_sure and (self.chatting < _LIKELY or self._has("f_correct", "f_verdict"))
         return _as_a_guess(found) if found and is_worth_asking else ()
 
     def small_talk(self) -> str | None:
-        """A question, a word or two, or a remark about the bot's own trade gets an honest miss instead."""
-        kind, said = max(SMALL_TALK, key=self.odds.__getitem__), self.message.said
-        is_plain_chat = len(said.marks) > _FEW_WORDS and self.chatting >= _SURE and not self._has("anchor")
-        is_likely = self.chatting >= _LIKELY and (kind != "chat" or is_plain_chat)
-        return kind if is_likely and not self._has("question_mark") else None
+        """A question, a lone word, or a remark about the bot's own trade gets an honest miss instead."""
+        kind = "thanks" if self._has("thanks") else max(SMALL_TALK, key=self.odds.__getitem__)
+        is_plain = kind != "chat" or (len(self.message.said.marks) > 1 and not self._has("anchor"))
+        return kind if self.chatting >= _EVEN and is_plain and not self._has("question_mark") else None
 
     @cached_property
     def situation(self) -> str:
@@ -107,27 +83,40 @@ class _Weighing:
     def odds(self) -> dict[str, float]:
         said = self.message.said
         odds = odds_of(said.chart.language, features.of_message(said, self.situation, self.alone))
-        everywhere = range(said.chart.size)
-        likelier = ON_A_THING if named_in(self.message, everywhere, (REMINDER, TASK, "ring")) else ()
-        if self.situation == "agenda" and named_in(self.message, everywhere, (EVENT,)) and not said.all(*TIMES):
-            likelier = ("detail",)
-        return normalised({act: odds[act] * (_NAMED_TIMES_AS_LIKELY if act in likelier else 1) for act in odds})
+        is_of_an_event = self.situation == "agenda" and named_in(self.message, None, (EVENT,)) and not said.all(*TIMES)
+        raised = dict.fromkeys(("detail",) if is_of_an_event else ON_A_THING * self._names_a_thing, _FOR_A_NAME)
+        if tells_it_done(self.message):
+            odds["done"] = max(odds["done"] * _FOR_ITS_OWN_WORD, _EVEN) / _FOR_A_NAME
+        if self._has("f_renaming"):
+            raised["reword"] = _FOR_ITS_OWN_WORD
+        return normalised({act: chance * raised.get(act, 1) for act, chance in odds.items()})
 
     @cached_property
-    def own(self) -> Paraphrase | None:
+    def _best(self) -> tuple[Paraphrase | None, Commands]:
         """The likeliest act that can be put into commands."""
         message, odds = self.message, self.odds
         is_beyond = not self.found and gist(message.said.chart.text).beyond is not None
-        for act in sorted(odds, key=odds.__getitem__, reverse=True):
-            if odds[act] < (_SURE if is_beyond else _WORTH_ASKING):
-                break
-            if act not in SMALL_TALK:
-                own = Paraphrase(message, self.situation, act, parts_of(message.said, act), self.read)
-                # An answer is not put as a guess, so it must be likelier than one.
-                is_likely = odds[act] >= _EVEN or not changes_nothing(meant(own.commands))
-                if own.commands and is_likely and not is_idle(own.commands, message):
-                    return own
-        return None
+        acts = [act for act in odds if odds[act] >= (_SURE if is_beyond else _WORTH_ASKING) and act not in SMALL_TALK]
+        for act in sorted(acts, key=odds.__getitem__, reverse=True):
+            own = Paraphrase(message, self.situation, act, parts_of(message.said, act), self.read)
+            commands = proposed(own)
+            # An answer is not put as a guess, so it must be likelier than one.
+            is_likely = odds[act] >= _EVEN or not changes_nothing(meant(commands))
+            if commands and is_likely and not is_idle(commands, message):
+                return own, commands
+        return None, ()
+
+    @property
+    def own(self) -> Paraphrase | None:
+        return self._best[0]
+
+    @property
+    def proposed(self) -> Commands:
+        return self._best[1]
+
+    @cached_property
+    def _names_a_thing(self) -> bool:
+        return bool(named_in(self.message, None, (REMINDER, TASK, RING)))
 
     @cached_property
     def chance(self) -> float:
@@ -137,11 +126,13 @@ class _Weighing:
 
     @cached_property
     def support(self) -> float:
-        """That the grammar's is. The answer to "when?" sets a reminder, and a time for a nudge puts it off."""
-        acts, is_in_talk = acts_of(self.found), self.situation != "none"
-        is_answered = "remind" in acts and (self.situation == "reminder" or self.message.context.unanswered)
-        is_moved = is_answered or ("snooze" in acts and is_in_talk)
-        return sum(self.odds[act] for act in acts | ({"move"} if is_moved else set()))
+        """That the grammar's is. The answer to "when?" sets a reminder, and to "which one?" points at a line."""
+        acts = acts_of(self.found, is_in_talk=self.situation != "none")
+        if "remind" in acts and (self.situation == "reminder" or self.message.context.unanswered):
+            acts.add("move")
+        if "pick" in acts and self.message.focus.is_open:
+            acts.update(ON_A_THING)
+        return sum(self.odds.get(act, 0) for act in acts)
 
     @property
     def chatting(self) -> float:
@@ -153,12 +144,13 @@ class _Weighing:
 
     @cached_property
     def _is_overruled(self) -> bool:
-        return self.own is not None and self.chance >= _LIKELY and self._is_sure and disagree(self.own, self.found)
+        is_weighty = self.chance >= _LIKELY and self._is_sure
+        return self.own is not None and is_weighty and disagree(self.own, self.proposed, self.found)
 
     @property
     def _is_a_plain_rule(self) -> bool:
         """The reader of wishes knows rules better than the model does, if the message has their words."""
-        return is_a_rule(self.found) and self._has(*_OF_RULES) and self.chatting < _EVEN
+        return is_a_rule(self.found) and self._has(*OF_RULES) and self.chatting < _EVEN
 
     @property
     def _stands(self) -> bool:
@@ -166,8 +158,8 @@ class _Weighing:
             return False
         if changes_nothing(self.found):
             is_outweighed = self.chance >= _LIKELY > self.support
-            is_help = self.found[0].intent == "help" and self._has(*_ASKING_HOW)
-            return is_help or (self.support >= _PLAUSIBLE and not is_outweighed)
+            its_words = {"help": _ASKING_HOW, "show_rules": ("f_rules",)}.get(self.found[0].intent, ())
+            return self._has(*its_words) or (self.support >= _PLAUSIBLE and not is_outweighed)
         # The fewer words the grammar has passed over, the less it needs the model's word.
         is_close = len(self.message.said.all(WORD, "person")) <= _FEW_WORDS and self.chatting < _LIKELY
         is_unopposed = self.found[0].intent in ("rule", "change_rule") and self.chance + self.chatting < _EVEN
@@ -181,34 +173,26 @@ class _Weighing:
         return (is_likelier or is_a_refusal) and not self._is_overruled
 
     @property
-    def _is_quoted(self) -> bool:
-        """All its times are inside a quotation, or all its words for quiet."""
-        chart = self.message.said.chart
-        hushes = [phrase for concept in _OF_RULES for phrase in chart.within(0, chart.size, concept)]
-        spans = ([(one.start, one.end) for one in found] for found in (self.message.said.all(*TIMES), hushes))
-        return any(some and all(is_quoted(chart, *span) for span in some) for some in spans)
-
-    def _is_safe(self, own: Paraphrase) -> bool:
-        message, parts = self.message, own.parts
-        if any(isinstance(one, Unclear) for one in own.commands) or any(
-            getattr(one, "unused", 0) for one in self.found
-        ):
+    def _is_safe(self) -> bool:
+        """To carry out the model's reading."""
+        own, commands, found = self.own, self.proposed, self.found
+        if own is None or any(isinstance(one, Unclear) for one in commands) or any(map(_has_unused_words, found)):
             return False
-        if changes_nothing(own.commands):
+        if changes_nothing(commands):
             return self.chance >= _LIKELY
-        if self.chance < _SURE or (self._is_sure and is_a_rule(self.found) and self.support >= _FAR_FETCHED):
+        # Against a grammar that is sure and not refuted, it may only ask.
+        is_opposed = self._is_sure and self.support >= (_FAR_FETCHED if is_a_rule(found) else _EVEN)
+        is_of_a_text = own.act in ("remind", "task", "undo", "except") or self.situation == RING
+        if self.chance < _SURE or (is_opposed and not (is_of_a_text and self._is_overruled)):
             return False
-        if own.act not in _SAFE_ACTS or (own.act in _NEEDED_CUES and not self._has(*_NEEDED_CUES[own.act])):
-            return False
-        if is_hearsay(message) or _QUOTATION.search(message.said.chart.text) or self._has("f_supposing"):
-            return False
-        if list(own.commands) == meant(self.found):
-            return True
-        spent = {*parts.text, *parts.which}
-        return all(one in parts.times or one.start in spent for one in message.said.all(*TIMES))
+        return not is_doubtful_alone(own, commands) and (list(commands) == meant(found) or uses_every_time(own))
 
     def _has(self, *concepts: str) -> bool:
         return any(map(self.message.has, concepts))
+
+
+def _has_unused_words(command: Command) -> bool:
+    return isinstance(command, Unclear) and bool(command.unused)
 
 
 def _as_a_guess(commands: Commands) -> Commands:

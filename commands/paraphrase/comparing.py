@@ -3,14 +3,14 @@
 from commands.followups.message import Commands, FollowUp
 from commands.followups.wording import shares_words
 from commands.paraphrase.acts import changes_nothing, meant
-from commands.paraphrase.plain import Paraphrase
+from commands.paraphrase.paraphrase import Paraphrase
 from commands.types import AddTask, Cancel, ChangeReminder, Command, Pointing, Remind, Restore
 from commands.words import are_alike, words_of
 
 
-def disagree(own: Paraphrase, found: Commands) -> bool:
+def disagree(own: Paraphrase, proposed: Commands, found: Commands) -> bool:
     """Where only the times differ the grammar is usually right, so that is no disagreement."""
-    ours = meant(own.commands)
+    ours = meant(proposed)
     if own.act in ("remind", "task") and any(changes_nothing([one]) for one in found):
         return True  # A word of the errand was taken for a question: "print the figures".
     if not ours:
@@ -24,12 +24,16 @@ def disagree(own: Paraphrase, found: Commands) -> bool:
     if isinstance(found[0], Cancel) and not (found[0].things or found[0].items or found[0].all):
         return not isinstance(ours[0], Cancel) or bool(ours[0].things)
     if own.situation == "when" and isinstance(found[0], Remind) and not own.message.said.all("f_remind"):
-        return False
+        return own.act == "remind" and len(own.parts.text) > 2
     if own.act == "remind" and not isinstance(found[0], Remind):
         return bool(own.text) and (own.text.casefold() not in _names(found[0]))
     if own.act == "except":
         return ours != list(found)
-    return _differ_in_things(own, ours, found) or _differ_in_text(own, ours[0], found[0])
+    return (
+        _differ_in_things(own, ours, found)
+        or _differ_in_text(own, ours[0], found[0])
+        or (own.act == "task" and len(ours) > len(found))
+    )
 
 
 def is_idle(commands: Commands, message: FollowUp) -> bool:
@@ -50,10 +54,17 @@ def _differ_in_things(own: Paraphrase, ours: list[Command], found: Commands) -> 
 
 
 def _differ_in_text(own: Paraphrase, ours: Command, theirs: Command) -> bool:
-    if not (isinstance(ours, Remind | AddTask) and isinstance(theirs, Remind | AddTask) and own.text):
+    if not (isinstance(ours, Remind | AddTask) and isinstance(theirs, Remind | AddTask)):
         return False
-    if isinstance(ours, AddTask) and isinstance(theirs, AddTask) and (own.commands[1:] or ours.due_at != theirs.due_at):
-        return bool(own.commands[1:] or ours.due_at)
+    if any(
+        own.message.said.chart.source(it.start, it.end) == theirs.text.split(" ")[0]
+        for it in own.message.said.all("f_it")
+    ):
+        return ours.text != theirs.text  # "Remind me about that tonight."
+    if not own.text:
+        return False
+    if isinstance(ours, AddTask) and isinstance(theirs, AddTask) and ours.due_at != theirs.due_at:
+        return ours.due_at is not None
     has_lost_its_start = isinstance(ours, Remind) and any(mark.kind == "f_shift" for mark in own.parts.times)
     is_another = not shares_words(ours.text, theirs.text) and ours.text not in theirs.text
     return is_another or (has_lost_its_start and getattr(ours, "at", None) not in (None, getattr(theirs, "at", None)))

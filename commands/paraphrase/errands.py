@@ -3,6 +3,7 @@
 from commands.followups.marks import TIMES, WORD, Marks
 
 _BETWEEN = ("f_and", "f_break")
+_MOST_CHARACTERS = 200
 
 
 def errand_at(said: Marks, span: range, *, is_exact: bool) -> str:
@@ -19,11 +20,11 @@ def errand_at(said: Marks, span: range, *, is_exact: bool) -> str:
 
 
 def errands_in(said: Marks, span: range, text: str) -> list[str]:
-    """Errands in a row, each with a verb of its own, are several."""
+    """Errands in a row, most with a verb of their own, are several."""
     joints = [at for at in span if said.chart.is_pause(at) or "f_and" in said.chart.starting(at)]
     pieces = [range(start + 1, end) for start, end in zip([span.start - 1, *joints], [*joints, span.stop], strict=True)]
     pieces = list(filter(None, pieces))
-    if any(map(said.chart.is_pause, joints)) and all(any(map(said.is_a_verb, piece)) for piece in pieces):
+    if any(map(said.chart.is_pause, joints)) and sum(any(map(said.is_a_verb, one)) for one in pieces) > len(pieces) / 2:
         return [said.chart.source(piece.start, piece.stop) for piece in pieces]
     return [text] if text else []
 
@@ -46,3 +47,7 @@ def _end(said: Marks, end: int, clause: int) -> int:
     rest = [mark for mark in said.marks if mark.clause == clause and mark.start >= end]
     is_cut_off = 0 < len(rest) <= 2 and all(mark.kind in (WORD, "f_article", "f_it") for mark in rest)
     return rest[-1].end if is_cut_off and rest[-1].kind == WORD and not said.is_common(rest[-1].start) else end
+
+
+def first_line(text: str) -> str:
+    return text.partition("\n")[0][:_MOST_CHARACTERS]

@@ -25,6 +25,7 @@ alike: [work job office, house home household, homelab lab server rack, family k
         swimming swim pool, dentist dental]
 paraphrases:
   remind: ["{time}", "at {time}"]
+  wake: ["{time} in the morning", "{time}"]
   move: ["make it {time}"]
   also: ["and {time} too"]
   except: ["not {time}"]

@@ -32,6 +32,7 @@ verb_endings: [ать, ять, еть, ить, ыть, уть, ться]
 past_endings: [л, ла, ли, лся, лась]
 paraphrases:
   remind: ["{time}", "в {time}"]
+  wake: ["{time} утра", "{time}"]
   move: ["давай лучше {time}"]
   also: ["и {time} тоже"]
   except: ["только не {time}"]

@@ -124,9 +124,9 @@ f_all: >
   (both | the two | those two | these two) [of (them | those | these)] [ones | reminders] count=2 | (all [of (them | those | these)]
   | them all | the lot | everything | them | those | these | all <number> [of them]) | [the] (first <number:first> | last <number:last>) of_lines=true
 f_item: >
-  ((number | item | line | reminder | task) <number:items> !<half> !<clock_sign> | [the] <ordinal:items> ((one | item
-  | reminder | task) | [one] of (them | those | these | the two)) | the (top | former) [one] items=1) of_lines=true
-  | [the] !<f_number_and> <ordinal:items> !<month> !<f_of>
+  ((number | item | line | reminder sort=reminder | task sort=task) <number:items> !<half> !<clock_sign>
+  | [the] <ordinal:items> ((one | item | reminder | task) | [one] of (them | those | these | the two)) | the (top
+  | former) [one] items=1) of_lines=true | [the] !<f_number_and> <ordinal:items> !<month> !<f_of>
 f_of: of
 f_last: "[the] (last | bottom | latter | latest | final) [one | reminder | item] !<unit> !<weekday> !<part_name> !<number>"
 f_other: "[the] other [one | reminder | ones] | the rest | the others"
@@ -221,5 +221,13 @@ f_steering: >
   quiet | silence | mute | hold | wake me | always tell | (save | keep) (whatever | everything | anything) | no (more
   | pings | alerts | messages)
 f_remember: remember | note | keep in mind | bear in mind | for the record | memori{s,z}e
-f_no_object: <f_after_all> | too | as well | at
+f_no_object: <f_after_all> | too | as well | at | and
 f_is: is | are
+f_checks: >
+  (did | have | do) (you | i) | is (it | that | this) | was (it | that) | are (they | those) | (or | for) (good | ever
+  | not) | forever
+f_relative: after | before | during | until
+f_wake: wake me | get me up | wake up call
+f_renaming: rename | call it | should (say | read)
+f_rules: rule{,s}
+f_names_nothing: out | off | away | still | get | got | thing{,s}

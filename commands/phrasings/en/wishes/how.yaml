@@ -125,15 +125,15 @@ even_quiet: >
   | (out | in the middle) of (a | any) meeting weak=true
 even_night: >
   ([at] any (hour | time) [of [the] (day | night)] | anytime | at all hours | (around | round) the clock | 24 / 7
-  | 24 7 | day (and | or) night | night (or | and) day) loose=true
-  | (no matter | regardless of | whatever) the (time | hour) | no matter (what time | how late | when)
-  | (night | nights | nighttime) (included | too) | including (nights | at night | overnight)
-  | (even | also) [if | when | while] [its | im | i am] (at night | overnight | in the (middle of the night | night
-  | small hours) | asleep | sleeping | in bed | late | during (the night | [my] quiet hours) | in [my] quiet hours
-  | [at] <small_hour> | the middle of the night | it wakes me | you have to wake me | that means waking me)
-  | (at night | overnight) (too | as well)
-  | (dont care | doesnt matter) (what time | how late | if (im (asleep | sleeping) | its <small_hour>)) | asleep or not
+  | 24 7 | day (and | or) night | night (or | and) day) loose=true | (no matter | regardless of | whatever) the (time
+  | hour) | no matter (what time | how late | when) | (night | nights | nighttime) (included | too)
+  | including (nights | at night | overnight) | (even | also) [if | when | while] [its | im | i am] (at night
+  | overnight | in the (middle of the night | night | small hours) | asleep | sleeping | in bed | late
+  | during (the night | [my] quiet hours) | in [my] quiet hours | [at] <small_hour> | the middle of the night
+  | it wakes me | you have to wake me | that means waking me) | (at night | overnight) (too | as well) | (dont care
+  | doesnt matter) (what time | how late | if (im (asleep | sleeping) | its <small_hour>)) | asleep or not
   | whether [or not] (im | i am) (asleep | sleeping | in bed) | (through | during) [my] quiet hours (too | as well)
+  | (through | thru) (during | in) [my | the] (quiet hours | night) | through (at night | overnight)
 small_hour: (1 | 2 | 3 | 4 | 5 | one | two | three | four | five) (am | in the morning)
 even_emergencies: >
   (even | including | not even | incl) [the | if its | if theyre | for | any] (critical{,s} | emergenc{y,ies} | alarms

@@ -273,7 +273,7 @@ person_may_not_remind: >
   | (dont | do not) (let | allow) <person> [to] (remind me | (send | set) [me] reminders [for me])
   | (<none> | <off> | <unwanted> | <mute_verb>) reminders from <person> cost=-2
   | stop <person> [from] (reminding me | sending me reminders)
-answer_follows: <polite_end> | <yes> | thats | that | i | do | and
+answer_follows: <polite_end> | <yes> | thats | that | i | do | and | to | for | remind | go
 # What would limit a command, and so must not be passed over or end up in a reminder's text.
 exception: >
   (except | excluding | apart from | other than | but not | not) [for] [on | at | in | during] [the]
@@ -288,3 +288,4 @@ limit_in_text: >
   | (when | whenever | once) im (home | back | there) condition=true
 recalls: (you | they | these | those) remind me of
 home: home | work | back | there
+pronoun: it | that | this | them

@@ -196,7 +196,7 @@ person_may_not_remind: >
   (<person> [больше] (не может | нельзя) | (запре{ти,щаю} | не (разрешай | позволяй)) <person>) [мне]
   (напоминать | (присылать | ставить | отправлять | слать) [мне] напоминания) [мне]
   | (<none> | <off> | <unwanted> | не принимай) напоминани* от <person> cost=-2
-answer_follows: <polite_end> | <yes> | так | именно | я | и | это
+answer_follows: <polite_end> | <yes> | так | именно | я | и | это | пусть | напомни{,те} | сделай{,те}
 # What would limit a command, and so must not be passed over or end up in a reminder's text.
 exception: (кроме | за исключением | но не | только не) [в | во | по] (<weekdays> | выходны{х,е,м} | праздник* | <day>)
 limit_of_any: <exception> | <hours_range> | только (<days> | по <weekdays>) | начиная (с | со) <day>
@@ -207,3 +207,4 @@ limit_in_text: >
   | (когда | как только) [я] (буду | приду | приеду | вернусь | выйду | пойду | окажусь) (домой | дома | ...place &<pause>)
   condition=true
 recalls: (ты | вы) [мне] напомина{ешь,ете} [мне] (моего | мою | одного | одну)
+pronoun: это | этом | него | нем | нее | ней | них | его | ее

@@ -62,6 +62,9 @@ change_task_done: tick off “{text}”
 change_task_drop: drop the task “{text}”
 change_task_snooze: put off the task “{text}”
 add_task: add the task “{text}”
+add_task_due_at: put “{text}” on your list, due {due_at:at}
+cannot_list: Show me the list first, so that I know which number you mean. Say “my tasks” or “my reminders”.
+cannot_rest: I've noted that it's done. I didn't understand the rest, so nothing else has changed.
 cannot_skip: I can't leave out one time of a series like that, so nothing has changed. I can skip the next one, as in “not tomorrow”, or a day of the week.
 cannot_tasks: I only keep one list, of tasks. Say “my tasks” to see it.
 teach_phrase: take “{phrase}” to mean “{meaning}” from now on

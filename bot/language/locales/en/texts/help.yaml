@@ -183,6 +183,7 @@ cannot_knowledge: I can't answer general questions, I'm afraid. I only know your
 
 # Small talk.
 taken_as_chat: I take it that there's nothing for me to do here, so I've left things as they are.
+taken_as_thanks: My pleasure! I've left things as they are.
 taken_as_glad: Glad to hear it! I've left things as they are.
 taken_as_sad: I'm sorry to hear that. I've left things as they are, and I'm here if you need a reminder or some quiet.
 taken_as_greet: Good to hear from you! I've left things as they are.

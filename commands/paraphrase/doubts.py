@@ -1,0 +1,85 @@
+"""What makes a change only a guess, however likely it is, and whoever has found it."""
+
+import re
+
+from commands.followups.choice import is_hearsay
+from commands.followups.marks import TIMES, WORD
+from commands.followups.message import Commands, FollowUp
+from commands.interpret.requests import is_quoted
+from commands.paraphrase.paraphrase import Paraphrase
+from commands.paraphrase.situation import RING, named_in
+from commands.types import EVENT, REMINDER, TASK, Cancel, ChangeReminder, MoveReminder, Remind, Snooze
+
+OF_RULES = ("hush", "dont_send", "mute_verb", "f_unwanted", "f_steering")
+"""With one of these a message is about the bot's own messages."""
+
+# The other acts set a rule, whose subject and hours the model is too coarse for.
+_SAFE_ACTS = {"move", "except", "cancel", "done", "reword", "remind", "also", "along", "task", "snooze"}
+_SAFE_ACTS |= {"quiet", "resume", "undo", "remember"}
+# A remark is too easily taken for these, so they need a word that asks for them.
+_NEEDED_CUES = {
+    "cancel": ("f_remove", "f_take_back"),
+    "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
+}
+_QUOTATION = re.compile('["«“]')
+
+
+def is_doubtful(message: FollowUp, commands: Commands) -> bool:
+    return _only_asks(message) or _is_quoted(message) or _hangs_on_an_event(message, commands)
+
+
+def is_doubtful_alone(own: Paraphrase, commands: Commands) -> bool:
+    """The model's own reading must be plainer than that."""
+    message = own.message
+    lacks_its_cue = own.act in _NEEDED_CUES and not any(map(message.has, _NEEDED_CUES[own.act]))
+    if own.act not in _SAFE_ACTS or lacks_its_cue:
+        return True
+    is_retold = _QUOTATION.search(message.said.chart.text) and own.act != "reword"
+    if is_retold or is_hearsay(message) or message.has("f_supposing") or is_doubtful(message, commands):
+        return True
+    is_early = own.act == "done" and any(isinstance(one, Cancel) and one.things[0].kind == REMINDER for one in commands)
+    # Once a ring is no longer fresh, it is the focus only for whoever answers it.
+    is_stale = (
+        own.situation == RING and not message.focus.is_fresh and own.act not in ("done", "remind", "task", "quiet")
+    )
+    return is_early or (is_stale and not named_in(message, None, (REMINDER, TASK, RING)))
+
+
+def uses_every_time(own: Paraphrase) -> bool:
+    """And no word that is none was taken for a part of its time."""
+    said, parts = own.message.said, own.parts
+    hours = [mark for mark in parts.times if mark.kind == "f_number" or "hour" in (mark["when"] or ())]
+    is_one_time = not any(mark.kind == WORD for mark in parts.times) and (len(hours) < 2 or own.act == "also")
+    spent = {*parts.text, *parts.which}
+    numbers = [mark for mark in said.all("f_number") if mark not in own.message.pointed.marks and own.act != "done"]
+    return is_one_time and all(one in parts.times or one.start in spent for one in (*said.all(*TIMES), *numbers))
+
+
+def _only_asks(message: FollowUp) -> bool:
+    """It ends on a question that is no request: "did you tick it off?", and not "could you tick it off?"."""
+    said = message.said
+    last = said.span(said.marks[-1].clause)[0]
+    first = said.chart.skip(last, "f_and", "f_break", "interjection")
+    return (
+        said.chart.text.rstrip().endswith("?")
+        and said.chart.has(first, said.chart.size, "f_checks")
+        and not (said.all("f_move", "f_propose", "f_remind", "f_remove"))
+    )
+
+
+def _is_quoted(message: FollowUp) -> bool:
+    """All its times are inside a quotation, or all its words for quiet."""
+    chart = message.said.chart
+    hushes = [phrase for concept in OF_RULES for phrase in chart.within(0, chart.size, concept)]
+    spans = ([(one.start, one.end) for one in found] for found in (message.said.all(*TIMES), hushes))
+    return any(some and all(is_quoted(chart, *span) for span in some) for some in spans)
+
+
+def _hangs_on_an_event(message: FollowUp, commands: Commands) -> bool:
+    """As in "after the client call", which gives no hour."""
+    said = message.said
+    has_an_hour = any("hour" in (mark["when"] or ()) or mark.kind != "f_time" for mark in said.all(*TIMES, "f_number"))
+    if has_an_hour or not any(isinstance(one, Remind | Snooze | ChangeReminder | MoveReminder) for one in commands):
+        return False
+    cues = said.chart.within(0, said.chart.size, "f_relative")
+    return any(named_in(message, range(cue.end, cue.end + 3), (EVENT,)) for cue in cues)
