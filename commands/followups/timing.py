@@ -15,7 +15,7 @@ _ASKING = ("f_move", "f_remind", "f_propose", "f_also", "f_once")
 _BETWEEN = ("f_small", "f_it", "f_link", "f_article", "f_item", "f_last", "f_all", "f_which")
 # A time that scores less is only mentioned.
 ASKED, PLAIN = 3, 1
-_NEAR, _EARLY_HOUR = timedelta(hours=3), 7
+_NEAR, _EARLY_HOUR, _LATE_HOUR = timedelta(hours=3), 7, 22
 _MOST_HOURS, _MANY_STRAYS = 24, 6
 _HOUR = timedelta(hours=1)
 
@@ -235,7 +235,7 @@ def _clocks(at: datetime, said: Fields) -> list[Fields]:
     if "hour" not in clock:
         flipped = at.replace(hour=(at.hour + 12) % 24, minute=clock.get("minute", at.minute))
         own = [one for one in (at.replace(minute=flipped.minute), flipped) if times.fits(one, clock, at)]
-        own = [one for one in own if one.hour == at.hour or one.hour >= _EARLY_HOUR - 1 or "part" not in clock]
+        own = [one for one in own if one.hour == at.hour or _EARLY_HOUR - 1 <= one.hour < _LATE_HOUR or "part" not in clock]
         return [_clock_of(own[0])] if own else [clock]
     old = timedelta(hours=at.hour, minutes=at.minute)
 

@@ -13,12 +13,14 @@ from commands.types import EVENT, REMINDER, TASK, Cancel, ChangeReminder, MoveRe
 OF_RULES = ("hush", "dont_send", "mute_verb", "f_unwanted", "f_steering")
 """With one of these a message is about the bot's own messages."""
 
-# The other acts set a rule, whose subject and hours the model is too coarse for.
+# The other acts set a rule whose subject or hours the model is too coarse for.
 _SAFE_ACTS = {"move", "except", "cancel", "done", "reword", "remind", "also", "along", "task", "snooze"}
-_SAFE_ACTS |= {"quiet", "resume", "undo", "remember"}
+_SAFE_ACTS |= {"quiet", "extend", "digest", "resume", "undo", "remember"}
 # A remark is too easily taken for these, so they need a word that asks for them.
 _NEEDED_CUES = {
-    "cancel": ("f_remove", "f_take_back"),
+    "cancel": ("f_remove", "f_take_back", "f_no_more"),
+    "extend": ("until", "f_shift", "f_also"),
+    "digest": ("f_digest",),
     "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
 }
 _QUOTATION = re.compile('["«“]')
