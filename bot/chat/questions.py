@@ -42,6 +42,8 @@ def offer_choice(exchange: Exchange, command: Pointing, things: Sequence[Thing])
 
 def ask_when(exchange: Exchange, reminder: Remind, key: str = "reminders.when", /, **values: object) -> None:
     exchange.clarify(key, **values)
+    if reminder.text:
+        exchange.lines[-1] += " " + exchange.words("reminders.will_say", text=one_line(reminder.text))
     exchange.details.command = reminder.model_copy(update={"at": None})
 
 

@@ -38,7 +38,8 @@ def about_items(message: FollowUp, items: Sequence[Known]) -> Commands:
         return _brought_back(message, items, is_vague=is_vague)
     if message.is_done or _says_it_was_done(message, items):
         return (Feedback(outcome="accepted", done=True, things=things, is_vague=is_vague),)
-    if said.wanted("f_remind") and message.pointed.things and not is_vague and not message.has("later"):
+    is_of_it = message.pointed.things and (message.focus.is_fresh or message.strays <= 2)
+    if said.wanted("f_remind") and is_of_it and not is_vague and not message.has("later"):
         return tuple(Remind(at=None, text=_as_a_text(one)) for one in items[:1])
     return ()
 

@@ -235,7 +235,9 @@ def _clocks(at: datetime, said: Fields) -> list[Fields]:
     if "hour" not in clock:
         flipped = at.replace(hour=(at.hour + 12) % 24, minute=clock.get("minute", at.minute))
         own = [one for one in (at.replace(minute=flipped.minute), flipped) if times.fits(one, clock, at)]
-        own = [one for one in own if one.hour == at.hour or _EARLY_HOUR - 1 <= one.hour < _LATE_HOUR or "part" not in clock]
+        own = [
+            one for one in own if one.hour == at.hour or _EARLY_HOUR - 1 <= one.hour < _LATE_HOUR or "part" not in clock
+        ]
         return [_clock_of(own[0])] if own else [clock]
     old = timedelta(hours=at.hour, minutes=at.minute)
 

@@ -66,6 +66,8 @@ def _end(said: Marks, start: int, run: Run) -> int:
 def like(old: str, new: Wording, said: Marks) -> str:
     """The old text with its object replaced: after "call the plumber", "the electrician" is to be called too."""
     words, added = old.split(), new.text.split()
+    if new.is_whole and words[1:] and added[1:] and _is_a_pronoun(added[-1], said):
+        return " ".join([*added[:-1], *old.partition(",")[0].split()[1:]])  # "Open the vents", "and shut them".
     is_long = len(added) > _MOST_BARE_WORDS // 2 and not any(mark.kind == "f_article" for mark in said.marks)
     if new.is_whole or not words or (is_long and not languages()[said.chart.language].verb_endings):
         return new.text
@@ -100,6 +102,11 @@ def shares_words(one: str, other: str) -> bool:
     """Whether two texts are of one errand."""
     shorter, longer = sorted(([word for word in words_of(text) if len(word) > 3] for text in (one, other)), key=len)
     return 2 * sum(any(are_alike(word, own) for own in longer) for word in shorter) > len(shorter)
+
+
+def _is_a_pronoun(word: str, said: Marks) -> bool:
+    pronouns = said.chart.within(0, said.chart.size, "pronoun")
+    return any(said.chart.source(one.start, one.end) == word for one in pronouns)
 
 
 def _opens_with_a_verb(text: str, code: str) -> bool:

@@ -15,8 +15,10 @@ def disagree(own: Paraphrase, proposed: Commands, found: Commands) -> bool:
         return True  # A word of the errand was taken for a question: "print the figures".
     if not ours:
         return own.act == "move"
+    if own.act == "undo" and ours[1:]:
+        return True
     if isinstance(ours[0], Restore):
-        return bool(ours[0].text)
+        return bool(ours[0].text) and found[0].intent != "change_rule"
     if changes_nothing(found) and found[0].intent != "never_mind":
         return False
     if isinstance(found[0], Pointing) and (name := getattr(found[0], "text", None)):
@@ -27,6 +29,8 @@ def disagree(own: Paraphrase, proposed: Commands, found: Commands) -> bool:
         return own.act == "remind" and len(own.parts.text) > 2
     if own.act == "remind" and not isinstance(found[0], Remind):
         return bool(own.text) and (own.text.casefold() not in _names(found[0]))
+    if own.act == "move" and isinstance(ours[0], ChangeReminder) and isinstance(found[0], Remind):
+        return True
     if own.act == "except":
         return ours != list(found)
     return (

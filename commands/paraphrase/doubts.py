@@ -6,9 +6,10 @@ from commands.followups.choice import is_hearsay
 from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp
 from commands.interpret.requests import is_quoted
+from commands.languages import languages
 from commands.paraphrase.paraphrase import Paraphrase
 from commands.paraphrase.situation import RING, named_in
-from commands.types import EVENT, REMINDER, TASK, Cancel, ChangeReminder, MoveReminder, Remind, Snooze
+from commands.types import EVENT, REMINDER, TASK, Cancel, ChangeReminder, MoveReminder, Quiet, Remind, Snooze
 
 OF_RULES = ("hush", "dont_send", "mute_verb", "f_unwanted", "f_steering")
 """With one of these a message is about the bot's own messages."""
@@ -27,7 +28,8 @@ _QUOTATION = re.compile('["«“]')
 
 
 def is_doubtful(message: FollowUp, commands: Commands) -> bool:
-    return _only_asks(message) or _is_quoted(message) or _hangs_on_an_event(message, commands)
+    is_a_story = any(isinstance(one, Quiet) for one in commands) and _is_of_the_past(message)
+    return is_a_story or _only_asks(message) or _is_quoted(message) or _hangs_on_an_event(message, commands)
 
 
 def is_doubtful_alone(own: Paraphrase, commands: Commands) -> bool:
@@ -67,6 +69,15 @@ def _only_asks(message: FollowUp) -> bool:
         and said.chart.has(first, said.chart.size, "f_checks")
         and not (said.all("f_move", "f_propose", "f_remind", "f_remove"))
     )
+
+
+def _is_of_the_past(message: FollowUp) -> bool:
+    """Its time is beside a verb in the past tense, and nothing in it asks: "the room went quiet for an hour"."""
+    said = message.said
+    endings, timed = tuple(languages()[said.chart.language].past_endings), {mark.clause for mark in said.all(*TIMES)}
+    told = (word.endswith(endings) for run in said.runs if run.clause in timed for word in run.words)
+    is_told = any(told) or any(said.clause_has(clause, "f_story") for clause in timed)
+    return is_told and not any(map(message.has, ("f_myself", "f_conclusion", "dont_send")))
 
 
 def _is_quoted(message: FollowUp) -> bool:

@@ -53,3 +53,9 @@ def _end(said: Marks, end: int, clause: int) -> int:
 
 def first_line(text: str) -> str:
     return text.partition("\n")[0][:_MOST_CHARACTERS]
+
+
+def first_clause(said: Marks) -> str:
+    """The first that has words of its own, unless it speaks of the list."""
+    clause = next((run.clause for run in said.runs if len(run.words) > 1), None)
+    return "" if clause is None or said.all("f_as_task", clause=clause) else said.chart.source(*said.span(clause))

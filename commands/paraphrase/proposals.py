@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from commands import times
 from commands.followups.context import Context, Known
+from commands.followups.marks import WORD
 from commands.followups.message import Commands, guessed
 from commands.interpret.build import days_asked_about
 from commands.paraphrase.acts import meant
-from commands.paraphrase.errands import errands_in, first_line
+from commands.paraphrase.errands import errands_in, first_clause, first_line
+from commands.paraphrase.model import Parts
 from commands.paraphrase.moments import that_day, timed
 from commands.paraphrase.paraphrase import Paraphrase
 from commands.paraphrase.situation import NUDGE, RING, kind_of, named_in
@@ -25,6 +28,7 @@ from commands.types import (
     EmergencyAdvice,
     Feedback,
     Missed,
+    Mute,
     Plain,
     Quiet,
     Remind,
@@ -34,12 +38,13 @@ from commands.types import (
     Unclear,
     Why,
 )
+from commands.words import are_alike, fold, words_of
+from gate import How
 
-_MONTH_DAYS = 31
+_MONTH_DAYS, _MOST_TRIED = 31, 8
 _OWN = (REMINDER, TASK, RING)
 _QUOTED_AT_THE_END = re.compile(r'["«“]([^"«“]+)["»”][.!\s]*$')
 _FIXED: dict[str, Commands] = {
-    "tasks": (Plain(intent="tasks"),),
     "rules": (Plain(intent="show_rules"),),
     "help": (Plain(intent="help"),),
     "missed": (Missed(),),
@@ -148,9 +153,37 @@ def _undo(own: Paraphrase) -> Commands:
     said, focus = own.message.said, own.message.focus
     if focus.is_open and not said.runs:
         return _leave(own)
+    if meant_instead := _muted_instead(own):
+        return (Plain(intent="undo"), *meant_instead)
     is_of_the_last = focus.can_be_undone and focus.is_fresh and not own.is_a_name
     words = own.which if own.is_a_name else " ".join(word for run in said.runs for word in run.words)
     return (Restore(text=words, or_the_last=is_of_the_last),) if words or is_of_the_last else ()
+
+
+def _muted_instead(own: Paraphrase) -> Commands:
+    """As in "wrong one, it's the pond I wanted muted": the first word that is another of the person's subjects."""
+    message, last = own.message, own.message.focus.command
+    if own.situation != "rule" or not (isinstance(last, Mute) or getattr(last, "how", None) is How.NEVER):
+        return ()
+    old = " ".join([getattr(last, "topic", ""), *(one.name for one in getattr(last, "what", ()))])
+    words = [mark for mark in message.said.all(WORD) if not message.said.is_common(mark.start)][:_MOST_TRIED]
+    for word in words if message.focus.can_be_undone else ():
+        muting = replace(own, act="mute", parts=Parts(which=range(word.start, word.end)))
+        commands = muting.framed(Context())
+        if (
+            commands
+            and not isinstance(commands[0], Unclear)
+            and not any(are_alike(fold(muting.which), one) for one in words_of(old))
+        ):
+            return commands
+    return ()
+
+
+def _tasks(own: Paraphrase) -> Commands:
+    """With no tasks, "the list" is that of reminders."""
+    kinds = {one.thing.kind for one in own.message.context.others}
+    is_of_reminders = REMINDER in kinds and TASK not in kinds and not own.message.has("f_tasks")
+    return (Reminders(),) if is_of_reminders else (Plain(intent="tasks"),)
 
 
 def _leave(own: Paraphrase) -> Commands:
@@ -184,14 +217,15 @@ def _resume(own: Paraphrase) -> Commands:
 
 def _task(own: Paraphrase) -> Commands:
     shown = own.things(NUDGE, RING) if len(own.parts.text) < 2 else ()
-    text = first_line(shown[0].text) if len(shown) == 1 else own.text
+    text = first_line(shown[0].text) if len(shown) == 1 else own.text or first_clause(own.message.said)
     due = times.next_moment(own.day, own.message.now, times.TASK_HOUR) if own.day else None
     return tuple(AddTask(text=one, due_at=due) for one in errands_in(own.message.said, own.parts.text, text))
 
 
 def _agenda(own: Paraphrase) -> Commands:
     message, is_going_on = own.message, own.situation == "agenda"
-    found = own.framed(message.context if is_going_on else Context()) if own.day else ()
+    is_shifted = any(mark.kind == "f_shift" for mark in own.parts.times)
+    found = own.framed(message.context if is_going_on else Context()) if own.day or is_shifted else ()
     first = (that_day(own) if is_going_on or message.has("f_that_day") else None) or message.now
     days = {"first_day": first.date(), "days": 1, **days_asked_about({"when": own.day}, message.now)}
     return found or (Calendar(**days),)
@@ -211,7 +245,7 @@ def _reminders(own: Paraphrase) -> Commands:
     if message.has("f_detail") and named_in(message, None, (EVENT,)):
         return _detail(own)
     if own.situation == "task" and not (own.parts.time or message.has("reminder_list")):
-        return _FIXED["tasks"]
+        return _tasks(own)
     asked = Reminders(text=own.which if own.is_a_name else None)
     days = _agenda(own.as_another("agenda"))[0] if own.day else None
     is_of_days = isinstance(days, Calendar)
@@ -235,6 +269,7 @@ _BY_ACT: dict[str, Callable[[Paraphrase], Commands]] = {
     "extend": _extend,
     "resume": _resume,
     "task": _task,
+    "tasks": _tasks,
     # A fact that is only stated is left to be overheard.
     "remember": lambda own: own.framed(Context()) if own.message.has("f_remember") else (),
     "agenda": _agenda,

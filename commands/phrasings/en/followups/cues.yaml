@@ -2,10 +2,11 @@
 f_correct: >
   no | nope | nah | wait | hang on | hold on | sorry | sry | soz | oops | whoops | ugh | argh | actually | correction
   | my (bad | mistake | fault) | typo | on second thought{,s} | (come to | now that i | now i) think (of | about) [it]
-  | scratch that &<f_soon_a_time> | [i | ive] changed my mind | change of plan{,s} | (mixed | muddled | got) [it | them] (up | wrong)
-  | wrong | hmm | hm | oh | duh | obviously | realised | realized | just remembered | i forgot | turns out | in fact | though
-  | i (meant | mean | should have said | shouldve said) firm=true | meant firm=true | [or] rather firm=true
-  | instead firm=true | (should | shouldve | should have | supposed to | meant to) (be | been | say | said | read) firm=true
+  | scratch that &<f_soon_a_time> | [i | ive] changed my mind | change of plan{,s} | (mixed | muddled | got) [it
+  | them] (up | wrong) | wrong | hmm | hm | oh | duh | obviously | realised | realized | just remembered | i forgot
+  | turns out | in fact | though | i (meant | mean | should have said | shouldve said) firm=true | meant firm=true
+  | [or] rather firm=true | instead firm=true | (should | shouldve | should have | supposed to | meant to) (be | been
+  | say | said | read) firm=true | [the] wrong (one | topic | thing) firm=true
 f_soon_a_time: "[,] [only | <f_move>] (<f_time> | <f_number> | <until>)"
 f_move: >
   make | move | change | reschedule | push | shift | bump | put !<f_put_back> | set | switch | postpone | snooze | delay
@@ -231,3 +232,4 @@ f_wake: wake me | get me up | wake up call
 f_renaming: rename | call it | should (say | read)
 f_rules: rule{,s}
 f_names_nothing: out | off | away | still | get | got | thing{,s}
+f_tasks: task{,s} | to do{,s} | todo{,s} | chores

@@ -42,3 +42,4 @@ changed: "Changed: {reminder}."
 waits_out_quiet: That's in their quiet time, so it will wait until that ends.
 none_then: None then. Your next one is {reminder}.
 series_goes_on: "I can't tick off one time of a series before it rings, so this still stands: {reminder}. Say “cancel it” to end the series."
+will_say: It'll say “{text}”.
