@@ -5,7 +5,7 @@ PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 JS_CLIENT := tests/e2e/jsclient
 BENCHMARKS ?= peers intake scale matrix gate parse calendar simulate policies beliefs
 
-.PHONY: demo test test-all lint bench crash lock
+.PHONY: demo test test-all lint bench crash lock train
 
 demo: $(VENV)/.demo
 	@$(BIN)/tactful demo
@@ -29,6 +29,9 @@ bench: $(VENV)/.dev
 crash: $(VENV)/.dev
 	KILLS=200 $(BIN)/pytest tests/e2e/test_crashes.py -s
 
+train: $(VENV)/.train
+	$(BIN)/python -m training.train
+
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate \
 		pyproject.toml --output-file constraints.txt
@@ -37,7 +40,7 @@ $(BIN)/uv:
 	@$(PYTHON) -m venv $(VENV)
 	@$(BIN)/python -m pip install --quiet uv
 
-# .demo and .dev note that the extra of that name is installed.
+# .demo, .dev and .train note that the extra of that name is installed.
 $(VENV)/.%: pyproject.toml constraints.txt | $(BIN)/uv
 	@echo "Installing into $(VENV) ..." >&2
 	@UV_SYSTEM_CERTS=true $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python \

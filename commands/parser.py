@@ -127,7 +127,7 @@ class Reading:
             return (plain.followed_up(parsed, talk, vocabulary) if is_leaning else parsed).commands
 
         chart = self.fresh_chart()
-        if chart is None or chart.size > MOST_TOKENS:
+        if chart is None or chart.size > MOST_TOKENS or (not found.commands and is_foreign(self._whole_text)):
             return found
         with suppress(TooAmbiguousError, OverflowError, ValueError):
             message = FollowUp(Marks.of(chart), context, self._now)

@@ -14,11 +14,26 @@ from bot.render.reminders import describe_request
 from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
-from commands.types import THIS, Cancel, ChangeReminder, Command, Plain, Pointing, Remind, SetRule, Thing, Unclear
+from commands.types import (
+    THIS,
+    AddTask,
+    Cancel,
+    ChangeReminder,
+    Command,
+    Plain,
+    Pointing,
+    Remind,
+    SetRule,
+    Thing,
+    Unclear,
+)
 
 COMMANDS = "commands"
 
 OFFER_FOR = timedelta(hours=24)
+
+# Several guesses of one kind are alternatives, but several of these are the parts of one wish.
+_PARTS_OF_ONE = (SetRule, Remind, AddTask)
 
 OPT_IN = "opt_in"
 OPT_IN_FOR = timedelta(days=30)
@@ -91,8 +106,7 @@ async def never_mind(exchange: Exchange, _: Command) -> None:
 async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
     exchange.private = True
     guesses = [await as_a_guess(exchange, command) for command in commands]
-    # Two of one kind are alternatives. Rules are not: they are the parts of one wish. Nor are reminders.
-    if commands[1:] and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], SetRule | Remind):
+    if commands[1:] and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], _PARTS_OF_ONE):
         exchange.say("guesses.which")
         exchange.list_things([Thing(GUESS, str(index), guess.action) for index, guess in enumerate(guesses)])
         for guess in guesses:

@@ -46,6 +46,8 @@ async def restore(exchange: Exchange, command: Restore) -> None:
         await undo(exchange, Plain(intent="undo"))
     elif changed := next((one for one in named[:1] if one.old_value), None):
         exchange.say("chat.undone", result=" ".join(await _revert(exchange, [changed])))
+    elif exchange.confirmed:
+        await undo(exchange, Plain(intent="undo"))
     elif recent:
         await put_as_guesses(exchange, [Plain(intent="undo")])
     else:

@@ -16,7 +16,7 @@ _BETWEEN = ("f_small", "f_it", "f_link", "f_article", "f_item", "f_last", "f_all
 # A time that scores less is only mentioned.
 ASKED, PLAIN = 3, 1
 _NEAR, _EARLY_HOUR, _LATE_HOUR = timedelta(hours=3), 7, 22
-_MOST_HOURS, _MANY_STRAYS = 24, 6
+_MOST_HOURS, _MANY_STRAYS, _DAY_MINUTES = 24, 6, 24 * 60
 _HOUR = timedelta(hours=1)
 
 
@@ -148,7 +148,14 @@ def _fields(mark: Mark) -> Fields:
 
 def _is_a_rival(one: Fields, other: Fields) -> bool:
     """Two ways to say the hour, or the day, do not add up."""
-    clocks = {"hour", "number", "shift", "length", "after"}
+    by_days = all(said.get("shift", 0) % _DAY_MINUTES == 0 for said in (one, other))
+    clocks = {
+        "hour",
+        "number",
+        "length",
+        "after",
+        *([] if by_days and "shift" not in one.keys() & other else ["shift"]),
+    }
     are_days = times.has_day(one) and times.has_day(other) and "week" not in {*one, *other}
     is_a_length_and_a_day = ("length" in one and times.has_day(other)) or ("length" in other and times.has_day(one))
     return are_days or is_a_length_and_a_day or not (clocks.isdisjoint(one) or clocks.isdisjoint(other))
@@ -184,7 +191,8 @@ def retimed(
         rest = {name: value for name, value in said.items() if name not in ("shift", "after")}
         is_another_day = moved.date() != at.date()
         day = {"weekday": (moved.weekday(),)} if len(pattern.get("weekday", ())) == 1 else _day_of(moved)
-        said = {**(day if is_another_day and not times.has_day(rest) else {}), **_clock_of(moved), **rest}
+        clock = {} if rest.keys() & {"hour", "part"} else _clock_of(moved)
+        said = {**(day if is_another_day and not times.has_day(rest) else {}), **clock, **rest}
     if "left_out" in said and (skipping := _without_the_next(old, said, now)):
         return skipping
     days = (

@@ -20,7 +20,7 @@ from commands.paraphrase.paraphrase import Paraphrase, Read
 from commands.paraphrase.proposals import proposed
 from commands.paraphrase.situation import RING, focus_of, named_in, tells_it_done
 from commands.talk import gist
-from commands.types import EVENT, REMINDER, TASK, Command, Unclear
+from commands.types import EVENT, REMINDER, TASK, Command, EmergencyAdvice, Unclear
 
 _SURE, _LIKELY, _EVEN, _WORTH_ASKING, _PLAUSIBLE, _FAR_FETCHED = 0.9, 0.6, 0.45, 0.25, 0.15, 0.03
 # The examples know nobody's reminders, so what the message names raises the odds afterwards, so many times.
@@ -57,6 +57,9 @@ class _Weighing:
 
     def commands(self) -> Commands:
         found, own = self.found, self.proposed
+        if self.odds["trouble"] >= _PLAUSIBLE and "trouble" not in acts_of(found, is_in_talk=False):
+            # Needless advice costs little. What the grammar has understood is still done.
+            return (EmergencyAdvice(mild=True), *(found if self._stands else ()))
         if self._stands:
             return _as_a_guess(found) if is_doubtful(self.message, found) else found
         if self._is_safe:
@@ -66,14 +69,17 @@ class _Weighing:
         if own and (self.chance >= self.chatting or self._names_a_thing):
             return _as_a_guess(own)
         is_worth_asking = self.support >= _FAR_FETCHED or self._has(*OF_RULES, *_OF_THINGS)
+        if changes_nothing(meant(found)):
+            return found if self.support >= _FAR_FETCHED or self.message.strays <= _FEW_WORDS else ()
         is_worth_asking |= self._is_sure and (self.chatting < _LIKELY or self._has("f_correct", "f_verdict"))
         return _as_a_guess(found) if found and is_worth_asking else ()
 
     def small_talk(self) -> str | None:
-        """A question, a lone word, or a remark about the bot's own trade gets an honest miss instead."""
+        """A question, a lone word, a remark on the bot's trade or what might be grave gets a miss instead."""
         kind = "thanks" if self._has("thanks") else max(SMALL_TALK, key=self.odds.__getitem__)
         is_plain = kind != "chat" or (len(self.message.said.marks) > 1 and not self._has("anchor"))
-        return kind if self.chatting >= _EVEN and is_plain and not self._has("question_mark") else None
+        is_harmless = self.odds["trouble"] < _FAR_FETCHED / 3 and not self._has("question_mark")
+        return kind if self.chatting >= _EVEN and is_plain and is_harmless else None
 
     @cached_property
     def situation(self) -> str:
@@ -127,7 +133,8 @@ class _Weighing:
     @cached_property
     def support(self) -> float:
         """That the grammar's is. The answer to "when?" sets a reminder, and to "which one?" points at a line."""
-        acts = acts_of(self.found, is_in_talk=self.situation != "none")
+        weighty = [one for one in self.found if one.intent != "feedback"] or self.found
+        acts = acts_of(weighty, is_in_talk=self.situation != "none")
         if "remind" in acts and (self.situation == "reminder" or self.message.context.unanswered):
             acts.add("move")
         if "pick" in acts and self.message.focus.is_open:
@@ -168,7 +175,10 @@ class _Weighing:
 
     @property
     def _is_the_better_guess(self) -> bool:
-        is_likelier = self.support >= max(self.chance, _PLAUSIBLE) or (self._is_a_plain_rule and self._is_sure)
+        is_an_answer = changes_nothing(self.proposed)
+        is_likelier = self.support >= max(self.chance, _PLAUSIBLE) or (
+            self._is_a_plain_rule and (self._is_sure or is_an_answer)
+        )
         is_a_refusal = not meant(self.found)
         return (is_likelier or is_a_refusal) and not self._is_overruled
 
@@ -179,7 +189,7 @@ class _Weighing:
         if own is None or any(isinstance(one, Unclear) for one in commands) or any(map(_has_unused_words, found)):
             return False
         if changes_nothing(commands):
-            return self.chance >= _LIKELY
+            return self.chance >= (_SURE if self._is_a_plain_rule else _LIKELY)
         # Against a grammar that is sure and not refuted, it may only ask.
         is_opposed = self._is_sure and self.support >= (_FAR_FETCHED if is_a_rule(found) else _EVEN)
         is_of_a_text = own.act in ("remind", "task", "undo", "except") or self.situation == RING

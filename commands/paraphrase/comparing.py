@@ -7,37 +7,45 @@ from commands.paraphrase.paraphrase import Paraphrase
 from commands.types import AddTask, Cancel, ChangeReminder, Command, Pointing, Remind, Restore
 from commands.words import are_alike, words_of
 
+_SHORT_ERRAND = 2
+
 
 def disagree(own: Paraphrase, proposed: Commands, found: Commands) -> bool:
     """Where only the times differ the grammar is usually right, so that is no disagreement."""
-    ours = meant(proposed)
+    ours, theirs = meant(proposed), found[0]
     if own.act in ("remind", "task") and any(changes_nothing([one]) for one in found):
         return True  # A word of the errand was taken for a question: "print the figures".
     if not ours:
-        return own.act == "move"
-    if own.act == "undo" and ours[1:]:
-        return True
-    if isinstance(ours[0], Restore):
-        return bool(ours[0].text) and found[0].intent != "change_rule"
-    if changes_nothing(found) and found[0].intent != "never_mind":
+        return own.act == "move"  # It is an event that is to move.
+    if own.act == "undo" and (ours[1:] or isinstance(ours[0], Restore)):
+        return bool(ours[1:] or getattr(ours[0], "text", "")) and theirs.intent != "change_rule"
+    if changes_nothing(found) and theirs.intent != "never_mind":
         return False
-    if isinstance(found[0], Pointing) and (name := getattr(found[0], "text", None)):
+    if isinstance(theirs, Pointing) and (name := getattr(theirs, "text", None)):
         return sum(_is_named(name, one.text) for one in own.message.context.others) != 1 and ours != list(found)
-    if isinstance(found[0], Cancel) and not (found[0].things or found[0].items or found[0].all):
+    if isinstance(theirs, Cancel) and not (theirs.things or theirs.items or theirs.all):
         return not isinstance(ours[0], Cancel) or bool(ours[0].things)
-    if own.situation == "when" and isinstance(found[0], Remind) and not own.message.said.all("f_remind"):
-        return own.act == "remind" and len(own.parts.text) > 2
-    if own.act == "remind" and not isinstance(found[0], Remind):
-        return bool(own.text) and (own.text.casefold() not in _names(found[0]))
-    if own.act == "move" and isinstance(ours[0], ChangeReminder) and isinstance(found[0], Remind):
-        return True
-    if own.act == "except":
-        return ours != list(found)
-    return (
-        _differ_in_things(own, ours, found)
-        or _differ_in_text(own, ours[0], found[0])
-        or (own.act == "task" and len(ours) > len(found))
-    )
+    by_act = _differ_for_the_act(own, ours, found)
+    return _differ_in_things(own, ours, found) or _differ_in_text(own, ours[0], theirs) if by_act is None else by_act
+
+
+def _differ_for_the_act(own: Paraphrase, ours: list[Command], found: Commands) -> bool | None:
+    """The ways in which the grammar tends to mistake each act. None if it is none of those."""
+    is_a_new_one = isinstance(found[0], Remind)
+    if own.situation == "when" and is_a_new_one and not own.message.said.all("f_remind"):
+        return own.act == "remind" and len(own.parts.text) > _SHORT_ERRAND
+    match own.act:
+        case "remind" if not is_a_new_one:
+            return bool(own.text) and own.text.casefold() not in _names(found[0])
+        case "move" if is_a_new_one and isinstance(ours[0], ChangeReminder):
+            return True
+        case "task" if len(ours) > len(found):
+            return True
+        case "digest":
+            return found[0].intent == "mute"
+        case "except":
+            return ours != list(found)
+    return None
 
 
 def is_idle(commands: Commands, message: FollowUp) -> bool:

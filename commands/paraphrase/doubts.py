@@ -7,6 +7,7 @@ from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp
 from commands.interpret.requests import is_quoted
 from commands.languages import languages
+from commands.paraphrase.acts import is_a_rule
 from commands.paraphrase.paraphrase import Paraphrase
 from commands.paraphrase.situation import RING, named_in
 from commands.types import EVENT, REMINDER, TASK, Cancel, ChangeReminder, MoveReminder, Quiet, Remind, Snooze
@@ -24,12 +25,20 @@ _NEEDED_CUES = {
     "digest": ("f_digest",),
     "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
 }
+_MOST_STRAYS_OF_A_RULE = 4
 _QUOTATION = re.compile('["«“]')
 
 
 def is_doubtful(message: FollowUp, commands: Commands) -> bool:
     is_a_story = any(isinstance(one, Quiet) for one in commands) and _is_of_the_past(message)
-    return is_a_story or _only_asks(message) or _is_quoted(message) or _hangs_on_an_event(message, commands)
+    # A rule is not checked against the model's time, and a long wish has often taken its reason's.
+    timed = {
+        mark.clause for mark in message.said.all(*TIMES) if {"hour", "length"} & {*mark.fields, *(mark["when"] or ())}
+    }
+    is_tangled = is_a_rule(commands) and len(timed) > 1 and message.strays > _MOST_STRAYS_OF_A_RULE
+    return (
+        is_a_story or is_tangled or _only_asks(message) or _is_quoted(message) or _hangs_on_an_event(message, commands)
+    )
 
 
 def is_doubtful_alone(own: Paraphrase, commands: Commands) -> bool:
@@ -38,7 +47,7 @@ def is_doubtful_alone(own: Paraphrase, commands: Commands) -> bool:
     lacks_its_cue = own.act in _NEEDED_CUES and not any(map(message.has, _NEEDED_CUES[own.act]))
     if own.act not in _SAFE_ACTS or lacks_its_cue:
         return True
-    is_retold = _QUOTATION.search(message.said.chart.text) and own.act != "reword"
+    is_retold = _QUOTATION.search(message.said.chart.text) and own.act not in ("reword", "task")
     if is_retold or is_hearsay(message) or message.has("f_supposing") or is_doubtful(message, commands):
         return True
     is_early = own.act == "done" and any(isinstance(one, Cancel) and one.things[0].kind == REMINDER for one in commands)
@@ -81,10 +90,10 @@ def _is_of_the_past(message: FollowUp) -> bool:
 
 
 def _is_quoted(message: FollowUp) -> bool:
-    """All its times are inside a quotation, or all its words for quiet."""
-    chart = message.said.chart
-    hushes = [phrase for concept in OF_RULES for phrase in chart.within(0, chart.size, concept)]
-    spans = ([(one.start, one.end) for one in found] for found in (message.said.all(*TIMES), hushes))
+    """All its times are inside a quotation, or all its orders."""
+    said, chart = message.said, message.said.chart
+    orders = [*said.all("f_move", "f_remove"), *(one for cue in OF_RULES for one in chart.within(0, chart.size, cue))]
+    spans = ([(one.start, one.end) for one in said.all(*TIMES)], [(one.start, one.end) for one in orders])
     return any(some and all(is_quoted(chart, *span) for span in some) for some in spans)
 
 

@@ -189,7 +189,8 @@ f_after_half: <pause> | not | <f_correct> | <polite_end>
 f_lift: back on | unmute | (turn | switch) on
 f_digest: digest | summary | round up | roundup
 f_this_device: >
-  (this | that) (host | server | machine | box | device | monitor | sensor | check | service | job | container | site | instance | node | vm)
+  (this | that) (host | server | machine | box | device | monitor | sensor | check | service | job | container | site
+  | instance | node | vm) | (this | that) (ones | one is)
 f_unwanted: >
   (live | do | manage) without | (never | not) (hear | see) (about | of | <these> | <this>) | (sick | tired | enough)
   of (<these> | <this>) | spare me | (dont | do not) (care | want to know) about <these> | stop{,ped} sending [me]
@@ -198,7 +199,7 @@ f_unwanted: >
 # Somebody else's words.
 f_reported: >
   said | says | told | tells | telling me | shout{,s,ed,ing} | yell{,s,ed,ing} | suggest{s,ed} | reckons
-  | thinks i should | asked | wrote | keeps saying | announce{s,d} | insist{s,ed} | status | sign
+  | thinks i should | asked | wrote | keeps saying | announce{s,d} | insist{s,ed} | status
 f_somebody: he | she | they | his | her | their
 f_myself: me | please | im | ill | i (need | want | have) | id
 f_conclusion: so | therefore | please | (hes | shes | theyre) right | do (that | it) | (can | could | would) you

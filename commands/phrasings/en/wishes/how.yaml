@@ -133,7 +133,7 @@ even_night: >
   | it wakes me | you have to wake me | that means waking me) | (at night | overnight) (too | as well) | (dont care
   | doesnt matter) (what time | how late | if (im (asleep | sleeping) | its <small_hour>)) | asleep or not
   | whether [or not] (im | i am) (asleep | sleeping | in bed) | (through | during) [my] quiet hours (too | as well)
-  | (through | thru) (during | in) [my | the] (quiet hours | night) | through (at night | overnight)
+  | (through | thru) ([during | in] [my | the] quiet hours | (during | in) the night) | through (at night | overnight)
 small_hour: (1 | 2 | 3 | 4 | 5 | one | two | three | four | five) (am | in the morning)
 even_emergencies: >
   (even | including | not even | incl) [the | if its | if theyre | for | any] (critical{,s} | emergenc{y,ies} | alarms
