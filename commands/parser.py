@@ -144,9 +144,9 @@ class Reading:
         # A few words that are to name a reminder may name none, and a question bears words that it does not know.
         is_sure &= not any(isinstance(one, Pointing) and getattr(one, "text", None) for one in found.commands)
         is_sure &= not any(command.intent in ("calendar", "reminders") for command in found.commands)
-        # A text may be a pronoun, or several errands.
+        # A text may be a pronoun or several errands, or hold a part of the time.
         texts = (one.text for one in found.commands if isinstance(one, Remind | AddTask))
-        is_sure &= not any(map(_is_loose_text, texts))
+        is_sure &= not any(_is_loose_text(text) or (not text and found.commands[1:]) for text in texts)
         is_strict = first is not None and first.commands == found.commands and not first.is_partial
         return self._lesson is not None or (is_sure and is_strict)
 
@@ -181,7 +181,8 @@ class Reading:
 
 
 def _is_loose_text(text: str) -> bool:
-    return "," in text or any(chart.longest(0, "pronoun") for chart in _charts(text.partition(" ")[0]))
+    charts = list(_charts(text))
+    return "," in text or any(chart.longest(0, "pronoun") or "when" in chart.concepts for chart in charts)
 
 
 def settings_asked_about(text: str, topics: Collection[str]) -> Asked:

@@ -56,7 +56,8 @@ def _brought_back(message: FollowUp, items: Sequence[Known], *, is_vague: bool) 
         said.all("f_move", "f_remind", "f_propose", "f_also") or message.has("later") or message.has("not_now")
     )
     was_snoozed = isinstance(focus.command, Snooze) and focus.is_fresh
-    if said.all("f_for_good") or ("number" in time.said and not (is_asked or was_snoozed)):
+    is_a_greeting = time.said.keys() <= {"part", "half"} and len(said.marks) == 1 and not focus.is_replied_to
+    if is_a_greeting or said.all("f_for_good") or ("number" in time.said and not (is_asked or was_snoozed)):
         return ()
     is_all_it_says = time.score >= ASKED and (focus.is_fresh or not message.strays)
     if not (is_asked or was_snoozed or message.pointed.things or is_all_it_says or focus.is_replied_to):

@@ -157,6 +157,7 @@ def _is_a_rival(one: Fields, other: Fields) -> bool:
         *([] if by_days and "shift" not in one.keys() & other else ["shift"]),
     }
     are_days = times.has_day(one) and times.has_day(other) and "week" not in {*one, *other}
+    are_days &= not any(said.keys() <= {"freq", "interval"} for said in (one, other))  # "On 14 April, every year".
     is_a_length_and_a_day = ("length" in one and times.has_day(other)) or ("length" in other and times.has_day(one))
     return are_days or is_a_length_and_a_day or not (clocks.isdisjoint(one) or clocks.isdisjoint(other))
 

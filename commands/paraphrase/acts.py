@@ -35,6 +35,7 @@ _BY_INTENT = {
     "settings": ("rules", "other"),
     "show_emergency_advice": ("trouble", "sad"),
     "quiet": ("quiet", "extend", "urgent"),
+    "daily_limit": ("other",),
     "disable": ("other", "quiet"),
     "urgent_only": ("urgent", "quiet", "extend"),
     "change_rule": (*(act for act in _RULES if act != "night"), *_LIFTING, "except"),
@@ -68,6 +69,8 @@ def _acts_of(command: Command) -> tuple[str, ...]:
         return ("done", "cancel", *SMALL_TALK)
     if isinstance(command, SetRule) and command.how in _BY_EFFECT:
         return _BY_EFFECT[command.how]
+    if isinstance(command, SetRule) and command.what and command.how is How.NEVER:
+        return tuple(act for act in _RULES if act != "quiet")
     return _BY_INTENT.get(command.intent, ("other",))
 
 

@@ -171,6 +171,9 @@ class _Weighing:
         is_close = len(self.message.said.all(WORD, "person")) <= _FEW_WORDS and self.chatting < _LIKELY
         is_unopposed = self.found[0].intent in ("rule", "change_rule") and self.chance + self.chatting < _EVEN
         is_a_rule_enough = is_unopposed or (self._is_a_plain_rule and self.chance < _SURE)
+        # The model knows a plain quiet spell, and a wish about a reminder that is named.
+        rivals = {"quiet", *ON_A_THING * self._names_a_thing} - acts_of(self.found, is_in_talk=False)
+        is_a_rule_enough &= sum(self.odds[act] for act in rivals) < _LIKELY
         return is_a_rule_enough or self.support >= (_PLAUSIBLE if is_close else _EVEN)
 
     @property

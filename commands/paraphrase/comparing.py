@@ -1,10 +1,22 @@
 """Whether the grammar and the model, agreed on what is to be done, would do it to the same thing."""
 
+from commands.followups.marks import WORD
 from commands.followups.message import Commands, FollowUp
 from commands.followups.wording import shares_words
 from commands.paraphrase.acts import changes_nothing, meant
 from commands.paraphrase.paraphrase import Paraphrase
-from commands.types import AddTask, Cancel, ChangeReminder, Command, Pointing, Remind, Restore
+from commands.types import (
+    AddTask,
+    Cancel,
+    ChangeReminder,
+    Command,
+    Feedback,
+    Pointing,
+    Remind,
+    Restore,
+    SetRule,
+    Snooze,
+)
 from commands.words import are_alike, words_of
 
 _SHORT_ERRAND = 2
@@ -41,6 +53,8 @@ def _differ_for_the_act(own: Paraphrase, ours: list[Command], found: Commands) -
             return True
         case "task" if len(ours) > len(found):
             return True
+        case "quiet" | "urgent" if isinstance(rule := found[0], SetRule) and rule.when and not rule.until:
+            return bool(getattr(ours[0], "until", None)) and not own.message.has("repeat")
         case "digest":
             return found[0].intent == "mute"
         case "except":
@@ -60,6 +74,8 @@ def _differ_in_things(own: Paraphrase, ours: list[Command], found: Commands) -> 
     """A ring and its series are one thing."""
     series = {one.thing.id: one.series.thing.id for one in own.message.context.others if one.series}
     mine, theirs = ({series.get(one, one) for one in _things(commands)} for commands in (ours, list(found)))
+    if not theirs and isinstance(found[0], Feedback | Snooze) and not found[0].items:
+        theirs = {series.get(one.thing.id, one.thing.id) for one in own.message.focus.things}
     is_for_good = isinstance(ours[0], ChangeReminder) and found[0].intent == "snooze"
     is_of_a_rule = found[0].intent in ("never_mind", "change_rule", "drop_rule")
     return is_for_good or (bool(mine) and mine != theirs and (bool(theirs) or is_of_a_rule))
@@ -73,6 +89,12 @@ def _differ_in_text(own: Paraphrase, ours: Command, theirs: Command) -> bool:
         for it in own.message.said.all("f_it")
     ):
         return ours.text != theirs.text  # "Remind me about that tonight."
+    said = own.message.said
+    if any(said.chart.source(one.start, one.end) in theirs.text for one in own.parts.times if one.kind != WORD):
+        return getattr(ours, "at", None) not in (None, getattr(theirs, "at", None))
+    if ours.text == said.chart.text.strip():
+        # The model has found no errand, so the grammar's may be a piece of one.
+        return any(run.text not in theirs.text for run in said.runs if not said.is_common(run.start))
     if not own.text:
         return False
     if isinstance(ours, AddTask) and isinstance(theirs, AddTask) and ours.due_at != theirs.due_at:

@@ -5,11 +5,12 @@ import re
 from commands.followups.choice import is_hearsay
 from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp
+from commands.followups.wording import errand_in, shares_words
 from commands.interpret.requests import is_quoted
 from commands.languages import languages
-from commands.paraphrase.acts import is_a_rule
+from commands.paraphrase.acts import ON_A_THING, is_a_rule
 from commands.paraphrase.paraphrase import Paraphrase
-from commands.paraphrase.situation import RING, named_in
+from commands.paraphrase.situation import NUDGE, RING, named_in
 from commands.types import EVENT, REMINDER, TASK, Cancel, ChangeReminder, MoveReminder, Quiet, Remind, Snooze
 
 OF_RULES = ("hush", "dont_send", "mute_verb", "f_unwanted", "f_steering")
@@ -25,20 +26,15 @@ _NEEDED_CUES = {
     "digest": ("f_digest",),
     "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
 }
+_KINDS = (REMINDER, TASK, RING, NUDGE)
 _MOST_STRAYS_OF_A_RULE = 4
 _QUOTATION = re.compile('["«“]')
 
 
 def is_doubtful(message: FollowUp, commands: Commands) -> bool:
     is_a_story = any(isinstance(one, Quiet) for one in commands) and _is_of_the_past(message)
-    # A rule is not checked against the model's time, and a long wish has often taken its reason's.
-    timed = {
-        mark.clause for mark in message.said.all(*TIMES) if {"hour", "length"} & {*mark.fields, *(mark["when"] or ())}
-    }
-    is_tangled = is_a_rule(commands) and len(timed) > 1 and message.strays > _MOST_STRAYS_OF_A_RULE
-    return (
-        is_a_story or is_tangled or _only_asks(message) or _is_quoted(message) or _hangs_on_an_event(message, commands)
-    )
+    is_muddled = any(doubt(message, commands) for doubt in (_is_tangled, _leaves_an_errand, _hangs_on_an_event))
+    return is_a_story or is_muddled or _only_asks(message) or _is_quoted(message)
 
 
 def is_doubtful_alone(own: Paraphrase, commands: Commands) -> bool:
@@ -55,7 +51,8 @@ def is_doubtful_alone(own: Paraphrase, commands: Commands) -> bool:
     is_stale = (
         own.situation == RING and not message.focus.is_fresh and own.act not in ("done", "remind", "task", "quiet")
     )
-    return is_early or (is_stale and not named_in(message, None, (REMINDER, TASK, RING)))
+    is_misnamed = own.act in ON_A_THING and own.is_a_name and not named_in(message, own.parts.which, _KINDS)
+    return is_early or is_misnamed or (is_stale and not named_in(message, None, _KINDS))
 
 
 def uses_every_time(own: Paraphrase) -> bool:
@@ -66,6 +63,26 @@ def uses_every_time(own: Paraphrase) -> bool:
     spent = {*parts.text, *parts.which}
     numbers = [mark for mark in said.all("f_number") if mark not in own.message.pointed.marks and own.act != "done"]
     return is_one_time and all(one in parts.times or one.start in spent for one in (*said.all(*TIMES), *numbers))
+
+
+def _is_tangled(message: FollowUp, commands: Commands) -> bool:
+    """A long wish for a rule, with hours in several clauses, has often taken those of its reason."""
+    hours = [mark for mark in message.said.all(*TIMES) if {"hour", "length"} & {*mark.fields, *(mark["when"] or ())}]
+    return is_a_rule(commands) and len({mark.clause for mark in hours}) > 1 and message.strays > _MOST_STRAYS_OF_A_RULE
+
+
+def _leaves_an_errand(message: FollowUp, commands: Commands) -> bool:
+    """It would give the last reminder a time that stands beside an errand of its own: "and take the passport, at 1"."""
+    said, errand = message.said, errand_in(message.said)
+    texts = [
+        one.to.text if isinstance(one, ChangeReminder) else one.text
+        for one in commands
+        if isinstance(one, Remind | ChangeReminder)
+    ]
+    is_tied = said.all("f_it", "f_correct", "f_move", "f_propose", "f_verdict") or message.pointed.things
+    return (
+        bool(errand and texts) and not is_tied and not any(errand and shares_words(errand.text, text) for text in texts)
+    )
 
 
 def _only_asks(message: FollowUp) -> bool:
@@ -92,8 +109,9 @@ def _is_of_the_past(message: FollowUp) -> bool:
 def _is_quoted(message: FollowUp) -> bool:
     """All its times are inside a quotation, or all its orders."""
     said, chart = message.said, message.said.chart
-    orders = [*said.all("f_move", "f_remove"), *(one for cue in OF_RULES for one in chart.within(0, chart.size, cue))]
-    spans = ([(one.start, one.end) for one in said.all(*TIMES)], [(one.start, one.end) for one in orders])
+    cues = (*OF_RULES, "f_move", "f_remove")
+    orders = [(one.start, one.end) for cue in cues for one in chart.within(0, chart.size, cue)]
+    spans = ([(one.start, one.end) for one in said.all(*TIMES)], orders)
     return any(some and all(is_quoted(chart, *span) for span in some) for some in spans)
 
 

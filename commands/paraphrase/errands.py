@@ -22,7 +22,9 @@ def errand_at(said: Marks, span: range, *, is_exact: bool) -> str:
 def errands_in(said: Marks, span: range, text: str) -> list[str]:
     """Errands in a row, most with a verb of their own, are several."""
     colon = next((at for at in range(span.start) if "colon" in said.chart.starting(at)), None)
-    span = range(colon + 1, said.chart.size - 1) if colon is not None and said.chart.is_pause(colon) else span
+    if colon is not None and said.chart.is_pause(colon) and not said.all(*TIMES):
+        span = range(colon + 1, said.chart.size - 1)
+        text = said.chart.source(span.start, span.stop)
     joints = [at for at in span if said.chart.is_pause(at) or "f_and" in said.chart.starting(at)]
     pieces = [range(start + 1, end) for start, end in zip([span.start - 1, *joints], [*joints, span.stop], strict=True)]
     pieces = list(filter(None, pieces))

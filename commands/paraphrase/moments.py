@@ -22,6 +22,10 @@ def timed(own: Paraphrase, text: str) -> Commands:
     said, unset = own.message.said, Remind(at=None, text=text)
     shifts = [mark for mark in own.parts.times if mark.kind == "f_shift"]
     rest = [mark for mark in own.parts.times if mark not in shifts]
+    # "He comes tomorrow at 9" has one time, even if the model has picked out only the hour.
+    days = [mark for mark in said.all(*TIMES) if times.has_day(mark["when"] or {}) and not said.is_negated(mark)]
+    if not own.day and len(days) == 1 and any(mark.clause == days[0].clause for mark in rest):
+        rest = [days[0], *rest]
     if shifts:
         each = [_shifted(own, text, shift, rest) for shift in shifts]
         found = tuple(one for commands in each for one in commands) if all(each) else ()

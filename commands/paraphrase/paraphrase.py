@@ -6,7 +6,7 @@ from functools import cached_property
 
 from commands import times
 from commands.followups.context import Context, Known, Spoken
-from commands.followups.marks import POINTERS, TIMES
+from commands.followups.marks import TIMES
 from commands.followups.message import Commands, FollowUp
 from commands.followups.pointing import fitting_the_time
 from commands.grammar.fields import Fields
@@ -83,7 +83,7 @@ class Paraphrase:
         """What it points at or names or, if it names nothing, the focus. A name that fits nothing gives none."""
         message, said = self.message, self.message.said
         pointed = [one for one in message.pointed.things if kind_of(one) in kinds]
-        if pointed and message.pointed.marks:
+        if pointed and message.pointed.marks and not (message.pointed.is_vague and self.is_a_name):
             return pointed
         # A lone verb is of what has just rung, whatever else it may sound like: "printed".
         is_lone = self.situation == RING and not self.parts.which and len(said.marks) == 1
@@ -98,7 +98,8 @@ class Paraphrase:
         return in_focus if self.situation != "none" and is_one and not self.is_a_name else ()
 
     def is_vague(self, things: Sequence[Known]) -> bool:
-        is_counted = self.message.said.all(*POINTERS) or (self.message.pointed.marks and not self.message.pointed.runs)
+        marks = (*self.message.said.all("f_all", "f_other"), *self.message.pointed.marks)
+        is_counted = any(mark.kind != "f_which" for mark in marks)
         return len(things) > 1 and not is_counted
 
     def _narrowed(self, named: Sequence[Known]) -> Sequence[Known]:

@@ -15,6 +15,7 @@ from bot.store.decisions import Entry
 from bot.store.tasks import Task
 from commands.followups.context import Known
 from commands.types import TASK, AddTask, ChangeTask, Command, Thing
+from commands.words import words_of
 from gate import OWN, Candidate, Outcome, TaskLevel, TaskTraits, next_morning
 
 TOPIC = "tasks"
@@ -87,8 +88,19 @@ async def note_snooze(exchange: Exchange, entries: list[Entry]) -> None:
 
 async def note_answer(exchange: Exchange, entries: list[Entry], done: bool) -> None:
     for entry in entries if done else ():
-        if (task := await tasks.of_item(exchange.person.tx, entry.id)) and task.state == "open":
+        task = await tasks.of_item(exchange.person.tx, entry.id) or await _reminded_of(exchange.person, entry)
+        if task and task.state == "open":
             await _apply(exchange, task, "done")
+
+
+async def _reminded_of(person: Person, entry: Entry) -> Task | None:
+    """The one task that the person's own reminder is for, or a 👌 would leave it open."""
+    if not entry.item.is_reminder:
+        return None
+    rung = set(words_of(entry.text))
+    worded = ((task, set(words_of(task.text))) for task in await tasks.open_of(person.tx, person.id))
+    found = [task for task, words in worded if rung and words and (rung <= words or words <= rung)]
+    return found[0] if len(found) == 1 else None
 
 
 async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:

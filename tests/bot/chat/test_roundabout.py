@@ -128,3 +128,12 @@ async def test_any_example_gets_an_answer_and_none_raises(world, caplog, code):
         answer = await world.say(example.text)
         assert answer or world.last_event_id in dict(world.reactions), example.text
         assert [record.exc_text for record in caplog.records if record.levelno >= logging.ERROR] == [], example.text
+
+
+async def test_done_on_a_reminder_closes_the_task_that_it_is_for_and_no_other(world):
+    await talk(world, "add task: do my expenses", "add task: call the plumber", "remind me in 5 minutes about expenses")
+    await world.wait(minutes=6)
+    await talk(world, "done", "remind me in 5 minutes to call Al")
+    await world.wait(minutes=6)
+    await world.say("done")
+    assert await tasks(world) == ["call the plumber"]

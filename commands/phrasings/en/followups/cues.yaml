@@ -132,9 +132,9 @@ f_of: of
 f_last: "[the] (last | bottom | latter | latest | final) [one | reminder | item] !<unit> !<weekday> !<part_name> !<number>"
 f_other: "[the] other [one | reminder | ones] | the rest | the others"
 f_which: >
-  [the] (<when:when> | <marked_clock:when> | <plain_clock:when> | <part_name:when>) (one | ones | reminder | dose)
-  | the one (<when:when> | for <moment:when>) | [the] (later | late) one latest=true | [the] (earlier | early | sooner) one earliest=true
-  | (todays when.ahead=0 | tomorrows when.ahead=1) [one]
+  [the] (<when:when> | <marked_clock:when> | <plain_clock:when> | <part_name:when>) (one | ones | reminder | dose
+  | thing) | the one (<when:when> | for <moment:when>) | [the] (later | late) one latest=true | [the] (earlier | early
+  | sooner) one earliest=true | (todays when.ahead=0 | tomorrows when.ahead=1) [one]
 
 # The words around them.
 f_verb: >
@@ -187,7 +187,7 @@ f_that_day: >
 f_week_after: <weekday> after [that] &<pause> | the (following | one after)
 f_after_half: <pause> | not | <f_correct> | <polite_end>
 f_lift: back on | unmute | (turn | switch) on
-f_digest: digest | summary | round up | roundup
+f_digest: digest | (in | into | to | for) [the | my] [evening | daily] (summary | round up | roundup)
 f_this_device: >
   (this | that) (host | server | machine | box | device | monitor | sensor | check | service | job | container | site
   | instance | node | vm) | (this | that) (ones | one is)

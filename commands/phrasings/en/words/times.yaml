@@ -143,6 +143,7 @@ repeat: >
   | (<every> weekend | on [the] weekends | weekends) freq=WEEKLY weekday=5,6
   | [on] <every> [<other>] <weekdays> freq=WEEKLY | on <weekday_plural> [[, | and | , and] <weekdays>] freq=WEEKLY
   | <weekday_plural> [[, | and] <weekdays>] &<at_clock> freq=WEEKLY
+  | [on] <weekday> (mornings part=morning | afternoons part=afternoon | (evenings | nights) part=evening) freq=WEEKLY
   | (<every> [<other>] week{,s} | weekly | once a week) [on <weekdays>] freq=WEEKLY
   | (fortnightly | biweekly | every fortnight) freq=WEEKLY interval=2
   | (<every> [<other>] month{,s} | monthly | once a month) [on the <nth> <weekday>] freq=MONTHLY

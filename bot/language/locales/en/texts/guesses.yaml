@@ -78,3 +78,4 @@ cannot_calendar: I can only read your calendar, so nothing in it has changed. I 
 cannot_state: I can't check on things myself. “What did I miss?” shows what has come in that you haven't seen.
 restore: undo that change
 cancel_done: mark {text} as done
+remember_text: remember “{text}”
