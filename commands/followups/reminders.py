@@ -66,6 +66,7 @@ def about_unset(message: FollowUp, reminder: Remind, *, is_named: bool) -> Comma
     if time is None or time.score + is_named < _DOUBTFUL:
         return (reminder.model_copy(update={"text": text}),) if text and not is_named else ()
     is_sure = time.score >= ASKED or (time.score >= 0 and len(said.all(WORD, clause=time.clause)) <= 2 + is_named)
+    is_sure &= not said.all("f_show") and (message.focus.is_fresh or not message.strays)
     changes = {"text": text or reminder.text, "until_done": reminder.until_done or bool(said.wanted("f_nag"))}
     timed = [timing.retimed(reminder, one, message.now) for one in (time.said, *time.more)]
     if not all(timed):
@@ -98,7 +99,8 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
         time = None
     if time and time.score < PLAIN and (said.all("f_once", "f_nag") or wording.replaced(old.text, said)):
         time = None
-    more = _another_text(message, old.text) if message.adds and not message.pointed.runs else None
+    adds = message.adds and not wording.replaced(old.text, said)
+    more = _another_text(message, old.text) if adds and not message.pointed.runs else None
     once = bool(said.all("f_once")) or bool(time and old.repeat and _is_only_one_day(message, time.said))
     new: Remind | None = old
     if time or once:
@@ -113,7 +115,7 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
         return None
     if more:
         return new.model_copy(update={"text": more})
-    if message.adds and time and ("freq" not in time.said or times.has_clock(time.said)):
+    if adds and time and ("freq" not in time.said or times.has_clock(time.said)) and new.at != old.at:
         return new
     people = [mark["person"] for mark in said.wanted("person") if _is_the_addressee(message, mark.start)]
     changes = {

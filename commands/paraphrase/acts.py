@@ -41,7 +41,8 @@ _BY_INTENT = {
     "change_rule": (*(act for act in _RULES if act != "night"), *_LIFTING, "except"),
     "quiet_hours": ("night", "other", "extend"),
     **dict.fromkeys(("rule", "mute", "always", "emergency"), _RULES),
-    **dict.fromkeys(("drop_rule", "unmute", "resume", "normal", "enable"), _LIFTING),
+    **dict.fromkeys(("drop_rule", "unmute", "resume", "enable"), _LIFTING),
+    "normal": ("resume", "undo", "droprule"),
 }
 _BY_EFFECT = {
     How.WAKE: ("other", "always"),

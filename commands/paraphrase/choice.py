@@ -57,7 +57,7 @@ class _Weighing:
 
     def commands(self) -> Commands:
         found, own = self.found, self.proposed
-        if self.odds["trouble"] >= _PLAUSIBLE and "trouble" not in acts_of(found, is_in_talk=False):
+        if self.odds["trouble"] >= _WORTH_ASKING and "trouble" not in acts_of(found, is_in_talk=False):
             # Needless advice costs little. What the grammar has understood is still done.
             return (EmergencyAdvice(mild=True), *(found if self._stands else ()))
         if self._stands:
@@ -90,7 +90,9 @@ class _Weighing:
         said = self.message.said
         odds = odds_of(said.chart.language, features.of_message(said, self.situation, self.alone))
         is_of_an_event = self.situation == "agenda" and named_in(self.message, None, (EVENT,)) and not said.all(*TIMES)
-        raised = dict.fromkeys(("detail",) if is_of_an_event else ON_A_THING * self._names_a_thing, _FOR_A_NAME)
+        raised = dict.fromkeys(ON_A_THING * self._names_a_thing, _FOR_A_NAME)
+        if is_of_an_event and not self._names_a_thing:
+            raised["detail"] = _FOR_ITS_OWN_WORD
         if tells_it_done(self.message):
             odds["done"] = max(odds["done"] * _FOR_ITS_OWN_WORD, _EVEN) / _FOR_A_NAME
         if self._has("f_renaming"):
@@ -151,8 +153,8 @@ class _Weighing:
 
     @cached_property
     def _is_overruled(self) -> bool:
-        is_weighty = self.chance >= _LIKELY and self._is_sure
-        return self.own is not None and is_weighty and disagree(self.own, self.proposed, self.found)
+        theirs = self.found if self._is_sure else tuple(one for one in meant(self.found) if one.intent == "remind")
+        return bool(self.own and theirs and self.chance >= _LIKELY and disagree(self.own, self.proposed, theirs))
 
     @property
     def _is_a_plain_rule(self) -> bool:

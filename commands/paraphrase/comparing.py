@@ -1,11 +1,12 @@
 """Whether the grammar and the model, agreed on what is to be done, would do it to the same thing."""
 
-from commands.followups.marks import WORD
+from commands.followups.marks import TIMES, WORD
 from commands.followups.message import Commands, FollowUp
 from commands.followups.wording import shares_words
 from commands.paraphrase.acts import changes_nothing, meant
 from commands.paraphrase.paraphrase import Paraphrase
 from commands.types import (
+    ITEM,
     AddTask,
     Cancel,
     ChangeReminder,
@@ -34,7 +35,8 @@ def disagree(own: Paraphrase, proposed: Commands, found: Commands) -> bool:
     if changes_nothing(found) and theirs.intent != "never_mind":
         return False
     if isinstance(theirs, Pointing) and (name := getattr(theirs, "text", None)):
-        return sum(_is_named(name, one.text) for one in own.message.context.others) != 1 and ours != list(found)
+        standing = [one for one in own.message.context.others if one.thing.kind != ITEM]
+        return sum(_is_named(name, one.text) for one in standing) != 1 and ours != list(found)
     if isinstance(theirs, Cancel) and not (theirs.things or theirs.items or theirs.all):
         return not isinstance(ours[0], Cancel) or bool(ours[0].things)
     by_act = _differ_for_the_act(own, ours, found)
@@ -91,7 +93,8 @@ def _differ_in_text(own: Paraphrase, ours: Command, theirs: Command) -> bool:
         return ours.text != theirs.text  # "Remind me about that tonight."
     said = own.message.said
     if any(said.chart.source(one.start, one.end) in theirs.text for one in own.parts.times if one.kind != WORD):
-        return getattr(ours, "at", None) not in (None, getattr(theirs, "at", None))
+        has_them_all = all(one in own.parts.times for one in said.all(*TIMES))
+        return has_them_all and getattr(ours, "at", None) not in (None, getattr(theirs, "at", None))
     if ours.text == said.chart.text.strip():
         # The model has found no errand, so the grammar's may be a piece of one.
         return any(run.text not in theirs.text for run in said.runs if not said.is_common(run.start))

@@ -11,7 +11,18 @@ from commands.languages import languages
 from commands.paraphrase.acts import ON_A_THING, is_a_rule
 from commands.paraphrase.paraphrase import Paraphrase
 from commands.paraphrase.situation import NUDGE, RING, named_in
-from commands.types import EVENT, REMINDER, TASK, Cancel, ChangeReminder, MoveReminder, Quiet, Remind, Snooze
+from commands.types import (
+    EVENT,
+    REMINDER,
+    TASK,
+    Cancel,
+    ChangeReminder,
+    ChangeTask,
+    MoveReminder,
+    Quiet,
+    Remind,
+    Snooze,
+)
 
 OF_RULES = ("hush", "dont_send", "mute_verb", "f_unwanted", "f_steering")
 """With one of these a message is about the bot's own messages."""
@@ -23,6 +34,8 @@ _SAFE_ACTS |= {"quiet", "extend", "digest", "resume", "undo", "remember"}
 _NEEDED_CUES = {
     "cancel": ("f_remove", "f_take_back", "f_no_more"),
     "extend": ("until", "f_shift", "f_also"),
+    "remind": ("f_remind", "f_errand", "f_for_the_bot", "f_wake"),
+    "task": ("f_as_task", "f_for_the_bot"),
     "digest": ("f_digest",),
     "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
 }
@@ -33,15 +46,19 @@ _QUOTATION = re.compile('["«“]')
 
 def is_doubtful(message: FollowUp, commands: Commands) -> bool:
     is_a_story = any(isinstance(one, Quiet) for one in commands) and _is_of_the_past(message)
-    is_muddled = any(doubt(message, commands) for doubt in (_is_tangled, _leaves_an_errand, _hangs_on_an_event))
-    return is_a_story or is_muddled or _only_asks(message) or _is_quoted(message)
+    is_muddled = any(
+        doubt(message, commands) for doubt in (_is_tangled, _leaves_an_errand, _leaves_a_subject, _hangs_on_an_event)
+    )
+    is_idle_talk = message.has("f_no_change") or _only_asks(message)
+    return is_a_story or is_muddled or is_idle_talk or _is_quoted(message)
 
 
 def is_doubtful_alone(own: Paraphrase, commands: Commands) -> bool:
     """The model's own reading must be plainer than that."""
     message = own.message
     lacks_its_cue = own.act in _NEEDED_CUES and not any(map(message.has, _NEEDED_CUES[own.act]))
-    if own.act not in _SAFE_ACTS or lacks_its_cue:
+    is_one_more = (own.act, own.situation) in (("remind", REMINDER), ("task", TASK))
+    if own.act not in _SAFE_ACTS or (lacks_its_cue and not is_one_more):
         return True
     is_retold = _QUOTATION.search(message.said.chart.text) and own.act not in ("reword", "task")
     if is_retold or is_hearsay(message) or message.has("f_supposing") or is_doubtful(message, commands):
@@ -83,6 +100,17 @@ def _leaves_an_errand(message: FollowUp, commands: Commands) -> bool:
     return (
         bool(errand and texts) and not is_tied and not any(errand and shares_words(errand.text, text) for text in texts)
     )
+
+
+def _leaves_a_subject(message: FollowUp, commands: Commands) -> bool:
+    """It would drop or change the thing in focus, though it speaks of something that is not in its text."""
+    said = message.said
+    if message.pointed.things or named_in(message, None, _KINDS):
+        return False
+    if any(isinstance(one, Cancel | ChangeTask) for one in commands):
+        return any(run.is_linked for run in said.runs)
+    is_a_new_request = said.all("f_remind") and not said.all("f_it", "f_correct", "f_move") and message.strays > 1
+    return bool(is_a_new_request) and any(isinstance(one, ChangeReminder) for one in commands)
 
 
 def _only_asks(message: FollowUp) -> bool:

@@ -19,6 +19,7 @@ from commands.types import (
     EVENT,
     REMINDER,
     TASK,
+    THIS,
     AddTask,
     Calendar,
     Cancel,
@@ -28,11 +29,13 @@ from commands.types import (
     Feedback,
     Missed,
     Mute,
+    Named,
     Plain,
     Quiet,
     Remind,
     Reminders,
     Restore,
+    SetRule,
     Show,
     Unclear,
     Why,
@@ -109,8 +112,9 @@ def _for_each(own: Paraphrase, things: Sequence[Known]) -> Commands:
 
 
 def _along(own: Paraphrase) -> Commands:
+    is_plain = not (own.parts.time or own.message.said.all("f_not"))
     last = [one.reminder for one in own.message.focus.things if one.reminder and own.situation == "reminder"]
-    return (last[-1].model_copy(update={"text": own.text}),) if last and own.text and not own.parts.time else ()
+    return (last[-1].model_copy(update={"text": own.text}),) if last and own.text and is_plain else ()
 
 
 def _reword(own: Paraphrase) -> Commands:
@@ -193,6 +197,13 @@ def _pick(own: Paraphrase) -> Commands:
     return (Show(things=tuple(one.thing for one in things), is_vague=own.is_vague(things)),) if things else ()
 
 
+def _mute(own: Paraphrase) -> Commands:
+    """A host that is pointed at is muted, and not its whole topic."""
+    if own.message.has("f_this_device") and not own.parts.time:
+        return (SetRule(how=How.NEVER, what=(Named(topic=THIS, kind="device"),)),)
+    return own.framed(Context())
+
+
 def _quiet(own: Paraphrase) -> Commands:
     """A day is what quiet lasts when no end was understood."""
     unbounded = Quiet(until=times.elapse(own.message.now, times.DAY))
@@ -263,6 +274,7 @@ _BY_ACT: dict[str, Callable[[Paraphrase], Commands]] = {
     "undo": _undo,
     "leave": _leave,
     "pick": _pick,
+    "mute": _mute,
     "quiet": _quiet,
     "extend": _extend,
     "resume": _resume,

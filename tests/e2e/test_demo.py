@@ -50,11 +50,11 @@ async def test_at_night_it_shows_a_briefing_a_nudge_and_something_held_and_answe
         await read_until(process, "keep quiet until")
 
         process.stdin.write(
-            b"\xef\xbb\xbfWHY DID YOU HOLD THAT?\r\n\r\n" + b"x" * 70_000 + b"\n/high\n/critical Smoke in the attic"
+            b"\xef\xbb\xbfWHY DID YOU SEND THAT?\r\n\r\n" + b"x" * 70_000 + b"\n/high\n/critical Smoke in the attic"
         )
         process.stdin.close()
         rest = (await process.stdout.read()).decode()
-        assert re.search("tactful> .*because.*refused that.*you asked for quiet.*🔔 🚨 Smoke in the attic", rest, re.S)
+        assert re.search("tactful> .*because.*refused that.*quiet mode is on.*🔔 🚨 Smoke in the attic", rest, re.S)
         assert await process.wait() == 0
 
 

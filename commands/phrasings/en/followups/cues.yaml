@@ -218,7 +218,7 @@ f_leads_to_a_text: >
   | add | note
 f_supposing: what if | if i | suppos{e,ing} | imagine | hypothetically | in theory | wish | if only
 f_preposition: with
-f_snooze: snooze
+f_snooze: snooze | another
 f_steering: >
   quiet | silence | mute | hold | wake me | always tell | (save | keep) (whatever | everything | anything) | no (more
   | pings | alerts | messages)
@@ -234,3 +234,7 @@ f_renaming: rename | call it | should (say | read)
 f_rules: rule{,s}
 f_names_nothing: out | off | away | still | get | got | thing{,s}
 f_tasks: task{,s} | to do{,s} | todo{,s} | chores
+f_for_the_bot: >
+  remind{s,er,ers,ing} | forget | forgot | remember | nudg{e,ing} | prod{,s,ding} | shout | ping | poke | list
+  | task{,s} | to do{,s} | todo{,s}
+f_no_change: (dont | do not | no need to) change anything | just (curious | wondering | asking)

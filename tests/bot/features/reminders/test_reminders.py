@@ -64,7 +64,7 @@ async def test_it_comes_at_its_time_whatever_the_hour_or_the_mode(world):
 
 
 async def test_with_no_time_it_asks_when_and_a_time_needs_no_text(world):
-    assert await world.say("remind me to call Sam") == "When should I remind you?"
+    assert await world.say("remind me to call Sam") == "When should I remind you? It'll say “call Sam”."
     assert await world.say("tomorrow at 9") == "Got it: “call Sam” tomorrow at 09:00."
     assert await world.say("remind me in 20 minutes") == "Got it: a nudge today at 10:20."
 
