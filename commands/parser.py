@@ -132,7 +132,8 @@ class Reading:
         with suppress(TooAmbiguousError, OverflowError, ValueError):
             message = FollowUp(Marks.of(chart), context, self._now)
             commands, small_talk = second_opinion(message, alone.commands, found.commands, read)
-            return Parsed(commands=commands, language=found.language, small_talk=small_talk)
+            language = alone.language if message.strays > 1 else found.language
+            return Parsed(commands=commands, language=language, small_talk=small_talk)
         return found
 
     def is_settled(self, found: Parsed) -> bool:

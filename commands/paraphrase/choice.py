@@ -57,7 +57,7 @@ class _Weighing:
 
     def commands(self) -> Commands:
         found, own = self.found, self.proposed
-        if self.odds["trouble"] >= _WORTH_ASKING and "trouble" not in acts_of(found, is_in_talk=False):
+        if self.odds["trouble"] >= _EVEN and "trouble" not in acts_of(found, is_in_talk=False):
             # Needless advice costs little. What the grammar has understood is still done.
             return (EmergencyAdvice(mild=True), *(found if self._stands else ()))
         if self._stands:

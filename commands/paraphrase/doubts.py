@@ -34,7 +34,7 @@ _SAFE_ACTS |= {"quiet", "extend", "digest", "resume", "undo", "remember"}
 _NEEDED_CUES = {
     "cancel": ("f_remove", "f_take_back", "f_no_more"),
     "extend": ("until", "f_shift", "f_also"),
-    "remind": ("f_remind", "f_errand", "f_for_the_bot", "f_wake"),
+    "remind": ("f_remind", "f_for_the_bot", "f_wake"),
     "task": ("f_as_task", "f_for_the_bot"),
     "digest": ("f_digest",),
     "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
