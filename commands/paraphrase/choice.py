@@ -200,7 +200,8 @@ class _Weighing:
         is_of_a_text = own.act in ("remind", "task", "undo", "except") or self.situation == RING
         if self.chance < _SURE or (is_opposed and not (is_of_a_text and self._is_overruled)):
             return False
-        return not is_doubtful_alone(own, commands) and (list(commands) == meant(found) or uses_every_time(own))
+        is_agreed = list(commands) == meant(found) and len(own.message.said.all(*TIMES, "f_number")) < 2
+        return not is_doubtful_alone(own, commands) and (is_agreed or uses_every_time(own))
 
     def _has(self, *concepts: str) -> bool:
         return any(map(self.message.has, concepts))

@@ -40,16 +40,16 @@ _NEEDED_CUES = {
     "snooze": ("f_remind", "f_move", "f_propose", "f_verdict", "later", "after", "f_also"),
 }
 _KINDS = (REMINDER, TASK, RING, NUDGE)
-_MOST_STRAYS_OF_A_RULE = 4
+_MOST_STRAYS = 4
 _QUOTATION = re.compile('["«“]')
 
 
 def is_doubtful(message: FollowUp, commands: Commands) -> bool:
     is_a_story = any(isinstance(one, Quiet) for one in commands) and _is_of_the_past(message)
     is_muddled = any(
-        doubt(message, commands) for doubt in (_is_tangled, _leaves_an_errand, _leaves_a_subject, _hangs_on_an_event)
+        doubt(message, commands) for doubt in (_is_tangled, _ends_a_series, _leaves_an_errand, _leaves_a_subject, _hangs_on_an_event)
     )
-    is_idle_talk = message.has("f_no_change") or _only_asks(message)
+    is_idle_talk = message.has("f_no_change") or message.has("f_supposing") or _only_asks(message)
     return is_a_story or is_muddled or is_idle_talk or _is_quoted(message)
 
 
@@ -61,7 +61,7 @@ def is_doubtful_alone(own: Paraphrase, commands: Commands) -> bool:
     if own.act not in _SAFE_ACTS or (lacks_its_cue and not is_one_more):
         return True
     is_retold = _QUOTATION.search(message.said.chart.text) and own.act not in ("reword", "task")
-    if is_retold or is_hearsay(message) or message.has("f_supposing") or is_doubtful(message, commands):
+    if is_retold or is_hearsay(message) or is_doubtful(message, commands):
         return True
     is_early = own.act == "done" and any(isinstance(one, Cancel) and one.things[0].kind == REMINDER for one in commands)
     # Once a ring is no longer fresh, it is the focus only for whoever answers it.
@@ -85,7 +85,14 @@ def uses_every_time(own: Paraphrase) -> bool:
 def _is_tangled(message: FollowUp, commands: Commands) -> bool:
     """A long wish for a rule, with hours in several clauses, has often taken those of its reason."""
     hours = [mark for mark in message.said.all(*TIMES) if {"hour", "length"} & {*mark.fields, *(mark["when"] or ())}]
-    return is_a_rule(commands) and len({mark.clause for mark in hours}) > 1 and message.strays > _MOST_STRAYS_OF_A_RULE
+    return is_a_rule(commands) and len({mark.clause for mark in hours}) > 1 and message.strays > _MOST_STRAYS
+
+
+def _ends_a_series(message: FollowUp, commands: Commands) -> bool:
+    """In a long message, "just once" may be said of one of its times."""
+    repeating = {one.thing.id for one in message.context.others if one.reminder and one.reminder.repeat}
+    changes = (one for one in commands if isinstance(one, ChangeReminder) and one.things[0].id in repeating)
+    return message.strays > _MOST_STRAYS and any(not one.to.repeat for one in changes)
 
 
 def _leaves_an_errand(message: FollowUp, commands: Commands) -> bool:

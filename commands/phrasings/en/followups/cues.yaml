@@ -63,7 +63,7 @@ f_restore: >
   | old) (time | one) was (fine | right | better | ok) | (keep | need) (it | that) [one] after all | i (do
   | still) need (it | that) | didnt mean to (cancel | delete | move) | [i | ill | id] (want | need) (it
   | that) [one] after all | (go | going | get) back to (the [original | first | old] time | what i [first] said)
-  | (had | got) it right [the] first time
+  | (had | got) it right [the] first time | back to what i (said first | first said)
 f_as_it_was: <pause> | <polite_end> | as | how | the way | on | in
 f_done: >
   <done> | done | [i | ive | i have] [just | already] (took | taken | had | swallowed | paid | sent | called | rang
@@ -216,7 +216,8 @@ f_about_it: (about | of) (<this> | <these>)
 f_leads_to_a_text: >
   <f_remind> | i | im | ill | ive | id | me | we | you | remind{er,ers,ing,ed} | namely | <f_as_task> | list | task
   | add | note
-f_supposing: what if | if i | suppos{e,ing} | imagine | hypothetically | in theory | wish | if only
+f_supposing: >
+  what if | if (i | we) (ever | were | was) | suppos{e,ing} | imagine | hypothetically | in theory | wish | if only
 f_preposition: with
 f_snooze: snooze | another
 f_steering: >
@@ -237,4 +238,4 @@ f_tasks: task{,s} | to do{,s} | todo{,s} | chores
 f_for_the_bot: >
   remind{s,er,ers,ing} | forget | forgot | remember | nudg{e,ing} | prod{,s,ding} | shout | ping | poke | list
   | task{,s} | to do{,s} | todo{,s}
-f_no_change: (dont | do not | no need to) change anything | just (curious | wondering | asking)
+f_no_change: (dont | do not | no need to) change anything | just (curious | wondering | asking) | out of curiosity

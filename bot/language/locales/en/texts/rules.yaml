@@ -76,7 +76,7 @@ restored: I'm back to your {n:rule|rules} to {rules}.
 already: Nothing has changed, as that's a rule already. I'll {rule}.
 # What a rule leaves open.
 comes_hold_all: "[[Emergencies and your own reminders still come, and the rest waits.]]"
-comes_hold: "[[I'll pass it all on afterwards, but an emergency still comes at once.]]"
+comes_hold: "[[All that waits, but an emergency still comes at once.]]"
 comes_hold_own: "[[It comes afterwards, unless it's too late by then.]]"
 comes_never_all: "[[Emergencies and your own reminders still come.]]"
 comes_never: "[[That goes for emergencies too. “What did I miss?” shows what I kept back.]]"

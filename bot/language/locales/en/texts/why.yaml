@@ -1,6 +1,6 @@
 nothing: "There's nothing to explain yet: nothing has come in for you."
 nothing_sent: I haven't sent you anything of my own accord yet.
-nothing_held: I haven't kept anything from you lately.
+nothing_held: All that has come lately has been shown to you.
 nothing_about: I can't find anything about “{text}” in what has reached me lately. If it should have, its sender is the place to look.
 nothing_on_topic: I've had nothing for {topic:topic} lately.
 switched_off: I'm set not to send {topic:topic} at the moment.
