@@ -46,9 +46,8 @@ _QUOTATION = re.compile('["«“]')
 
 def is_doubtful(message: FollowUp, commands: Commands) -> bool:
     is_a_story = any(isinstance(one, Quiet) for one in commands) and _is_of_the_past(message)
-    is_muddled = any(
-        doubt(message, commands) for doubt in (_is_tangled, _ends_a_series, _leaves_an_errand, _leaves_a_subject, _hangs_on_an_event)
-    )
+    doubts = (_is_tangled, _ends_a_series, _leaves_an_errand, _leaves_a_subject, _hangs_on_an_event)
+    is_muddled = any(doubt(message, commands) for doubt in doubts)
     is_idle_talk = message.has("f_no_change") or message.has("f_supposing") or _only_asks(message)
     return is_a_story or is_muddled or is_idle_talk or _is_quoted(message)
 
