@@ -11,15 +11,13 @@ from commands.languages import languages
 from commands.types import AddTask, Cancel, ChangeTask, Feedback, Remind, Snooze
 from commands.words import are_alike, words_of
 
-_MOST_TEXT_CHARACTERS = 200
-
 
 def about_items(message: FollowUp, items: Sequence[Known]) -> Commands:
     said, time, things = message.said, message.time, tuple(one.thing for one in items)
     series = [one.series for one in items if one.series]
     is_vague = message.pointed.is_vague or (len(items) > 1 and not message.pointed.things)
     if said.wanted("f_as_task") and not (is_vague or message.strays) and (said.all("f_it") or message.pointed.things):
-        return tuple(AddTask(text=_as_a_text(one)) for one in items)
+        return tuple(AddTask(text=wording.first_line(one.text)) for one in items)
     is_for_good = time and said.all("f_for_good", clause=time.clause) and time.score >= PLAIN
     if series and (is_for_good or (time and time.said.keys() & {"freq", "left_out", "starting"})):
         return reminders.about_standing(message, series)
@@ -40,7 +38,7 @@ def about_items(message: FollowUp, items: Sequence[Known]) -> Commands:
         return (Feedback(outcome="accepted", done=True, things=things, is_vague=is_vague),)
     is_of_it = message.pointed.things and (message.focus.is_fresh or message.strays <= 2)
     if said.wanted("f_remind") and is_of_it and not is_vague and not message.has("later"):
-        return tuple(Remind(at=None, text=_as_a_text(one)) for one in items[:1])
+        return tuple(Remind(at=None, text=wording.first_line(one.text)) for one in items[:1])
     return ()
 
 
@@ -78,7 +76,7 @@ def _brought_back(message: FollowUp, items: Sequence[Known], *, is_vague: bool) 
         return ()
     # What was never sent, or would wait out quiet time, comes for sure only as a reminder.
     if said.wanted("f_remind") and not (focus.is_a_nudge or was_snoozed or is_vague or items[0].reminder):
-        return tuple(Remind(at=at, text=_as_a_text(one)) for one in items)
+        return tuple(Remind(at=at, text=wording.first_line(one.text)) for one in items)
     snooze = Snooze(until=at, things=tuple(one.thing for one in items), is_vague=is_vague)
     return message.as_far_as_sure(snooze, is_sure=time.score >= ASKED or (is_asked and time.score > PLAIN))
 
@@ -96,10 +94,6 @@ def _says_it_was_done(message: FollowUp, items: Sequence[Known]) -> bool:
     ]
     is_own = any(are_alike(word[:-1], verb[:-1]) or word[:3] == verb[:3] for word in told for verb in verbs)
     return is_own and not message.has("question_mark")
-
-
-def _as_a_text(item: Known) -> str:
-    return item.text.partition("\n")[0][:_MOST_TEXT_CHARACTERS]
 
 
 def about_tasks(message: FollowUp, tasks: Sequence[Known]) -> Commands:

@@ -1,5 +1,6 @@
 """One follow-up as its readers see it: what it points at, the time that it wants, and what it asks for."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -13,6 +14,11 @@ from commands.types import Command, Unclear
 
 Commands = tuple[Command, ...]
 _MOST_STRAYS = 1
+
+
+def meant(commands: Iterable[Command]) -> list[Command]:
+    """With the guesses in place of each `unclear`."""
+    return [one for command in commands for one in (command.guesses if isinstance(command, Unclear) else (command,))]
 
 
 def guessed(*commands: Command) -> Commands:

@@ -13,7 +13,6 @@ from commands.types import AddTask, Cancel, ChangeReminder, Command, Remind, Unc
 
 # With a word of correction, even a time that is only mentioned is worth asking about.
 _DOUBTFUL = -2
-_DAY_MINUTES = 24 * 60
 
 
 def about_standing(message: FollowUp, reminders: Sequence[Known]) -> Commands:
@@ -126,7 +125,7 @@ def _changed(message: FollowUp, known: Known) -> Command | None:
     new = new.model_copy(update=changes)
     keep = timing.kept(time.said) if time else None
     if time and "shift" in time.said:
-        keep = "day" if time.said["shift"] % _DAY_MINUTES else "time"
+        keep = "day" if time.said["shift"] % timing.DAY_MINUTES else "time"
     return ChangeReminder(things=(known.thing,), to=new, keep=keep) if new != old or time else None
 
 

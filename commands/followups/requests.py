@@ -3,22 +3,18 @@
 from commands import times
 from commands.followups import timing, wording
 from commands.followups.marks import TIMES, WORD
-from commands.followups.message import Commands, FollowUp, guessed
+from commands.followups.message import Commands, FollowUp, guessed, meant
 from commands.grammar.fields import Fields
-from commands.types import ITEM, REMINDER, Calendar, Cancel, ChangeReminder, Command, Remind, Unclear
+from commands.types import ITEM, REMINDER, Calendar, Cancel, ChangeReminder, Remind, Unclear
 from commands.words import are_alike, words_of
 
 _NAME_WORDS = 2
 
 
-def _with_guesses(commands: Commands) -> list[Command]:
-    return [one for command in commands for one in (command.guesses if isinstance(command, Unclear) else (command,))]
-
-
 def is_a_new_one(message: FollowUp, alone: Commands) -> bool:
     """Its text is no "it" or "2", and no reason: in "it was engaged, remind me in an hour" the call is to be made."""
     said, focus, pointed = message.said, message.focus, message.pointed
-    if not any(isinstance(one, Remind) and one.text for one in _with_guesses(alone)):
+    if not any(isinstance(one, Remind) and one.text for one in meant(alone)):
         # "Remind me in 20 minutes", with no word that ties it to the last reminder, is a timer of its own.
         is_tied = said.all("f_correct", "f_it", "f_propose", "f_also", "f_and") or pointed.things or focus.is_open
         is_a_timer = any(isinstance(one, Remind) for one in alone) and (message.has("after") or not focus.is_fresh)
@@ -48,7 +44,7 @@ def is_a_new_one(message: FollowUp, alone: Commands) -> bool:
 def beside_the_focus(message: FollowUp, alone: Commands) -> Commands:
     """A whole request may still answer an earlier "when?", correct the last reminder, or borrow its day or time."""
     said, focus, time = message.said, message.focus, message.time
-    new, *more = [one for one in _with_guesses(alone) if one.intent != "feedback"]
+    new, *more = [one for one in meant(alone) if one.intent != "feedback"]
     if more or not isinstance(new, Remind) or any(isinstance(one, Unclear) and one.unused for one in alone):
         return alone
     unset, worded = message.context.unanswered, wording.wording_in(said, time.clause) if time else None

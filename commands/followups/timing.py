@@ -16,7 +16,8 @@ _BETWEEN = ("f_small", "f_it", "f_link", "f_article", "f_item", "f_last", "f_all
 # A time that scores less is only mentioned.
 ASKED, PLAIN = 3, 1
 _NEAR, _EARLY_HOUR, _LATE_HOUR = timedelta(hours=3), 7, 22
-_MOST_HOURS, _MANY_STRAYS, _DAY_MINUTES = 24, 6, 24 * 60
+_MOST_HOURS, _MANY_STRAYS = 24, 6
+DAY_MINUTES = 24 * 60
 _HOUR = timedelta(hours=1)
 
 
@@ -148,7 +149,7 @@ def _fields(mark: Mark) -> Fields:
 
 def _is_a_rival(one: Fields, other: Fields) -> bool:
     """Two ways to say the hour, or the day, do not add up."""
-    by_days = all(said.get("shift", 0) % _DAY_MINUTES == 0 for said in (one, other))
+    by_days = all(said.get("shift", 0) % DAY_MINUTES == 0 for said in (one, other))
     clocks = {
         "hour",
         "number",

@@ -7,7 +7,7 @@ from commands.followups.marks import TIMES, Marks, Run
 from commands.languages import languages
 from commands.words import are_alike, fold, words_of
 
-_MOST_BARE_WORDS = 4
+_MOST_BARE_WORDS, _MOST_CHARACTERS = 4, 200
 _AROUND_A_TEXT = ("f_also", "f_remind", "f_verdict", "f_correct", "f_not", "f_break", "f_as_task", *TIMES)
 _TRAILING = ("f_small", "f_link", "f_and", "f_article", "f_propose")
 
@@ -96,6 +96,10 @@ def replaced(old: str, said: Marks) -> str | None:
             repeated = next((count for count in (2, 1) if words_of(before)[-count:] == words_of(new.text)[:count]), 0)
             return before + " ".join(added[repeated:] or added) + old[spans[-1][1] :]
     return None
+
+
+def first_line(text: str) -> str:
+    return text.partition("\n")[0][:_MOST_CHARACTERS]
 
 
 def shares_words(one: str, other: str) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from commands.types import ChangeTask, Command, Feedback, SetRule, Unclear
+from commands.followups.message import meant
+from commands.types import ChangeTask, Command, Feedback, SetRule
 from gate import How
 
 SMALL_TALK = ("chat", "glad", "sad", "greet", "seen")
@@ -50,11 +51,6 @@ _BY_EFFECT = {
     How.TIMING: ("other", "remind"),
 }
 _READ_ONLY = {"reminders", "calendar", "tasks", "missed", "why", "help", "show_rules", "settings", "show_item", "stats"}
-
-
-def meant(commands: Iterable[Command]) -> list[Command]:
-    """With the guesses in place of each `unclear`."""
-    return [one for command in commands for one in (command.guesses if isinstance(command, Unclear) else (command,))]
 
 
 def acts_of(commands: Iterable[Command], *, is_in_talk: bool) -> set[str]:

@@ -10,9 +10,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from commands.followups.marks import TIMES, WORD
-from commands.followups.message import Commands, FollowUp, guessed
+from commands.followups.message import Commands, FollowUp, guessed, meant
 from commands.paraphrase import features
-from commands.paraphrase.acts import ON_A_THING, SMALL_TALK, acts_of, changes_nothing, is_a_rule, is_known, meant
+from commands.paraphrase.acts import ON_A_THING, SMALL_TALK, acts_of, changes_nothing, is_a_rule, is_known
 from commands.paraphrase.comparing import disagree, is_idle
 from commands.paraphrase.doubts import OF_RULES, is_doubtful, is_doubtful_alone, uses_every_time
 from commands.paraphrase.model import has_a_model, normalised, odds_of, parts_of

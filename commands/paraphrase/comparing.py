@@ -1,9 +1,9 @@
 """Whether the grammar and the model, agreed on what is to be done, would do it to the same thing."""
 
 from commands.followups.marks import TIMES, WORD
-from commands.followups.message import Commands, FollowUp
+from commands.followups.message import Commands, FollowUp, meant
 from commands.followups.wording import shares_words
-from commands.paraphrase.acts import changes_nothing, meant
+from commands.paraphrase.acts import changes_nothing
 from commands.paraphrase.paraphrase import Paraphrase
 from commands.types import (
     ITEM,

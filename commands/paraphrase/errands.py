@@ -3,7 +3,6 @@
 from commands.followups.marks import TIMES, WORD, Marks
 
 _BETWEEN = ("f_and", "f_break")
-_MOST_CHARACTERS = 200
 
 
 def errand_at(said: Marks, span: range, *, is_exact: bool) -> str:
@@ -51,10 +50,6 @@ def _end(said: Marks, end: int, clause: int) -> int:
     rest = [mark for mark in said.marks if mark.clause == clause and mark.start >= end]
     is_cut_off = 0 < len(rest) <= 2 and all(mark.kind in (WORD, "f_article", "f_it") for mark in rest)
     return rest[-1].end if is_cut_off and rest[-1].kind == WORD and not said.is_common(rest[-1].start) else end
-
-
-def first_line(text: str) -> str:
-    return text.partition("\n")[0][:_MOST_CHARACTERS]
 
 
 def first_clause(said: Marks) -> str:

@@ -5,16 +5,16 @@ from datetime import datetime, time
 from commands import times
 from commands.followups.context import Context, Known, Spoken
 from commands.followups.marks import TIMES, Mark
-from commands.followups.message import Commands
+from commands.followups.message import Commands, meant
 from commands.followups.pointing import fitting_the_time
+from commands.followups.timing import DAY_MINUTES
 from commands.interpret.build import days_asked_about
-from commands.paraphrase.acts import meant
 from commands.paraphrase.model import in_words
 from commands.paraphrase.paraphrase import Paraphrase
 from commands.paraphrase.situation import event_spoken_of, named_in
 from commands.types import EVENT, Calendar, Remind, Unclear
 
-_DAY_MINUTES, _NOON = 24 * 60, time(12)
+_NOON = time(12)
 
 
 def timed(own: Paraphrase, text: str) -> Commands:
@@ -48,11 +48,11 @@ def that_day(own: Paraphrase) -> datetime | None:
 
 def _shifted(own: Paraphrase, text: str, shift: Mark, rest: list[Mark]) -> Commands:
     said, when = own.message.said, [shift]
-    if times.length_minutes(shift["length"]) >= _DAY_MINUTES and not own.day:
+    if times.length_minutes(shift["length"]) >= DAY_MINUTES and not own.day:
         start, when = _counted_from(own, ()) or that_day(own), [shift, *rest]  # "The day before, at 3".
     else:
         has_an_hour = any(mark.kind == "f_number" or "hour" in (mark["when"] or ()) for mark in rest)
-        is_whole = has_an_hour or times.length_minutes(shift["length"]) >= _DAY_MINUTES
+        is_whole = has_an_hour or times.length_minutes(shift["length"]) >= DAY_MINUTES
         start = _counted_from(own, _as_an_answer(own, Remind(at=None, text=text), in_words(said, rest) * is_whole))
     is_a_series = any("freq" in (mark["when"] or ()) for mark in rest)
     return _as_an_answer(own, Remind(at=start, text=text), in_words(said, when)) if start and not is_a_series else ()

@@ -7,10 +7,10 @@ from dataclasses import replace
 from commands import times
 from commands.followups.context import Context, Known
 from commands.followups.marks import WORD
-from commands.followups.message import Commands, guessed
+from commands.followups.message import Commands, guessed, meant
+from commands.followups.wording import first_line
 from commands.interpret.build import days_asked_about
-from commands.paraphrase.acts import meant
-from commands.paraphrase.errands import errands_in, first_clause, first_line
+from commands.paraphrase.errands import errands_in, first_clause
 from commands.paraphrase.model import Parts
 from commands.paraphrase.moments import that_day, timed
 from commands.paraphrase.paraphrase import Paraphrase

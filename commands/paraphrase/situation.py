@@ -6,10 +6,9 @@ from datetime import timedelta
 from commands.followups.context import Known
 from commands.followups.marks import WORD
 from commands.followups.message import FollowUp
-from commands.followups.wording import shares_words
+from commands.followups.wording import first_line, shares_words
 from commands.languages import languages
 from commands.paraphrase.acts import is_a_rule
-from commands.paraphrase.errands import first_line
 from commands.types import ITEM, REMINDER, RULE, TASK, Calendar, Cancel, Remind
 from commands.words import are_alike, fold, words_of
 
