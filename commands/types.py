@@ -10,6 +10,9 @@ from gate import How, Weekday, Window
 THIS = "this"
 """The topic of the nudge that is being answered."""
 
+EVERYONE, THE_ROOM = "*", "#"
+"""In place of a person's name: all who accept the speaker's reminders, and the shared room."""
+
 BUILT_IN_TOPICS = (
     "morning_calendar",
     "email_urgency",
@@ -227,6 +230,8 @@ class SetRule(_RuleParts):
     how: How
     passes: tuple[Literal["quiet_mode", "quiet_hours"], ...] = ()
     timezone: str | None = None
+    to: tuple[str, ...] = ()
+    """To whom it forwards: names given to `parse`, `EVERYONE` or `THE_ROOM`. With `adds`, the person gets it too."""
 
 
 class ChangeRule(_RuleParts):
@@ -413,6 +418,23 @@ class ChangeTask(Pointing):
     until: datetime | None = None
 
 
+class ChangeList(_Value):
+    """As in "add milk and eggs to the shopping list", "got the milk", "share it with Bob"."""
+
+    intent: Literal["change_list"] = "change_list"
+    change: Literal["add", "tick", "remove", "clear", "share", "unshare"]
+    name: str | None = None
+    entries: tuple[str, ...] = ()
+    people: tuple[str, ...] = ()
+
+
+class ShowList(_Value):
+    """With no name, it shows which lists there are."""
+
+    intent: Literal["show_list"] = "show_list"
+    name: str | None = None
+
+
 class Find(_Value):
     """Search tasks and memory: "find passport", "what do you know about Sam?"."""
 
@@ -569,6 +591,8 @@ Command = Annotated[
     | Revoke
     | AddTask
     | ChangeTask
+    | ChangeList
+    | ShowList
     | Find
     | Calendar
     | Habit

@@ -196,7 +196,9 @@ def fire(turn: Turn, items: Iterable[Item], reason: Reason) -> None:
             turn.decide(shown, Verdict.FIRE, reason)
             note_shown(turn, item)
             await_answer(turn, item, turn.now)
-        if item.repeat_every:
+        if item.repeating and item.repeats_left:
+            shown = replace(shown, repeats_left=item.repeats_left - 1)
+        if item.repeat_every and shown.repeats_left != 0:
             repeat_later(turn, shown)
 
 

@@ -38,6 +38,11 @@ PUBLIC = {
     "change_reminder",
     "show_emergency_advice",
     "tell",
+    "change_list",
+    "show_list",
+    "edit_series",
+    "close_occurrence",
+    "show_record",
 }
 
 

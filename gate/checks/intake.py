@@ -53,6 +53,7 @@ def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate, 
         expires_at=expires_at,
         deadline=deadline,
         repeat_every=source.repeat_every if lane is Lane.CRITICAL or source.name == REMINDERS else None,
+        repeats_left=source.repeats,
         came_under=rules.get(How.DIGEST),
         sent_under=rules.get(_PUTS_ON[lane]) if lane in _PUTS_ON and lane is not source.lane else None,
     )

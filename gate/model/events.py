@@ -19,6 +19,8 @@ class OfferTerms:
     settle: timedelta | None = None
     repeat_every: timedelta | None = None
     """How often what it sends on the critical lane, or on a fixed `lane`, repeats until it is answered."""
+    repeats: int | None = None
+    """How many times at most."""
     lane: Lane | None = None
     """The lane of all its candidates, for what the person arranged themselves."""
     tier: Tier | None = None

@@ -122,6 +122,7 @@ class Item:
     deadline: datetime | None = None
     """It is never shown after this: its `due_at`, or the end of its topic's `ttl`."""
     repeat_every: timedelta | None = None
+    repeats_left: int | None = None
     shown_at: datetime | None = None
     repeating: bool = False
     """It was shown, and is held only to be shown again."""
