@@ -55,6 +55,7 @@ class App:
         hooks = Hooks(
             timers={gatekeeper.TIMER: gatekeeper.tick, delivery.OUTBOX_TIMER: self.delivery.on_timer},
             preferences_changed=[questions.close_opt_in],
+            rerunnable=[gatekeeper.TIMER],
             timer_set=[self.scheduler.timer_set],
             outbox_changed=[self.delivery.wake],
         )

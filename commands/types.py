@@ -1,17 +1,18 @@
 """The typed commands. Their JSON form is what `tactful parse` prints, so the field names are public."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from commands.series.model import Series
 from gate import How, Weekday, Window
 
 THIS = "this"
 """The topic of the nudge that is being answered."""
 
-EVERYONE, THE_ROOM = "*", "#"
-"""In place of a person's name: all who accept the speaker's reminders, and the shared room."""
+ME, EVERYONE, THE_ROOM = "=", "*", "#"
+"""In place of a person's name: the speaker, all who accept the speaker's reminders, and the shared room."""
 
 BUILT_IN_TOPICS = (
     "morning_calendar",
@@ -279,6 +280,22 @@ class Snooze(Pointing):
     until: datetime | None = None
 
 
+class Tie(_Value):
+    """How a reminder's time follows from an event's."""
+
+    title: str
+    start: datetime
+    """The event's, which tells it from others of that title."""
+    minutes: int = 0
+    """After its start, or after its end. Negative for before."""
+    from_end: bool = False
+    days: int = 0
+    clock: time | None = None
+    """With `days`, in place of `minutes`: "at 7 the night before"."""
+    every: bool = False
+    """It is for each event of that title."""
+
+
 class Remind(_Value):
     """`at` is None only inside the guesses of `unclear`. `text` is empty when only a time was given."""
 
@@ -289,6 +306,16 @@ class Remind(_Value):
     until_done: bool = False
     person: str | None = None
     """Who is to be reminded, when it is not the speaker: one of the names given to `parse`."""
+    people: tuple[str, ...] = ()
+    """In its place, when there are several: such names, `ME` or `EVERYONE`."""
+    series: Series | None = None
+    """All of its times, when `at` and `repeat` cannot say them."""
+    event: Tie | None = None
+    nag_minutes: int | None = None
+    nag_times: int | None = None
+    """With `until_done`: how often it comes again, and how many times at most."""
+    reports: bool = False
+    """The speaker wants to be told when it has been done."""
 
 
 class Reminders(_Value):
@@ -298,6 +325,7 @@ class Reminders(_Value):
     text: str | None = None
     first_day: date | None = None
     days: int = 1
+    next_only: bool = False
 
 
 class ChangeReminder(Pointing):
@@ -307,6 +335,41 @@ class ChangeReminder(Pointing):
     to: Remind
     keep: Literal["day", "time"] | None = None
     """As in `MoveReminder`, so that "and 1 too" can do the same to another."""
+
+
+class _OfOccurrences(Pointing):
+    first_day: date | None = None
+    days: int = 1
+    hours: tuple[int, ...] = ()
+    """Those of the day in which it falls due: "tonight's pill"."""
+
+
+class CloseOccurrence(_OfOccurrences):
+    """As in "took it", whether it has rung or not. With no `things` it is about whichever is nearest."""
+
+    intent: Literal["close_occurrence"] = "close_occurrence"
+
+
+class ShowRecord(_OfOccurrences):
+    """As in "did I take my pill?", "has Bob done it?" and "how often did I miss it this week?"."""
+
+    intent: Literal["show_record"] = "show_record"
+    person: str | None = None
+    counts: bool = False
+
+
+class ShowMessages(_Value):
+    """As in "what did the backup say?". Any of the words may name it."""
+
+    intent: Literal["show_messages"] = "show_messages"
+    text: str = ""
+
+
+class ShowFacts(_Value):
+    """As in "what's Mia allergic to?". Any of the words may name it."""
+
+    intent: Literal["show_facts"] = "show_facts"
+    text: str
 
 
 class Show(Pointing):
@@ -536,7 +599,14 @@ class Tell(_Value):
     person: str | None = None
     """One of the names given to `parse`."""
     called: str | None = None
-    """That name as it was typed, if it has the form that "remind" takes too."""
+    """No longer set."""
+    people: tuple[str, ...] = ()
+    """In place of `person`, when there are several: such names, or `EVERYONE`."""
+    text: str = ""
+    """Empty for the message that it answers."""
+    at: datetime | None = None
+    urgent: bool = False
+    """It is a call for help."""
 
 
 class Unclear(_Value):
@@ -578,6 +648,10 @@ Command = Annotated[
     | Remind
     | Reminders
     | ChangeReminder
+    | CloseOccurrence
+    | ShowRecord
+    | ShowMessages
+    | ShowFacts
     | Show
     | Cancel
     | MoveReminder

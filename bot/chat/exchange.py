@@ -40,7 +40,6 @@ PUBLIC = {
     "tell",
     "change_list",
     "show_list",
-    "edit_series",
     "close_occurrence",
     "show_record",
 }
@@ -88,6 +87,8 @@ class ChatRegistry:
     """Each adds what it finds to the answer to "find …"."""
     nameable: list[Callable[[Person], Awaitable[list[Known]]]] = field(default_factory=list)
     """The reminders and tasks that a follow-up may point at."""
+    past: list[Callable[[Person], Awaitable[list[Known]]]] = field(default_factory=list)
+    """The reminders that are over, and that a question may still name."""
     events: list[Callable[[Person], Awaitable[list[Known]]]] = field(default_factory=list)
     """Those to come, soonest first."""
     habits: list[Names] = field(default_factory=list)

@@ -78,7 +78,6 @@ def basics() -> ChatRegistry:
             "undo": undo.undo,
             "restore": undo.restore,
             "show_emergency_advice": pleas.advise,
-            "tell": pleas.decline_to_tell,
             "help": help_.answer,
             "unclear": questions.ask_what_was_meant,
         },

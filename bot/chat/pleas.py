@@ -1,12 +1,12 @@
-"""The answer to someone who is in trouble, or wants another person told. The bot can reach nobody, and says so."""
+"""The answer to someone who is in trouble, or wants another person told."""
 
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
 from bot.chat import feedback, references, replies, yes_no
-from bot.chat.exchange import Exchange
-from commands.types import ITEM, Command, EmergencyAdvice, Tell
+from bot.chat.exchange import GUESS, Exchange
+from commands.types import EVERYONE, ITEM, Command, EmergencyAdvice, Tell
 
 _NUMBERS = {
     "112": "AT BE BG CH CY CZ DE DK EE ES FI FR GR HR HU IE IS IT KZ LT LU LV MT NL NO PL PT RO RU SE SI SK TR",
@@ -21,6 +21,10 @@ async def answer(exchange: Exchange, text: str, commands: Sequence[Command]) -> 
         return False
     await yes_no.move_on(exchange)
     await exchange.run(commands)
+    if not any(isinstance(one, Tell) and (one.person or one.people) for one in commands) and isinstance(
+        commands[0], EmergencyAdvice
+    ):
+        await _offer_to_ring(exchange, text)
     await _pass_on_to_agents(exchange, text)
     return True
 
@@ -29,20 +33,18 @@ async def advise(exchange: Exchange, command: EmergencyAdvice) -> None:
     number, words = _numbers_by_zone().get(exchange.person.prefs.zone.key), exchange.words
     key = "pleas.self_harm" if command.self_harm else "pleas.unwell" if command.mild else "pleas.trouble"
     exchange.refuse(key, number=words("pleas.known_number", digits=number) if number else words("pleas.any_number"))
-    await _say_what_repeats(exchange)
+    await say_what_repeats(exchange)
 
 
-async def decline_to_tell(exchange: Exchange, command: Tell) -> None:
+async def _offer_to_ring(exchange: Exchange, text: str) -> None:
     person = exchange.person
-    exchange.refuse("pleas.cannot_tell")
-    if user := references.other_people(person).get(command.person or ""):
-        addressee = await person.people.within(person.tx, user)
-        if person.id in addressee.prefs.reminders_from:
-            exchange.say("pleas.remind_instead", name=command.called or person.config.name_of(user))
-    await _say_what_repeats(exchange)
+    exchange.lines[0] += " " + exchange.words("pleas.nobody_told")
+    if not exchange.asked and (users := await references.reachable(person)):
+        exchange.say("pleas.offer", names=exchange.words.listing([person.config.name_of(user) for user in users]))
+        exchange.ask(GUESS, [Tell(people=(EVERYONE,), text=text, urgent=True)])
 
 
-async def _say_what_repeats(exchange: Exchange) -> None:
+async def say_what_repeats(exchange: Exchange) -> None:
     """It stays what "done" is about."""
     focus = exchange.conversation.focus
     repeating = {item.id for item in await feedback.held(exchange) if item.repeating}

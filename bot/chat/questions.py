@@ -10,7 +10,8 @@ from bot.chat.rules import making, managing
 from bot.chat.rules.making import Guess
 from bot.core.people import Person
 from bot.language.fit import one_line
-from bot.render.reminders import describe_request
+from bot.language.translator import Translator
+from bot.render.reminders import describe_request, names_in_words
 from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
@@ -24,6 +25,7 @@ from commands.types import (
     Pointing,
     Remind,
     SetRule,
+    Tell,
     Thing,
     Unclear,
 )
@@ -33,7 +35,7 @@ COMMANDS = "commands"
 OFFER_FOR = timedelta(hours=24)
 
 # Several guesses of one kind are alternatives, but several of these are the parts of one wish.
-_PARTS_OF_ONE = (SetRule, Remind, AddTask)
+_PARTS_OF_ONE = (SetRule, Remind, AddTask, Tell)
 
 OPT_IN = "opt_in"
 OPT_IN_FOR = timedelta(days=30)
@@ -129,6 +131,8 @@ def _in_words(person: Person, command: Command) -> str:
     if isinstance(command, Remind | ChangeReminder):
         new = command if isinstance(command, Remind) else command.to
         return words(f"guesses.{command.intent}", reminder=describe_request(words, new))
+    if isinstance(command, Tell):
+        return _telling(person.words, command)
     if fields.get("topic") == THIS:
         return words(own if words.has(own := f"guesses.{command.intent}_this") else "guesses.other")
     if isinstance(command, Cancel) and command.text:
@@ -144,6 +148,12 @@ def _in_words(person: Person, command: Command) -> str:
     )
     shown = {name: "…" if value is None else value for name, value in ({"text": None} | fields).items()}
     return words(key or "guesses.other", **shown)
+
+
+def _telling(words: Translator, command: Tell) -> str:
+    names = words.listing(names_in_words(words, command.people or [command.person or ""]))
+    key = "guesses.tell_this" if not command.text else "guesses.tell_at" if command.at else "guesses.tell"
+    return words(key, names=names, text=one_line(command.text), at=command.at)
 
 
 async def greet_once(person: Person) -> bool:

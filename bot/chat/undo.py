@@ -7,7 +7,7 @@ from bot.chat.exchange import GUESS, Exchange
 from bot.chat.questions import put_as_guesses
 from bot.chat.recalling import best_fits
 from bot.store import changes
-from bot.store.changes import Change
+from bot.store.changes import FINAL, Change
 from bot.store.reminders import Reminder
 from bot.store.tasks import Task
 from commands.types import REMINDER, TASK, Command, Plain, Restore
@@ -16,8 +16,6 @@ from commands.words import words_of
 # Past this, the person may have something else in mind than the last change on record.
 FRESH = timedelta(hours=24)
 _LOOK_BACK_CHANGES, _SHORT_WORD = 100, 3
-FINAL = "final"
-"""The kind of change that others have acted on, and that no undo, edit or redaction takes back."""
 
 
 async def undo(exchange: Exchange, command: Command) -> None:
@@ -62,7 +60,7 @@ async def refuse_if_final(exchange: Exchange, made: list[Change]) -> bool:
     final = [change for change in made if change.kind == FINAL]
     for change in final:
         await changes.mark_undone(exchange.person.tx, change)
-        exchange.refuse("chat.decision_is_final")
+        exchange.refuse(str(change.new_value or "chat.decision_is_final"))
     return bool(final)
 
 

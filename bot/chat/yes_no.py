@@ -7,10 +7,10 @@ from bot.chat import feedback
 from bot.chat.conversation import is_in_the_room
 from bot.chat.exchange import GUESS, Exchange
 from bot.chat.questions import COMMANDS
-from bot.chat.undo import FINAL
 from bot.language.translator import Translator
 from bot.render.reasons import quoted
 from bot.store import decisions, outbox, questions
+from bot.store.changes import FINAL
 from bot.store.outbox import NUDGES, Message, ReplyKind
 from bot.store.questions import Question
 from commands import parse_yes_no

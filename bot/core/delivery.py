@@ -204,8 +204,10 @@ async def finish(person: Person, message: Message, posted: Posted | None) -> Non
         await outbox.mark_done(person.tx, message.id, message.revision)
         if message.sent_revision == 0 and message.kind in PROACTIVE:
             await _note_unsent(person, message)
+            await _announce(person, message, arrived=False)
         return
     await outbox.mark_sent(person.tx, message.id, posted.room_id, posted.event_id, person.now)
+    await _announce(person, message, arrived=True)
     if _is_late(person, message):
         entries = await decisions.of_message(person.tx, message.id)
         await run_gate(person, DeliveredLate(tuple(entry.record for entry in entries)))
@@ -223,6 +225,11 @@ async def finish(person: Person, message: Message, posted: Posted | None) -> Non
                 created_at=person.now,
             )
             await person.post(reaction)
+
+
+async def _announce(person: Person, message: Message, *, arrived: bool) -> None:
+    for listener in person.people.hooks.delivered if message.kind in PROACTIVE else ():
+        await listener(person, message, arrived)
 
 
 async def _note_unsent(person: Person, message: Message) -> None:

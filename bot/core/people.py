@@ -46,6 +46,13 @@ class Hooks:
     """How full a person's ceilings are."""
     prune: list[Callable[[Tx, datetime], Awaitable[None]]] = field(default_factory=list)
     """Each removes its rows from before that moment."""
+    delivered: list[Callable[["Person", Message, bool], Awaitable[None]]] = field(default_factory=list)
+    """Hears that a proactive message has reached its room or, with false, has been given up."""
+    calendar_read: list[Callable[["Person"], Awaitable[None]]] = field(default_factory=list)
+    """Something in one of the person's calendars has changed."""
+    clock_set_back: list[Callable[[Tx], Awaitable[None]]] = field(default_factory=list)
+    rerunnable: list[str] = field(default_factory=list)
+    """The kinds of timer that do no harm if they run early. They all run when the clock has been set back."""
     timer_set: list[Callable[[datetime], None]] = field(default_factory=list)
     outbox_changed: list[Callable[[str], None]] = field(default_factory=list)
 
@@ -128,6 +135,10 @@ class Person:
     @property
     def rulebook(self) -> Rulebook:
         return book_of(self.prefs, forms)
+
+    async def other(self, user: str) -> "Person":
+        """In the same transaction."""
+        return self if user == self.id else await self.people.within(self.tx, user)
 
     async def state(self) -> State:
         if self.loaded.state is None:

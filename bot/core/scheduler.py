@@ -7,22 +7,25 @@ from datetime import datetime, timedelta
 
 from bot.base.clock import sleep_until
 from bot.core.people import People, Person
-from bot.store import timers
+from bot.store import kv, timers
 from bot.store.engine.database import GROUP_SIZE, StoreError
 from bot.store.engine.tx import Tx
 from bot.store.timers import Timer
+from gate import EVER
 
 log = logging.getLogger(__name__)
 
 RETRY_STORE = timedelta(seconds=2)
 RETRY_FAILED = timedelta(minutes=5)
 RETRY_UNCONFIGURED = timedelta(hours=1)
+_RAN_AT, _JITTER = "timers ran at", timedelta(minutes=1)
 
 
 class Scheduler:
     def __init__(self, people: People) -> None:
         self._people = people
         self._next_at: datetime | None = None
+        self._ran_at: datetime | None = None
         self._sooner = asyncio.Event()
 
     def timer_set(self, due_at: datetime) -> None:
@@ -46,9 +49,33 @@ class Scheduler:
             earliest = await self._people.database.transact(lambda tx: timers.earliest(tx, GROUP_SIZE // 2))
             now = self._people.clock()
             due = [timer for timer in earliest if timer.due_at <= now]
+            if await self._was_set_back(now, notes_it=bool(due)):
+                continue
             if not due:
                 return earliest[0].due_at if earliest else None
             await asyncio.gather(*map(self._fire, due))
+
+    async def _was_set_back(self, now: datetime, *, notes_it: bool) -> bool:
+        """Since timers last ran, which is kept on disk: a clock is often put right while the bot is down."""
+        transact = self._people.database.transact
+        if self._ran_at is None:
+            stored = await transact(lambda tx: kv.get(tx, _RAN_AT))
+            self._ran_at = datetime.fromisoformat(stored) if stored else EVER
+        was_set_back = now + _JITTER < self._ran_at
+
+        async def work(tx: Tx) -> None:
+            await kv.put(tx, _RAN_AT, now.isoformat())
+            if was_set_back:
+                await timers.bring_forward(tx, self._people.hooks.rerunnable, now)
+                for listener in self._people.hooks.clock_set_back:
+                    await listener(tx)
+
+        if was_set_back or (notes_it and now - _JITTER > self._ran_at):
+            await transact(work)
+            self._ran_at = now
+        if was_set_back:
+            log.warning("The clock has been set back. What was planned by it is planned again")
+        return was_set_back
 
     async def _fire(self, timer: Timer) -> None:
         async def work(person: Person) -> None:

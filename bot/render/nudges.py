@@ -10,7 +10,7 @@ from bot.render.reasons import held_because
 from bot.render.tasks import task_note
 from bot.store.decisions import Entry
 from bot.store.outbox import Details
-from gate import OWN, Benefit, Kind, Lane, Reason, Status
+from gate import OWN, REMINDERS, Benefit, Kind, Lane, Reason, Status
 
 # What is kept back from the items, for the notes around them.
 _FRAME_BYTES = 4000
@@ -40,10 +40,14 @@ def write(words: Translator, kind: str, entries: Sequence[Entry], details: Detai
         lines = [words("nudges.bundle", n=len(lines)), *numbered(lines)]
     notes = [
         details.left_out and words("nudges.more_again" if details.again else "nudges.more", n=details.left_out),
-        details.again and any(entry.status is not Status.CLEARED for entry in entries) and words("nudges.again"),
+        details.again and any(map(_comes_again, entries)) and words("nudges.again"),
         details.late_for and words("nudges.late", at=details.late_for),
     ]
     return "\n".join([*lines, *(note for note in notes if isinstance(note, str))])
+
+
+def _comes_again(entry: Entry) -> bool:
+    return entry.status is not Status.CLEARED and entry.item.repeats_left is None
 
 
 def _digest(words: Translator, lines: list[str], details: Details) -> str:
@@ -75,7 +79,7 @@ def _item(words: Translator, entry: Entry, kind: str, budget_bytes: int) -> str:
         text = shortened(words, line, budget_bytes)
     if entry.status is Status.CLEARED:
         return words("nudges.cleared", text=text, at=entry.status_at)
-    if item.is_reminder:
+    if item.is_reminder and item.topic == REMINDERS:
         text = words("nudges.reminder", text=text)
     elif item.candidate.benefit is Benefit.CRITICAL and kind == Kind.NUDGE:
         text = words("nudges.emergency", text=text)

@@ -13,6 +13,8 @@ from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx
 
 T = TypeVar("T")
+FINAL = "final"
+"""The kind of change that others have acted on, and that no undo, edit or redaction takes back."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +69,12 @@ async def close(tx: Tx, user: str, kind: str, subjects: Iterable[str]) -> None:
     """What they were about is gone, so there is nothing left to undo."""
     sql = "UPDATE changes SET undoable = 0 WHERE user_id = ? AND kind = ? AND subject = ?"
     await tx.run_many(sql, [(user, kind, subject) for subject in subjects])
+
+
+async def make_final(tx: Tx, user: str, subject: str, because: str) -> None:
+    """Others have seen what they did. `because` is the text that answers an undo."""
+    sql = "UPDATE changes SET kind = ?, new_value = ? WHERE user_id = ? AND subject = ? AND undoable = 1"
+    await tx.run(sql, FINAL, json.dumps(because), user, subject)
 
 
 async def history(tx: Tx, user: str, kind: str) -> list[Change]:

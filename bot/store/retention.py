@@ -22,6 +22,8 @@ OLD_ROWS = {
     "changes": ("id", f"changed_at < ? AND (kind <> 'preference' OR EXISTS ({_OVERTAKEN}))"),
     "questions": ("id", "expires_at < ?"),
     "tasks": ("id", "last_acted_at < ? AND state <> 'open'"),
+    "reminders": ("id", "ended_at < ?"),
+    "occurrences": ("rowid", "due_at < ?"),
     "usage_readings": ("read_at", "read_at < ? AND read_at < (SELECT MAX(read_at) FROM usage_readings)"),
 }
 """By table: its key, and what makes a row old."""

@@ -1,9 +1,10 @@
 """What is to be done for whom, and when."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.store.engine.tx import Tx
+from bot.store.engine.tx import Tx, marks
 
 
 @dataclass(frozen=True)
@@ -30,3 +31,7 @@ async def take(tx: Tx, timer: Timer) -> bool:
 
 async def earliest(tx: Tx, limit: int) -> list[Timer]:
     return [Timer(**row) for row in await tx.all("SELECT * FROM timers ORDER BY due_at LIMIT ?", limit)]
+
+
+async def bring_forward(tx: Tx, kinds: Sequence[str], now: datetime) -> None:
+    await tx.run(f"UPDATE timers SET due_at = ?1 WHERE due_at > ?1 AND kind IN ({marks(kinds)})", now, *kinds)

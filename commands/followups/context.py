@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from commands.series.model import Series
 from commands.types import Command, Remind, Thing
 
 
@@ -19,6 +20,10 @@ class Known:
     """The command that would set it, if it is a reminder or has come as one."""
     series: "Known | None" = None
     """The repeating reminder that an item has come from."""
+    schedule: Series | None = None
+    """All the times of a reminder."""
+    ends_at: datetime | None = None
+    """Of an event."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,9 @@ class Context:
     others: Sequence[Known] = ()
     """What else can be named: reminders, tasks and the latest nudges."""
     events: Sequence[Known] = ()
-    """Soonest first. Only the model's reading looks among them."""
+    """Soonest first. Only the models' readings look among them."""
+    past: Sequence[Known] = ()
+    """The reminders that have come lately and are over."""
 
     @property
     def spoken_of(self) -> list[Known]:

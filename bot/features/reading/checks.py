@@ -85,7 +85,7 @@ async def _checked(exchange: Exchange, command: Command) -> Command:
         case Cancel() | MoveReminder():
             found = references.matching(await prompt.own_reminders(exchange), command.text, lambda one: one.text)
             _require(any(map(str.isalnum, command.text or "")) and len(found) == 1)
-            line = describe(exchange.words, found[0], other=None, for_other=False)
+            line = describe(exchange.words, found[0])
             return command.model_copy(update={"text": None, "things": (Thing(REMINDER, found[0].id, line),)})
         case AddTask():
             return command.model_copy(update={"text": _text(command.text)})

@@ -1,7 +1,9 @@
-"""Setting, listing, moving and cancelling reminders by message."""
+"""Setting, listing, changing and cancelling reminders by message."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
+from itertools import takewhile
+from zoneinfo import ZoneInfo
 
 from bot.chat import references
 from bot.chat.exchange import Exchange
@@ -9,72 +11,178 @@ from bot.chat.questions import ask_when, offer_choice
 from bot.chat.references import matching
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
-from bot.features.reminders import recurrence, schedule
-from bot.features.reminders.schedule import coming_back
-from bot.render.reminders import describe
-from bot.store import reminders
+from bot.features.reminders import events, ringing, schedule
+from bot.render.reminders import describe, next_times
+from bot.store import occurrences, reminders
 from bot.store.changes import Change
+from bot.store.occurrences import State
 from bot.store.reminders import Reminder
 from commands.followups.context import Known
-from commands.types import REMINDER, Cancel, ChangeReminder, MoveReminder, Remind, Reminders, Thing
-from gate import Item, Recall, after_quiet
+from commands.series.edits import Editor
+from commands.series.model import MOST_SLOTS, Occurrence, Series, on_another_day
+from commands.types import (
+    EVERYONE,
+    ME,
+    REMINDER,
+    Cancel,
+    ChangeReminder,
+    CloseOccurrence,
+    MoveReminder,
+    Remind,
+    Reminders,
+    Thing,
+)
+from gate import DAY, Item, Recall, after_quiet
 
 MOST_REMINDERS = 500
 LISTED = 40
+_JUST = timedelta(microseconds=1)
+_AS_ASKED = {"text", "until_done", "nag_minutes", "nag_times", "reports"}
 
 
 async def remind(exchange: Exchange, command: Remind) -> None:
-    person = exchange.person
     if command.at is None:
         ask_when(exchange, command)
-        return
-    if await reminders.count_set_by(person.tx, person.id) >= MOST_REMINDERS:
-        exchange.refuse("reminders.too_many", n=MOST_REMINDERS)
-        return
-    await _set(exchange, command, None)
+    elif not await has_too_many(exchange):
+        await _set(exchange, command, None, "reminders.set")
 
 
 async def change(exchange: Exchange, command: ChangeReminder) -> None:
     for old in await _meant(exchange, command):
-        await _set(exchange, command.to, old)
+        await _set(exchange, command.to, old, "reminders.changed")
 
 
-async def _set(exchange: Exchange, command: Remind, old: Reminder | None) -> None:
+async def has_too_many(exchange: Exchange) -> bool:
+    is_full = await reminders.count_set_by(exchange.person.tx, exchange.person.id) >= MOST_REMINDERS
+    if is_full:
+        exchange.refuse("reminders.too_many", n=MOST_REMINDERS)
+    return is_full
+
+
+async def addressees(exchange: Exchange, names: Sequence[str]) -> list[str]:
+    """Those of them who accept the person's reminders. The answer names those who do not."""
+    person, by_name = exchange.person, references.other_people(exchange.person) | {ME: exchange.person.id}
+    named = [person.id, *await references.reachable(person)] if EVERYONE in names else [by_name[one] for one in names]
+    willing = [user for user in dict.fromkeys(named) if await ringing.accepts(person, user, person.id)]
+    me = person.config.name_of(person.id)
+    for user in (user for user in named if user not in willing):
+        exchange.refuse("reminders.not_allowed", name=person.config.name_of(user), me=me)
+    if EVERYONE in names and not willing[1:]:
+        exchange.refuse("pleas.nobody_to_tell", me=me)
+        return []
+    return willing
+
+
+async def _set(exchange: Exchange, command: Remind, old: Reminder | None, key: str) -> None:
     """`old` is the one that it replaces."""
-    person = addressee = exchange.person
+    person = exchange.person
     assert command.at
-    if command.person:
-        addressee = await person.people.within(person.tx, references.other_people(person)[command.person])
-        if person.id not in addressee.prefs.reminders_from:
-            names = {"name": person.config.name_of(addressee.id), "me": person.config.name_of(person.id)}
-            exchange.refuse("reminders.not_allowed", **names)
-            return
-    if is_past(exchange, command.at) and not command.repeat:
+    exchange.private |= old is not None and old.room_id != exchange.event.room_id
+    if old and old.people and old.set_by != person.id:
+        exchange.refuse("reminders.not_yours_to_change", name=_name(person, old.set_by))
+        return
+    users = await addressees(exchange, command.people or [command.person or ME])
+    if not users:
+        return
+    if is_past(exchange, command.at) and not (command.repeat or command.series):
         ask_when(exchange, command, "reminders.in_the_past", at=command.at)
         return
+    is_for_several = bool(users[1:]) or (old is not None and old.kind != "reminder")
+    owner = person if is_for_several else await person.other(users[0])
+    series = _series(command, old, person.now.astimezone(owner.prefs.zone))
+    if series is None or len(series.slots) > MOST_SLOTS:
+        exchange.speak_of(REMINDER, *([old.id] if old else []))
+        exchange.refuse("reminders.too_often" if series else "reminders.which_time", n=MOST_SLOTS)
+        return
+    is_the_same = old is not None and old.user_id == owner.id
     reminder = Reminder(
-        user_id=addressee.id,
-        set_by=old.set_by if old else person.id,
-        text=command.text,
+        **command.model_dump(include=_AS_ASKED),
+        **old.model_dump(include={"id", "kind"} if is_the_same else {"kind"}) if old else {},
+        user_id=owner.id,
+        set_by=old.set_by if old and is_the_same else person.id,
+        people=tuple(users) if is_for_several else (),
+        series=series,
         due_at=command.at,
-        repeat=command.repeat,
-        until_done=command.until_done,
+        event=command.event if not old or command.series or command.at == old.due_at else None,
         room_id=old.room_id if old else None if exchange.event.direct else exchange.event.room_id,
     )
-    reminder = recurrence.anchored(reminder, addressee.prefs.zone)
-    if is_past(exchange, command.at):
-        reminder = recurrence.next_after(reminder, addressee.prefs.zone, person.now) or reminder
-    if old and old.user_id == reminder.user_id:
+    if reminder.event:
+        reminder = await events.tied(person, reminder)
+    if old and not is_the_same:
+        await replace_reminder(exchange, old, None)
+    await _put(exchange, old if is_the_same else None, reminder, key)
+
+
+def _series(command: Remind, old: Reminder | None, now: datetime) -> Series | None:
+    """None if one new time cannot say what is to become of the several that it has."""
+    assert command.at
+    assert now.tzinfo
+    if command.series or old is None:
+        return command.series or Series.of(command.at, command.repeat, now.tzinfo)
+    if (command.at, command.repeat) == (old.due_at, old.series.repeat(now.tzinfo, now)):
+        return old.series
+    return Editor(old.series, now).restart(command.at, command.repeat)
+
+
+async def _put(exchange: Exchange, old: Reminder | None, new: Reminder, key: str) -> None:
+    person = exchange.person
+    stored = await reminders.get(person.tx, new.id) if old else None
+    if old and stored is None:
         await run_gate(person, Recall((old.id,)))
-        reminder = reminder.model_copy(update={"id": old.id, "last_item_id": old.last_item_id})
-        await replace_reminder(exchange, old, reminder)
-    else:
-        if old:
-            await replace_reminder(exchange, old, None)
-        await replace_reminder(exchange, None, reminder)
-    exchange.say("reminders.changed" if old else "reminders.set", reminder=described(person, reminder))
-    if addressee is not person and after_quiet(addressee.prefs, command.at) > command.at:
-        exchange.say("reminders.waits_out_quiet")
+    elif stored:
+        new = await _without_what_was_taken(person, stored, new)
+        await _stop_what_is_changed(person, stored, new)
+    # A time that was ahead when it was typed is kept, even if the bot was down until after it.
+    kept = await replace_reminder(
+        exchange, old, new, after=exchange.said_at - _JUST if not new.series.repeats else None
+    )
+    if kept.ended_at:
+        exchange.say("reminders.none_left", text=kept.text)
+        return
+    exchange.say(key, reminder=described(person, kept))
+    zone = (await schedule.owner_of(person, kept)).prefs.zone
+    exchange.lines += filter(None, [next_times(person.words, kept.series, zone)])
+    await say_who_waits(exchange, kept)
+
+
+async def _without_what_was_taken(person: Person, old: Reminder, new: Reminder) -> Reminder:
+    """A dose that has been taken does not come again because its hour has changed."""
+    zone, now = (await schedule.owner_of(person, old)).prefs.zone, person.now
+    new = schedule.spending(new, *old.series.spent) if new.series.repeats else new
+    taken = {
+        one.name: one.due_at
+        for one in await occurrences.of_reminder(person.tx, old.id, now - DAY)
+        if one.state is State.DONE
+    }
+    for name, due_at in taken.items() if new.series.repeats else ():
+        day = due_at.astimezone(zone).date()
+        before, after = ({one.name: one for one in _of_day(series, zone, day)} for series in (old.series, new.series))
+        fresh = [one for one in after.values() if one.name not in before and one.at > now and not one.closed]
+        if fresh and name not in after and len(after) <= len(before):
+            new = schedule.spending(new, min(fresh, key=lambda one: abs(one.at - due_at)).name)
+    return new
+
+
+def _of_day(series: Series, zone: ZoneInfo, day: date) -> list[Occurrence]:
+    start = datetime.combine(day, time(), zone)
+    whole = series.model_copy(update={"since": None, "count": None})
+    found = takewhile(lambda one: one.at < start + DAY, whole.occurrences(zone, start - _JUST))
+    return [one for one in found if one.closed != "moved"]
+
+
+async def _stop_what_is_changed(person: Person, old: Reminder, new: Reminder) -> None:
+    """A ring that is to come back goes on, unless its time is now left out or it is no longer to insist."""
+    local = person.now.astimezone(person.prefs.zone).replace(tzinfo=None)
+    is_left_out = any(one.since <= local < one.end for one in set(new.series.pauses) - set(old.series.pauses))
+    if is_left_out or (old.until_done and not new.until_done) or not old.series.repeats:
+        await ringing.recall(person, old)
+
+
+async def say_who_waits(exchange: Exchange, reminder: Reminder) -> None:
+    person = exchange.person
+    for user in (user for user in reminder.addressees if user != person.id):
+        if (until := after_quiet((await person.other(user)).prefs, reminder.due_at)) > reminder.due_at:
+            exchange.say("reminders.waits_out_quiet", name=_name(person, user), until=until)
 
 
 async def show(exchange: Exchange, command: Reminders) -> None:
@@ -91,35 +199,43 @@ async def show(exchange: Exchange, command: Reminders) -> None:
     if not found:
         exchange.say("reminders.none_about" if command.text and everything else "reminders.none", text=command.text)
         return
+    if command.next_only and (ringing_next := [one for one in found if not one.series.open_pause]):
+        exchange.say("reminders.next", reminder=described(person, ringing_next[0]))
+        exchange.speak_of(REMINDER, ringing_next[0].id)
+        return
     exchange.say("reminders.heading")
     exchange.list_things(_lines(person, found))
     if len(found) > LISTED:
         exchange.say("reminders.more", n=len(found) - LISTED)
+    elif command.text and not found[1:]:
+        exchange.lines += filter(None, [next_times(person.words, found[0].series, person.prefs.zone)])
 
 
 def first_on(person: Person, reminder: Reminder, first_day: date, days: int) -> Reminder | None:
     """As it is when it first comes on one of those days."""
-    zone = person.prefs.zone
-    start = datetime.combine(first_day, datetime.min.time(), zone)
-    then: Reminder | None = reminder
-    if reminder.due_at < start:
-        then = recurrence.next_after(reminder, zone, start - timedelta(seconds=1))
-    return then if then and then.due_at < start + timedelta(days=days) else None
+    start = datetime.combine(first_day, time(), person.prefs.zone)
+    first = reminder.series.next(person.prefs.zone, max(start - _JUST, person.now))
+    return reminder.model_copy(update={"due_at": first.at}) if first and first.at < start + days * DAY else None
 
 
 async def cancel(exchange: Exchange, command: Cancel) -> None:
     person = exchange.person
     for reminder in await _meant(exchange, command):
-        if command.done and reminder.repeat:
-            exchange.speak_of(REMINDER, reminder.id)
-            exchange.refuse("reminders.series_goes_on", reminder=described(person, reminder))
-            continue
-        if await reminders.get(person.tx, reminder.id):
-            await replace_reminder(exchange, reminder, None)
+        stored = await reminders.get(person.tx, reminder.id)
+        if command.done and stored:
+            await exchange.run([CloseOccurrence(things=(Thing(REMINDER, reminder.id),))])
+        elif stored and stored.people and stored.set_by != person.id:
+            rest = tuple(user for user in stored.people if user != person.id)
+            await ringing.recall(person, stored.model_copy(update={"people": (person.id,)}))
+            await replace_reminder(exchange, stored, stored.model_copy(update={"people": rest}) if rest else None)
+            exchange.say("reminders.left", text=stored.text)
         else:
-            await run_gate(person, Recall((reminder.id,)))
-            await exchange.changed(REMINDER, reminder.id, old=reminder)
-        exchange.say("reminders.cancelled", reminder=described(person, reminder))
+            if stored:
+                await replace_reminder(exchange, stored, None)
+            else:
+                await run_gate(person, Recall((reminder.id,)))
+                await exchange.changed(REMINDER, reminder.id, old=reminder)
+            exchange.say("reminders.cancelled", reminder=described(person, reminder))
 
 
 async def move(exchange: Exchange, command: MoveReminder) -> None:
@@ -133,10 +249,9 @@ async def move(exchange: Exchange, command: MoveReminder) -> None:
         if is_past(exchange, at):
             exchange.refuse("reminders.in_the_past", at=at)
             return
-        await run_gate(person, Recall((reminder.id,)))
-        moved = recurrence.moved(reminder, at, zone, keeps_pattern=command.keep == "day")
-        await replace_reminder(exchange, reminder, moved)
-        exchange.say("reminders.moved", reminder=described(person, moved))
+        request = as_request(person, reminder)
+        repeat = on_another_day(request.repeat) if command.keep != "day" else request.repeat
+        await _set(exchange, request.model_copy(update={"at": at, "repeat": repeat}), reminder, "reminders.moved")
 
 
 async def _meant(exchange: Exchange, command: Cancel | MoveReminder | ChangeReminder) -> list[Reminder]:
@@ -177,8 +292,10 @@ async def upcoming(person: Person) -> list[Reminder]:
     """Soonest first. One that has come and will come back goes by the ID of its item."""
     scheduled = await reminders.of(person.tx, person.id)
     series = {reminder.id for reminder in scheduled}
-    back = [as_reminder(person, item) for item in await coming_back(person) if item.candidate.key not in series]
-    return sorted(scheduled + back, key=lambda reminder: reminder.due_at)
+    back = (
+        item for item in await ringing.coming_back(person) if item.candidate.key not in series or not item.repeating
+    )
+    return sorted([*scheduled, *(as_reminder(person, item) for item in back)], key=lambda reminder: reminder.due_at)
 
 
 def as_reminder(person: Person, item: Item) -> Reminder:
@@ -188,6 +305,7 @@ def as_reminder(person: Person, item: Item) -> Reminder:
         user_id=person.id,
         set_by=person.id,
         text=item.candidate.text,
+        series=Series.of(due_at, None, person.prefs.zone),
         due_at=due_at,
         until_done=item.repeat_every is not None,
         room_id=item.candidate.room,
@@ -198,43 +316,71 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     person, result = exchange.person, []
     for change in reverted:
         reminder = change.state(Reminder)
-        restored = reminder if change.old_value else None
-        # A time that has gone by was rung for already, unless it had been cancelled.
-        if restored and restored.due_at <= person.now and (restored.repeat or change.new_value):
-            restored = recurrence.next_after(restored, person.prefs.zone, person.now)
-        reminder = restored or reminder
-        await (schedule.keep if restored else schedule.drop)(person, reminder)
+        stored = await reminders.get(person.tx, reminder.id)
+        if change.old_value:
+            # A time that has gone by was rung for already, unless it had been cancelled.
+            is_owed = not (reminder.series.repeats or change.new_value)
+            reminder = await _without_what_was_taken(person, stored, reminder) if stored else reminder
+            await occurrences.remove_planned_skips(person.tx, reminder.id, person.now)
+            reminder = await schedule.keep(person, reminder, after=reminder.due_at - _JUST if is_owed else None)
+        else:
+            await schedule.drop(person, reminder)
         exchange.speak_of(REMINDER, reminder.id)
-        key = "reminders.restored" if restored else "reminders.cancelled"
+        key = "reminders.restored" if change.old_value and not reminder.ended_at else "reminders.cancelled"
         result.append(exchange.words(key, reminder=described(person, reminder)))
     return result
 
 
-async def replace_reminder(exchange: Exchange, old: Reminder | None, new: Reminder | None) -> None:
-    subject = new or old
+async def replace_reminder(
+    exchange: Exchange, old: Reminder | None, new: Reminder | None, *, after: datetime | None = None
+) -> Reminder:
+    person, subject = exchange.person, new or old
     assert subject is not None
-    await (schedule.keep if new else schedule.drop)(exchange.person, subject)
-    await exchange.changed(REMINDER, subject.id, old, new)
+    if new:
+        await occurrences.remove_planned_skips(person.tx, new.id, person.now)
+        subject = await schedule.keep(person, new, after=after)
+    else:
+        await schedule.drop(person, subject)
+    await exchange.changed(REMINDER, subject.id, old, new and subject)
     exchange.speak_of(REMINDER, subject.id)
+    return subject
 
 
 def is_past(exchange: Exchange, at: datetime) -> bool:
-    """A time that was ahead when it was typed is kept, even if the bot was down until after it."""
     return at < exchange.said_at
 
 
 def described(person: Person, reminder: Reminder) -> str:
-    other = next((user for user in (reminder.user_id, reminder.set_by) if user != person.id), None)
-    name = person.config.name_of(other) if other and other in person.config.users else other
-    return describe(person.words, reminder, other=name, for_other=reminder.user_id != person.id)
+    names = [_name(person, user) for user in reminder.addressees if user != person.id]
+    setter = _name(person, reminder.set_by) if reminder.set_by != person.id else None
+    return describe(person.words, reminder, others=names, with_me=person.id in reminder.addressees, setter=setter)
+
+
+def as_request(person: Person, reminder: Reminder) -> Remind:
+    """The command that would set it, as far as one time and one RRULE can say."""
+    names = {user: name for name, user in references.other_people(person).items()} | {person.id: ME}
+    return Remind(
+        **reminder.model_dump(include=_AS_ASKED),
+        at=reminder.due_at,
+        repeat=reminder.series.repeat(person.prefs.zone, person.now),
+        person=names.get(reminder.user_id) if reminder.user_id != person.id else None,
+        people=tuple(names[user] for user in reminder.people if user in names),
+        event=reminder.event,
+    )
 
 
 async def nameable(person: Person) -> list[Known]:
-    names = {user: name for name, user in references.other_people(person).items()}
-    found = []
-    for one in await upcoming(person):
-        request = Remind(
-            at=one.due_at, text=one.text, repeat=one.repeat, until_done=one.until_done, person=names.get(one.user_id)
+    return [
+        Known(
+            Thing(REMINDER, one.id, described(person, one)),
+            one.text,
+            one.due_at,
+            as_request(person, one),
+            schedule=one.series,
         )
-        found.append(Known(Thing(REMINDER, one.id, described(person, one)), one.text, one.due_at, request))
-    return found
+        for one in await upcoming(person)
+    ]
+
+
+def _name(person: Person, user: str) -> str:
+    return person.config.name_of(user) if user in person.config.users else user

@@ -1,89 +1,142 @@
-"""A reminder's timer, and what happens when it falls due."""
+"""A reminder's timer: planning its next time, and what happens when that comes or the clock changes."""
 
-from datetime import UTC, datetime, timedelta
+from dataclasses import replace
+from datetime import datetime, timedelta, tzinfo
+from itertools import islice, takewhile
 
-from bot.base.labels import fitted
-from bot.core.gatekeeper import offer, run_gate
-from bot.core.people import Person
-from bot.core.proactive import is_undelivered
-from bot.features.reminders.recurrence import around, follows_the_wall_clock, next_after
-from bot.store import reminders
+from bot.core.people import People, Person
+from bot.features.reminders import ringing
+from bot.store import occurrences, reminders
+from bot.store.engine.tx import Tx
+from bot.store.occurrences import Record, State
 from bot.store.reminders import Reminder
-from gate import FROM, REMINDERS, Benefit, Candidate, Item, Lane, OfferTerms, Recall
+from commands.series.model import MOST_TIMES, Occurrence, instant
+from gate import DAY, LATE
 
 TIMER = "reminder"
-UNTIL_DONE_EVERY = timedelta(minutes=15)
+EARLY = timedelta(hours=12)
+"""How long before its time a dose can have been taken."""
+_JUST = timedelta(microseconds=1)
+# No two zones are further apart.
+_ZONES_APART = timedelta(hours=26)
+_RECORDED_AHEAD, _MOST_RECORDED = 31 * DAY, 100
 
 
-async def keep(person: Person, reminder: Reminder) -> None:
-    await reminders.put(person.tx, reminder)
-    await (await _addressee(person, reminder)).set_timer(TIMER, reminder.id, reminder.due_at)
+async def owner_of(person: Person, reminder: Reminder) -> Person:
+    """Whose clock it goes by."""
+    return await person.other(reminder.user_id) if reminder.user_id in person.config.users else person
+
+
+async def keep(person: Person, reminder: Reminder, *, after: datetime | None = None) -> Reminder:
+    """Stores it, planned for its first time after `after` or now."""
+    owner = await owner_of(person, reminder)
+    series, zone, after = reminder.series, owner.prefs.zone, after or owner.now
+    recent = tuple(name for name in series.spent if _moment(name, zone) > after - 2 * _ZONES_APART)
+    following = series.next(zone, after)
+    would_be = series.model_copy(update={"pauses": ()}).next(zone, after) if series.open_pause else None
+    due = following or would_be
+    planned: dict[str, object] = {"due_at": due.at, "due_name": due.name} if due else {}
+    planned |= {"ended_at": None if due else reminder.ended_at or owner.now}
+    reminder = reminder.model_copy(update=planned | {"series": series.model_copy(update={"spent": recent})})
+    await reminders.put(owner.tx, reminder)
+    await owner.set_timer(TIMER, reminder.id, following.at if following else None)
+    if series.pauses:
+        await _record_skips(owner, reminder)
+    return reminder
 
 
 async def drop(person: Person, reminder: Reminder) -> None:
     await reminders.remove(person.tx, reminder.id)
-    addressee = await _addressee(person, reminder)
-    await addressee.set_timer(TIMER, reminder.id, None)
-    await _recall(addressee, reminder)
+    await occurrences.remove_planned_skips(person.tx, reminder.id, person.now)
+    await (await owner_of(person, reminder)).set_timer(TIMER, reminder.id, None)
+    await ringing.recall(person, reminder)
 
 
-async def coming_back(person: Person) -> list[Item]:
-    """The reminders that have come and will come again: snoozed, or waiting for "done"."""
-    return [item for item in (await person.state()).held.values() if item.is_reminder and item.shown_at]
+def spending(reminder: Reminder, *names: str) -> Reminder:
+    """They will not ring, or not again."""
+    spent = tuple(dict.fromkeys((*reminder.series.spent, *names)))
+    return reminder.model_copy(update={"series": reminder.series.model_copy(update={"spent": spent})})
 
 
 async def fire(person: Person, reminder_id: str) -> None:
     reminder = await reminders.get(person.tx, reminder_id)
-    if reminder is None:
+    if reminder is None or reminder.ended_at:
         return
-    last, _ = around(reminder, person.prefs.zone, person.now)
-    last_item_id = reminder.last_item_id
-    allowed = reminder.set_by == person.id or reminder.set_by in person.prefs.reminders_from
-    # However many times it fell due while the bot or the homeserver was down, it comes once.
-    if allowed and not (last_item_id and await is_undelivered(person, last_item_id)):
-        await _recall(person, reminder)
-        last_item_id = await _offer(person, reminder, max(reminder.due_at, last or reminder.due_at))
-    if following := next_after(reminder, person.prefs.zone, person.now):
-        await keep(person, following.model_copy(update={"last_item_id": last_item_id}))
-    else:
-        await reminders.remove(person.tx, reminder.id)
+    due = _due(person, reminder)
+    # However many times it fell due while the bot was down, it comes once.
+    for missed in due[-_MOST_RECORDED:-1]:
+        await ringing.note(person, reminder, missed, State.UNSENT)
+    if due:
+        await ringing.ring(person, reminder, due[-1])
+    await keep(person, spending(reminder, *(one.name for one in due[-_MOST_RECORDED:])))
 
 
 async def follow_zone(person: Person, changed: set[str]) -> None:
+    """A time that has gone by in the new zone is skipped, since a late dose would come too close to the next."""
     if "timezone" not in changed:
         return
     for reminder in await reminders.of(person.tx, person.id):
-        if reminder.repeat and follows_the_wall_clock(reminder) and reminder.user_id == person.id:
-            # If its hour has already gone by in the new zone, it comes now, late, and is not skipped.
-            last, following = around(reminder, person.prefs.zone, person.now)
-            moved = following if "COUNT=" in reminder.repeat else last or following
-            await keep(person, reminder.model_copy(update={"due_at": (moved or person.now).astimezone(UTC)}))
+        if reminder.user_id != person.id or reminder.series.zone or reminder.due_at <= person.now:
+            continue
+        gone = _due(person, reminder)
+        for one in gone:
+            await ringing.note(person, reminder, one, State.SKIPPED)
+        kept = await keep(person, spending(reminder, *(one.name for one in gone)))
+        if gone:
+            key = "reminders.gone_by" if not kept.ended_at else "reminders.gone_by_last"
+            clock, zone = gone[-1].local.time(), person.prefs.timezone
+            await ringing.tell_quietly(person, reminder, key, clock=clock, zone=zone, at=kept.due_at)
 
 
-async def _offer(person: Person, reminder: Reminder, due_at: datetime) -> str:
-    words, own = person.words, reminder.set_by == person.id
-    text = reminder.text or words("reminders.no_text")
-    if not own and reminder.set_by in person.config.users:
-        text = words("reminders.from", name=person.config.name_of(reminder.set_by), text=text)
-    fields = {"text": text, "class": REMINDERS, "benefit": Benefit.HIGH, "key": reminder.id, "room": reminder.room_id}
-    source = OfferTerms(
-        name=REMINDERS,
-        # Only the person themselves can name an hour at which to be woken.
-        lane=Lane.TIMED if own else Lane.REQUESTED,
-        repeat_every=UNTIL_DONE_EVERY if reminder.until_done else None,
+async def rewind(people: People, tx: Tx) -> None:
+    """The clock has been set back. What a jump ahead had overtaken rang late, and is still to come after all.
+
+    What rang on time before any such jump did ring, and it is the present time that is wrong.
+    """
+    now = people.clock()
+    by_reminder: dict[str, list[Record]] = {}
+    for record in await occurrences.noted_after(tx, now + LATE):
+        by_reminder.setdefault(record.reminder_id, []).append(record)
+    for reminder_id, records in by_reminder.items():
+        reminder = await reminders.get(tx, reminder_id)
+        jumped_at = min((one.noted_at for one in records if one.noted_at > one.due_at + LATE), default=None)
+        if reminder and jumped_at and reminder.user_id in people.config.users:
+            false = [one for one in records if one.noted_at >= jumped_at and one.due_at > now]
+            await _take_back(await people.within(tx, reminder.user_id), reminder, false)
+
+
+async def _take_back(owner: Person, reminder: Reminder, records: list[Record]) -> None:
+    taken = [one for one in records if one.state is State.DONE and one.due_at < owner.now + EARLY]
+    names = {one.name for one in records} - {one.name for one in taken}
+    if records:
+        await ringing.recall(owner, reminder)
+    for name in names:
+        await occurrences.remove(owner.tx, reminder.id, name)
+    for one in taken:
+        await occurrences.put(owner.tx, replace(one, noted_at=owner.now, state_at=owner.now))
+    spent = tuple(name for name in reminder.series.spent if name not in names)
+    await keep(owner, reminder.model_copy(update={"series": reminder.series.model_copy(update={"spent": spent})}))
+
+
+def _due(person: Person, reminder: Reminder) -> list[Occurrence]:
+    """From the one that it was planned for, which in another zone is at another moment."""
+    zone = person.prefs.zone
+    first = _moment(reminder.due_name, reminder.series.clock(zone)) if reminder.due_name else reminder.due_at
+    return list(takewhile(lambda one: one.at <= person.now, reminder.series.coming(zone, first - _JUST)))
+
+
+async def _record_skips(owner: Person, reminder: Reminder) -> None:
+    series = reminder.series
+    if pause := series.open_pause:
+        closed = pause.model_copy(update={"until": pause.since + _RECORDED_AHEAD})
+        series = series.model_copy(update={"pauses": tuple(closed if one is pause else one for one in series.pauses)})
+    last = max(one.until or one.since + _RECORDED_AHEAD for one in series.pauses)
+    within = takewhile(
+        lambda one: one.local < last, islice(series.occurrences(owner.prefs.zone, owner.now), MOST_TIMES)
     )
-    labels = {} if own else fitted({FROM: reminder.set_by})
-    candidate = Candidate.model_validate(fields | {"due_at": due_at, "labels": labels})
-    (decision,) = await offer(person, source, [candidate])
-    return decision.item.id
+    for one in islice((one for one in within if one.closed == "skipped"), _MOST_RECORDED):
+        await ringing.note(owner, reminder, one, State.SKIPPED)
 
 
-async def _recall(person: Person, reminder: Reminder) -> None:
-    held = (await person.state()).held.values()
-    if ids := tuple(item.id for item in held if item.is_reminder and item.candidate.key == reminder.id):
-        await run_gate(person, Recall(ids))
-
-
-async def _addressee(person: Person, reminder: Reminder) -> Person:
-    is_other = reminder.user_id != person.id and reminder.user_id in person.config.users
-    return await person.people.within(person.tx, reminder.user_id) if is_other else person
+def _moment(name: str, zone: tzinfo) -> datetime:
+    return instant(datetime.fromisoformat(name), zone)

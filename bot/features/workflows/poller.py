@@ -99,6 +99,8 @@ class Poller:
         await feeds.put(person.tx, person.id, name, state)
         if news or state.trouble != before.trouble or is_overdue(before, person, name):
             await self._runner.follow(person, need_met_by(name))
+        for listener in person.people.hooks.calendar_read if news and isinstance(source, Calendar) else ():
+            await listener(person)
 
 
 async def poll_at_next_turn(person: Person) -> None:

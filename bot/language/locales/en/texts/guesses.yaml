@@ -79,3 +79,8 @@ cannot_state: I can't check on things myself. “What did I miss?” shows what 
 restore: undo that change
 cancel_done: mark {text} as done
 remember_text: remember “{text}”
+tell: tell {names} “{text}”
+tell_at: tell {names} “{text}” {at:at}
+tell_this: pass that message on to {names}
+close_occurrence: mark your last reminder as done
+close_occurrence_text: mark one time of {text} as done

@@ -12,7 +12,6 @@ none: You have no reminders.
 none_about: You have no reminder about “{text}”.
 none_such: I can't find that reminder. Say “my reminders” to see them all.
 no_text: You asked me to nudge you now.
-from: "From {name}: {text}"
 described: “{text}” {when}
 untitled: a nudge {when}
 at: "{at:at}"
@@ -39,7 +38,62 @@ on_days: [Mondays, Tuesdays, Wednesdays, Thursdays, Fridays, Saturdays, Sundays]
 at_hours: "{pattern} at {clocks}"
 times: "{pattern}, {n} {n:time|times} in all"
 changed: "Changed: {reminder}."
-waits_out_quiet: That's in their quiet time, so it will wait until that ends.
 none_then: None then. Your next one is {reminder}.
-series_goes_on: "I can't tick off one time of a series before it rings, so this still stands: {reminder}. Say “cancel it” to end the series."
 will_say: It'll say “{text}”.
+from_reminder: "From {name}: {text}"
+from_message: "💬 From {name}: {text}"
+from_plea: "From {name}: {text}"
+you: you
+everyone: everyone
+next: "Your next one is {reminder}."
+next_times: "It comes {times}."
+last: "{pattern}, last {at:at}"
+through: "{pattern} through {at:from_day}"
+within_hours: "{pattern} every {every} from {start} to {end}"
+some_dates: on {n} {n:date|dates}
+in_zone: "{pattern} on {zone:zone} time"
+but_not: "{pattern}, but not {gaps}"
+but_at: "{pattern}, but {times} instead"
+and_at: "{pattern}, and {times}"
+paused: until you say so
+paused_from: "{since:since_day} until you say so"
+gap_day: "{since:day}"
+gap_days: "{since:since_day} through {last:from_day}"
+gap_until: "{until:until}"
+gap_hours: from {since:from} {until:until}
+nags: "{when}, and again every {every} until it's done"
+nags_some: "{when}, and up to {n} more {n:time|times}, {every} apart, unless it's done"
+reports: "{when}, and I'll tell you when it's done"
+tied: "{first} ({tie}, and it moves if that does)"
+tied_every: "{tie} each time, next {first}"
+tie_before: "{span} before “{title}”"
+tie_after: "{span} into “{title}”"
+tie_at: as “{title}” starts
+tie_before_end: "{span} before “{title}” ends"
+tie_after_end: "{span} after “{title}”"
+tie_at_end: as “{title}” ends
+tie_same_day: on the day of “{title}”
+tie_days: "{n} {n:day|days} before “{title}”"
+event_moved: “{title}” is now {start:at}, so “{text}” will come {at:at}.
+event_cancelled: “{title}” is no longer in your calendar, so I've dropped the reminder “{text}”.
+one_cancelled: “{title}” {start:day} is no longer in your calendar, so “{text}” won't come that time.
+gone_by: It's already past {clock} in {zone:zone}, so I've skipped “{text}” this once. The next is {at:at}.
+gone_by_last: It's already past {clock} in {zone:zone}, so I've skipped “{text}”. That was the last one.
+none_left: That leaves no more times for “{text}”, so it's over. “Undo” brings it back.
+which_time: That one comes at several times, so nothing has changed. Say which, as in “move the evening one to 21:00”.
+too_often: That's more than {n} different times, which is the most that one reminder can have. Nothing has changed.
+not_yours_to_change: "{name} set that one for several people, so only {name} can change it. You can cancel it for yourself."
+left: You won't get “{text}” any more. The others still do.
+waits_out_quiet: "{name} is in quiet time then, so it will wait {until:until}."
+will_tell: "I'll pass it on: {reminder}."
+receipt: "{lines}"
+receipt_sent: "Sent to {names}: “{text}”"
+receipt_waits_until: "Not sent yet: “{text}” waits {at:until} for {names}. I'll tell you when it has gone."
+receipt_waits: "Not sent yet: “{text}” has to wait for {names}. I'll tell you when it has gone."
+receipt_stuck: "Not sent yet: I can't get “{text}” through to {names}. I'll keep trying, and tell you when it has gone."
+receipt_refused: "Not sent: I couldn't give “{text}” to {names}."
+will_report: I'll tell you as soon as someone answers.
+gone_already: That message has gone, and I can't take it back. You can send another.
+done_by: "{name} has done it: {text}"
+seen_by: "{name} has seen it: {text}"
+not_done_after_all: "{name} took back the “done”: {text}"

@@ -79,3 +79,8 @@ cannot_state: Сам я ничего проверить не могу. Что п
 restore: отменить то изменение
 cancel_done: "отметить как сделанное: {text}"
 remember_text: запомнить «{text}»
+tell: передать «{text}» ({names})
+tell_at: передать «{text}» {at:at} ({names})
+tell_this: переслать это сообщение ({names})
+close_occurrence: отметить последнее напоминание как сделанное
+close_occurrence_text: "отметить как сделанное один раз: {text}"

@@ -12,13 +12,11 @@ none: Напоминаний нет.
 none_about: Напоминания про «{text}» нет.
 none_such: Не нашёл такого напоминания. Все они видны по словам «мои напоминания».
 no_text: Напоминаю, как договаривались.
-from: "{name} напоминает: {text}"
 described: «{text}» {when}
 untitled: напоминание {when}
 at: "{at:at}"
 repeating: "{pattern}, ближайшее {first}"
 until_done: "{when}, пока не будет сделано"
-for: "{when}, получит {name}"
 by: "{when}, просит {name}"
 every_minutely: каждую минуту
 every_hourly: каждый час
@@ -39,7 +37,63 @@ on_days: [понедельникам, вторникам, средам, четв
 at_hours: "{pattern} в {clocks}"
 times: "{pattern}, всего {n} {n:раз|раза|раз}"
 changed: "Исправил: {reminder}."
-waits_out_quiet: У адресата в это время тихие часы, так что напоминание дождётся их конца.
 none_then: "На это время напоминаний нет. Ближайшее: {reminder}."
-series_goes_on: "Заранее отметить один раз из серии я не умею, так что остаётся: {reminder}. Чтобы убрать всю серию, <<скажи|скажите>> «<<удали|удалите>> это напоминание»."
 will_say: В напоминании будет «{text}».
+from_reminder: "{name} напоминает: {text}"
+from_message: "💬 {name} передаёт: {text}"
+from_plea: "{name} срочно передаёт: {text}"
+for: "{when}; кто получит — {name}"
+you: <<ты|вы>>
+everyone: все
+next: "Ближайшее: {reminder}."
+next_times: "Напомню {times}."
+last: "{pattern}, последнее {at:at}"
+through: "{pattern} (в последний раз {at:day})"
+within_hours: "{pattern} раз в {every} с {start} до {end}"
+some_dates: всего {n} {n:раз|раза|раз}
+in_zone: "{pattern} (время: {zone:zone})"
+but_not: "{pattern}, но не {gaps}"
+but_at: "{pattern}, но один раз иначе — {times}"
+and_at: "{pattern} и ещё {times}"
+paused: раньше, чем <<скажешь|скажете>>
+paused_from: "{since:day} и дальше, пока не <<скажешь|скажете>>"
+gap_day: "{since:day}"
+gap_days: "в эти дни: первый — {since:day}, последний — {last:day}"
+gap_until: "сейчас: пауза {until:until}"
+gap_hours: "{since:at} и {until:until}"
+nags: "{when} и потом раз в {every}, пока не будет сделано"
+nags_some: "{when} и, если не будет сделано, ещё {n} {n:раз|раза|раз} через {every}"
+reports: "{when}; сообщу, когда будет сделано"
+tied: "{first} ({tie}; если событие сдвинется, сдвину и напоминание)"
+tied_every: "каждый раз {tie}, ближайшее {first}"
+tie_before: за {span} до события «{title}»
+tie_after: через {span} после начала события «{title}»
+tie_at: в начале события «{title}»
+tie_before_end: за {span} до конца события «{title}»
+tie_after_end: через {span} после события «{title}»
+tie_at_end: в конце события «{title}»
+tie_same_day: в день события «{title}»
+tie_days: за {n} {n:день|дня|дней} до события «{title}»
+event_moved: «{title}» теперь {start:at}, так что про «{text}» напомню {at:at}.
+event_cancelled: События «{title}» больше нет в календаре, так что напоминание «{text}» я убрал.
+one_cancelled: События «{title}» {start:day} больше нет в календаре, так что в тот раз про «{text}» не напомню.
+gone_by: По новому времени ({zone:zone}) {clock} уже прошло, так что «{text}» один раз пропускаю. Следующее — {at:at}.
+gone_by_last: По новому времени ({zone:zone}) {clock} уже прошло, так что «{text}» пропускаю. Это было последнее.
+none_left: У напоминания «{text}» не осталось ни одного раза, так что оно закончилось. Вернуть можно словом «отмени».
+which_time: Это напоминание приходит несколько раз, так что я ничего не менял. <<Уточни|Уточните>>, например «<<перенеси|перенесите>> вечернее на 21:00».
+too_often: Выходит больше {n} разных времён, а больше в одном напоминании я не храню. Ничего не изменилось.
+not_yours_to_change: Это общее напоминание, и менять его может только {name}. Для себя его можно удалить.
+left: Про «{text}» <<тебе|вам>> больше не напомню. Остальным — по-прежнему.
+waits_out_quiet: "{name} в это время просит не беспокоить, так что подожду {until:until}."
+will_tell: "Передам: {reminder}."
+receipt: "{lines}"
+receipt_sent: "Отправил ({names}): «{text}»"
+receipt_waits_until: "Пока не отправил ({names}): «{text}» ждёт {at:until}. Сообщу, когда уйдёт."
+receipt_waits: "Пока не отправил ({names}): «{text}» придётся подождать. Сообщу, когда уйдёт."
+receipt_stuck: "Пока не отправил ({names}): «{text}» не проходит. Пробую дальше и сообщу, когда уйдёт."
+receipt_refused: "Не отправил ({names}): передать «{text}» не удалось."
+will_report: Как только ответят, сразу сообщу.
+gone_already: Сообщение уже ушло, и вернуть его я не могу. Можно отправить ещё одно.
+done_by: "Сделано ({name}): {text}"
+seen_by: "Прочитано ({name}): {text}"
+not_done_after_all: "Отметка «сделано» снята ({name}): {text}"

@@ -1,0 +1,104 @@
+"""Reminders that are counted from an event, and follow it."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from bot.core.people import Person
+from bot.features.reminders import ringing, schedule
+from bot.feeds.calendar.events import CalendarEvent
+from bot.store import feeds, occurrences, reminders
+from bot.store.occurrences import State
+from bot.store.reminders import Reminder
+from commands.series.model import Series, Slot
+from commands.ties import counted_from
+from gate import EVER
+
+
+async def tied(person: Person, reminder: Reminder) -> Reminder:
+    """With the times and the ID of its event, as the calendar now has them."""
+    tie = reminder.event
+    named = [one for one in await _coming(person) if tie and one.title == tie.title and one.start >= tie.start]
+    if not (tie and named):
+        return reminder.model_copy(update={"event": None})
+    return _on(person, reminder, named if tie.every else named[:1])
+
+
+async def follow(person: Person) -> None:
+    own = await reminders.tied_to_events(person.tx, person.id)
+    events = await _coming(person) if own else []
+    changes = (
+        {one.before.id: one for one in await feeds.recent_changes(person.tx, person.id, person.now)} if own else {}
+    )
+    for reminder in own:
+        assert reminder.event
+        change = changes.get(reminder.event_id or "")
+        ids = (reminder.event_id, change and change.after and change.after.id)
+        # Some feeds give an event a new ID on every download.
+        same = [one for one in events if one.id in ids] or [
+            one for one in events if (one.title, one.start) == (reminder.event.title, reminder.event.start)
+        ]
+        if reminder.event.every:
+            await _follow_each(person, reminder, [one for one in events if one.title == reminder.event.title])
+        elif same:
+            await _follow_one(person, reminder, same[0])
+        elif change and not reminder.ended_at:
+            await _call_off(person, reminder)
+
+
+async def _follow_one(person: Person, reminder: Reminder, event: CalendarEvent) -> None:
+    moved = _on(person, reminder, [event])
+    at = moved.series.slots[0].start
+    if moved.series.slots == reminder.series.slots:
+        await reminders.put(person.tx, moved)
+        return
+    records = await occurrences.of_reminder(person.tx, reminder.id, EVER)
+    if any(one.state is State.DONE for one in records) or (reminder.ended_at and at <= person.now):
+        return
+    await ringing.recall(person, reminder)
+    # If its new time has gone by already, it comes at once.
+    kept = await schedule.keep(person, moved, after=min(person.now, at - timedelta(seconds=1)))
+    at = max(kept.due_at, person.now)
+    await ringing.tell_quietly(person, kept, "reminders.event_moved", title=event.title, start=event.start, at=at)
+
+
+async def _follow_each(person: Person, reminder: Reminder, events: Sequence[CalendarEvent]) -> None:
+    """It outlasts a holiday in which there are none."""
+    kept = await schedule.keep(person, _on(person, reminder, events))
+    changes = await feeds.recent_changes(person.tx, person.id, person.now)
+    change = next((one for one in changes if one.before.id == reminder.event_id), None)
+    if change and not reminder.ended_at and (kept.ended_at or kept.due_at != reminder.due_at):
+        key = "event_moved" if change.after and change.is_move else "one_cancelled"
+        start = change.after.start if change.after and change.is_move else change.before.start
+        await ringing.tell_quietly(
+            person, kept, f"reminders.{key}", title=change.before.title, start=start, at=kept.due_at
+        )
+
+
+async def _call_off(person: Person, reminder: Reminder) -> None:
+    assert reminder.event
+    await schedule.drop(person, reminder)
+    text = person.words("reminders.event_cancelled", title=reminder.event.title, text=reminder.text)
+    await ringing.tell_aloud(person, text)
+
+
+def _on(person: Person, reminder: Reminder, events: Sequence[CalendarEvent]) -> Reminder:
+    tie = reminder.event
+    assert tie
+    moments: dict[datetime, CalendarEvent] = {
+        counted_from(tie, one.start, one.end, person.prefs.zone): one for one in events
+    }
+    series: Series = reminder.series.model_copy(
+        update={"slots": tuple(Slot(start=at) for at in moments), "since": None}
+    )
+    first = next((one for at, one in moments.items() if at > person.now or not tie.every), None)
+    update = (
+        {"event": tie.model_copy(update={"start": first.start, "title": first.title}), "event_id": first.id}
+        if first
+        else {}
+    )
+    return reminder.model_copy(update={"series": series, **update})
+
+
+async def _coming(person: Person) -> list[CalendarEvent]:
+    # A reminder may be counted from the end of an event that is over.
+    return await feeds.coming_events(person.tx, person.id, person.configured.calendars, person.now - schedule.EARLY)
