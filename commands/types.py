@@ -450,6 +450,9 @@ class Calendar(_Value):
     days: int
     at: ClockTime | None = None
     """As in "am I free at 3?"."""
+    start: ClockTime | None = None
+    end: ClockTime | None = None
+    """A stretch of each day: "Friday afternoon", "between 2 and 4". "After 5" has no end, and a morning no start."""
     text: str | None = None
     """It asks for the first event with these words, from `first_day` on: "when is the dentist?"."""
     next_only: bool = False

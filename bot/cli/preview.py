@@ -15,7 +15,7 @@ from bot.config.models import Config, User
 from bot.features.workflows.agenda import Agenda
 from bot.features.workflows.catalogue import WORKFLOWS, Need, Workflow
 from bot.features.workflows.facts import Facts, Proposal
-from bot.features.workflows.gather import bare_facts, live_events, span_of, with_stored
+from bot.features.workflows.gather import bare_facts, live_events, span_of, with_stored, with_whereabouts
 from bot.features.workflows.lookups import Outside
 from bot.features.workflows.publish import as_candidate
 from bot.features.workflows.watched import configured, need_met_by
@@ -73,7 +73,8 @@ async def _stored(config: Config, user: str, workflow: Workflow, now: datetime) 
         return bare_facts(own, own, now)
     async with read_database(config.data_dir) as tx:
         prefs = effective(own, await preferences.overrides(tx, user))
-        return await with_stored(tx, user, bare_facts(prefs, own, now), workflow.needs)
+        facts = await with_whereabouts(tx, user, own, bare_facts(prefs, own, now))
+        return await with_stored(tx, user, facts, workflow.needs)
 
 
 async def _with_live(facts: Facts, own: User, workflow: Workflow) -> tuple[Facts, list[str]]:

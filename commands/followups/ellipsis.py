@@ -10,7 +10,7 @@ from commands.followups.message import Commands, FollowUp
 from commands.followups.pointing import fitting_the_time
 from commands.followups.timing import PLAIN
 from commands.grammar.fields import Fields
-from commands.interpret.build import days_asked_about
+from commands.interpret.build import days_asked_about, hours_asked_about
 from commands.languages import languages
 from commands.types import REMINDER, RULE, TASK, THIS, Calendar, Command, DailyLimit, Plain, Reminders, Unclear
 
@@ -54,8 +54,10 @@ def other_days(message: FollowUp) -> Commands:
         days = {"first_day": days["first_day"] + timedelta(weeks=1)}
     if isinstance(asked, Calendar) and wanted.said.keys() == {"week"} and asked.text:
         days = {**days, "text": asked.text}
-    elif isinstance(asked, Calendar) and asked.at:
-        days = {**days, "at": times.clock_time(wanted.said, "daytime") or asked.at}
+    elif isinstance(asked, Calendar) and times.has_clock(wanted.said):
+        days = {**days, **hours_asked_about({"when": wanted.said}, days["first_day"], now)}
+    elif isinstance(asked, Calendar):
+        days = {**days, **asked.model_dump(include={"at", "start", "end"})}
     return (type(asked)(**{"days": 1, **days}),)
 
 

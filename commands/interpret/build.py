@@ -2,7 +2,7 @@
 
 from calendar import monthrange
 from collections.abc import Callable, Iterator
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from typing import cast, get_args
 from zoneinfo import ZoneInfo
 
@@ -19,6 +19,14 @@ _MODELS: dict[str, type[BaseModel]] = {
     for model in get_args(get_args(Command)[0])
     for intent in get_args(model.model_fields["intent"].annotation)
 }
+_PARTS_OF_A_DAY = {
+    "morning": (None, "12:00"),
+    "afternoon": ("12:00", "18:00"),
+    "evening": ("17:00", None),
+    "night": ("17:00", None),
+}
+# "After 8" is the evening's, and "after 9" the morning's.
+_LATEST_EVENING_START = timedelta(hours=21)
 
 
 def build(requests: list[Request], now: datetime) -> tuple[Command, ...]:
@@ -168,7 +176,34 @@ def _calendar(fields: Fields, now: datetime) -> Fields:
     asked = {"first_day": now.date(), "days": 1, **days_asked_about(fields, now)}
     if said and said.keys() <= {"month", "month_ahead"}:
         asked["days"] = monthrange(asked["first_day"].year, asked["first_day"].month)[1] - asked["first_day"].day + 1
-    return {**asked, "at": times.clock_time(said, "daytime") if "hour" in said else None}
+    return {**asked, **hours_asked_about({**fields, "when": said}, asked["first_day"], now)}
+
+
+def hours_asked_about(fields: Fields, day: date, now: datetime) -> Fields:
+    said = fields.get("when", {})
+    part = {"part": said["part"]} if "part" in said else {}
+    if "hour" in said:
+        readings = times.clock_readings(said)
+        # "At 8", asked after lunch, is this evening's.
+        gone = timedelta(hours=now.hour if day == now.date() else 0)
+        return {"at": _clock(next((one for one in readings if one >= gone), readings[0])), "start": None, "end": None}
+    starts, ends = (
+        times.clock_readings({**part, **fields[name]}) if name in fields else [] for name in ("start", "end")
+    )
+    if starts and ends:
+        end = min((one for one in ends if one > starts[0]), default=min(ends))
+        start = max((one for one in starts if one < end), default=starts[0])
+        return {"start": _clock(start), "end": _clock(end)}
+    first, last = _PARTS_OF_A_DAY.get(part.get("part", ""), (None, None))
+    if starts:
+        first = _clock(max(starts) if max(starts) < _LATEST_EVENING_START else starts[0])
+    elif ends:
+        last = _clock(ends[0])
+    return {"start": first, "end": last if not (first and last) or first < last else None}
+
+
+def _clock(since_midnight: timedelta) -> str:
+    return "{:02}:{:02}".format(*divmod(since_midnight % times.DAY // timedelta(minutes=1), 60))
 
 
 _WORKED_OUT: dict[str, Callable[[Fields, datetime], Fields]] = {

@@ -6,7 +6,7 @@ from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature, extend
 from bot.core.background import AfterCommitTasks
 from bot.core.people import Hooks, People
-from bot.features.workflows import handlers, poller, schedule, switches, timetable
+from bot.features.workflows import handlers, poller, schedule, switches, timetable, towns
 from bot.features.workflows.catalogue import WORKFLOWS, Need
 from bot.features.workflows.runner import TIMER, WorkflowRunner
 from bot.features.workflows.skills import Skills
@@ -36,6 +36,7 @@ def feature(people: People) -> Feature:
         redirects=[switches.redirect],
         setting_changed=[switches.follow_setting],
         on_free_text=[handlers.take_as_rating],
+        understood=[towns.note],
         answered=[handlers.note_done],
         schedules=dict.fromkeys(WORKFLOWS, timetable.say_when),
     )

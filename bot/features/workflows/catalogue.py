@@ -28,6 +28,7 @@ class Need(Flag):
     MOODS = auto()
     USES = auto()
     WEEK = auto()
+    WHEREABOUTS = auto()
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ def _trips_and_leave(facts: Facts) -> list[Proposal]:
 
 
 _CALENDAR, _MAIL = Need.CALENDAR, Need.MAIL
+_DAYS_NEEDS = _CALENDAR | Need.WHEREABOUTS
 _WEEKS_NEEDS = _CALENDAR | Need.TASKS | Need.BIRTHDAYS | Need.HABITS | Need.WEEK
 _SKILLS_NEEDS = Need.USES | _CALENDAR | _MAIL | Need.HABITS | Need.MOODS
 
@@ -105,7 +107,7 @@ WORKFLOWS = {
         Workflow(
             "morning_calendar",
             days.morning_calendar,
-            _CALENDAR,
+            _DAYS_NEEDS,
             only_with=_CALENDAR,
             days=(0, 1),
             hour=time(7),
@@ -114,7 +116,7 @@ WORKFLOWS = {
         Workflow(
             "monday_briefing",
             days.monday_briefing,
-            _CALENDAR,
+            _DAYS_NEEDS,
             on=False,
             only_with=_CALENDAR,
             days=(0, 7),
@@ -125,20 +127,20 @@ WORKFLOWS = {
         Workflow(
             "event_reminders",
             events.event_reminders,
-            _CALENDAR,
+            _DAYS_NEEDS,
             only_with=_CALENDAR,
             days=(0, 3),
             scheduled=True,
             request=FOR_EVENTS,
         ),
         Workflow(
-            "evening_prep", days.evening_prep, _CALENDAR, on=False, only_with=_CALENDAR, hour=time(20), scheduled=True
+            "evening_prep", days.evening_prep, _DAYS_NEEDS, on=False, only_with=_CALENDAR, hour=time(20), scheduled=True
         ),
         Workflow("travel_support", _trips_and_leave, _CALENDAR, only_with=_CALENDAR, days=(0, 32)),
         Workflow(
             "cancellation_protector",
             cancellations.cancellation_protector,
-            _CALENDAR | Need.CHANGES | _MAIL,
+            _DAYS_NEEDS | Need.CHANGES | _MAIL,
             only_with=_CALENDAR | _MAIL,
             days=(0, 32),
         ),

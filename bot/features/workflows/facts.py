@@ -6,10 +6,12 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
 from bot.config.feeds import Place
+from bot.core.whereabouts import Home
 from bot.features.workflows.agenda import Agenda, awaited_titles, meetings_among, titled
 from bot.features.workflows.lookups import Lookups
 from bot.features.workflows.ruled import Ruled
-from bot.feeds.calendar.events import EventChange
+from bot.features.workflows.trips import Whereabouts
+from bot.feeds.calendar.events import CalendarEvent, EventChange
 from bot.feeds.mail.models import Email
 from bot.language.translator import Translator
 from bot.store.memories import KnownBirthday
@@ -38,6 +40,9 @@ class Facts:
     told: Collection[str] = ()
     """The marks of what has been offered already, and is no longer waiting."""
     agenda: Agenda = field(default_factory=Agenda)
+    around: Sequence[CalendarEvent] = ()
+    """The events of the weeks before and after, which show a trip."""
+    based: Home | None = None
     changes: Sequence[EventChange] = ()
     letters: Sequence[Email] = ()
     pressing_senders: Mapping[str, str] = field(default_factory=dict)
@@ -68,6 +73,11 @@ class Facts:
     def diary(self) -> Diary:
         events = self.agenda.events
         return Diary(meetings_among(events), titled(events, awaited_titles(self.prefs.rules, self.now)))
+
+    @cached_property
+    def whereabouts(self) -> Whereabouts:
+        based = self.based or Home(self.prefs.timezone)
+        return Whereabouts(self.now, self.prefs, based, self.home, self.around or self.agenda.events)
 
     def ruled(self, topic: str, labels: Mapping[str, str] | None = None) -> Ruled:
         return Ruled(self.prefs, topic, labels or {}, self.diary)

@@ -7,12 +7,14 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.config.feeds import Calendar, Feeds
-from bot.features.workflows import birthdays
+from bot.config.models import User
+from bot.core.whereabouts import home_of
+from bot.features.workflows import birthdays, trips
 from bot.features.workflows.agenda import Agenda, Gap
 from bot.features.workflows.catalogue import Need, switched_on
 from bot.features.workflows.facts import Facts
 from bot.features.workflows.trends import WEEK
-from bot.feeds.calendar.events import CalendarEvent, Span
+from bot.feeds.calendar.events import CalendarEvent, Span, taken_together
 from bot.feeds.calendar.reader import identity, read_calendar
 from bot.feeds.errors import FeedError
 from bot.store import feeds, memories, skills, statistics, tasks, workflows
@@ -36,13 +38,19 @@ def span_of(now: datetime, zone: ZoneInfo, days: tuple[int, int]) -> Span:
     return Span.of_days(now.astimezone(zone).date() + days[0] * DAY, days[1] - days[0], zone)
 
 
-def stored_agenda(sources: Feeds, view: View) -> Agenda:
+def stored_agenda(sources: Feeds, view: View, asked: Span | None = None) -> Agenda:
+    """Of days that a failing calendar was never read for, nothing is known, which is worse than out of date."""
     gaps = [
-        Gap(calendar.label, state.trouble, state.read_at)
+        Gap(calendar.label, state.trouble, state.read_at if asked is None or asked.is_within(state.span) else None)
         for calendar in sources.calendars
         if (state := view.states.get(identity(calendar))) and state.trouble
     ]
     return Agenda.of(view.events, gaps) if sources.calendars else Agenda()
+
+
+async def with_whereabouts(tx: Tx, user: str, own: User, facts: Facts) -> Facts:
+    stored = await feeds.events_within(tx, user, own.calendars, span_of(facts.now, facts.prefs.zone, trips.DAYS_READ))
+    return replace(facts, around=taken_together(stored), based=await home_of(tx, user, own, facts.prefs))
 
 
 async def live_events(sources: Feeds, span: Span, zone: ZoneInfo) -> tuple[list[CalendarEvent], list[Gap], list[str]]:

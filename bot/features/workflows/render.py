@@ -6,8 +6,8 @@ from datetime import date, datetime, timedelta
 from bot.config.feeds import Place
 from bot.features.workflows.agenda import busy_time, clashes
 from bot.features.workflows.facts import Facts
+from bot.features.workflows.places import is_in_person
 from bot.feeds.calendar.events import CalendarEvent
-from bot.feeds.keywords import says
 from bot.language.translator import Translator
 from commands.languages import languages_by_script
 from gate import DAY, DEFAULT_LANGUAGE
@@ -41,15 +41,6 @@ def title(words: Translator, event: CalendarEvent) -> str:
     return event.title or words("calendar.untitled")
 
 
-def is_in_person(event: CalendarEvent) -> bool:
-    return bool(event.place) and not says("online", event.place)
-
-
-def place_of(event: CalendarEvent) -> Place | None:
-    latitude, longitude = event.coordinates or (91, 0)
-    return Place(latitude=latitude, longitude=longitude) if abs(latitude) <= 90 and abs(longitude) <= 180 else None
-
-
 def event_line(facts: Facts, event: CalendarEvent, day: date) -> str:
     words = facts.words
     start, end = event.start.astimezone(words.zone), event.end.astimezone(words.zone)
@@ -61,7 +52,8 @@ def event_line(facts: Facts, event: CalendarEvent, day: date) -> str:
     else:
         key = "line" if event.is_appointment and event.length else "line_from"
     line = words(f"calendar.{key}", title=title(words, event), start=start.time(), end=end.time())
-    return words("calendar.placed", line=line, place=event.place) if is_in_person(event) else line
+    line = words("calendar.placed", line=line, place=event.place) if is_in_person(event) else line
+    return words("calendar.at_home", line=line) if facts.whereabouts.stays_behind(event) else line
 
 
 def day_list(facts: Facts, events: Sequence[CalendarEvent], day: date) -> str:

@@ -11,7 +11,7 @@ from bot.core.people import People, Person
 from bot.features.workflows import publish, watched
 from bot.features.workflows.catalogue import WORKFLOWS, Need, Workflow
 from bot.features.workflows.facts import Facts, Proposal
-from bot.features.workflows.gather import bare_facts, span_of, stored_agenda, with_stored
+from bot.features.workflows.gather import bare_facts, span_of, stored_agenda, with_stored, with_whereabouts
 from bot.features.workflows.lookups import Outside, Question
 from bot.store import workflows
 from gate import DAY, Item, after_quiet
@@ -108,6 +108,8 @@ class WorkflowRunner:
         told = {mark for mark, key in view.keys_by_mark.items() if key not in held}
         facts = bare_facts(prefs, own, now, told=told, agenda=stored_agenda(own, view), lookups=self._outside.view(now))
         facts = replace(facts, name=person.config.name_of(person.id))
+        if Need.WHEREABOUTS in workflow.needs:
+            facts = await with_whereabouts(person.tx, person.id, own, facts)
         return await with_stored(person.tx, person.id, facts, workflow.needs)
 
     async def _look_up(self, user: str, workflow: Workflow, questions: set[Question]) -> None:

@@ -20,6 +20,9 @@ class Span(NamedTuple):
     def of_days(cls, first: date, days: int, zone: ZoneInfo) -> "Span":
         return cls(on_the_clock(first, time(), zone), on_the_clock(first + days * DAY, time(), zone))
 
+    def is_within(self, other: "Span | None") -> bool:
+        return other is not None and other.start <= self.start and self.end <= other.end
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CalendarEvent:

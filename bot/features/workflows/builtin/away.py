@@ -3,20 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, time, timedelta
-from functools import lru_cache
+from datetime import datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-import commands
-from bot.features.workflows import render
-from bot.features.workflows.builtin.travel import PLACE_NAME, is_part_of_a_trip
+from bot.features.workflows import places, render
 from bot.features.workflows.facts import NOON, Facts, Proposal
 from bot.features.workflows.ruled import FOR_EVENTS
 from bot.feeds.calendar.events import CalendarEvent
-from bot.feeds.keywords import any_of, says
-from bot.language.files import in_any_language
-from commands.types import Named, SetRule, Timezone
+from bot.feeds.keywords import says
+from commands.types import Named, SetRule
 from gate import CALENDAR, DAY, SATURDAY, Benefit, How, after_quiet
 
 _ASKED_AT = time(16)
@@ -24,8 +20,6 @@ _DECENT_HOURS = (time(9), time(21))
 # A day off that comes every week is asked about once.
 _ASKED_FOR = timedelta(days=366)
 _DAYS_CHECKED = 31
-_ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
-_MOST_PLACES, _PLACE_CHARACTERS = 6, 40
 
 
 @dataclass(frozen=True)
@@ -63,17 +57,16 @@ def _absences(facts: Facts) -> list[Absence]:
 
 
 def _is_own_and_long(event: CalendarEvent) -> bool:
-    return not event.is_appointment and not all(says("others_calendar", name) for name in event.calendars)
+    return not event.is_appointment and places.is_own(event)
 
 
 def _proposal(facts: Facts, absence: Absence) -> Proposal | None:
     event = absence.event
     first_day = facts.day_of(event.start)
     at, until = _decent(facts, max(facts.now, facts.at(first_day - DAY, _ASKED_AT))), facts.at(first_day + DAY)
-    title = _without_own_name(facts, event.title)
-    # An invitation to "Vacation" is to somebody else's.
-    is_leave = says("leave", title) and (event.organised or not event.shared)
-    is_trip = is_leave or is_part_of_a_trip(replace(event, title=title)) or says("elsewhere", title)
+    own = replace(event, title=_without_own_name(facts, event.title))
+    is_leave = places.is_leave(own)
+    is_trip = is_leave or places.is_part_of_a_trip(own) or says("elsewhere", own.title)
     offers = [one for one in (is_leave and _for_leave(facts, event), is_trip and _for_zone(facts, event)) if one]
     if not offers or at >= until:
         return None
@@ -139,7 +132,7 @@ def _work_calendars(facts: Facts, event: CalendarEvent) -> list[str]:
 
 
 def _for_zone(facts: Facts, event: CalendarEvent) -> Offer | None:
-    zone = next(filter(None, map(_zone_of, _places(event))), None)
+    zone = places.zone_of(event)
     if zone is None or event.start.astimezone(ZoneInfo(zone)).time() == facts.clock(event.start):
         return None
     for rule in facts.prefs.rules:
@@ -147,22 +140,3 @@ def _for_zone(facts: Facts, event: CalendarEvent) -> Offer | None:
             return None
     rule_for_it = SetRule(how=How.ZONE, timezone=zone, since=event.start, until=event.end)
     return Offer(facts.words("away.zone", zone=zone), rule_for_it)
-
-
-def _places(event: CalendarEvent) -> list[str]:
-    """Where its title says that it goes, and then the parts of its address: Atlanta before Georgia."""
-    named = re.findall(rf"(?:\b{any_of('there')} |[:→–—-] ?)({PLACE_NAME})", event.title)
-    parts = (re.sub(r"\d", "", part).strip() for part in event.place.split(","))
-    # A state's or an airport's code would be taken for a zone's.
-    places = [one for one in (*named, *parts) if one and not one.isupper() and len(one) <= _PLACE_CHARACTERS]
-    return places[:_MOST_PLACES]
-
-
-@lru_cache(maxsize=1024)
-def _zone_of(place: str) -> str | None:
-    """As the chat would read it, which knows the places of every language."""
-    for wording in in_any_language("mail", "asking_for_a_zone"):
-        match commands.parse(wording.replace("PLACE", place), _ANY_TIME, ZoneInfo("UTC")).commands:
-            case (Timezone(zone=zone),):
-                return zone
-    return None

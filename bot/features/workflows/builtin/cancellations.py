@@ -5,8 +5,8 @@ from datetime import datetime, time, timedelta
 from bot.features.workflows import render
 from bot.features.workflows.builtin.events import will_remind
 from bot.features.workflows.builtin.mail import about, by_when, mark, reminder_before
-from bot.features.workflows.builtin.travel import is_part_of_a_trip
 from bot.features.workflows.facts import Facts, Proposal
+from bot.features.workflows.places import is_part_of_a_trip
 from bot.features.workflows.ruled import event_labels, mail_labels
 from bot.feeds.calendar.events import EventChange
 from bot.feeds.keywords import says

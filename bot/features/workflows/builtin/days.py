@@ -5,11 +5,11 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from itertools import pairwise
 
-from bot.features.workflows import render
-from bot.features.workflows.agenda import busy_spans, busy_time, clashes
+from bot.features.workflows import places, render, towns
+from bot.features.workflows.agenda import Agenda, busy_spans, busy_time, clashes
 from bot.features.workflows.builtin.events import planned, will_remind
-from bot.features.workflows.builtin.travel import is_leg, is_part_of_a_trip, is_travel
 from bot.features.workflows.facts import NOON, Facts, Proposal
+from bot.features.workflows.places import is_flight, is_leg, is_part_of_a_trip, is_travel
 from bot.features.workflows.render import one_of, paragraphs, rounded_down
 from bot.feeds.calendar.events import CalendarEvent
 from commands.types import Remind
@@ -34,7 +34,7 @@ def morning_calendar(facts: Facts) -> list[Proposal]:
 
 
 def monday_briefing(facts: Facts) -> list[Proposal]:
-    rest = render.week_list(facts, facts.today + DAY, 6)
+    rest = render.week_list(_where_they_are(facts), facts.today + DAY, 6)
     week = f"{facts.words('briefings.rest_of_week')}\n{rest}" if rest else None
     if briefing := _briefing(facts, week):
         return briefing
@@ -44,7 +44,7 @@ def monday_briefing(facts: Facts) -> list[Proposal]:
 
 def evening_prep(facts: Facts) -> list[Proposal]:
     words, day = facts.words, facts.today + DAY
-    events = facts.agenda.during(day, facts.prefs.zone)
+    events = _where_they_are(facts).agenda.during(day, facts.prefs.zone)
     timed = [event for event in events if event.is_appointment and facts.day_of(event.start) == day]
     if not any(facts.day_of(event.start) == day for event in events):
         return []
@@ -65,7 +65,9 @@ def evening_prep(facts: Facts) -> list[Proposal]:
 
 def _briefing(facts: Facts, week: str | None = None) -> list[Proposal]:
     words, today = facts.words, facts.today
-    events = [event for event in facts.agenda.during(today, facts.prefs.zone) if event.end >= facts.now]
+    events = [
+        event for event in _where_they_are(facts).agenda.during(today, facts.prefs.zone) if event.end >= facts.now
+    ]
     timed = [event for event in events if event.is_appointment]
     # The third day of a holiday is no news.
     if not timed and not any(facts.day_of(event.start) == today for event in events):
@@ -74,13 +76,13 @@ def _briefing(facts: Facts, week: str | None = None) -> list[Proposal]:
     only_trip = "travel_support" in facts.switched_on and all(map(is_part_of_a_trip, events))
     if only_trip and any(is_travel(event) and facts.day_of(event.start) == today for event in events):
         return []
-    is_away = any(facts.day_of(event.start) < today and is_part_of_a_trip(event) for event in events)
+    is_away = _wakes_up_away(facts, events)
     opening = one_of(words, f"briefings.{_shape(timed)}", n=len(timed), weekday=render.weekday(words, today))
     commute, leave_at = (None, None) if is_away else _commute(facts, timed)
     closing, yes = _closing(facts, timed, leave_at)
     notes = [
         *render.clash_sentences(facts, events),
-        render.weather(facts, None if is_away else facts.home, today, "briefings.weather"),
+        _weather_away(facts) if is_away else render.weather(facts, facts.home, today, "briefings.weather"),
         commute,
         *render.gap_notes(facts),
         closing,
@@ -88,6 +90,31 @@ def _briefing(facts: Facts, week: str | None = None) -> list[Proposal]:
     text = paragraphs(f"{opening}\n{render.day_list(facts, events, today)}", week, notes)
     proposal = Proposal(key=str(today), text=text, yes=yes)
     return [replace(proposal, signals=("calendar_conflict_detected",)) if clashes(events) else proposal]
+
+
+def _where_they_are(facts: Facts) -> Facts:
+    """Without the events that stay behind at home."""
+    events = [one for one in facts.agenda.events if not (facts.whereabouts.trips and planned(facts, one).is_left_out)]
+    return replace(facts, agenda=Agenda(events, facts.agenda.gaps))
+
+
+def _wakes_up_away(facts: Facts, events: Sequence[CalendarEvent]) -> bool:
+    where, first_leg = facts.whereabouts, next(filter(is_leg, events), None)
+    is_staying = any(facts.day_of(event.start) < facts.today and is_part_of_a_trip(event) for event in events)
+    comes_home = first_leg is not None and not first_leg.repeats and where.is_homeward(first_leg)
+    return where.is_in_another_zone or bool(where.at(facts.now)) or is_staying or comes_home
+
+
+def _weather_away(facts: Facts) -> str | None:
+    where = facts.whereabouts
+    # A calendar that has them in one zone is out of date if they have said that they are in another.
+    trips = [
+        one for one in where.at(facts.now) if not where.is_in_another_zone or one.zone in (None, facts.prefs.timezone)
+    ]
+    if spot := next((trip.spot for trip in trips if trip.spot), None):
+        return render.weather(facts, spot, facts.today, "briefings.weather")
+    town = next((trip.town for trip in trips if trip.town), None) or towns.stated(facts)
+    return render.weather(facts, town, facts.today, "briefings.weather_in", town=town)
 
 
 def _shape(timed: Sequence[CalendarEvent]) -> str:
@@ -101,13 +128,18 @@ def _shape(timed: Sequence[CalendarEvent]) -> str:
 def _commute(facts: Facts, timed: Sequence[CalendarEvent]) -> tuple[str | None, datetime | None]:
     """A sentence, and when to leave if the day starts somewhere."""
     first = next((event for event in timed if event.start > facts.now), None)
-    if first is None or is_leg(first) or (first.link and not render.is_in_person(first)):
+    if first is None or is_leg(first) or (first.link and not places.is_in_person(first)):
         return None, None
-    goes_to_work = facts.today.weekday() < SATURDAY and facts.clock(first.start) < NOON
-    way = facts.lookups.travel_time(facts.home, render.place_of(first) or (facts.work if goes_to_work else None))
+    where = facts.whereabouts
+    if where.at(first.start):
+        return None, None
+    sets_off = any(facts.day_of(trip.start) == facts.today for trip in where.trips)
+    travels = sets_off or any(map(is_flight, facts.agenda.during(facts.today, facts.prefs.zone)))
+    goes_to_work = facts.today.weekday() < SATURDAY and facts.clock(first.start) < NOON and not travels
+    way = facts.lookups.travel_time(facts.home, places.place_of(first) or (facts.work if goes_to_work else None))
     if way is None or (leave_at := rounded_down(first.start - way - _TIME_TO_SPARE)) < facts.now:
         return None, None
-    key = "briefings.way_there" if render.place_of(first) else "briefings.way_to_work"
+    key = "briefings.way_there" if places.place_of(first) else "briefings.way_to_work"
     name = render.title(facts.words, first)
     return facts.words(key, way=way, at=facts.clock(leave_at), title=name), leave_at
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from typing import NamedTuple
 
-from bot.features.workflows import render
+from bot.features.workflows import places, render
 from bot.features.workflows.builtin import travel
 from bot.features.workflows.facts import Facts, Proposal
 from bot.features.workflows.ruled import FOR_EVENTS, Ruled, event_labels
@@ -13,7 +13,7 @@ from bot.feeds.calendar.events import CalendarEvent
 from bot.feeds.keywords import says
 from bot.language.fit import one_line
 from commands.types import Remind
-from gate import LIFTS, Benefit, out_of_quiet_hours
+from gate import DAY, LIFTS, Benefit, out_of_quiet_hours
 
 USUAL_LEAD = timedelta(minutes=30)
 BACK_TO_BACK = timedelta(minutes=15)
@@ -22,6 +22,8 @@ _NEAR = timedelta(minutes=30)
 # It runs again at midnight at the latest, and a reminder may come a night early.
 _AHEAD = timedelta(hours=48)
 _TIME_TO_JOIN = timedelta(minutes=2)
+# After the offer of a rule for the trip, which may make it needless.
+_TOLD_AT = time(17)
 
 
 class Planned(NamedTuple):
@@ -32,7 +34,9 @@ class Planned(NamedTuple):
     lead: timedelta
     at: datetime
     comes: bool
-    """No rule keeps it back until the event has begun."""
+    """No rule keeps it back until the event has begun, and it is not left out."""
+    is_left_out: bool = False
+    """The event is at home while the person is away, and no rule asks for it."""
 
     def can_speak_for(self, later: "Planned") -> bool:
         is_alike = (self.lead, self.ruled.treatment(self.at)) == (later.lead, later.ruled.treatment(later.at))
@@ -41,13 +45,17 @@ class Planned(NamedTuple):
 
 def event_reminders(facts: Facts) -> list[Proposal]:
     coming = [planned(facts, one) for one in facts.agenda.events if facts.now < one.start and _needs_one(facts, one)]
-    return [_reminder(facts, run) for run in _runs([one for one in coming if one.at <= facts.now + _AHEAD])]
+    near = [one for one in coming if one.at <= facts.now + _AHEAD and not one.is_left_out]
+    return [*(_reminder(facts, run) for run in _runs(near)), *_what_is_left_out(facts)]
 
 
 def planned(facts: Facts, event: CalendarEvent) -> Planned:
     """An event in two calendars goes by one that lets its reminder through, and of those by one that has rules."""
     ways = [_planned(facts, event, calendar) for calendar in event.calendars or ("",)]
-    return max(ways, key=lambda way: (way.comes, len(way.ruled.rules)))
+    way = max(ways, key=lambda way: (way.comes, len(way.ruled.rules)))
+    if facts.whereabouts.stays_behind(event) and not any(_is_asked_for(one.ruled, one.at) for one in ways):
+        return way._replace(comes=False, is_left_out=True)
+    return way
 
 
 def will_remind(facts: Facts, events: Sequence[CalendarEvent]) -> bool:
@@ -65,6 +73,29 @@ def _planned(facts: Facts, event: CalendarEvent, calendar: str) -> Planned:
         earlier = out_of_quiet_hours(facts.prefs, at)
         at = earlier if ruled.comes_by(earlier, at) else at
     return Planned(event, ruled, lead, at, ruled.comes_by(max(at, facts.now), event.start))
+
+
+def _is_asked_for(ruled: Ruled, at: datetime) -> bool:
+    return bool(FOR_EVENTS.rules_for(ruled)) and not ruled.treatment(at).isdisjoint(LIFTS)
+
+
+def _what_is_left_out(facts: Facts) -> list[Proposal]:
+    """Said once for a trip, the day before if it is known by then. It names no event, or it would be a reminder."""
+    where = facts.whereabouts
+    trips = [one for one in where.trips if facts.now < one.end and one.start <= facts.now + _AHEAD]
+    for trip in trips[::-1]:
+        # A flight, its hotel and its zone are one trip.
+        same = [one for one in where.trips if one.start < trip.end and trip.start < one.end]
+        marks = tuple(dict.fromkeys(f"left at home {one.start.astimezone(UTC).date()}" for one in same))
+        if any(mark in facts.told for mark in marks):
+            continue
+        plans = (planned(facts, one) for one in where.events if max(facts.now, trip.start) < one.start < trip.end)
+        if left := [one.event for one in plans if one.is_left_out and not one.ruled.is_dropped(one.at)]:
+            at, end = facts.at(facts.day_of(trip.start) - DAY, _TOLD_AT), max(one.end for one in same)
+            text = facts.words_at(at)("away.left_out", end=end, calendar=left[0].calendar)
+            told_for = end - facts.now + DAY
+            return [Proposal(key=marks[-1], text=text, benefit=Benefit.HIGH, at=at, marks=marks, told_for=told_for)]
+    return []
 
 
 def _needs_one(facts: Facts, event: CalendarEvent) -> bool:
@@ -93,7 +124,7 @@ def _reminder(facts: Facts, plans: list[Planned]) -> Proposal:
     words = facts.words_at(at)
     is_today = facts.day_of(first.start) == facts.day_of(words.now)
     when = words("events.at", at=facts.clock(first.start)) if is_today else words("events.on", at=first.start)
-    key = "events.placed" if first.place and (render.is_in_person(first) or not first.link) else "events.starts"
+    key = "events.placed" if first.place and (places.is_in_person(first) or not first.link) else "events.starts"
     opening = [words(key, title=render.title(words, first), when=when, place=first.place)]
     if note := _to_prepare(first):
         opening.append(words("events.prepare", note=note))
@@ -111,7 +142,7 @@ def _reminder(facts: Facts, plans: list[Planned]) -> Proposal:
         due_at=first.start,
         link=first.link or None,
         labels=ruled.labels,
-        requested=bool(FOR_EVENTS.rules_for(ruled)) and not ruled.treatment(at).isdisjoint(LIFTS),
+        requested=_is_asked_for(ruled, at),
         at=at,
         marks=tuple(map(_mark, run)),
         yes=_join(facts, first, again_at) if asks else None,

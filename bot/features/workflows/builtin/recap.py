@@ -7,8 +7,8 @@ from datetime import timedelta
 from bot.features.workflows import birthdays, render
 from bot.features.workflows.agenda import busy_time
 from bot.features.workflows.builtin.dates import next_birthday
-from bot.features.workflows.builtin.travel import is_travel
 from bot.features.workflows.facts import Facts, Proposal
+from bot.features.workflows.places import is_travel
 from bot.features.workflows.trends import WEEK
 from bot.language.fit import one_line
 from bot.language.translator import Translator

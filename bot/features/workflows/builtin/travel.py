@@ -1,18 +1,14 @@
 """A travel day: the itinerary, the weather there, and when to leave. There is no live flight status."""
 
-import math
-import re
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
 
-from bot.config.feeds import Place
-from bot.features.workflows import render
+from bot.features.workflows import places, render
 from bot.features.workflows.facts import Facts, Proposal
 from bot.features.workflows.ruled import event_labels
 from bot.feeds.calendar.events import CalendarEvent
-from bot.feeds.keywords import any_of, says
+from bot.feeds.keywords import says
 from commands.types import Remind
-from commands.words import CAPITAL, SMALL
 from gate import DAY, Benefit
 
 AT_THE_AIRPORT, AT_THE_STATION = timedelta(hours=2), timedelta(minutes=20)
@@ -22,20 +18,6 @@ _NOTICE = timedelta(hours=1)
 _UNKNOWN_WAY = timedelta(hours=1)
 # A flight that leaves from further away than this is the way back.
 _NEAR_HOME_KM = 150
-_KM_A_DEGREE = 111
-PLACE_NAME = rf"{CAPITAL}[\w'’-]+(?: {CAPITAL}{SMALL}+(?!\d))?"
-
-
-def is_leg(event: CalendarEvent) -> bool:
-    return says("flight", event.title) or says("ride", event.title) or "✈" in event.title
-
-
-def is_travel(event: CalendarEvent) -> bool:
-    return is_leg(event) or says("trip", event.title)
-
-
-def is_part_of_a_trip(event: CalendarEvent) -> bool:
-    return is_travel(event) or says("stay", event.title)
 
 
 def key_for(day: date) -> str:
@@ -43,7 +25,7 @@ def key_for(day: date) -> str:
 
 
 def travel_support(facts: Facts) -> list[Proposal]:
-    coming = [event for event in facts.agenda.events if is_travel(event) and _is_ahead(facts, event)]
+    coming = [event for event in facts.agenda.events if places.is_travel(event) and _is_ahead(facts, event)]
     days = groupby(coming, key=lambda event: facts.day_of(event.start))
     return [_travel_day(facts, day, list(events)) for day, events in days if day <= facts.today + DAY]
 
@@ -54,16 +36,20 @@ def _is_ahead(facts: Facts, event: CalendarEvent) -> bool:
 
 def _travel_day(facts: Facts, day: date, events: list[CalendarEvent]) -> Proposal:
     first = next((event for event in events if not event.all_day), None)
-    there_by = first.start - (AT_THE_AIRPORT if _flies(first) else AT_THE_STATION) if first and is_leg(first) else None
+    there_by = (
+        first.start - (AT_THE_AIRPORT if places.is_flight(first) else AT_THE_STATION)
+        if first and places.is_leg(first)
+        else None
+    )
     at = facts.at(day, _MORNING)
     if first and (there_by or first.start) - _UNKNOWN_WAY - _NOTICE < at:
         at = facts.at(day - DAY, _EVENING_BEFORE)
     words = facts.words_at(at)
     stays = [event for event in facts.agenda.events if says("stay", event.title) and facts.day_of(event.start) == day]
-    destination = next(filter(None, map(_destination, events[::-1])), None)
+    destination = next(filter(None, map(places.destination, events[::-1])), None)
     # An airport's code would be taken for some village of that name.
     town = destination if destination and not destination.isupper() else None
-    there = next(filter(None, map(render.place_of, stays)), None) or town
+    there = next(filter(None, map(places.place_of, stays)), None) or town
     advice, yes = _leaving(facts, first, there_by, words.now) if first and there_by else ([], None)
     opening = words("travel.to" if destination else "travel.off", when=facts.at(day, _MORNING), place=destination)
     notes = [render.weather(facts, there, day, "travel.weather"), *render.gap_notes(facts), *advice]
@@ -91,13 +77,13 @@ def _shared_labels(events: list[CalendarEvent]) -> dict[str, str]:
 def _leaving(
     facts: Facts, leg: CalendarEvent, there_by: datetime, said_at: datetime
 ) -> tuple[list[str], Remind | None]:
-    words, start = facts.words, render.place_of(leg)
-    is_near = facts.home and start and _distance_km(facts.home, start) <= _NEAR_HOME_KM
+    words, start = facts.words, places.place_of(leg)
+    is_near = facts.home and start and places.distance_km(facts.home, start) <= _NEAR_HOME_KM
     way = facts.lookups.travel_time(facts.home, start) if is_near else None
     leave_at = render.rounded_down(there_by - (way or _UNKNOWN_WAY))
     if there_by <= said_at:
         return [], None
-    advice = [words("travel.airport" if _flies(leg) else "travel.station", at=facts.clock(there_by))]
+    advice = [words("travel.airport" if places.is_flight(leg) else "travel.station", at=facts.clock(there_by))]
     if way:
         advice.append(words("travel.way", way=way, at=facts.clock(leave_at)))
     if leave_at <= said_at + _NOTICE / 4:
@@ -105,17 +91,3 @@ def _leaving(
     advice.append(words("travel.offer" if way else "travel.offer_blind", at=facts.clock(leave_at)))
     text = words("travel.leave", title=leg.title, at=facts.clock(leg.start))
     return advice, facts.remind(leave_at, text)
-
-
-def _flies(leg: CalendarEvent) -> bool:
-    return not says("ride", leg.title)
-
-
-def _destination(event: CalendarEvent) -> str | None:
-    match = re.search(rf"(?:\b{any_of('towards')} |(?:→|->|–|—| - ) ?)({PLACE_NAME})", event.title)
-    return match[1] if match else None
-
-
-def _distance_km(one: Place, other: Place) -> float:
-    east = (one.longitude - other.longitude) * math.cos(math.radians(one.latitude))
-    return _KM_A_DEGREE * math.hypot(one.latitude - other.latitude, east)

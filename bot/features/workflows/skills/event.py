@@ -1,7 +1,7 @@
 """One event: "when is the dentist?", "what's next?"."""
 
-from collections.abc import Sequence
-from datetime import timedelta
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 
 from bot.chat.exchange import Exchange
 from bot.chat.references import matching
@@ -10,13 +10,16 @@ from bot.features.memory import handlers as memory
 from bot.features.reminders import handlers as reminders
 from bot.features.tasks import handlers as tasks
 from bot.features.workflows import render
-from bot.features.workflows.facts import Facts
-from bot.feeds.calendar.events import CalendarEvent
+from bot.features.workflows.facts import NOON, Facts
+from bot.features.workflows.skills import hours
+from bot.feeds.calendar.events import CalendarEvent, Span
 from bot.store import feeds
+from bot.store.reminders import Reminder
 from commands.followups.context import Known
 from commands.types import EVENT, REMINDER, Calendar, Thing
 
 _MOST_TITLES = 300
+_YEARS_DAYS = 5 * 366
 
 
 async def coming(person: Person) -> list[Known]:
@@ -30,28 +33,96 @@ async def titles(person: Person) -> list[str]:
     return [*map(_spellings, own), *(reminder.text for reminder in await reminders.upcoming(person))]
 
 
-async def say(exchange: Exchange, command: Calendar, facts: Facts, days: int) -> None:
-    """`days` is how far it looks."""
-    ahead = [one for one in facts.agenda.during(command.first_day, facts.prefs.zone, days) if one.end > facts.now]
+async def say(exchange: Exchange, command: Calendar, facts: Facts) -> None:
     if command.text:
-        text = _telling(facts, command.text)
-        found = matching(ahead, text, lambda event: _spellings(event.title))
+        await _say_when(exchange, command, facts, _telling(facts, command.text))
     else:
-        text, found = "", [one for one in ahead if one.is_appointment and one.start >= facts.now]
+        await _say_next(exchange, command, facts)
+
+
+def say_unread(exchange: Exchange, facts: Facts) -> None:
+    """In place of "there is nothing"."""
+    for gap in facts.agenda.gaps:
+        source, trouble = facts.words("feeds.calendar", name=gap.name), facts.words.raw("feeds.troubles")[gap.trouble]
+        exchange.refuse("feeds.unread", source=source, trouble=trouble)
+    known = [gap.read_at for gap in facts.agenda.gaps if gap.read_at]
+    if len(known) == len(facts.agenda.gaps):
+        exchange.say("agenda.nothing_as_of", at=min(known))
+    elif len(facts.calendars) > len(facts.agenda.gaps):
+        exchange.say("agenda.nothing_in_the_rest")
+
+
+async def _say_when(exchange: Exchange, command: Calendar, facts: Facts, text: str) -> None:
+    person, asked = exchange.person, Span.of_days(command.first_day, command.days, facts.prefs.zone)
+    found = matching(
+        [one for one in facts.agenda.events if one.end > facts.now], text, lambda one: _spellings(one.title)
+    )
     if found:
-        exchange.say("agenda.event" if text else "agenda.next", event=_described(facts, found[0]))
-        day = max(facts.day_of(found[0].start), facts.today)
-        exchange.details.command = Calendar(first_day=day, days=1, text=command.text)
-    elif not await _say_elsewhere(exchange, text):
-        key = "agenda.no_such_event" if text else "agenda.nothing_next"
-        has_a_calendar = any(not _is_unread(facts, name) for name in facts.calendars)
-        exchange.say(key if has_a_calendar else f"{key}_elsewhere", text=text)
-        exchange.lines += [] if facts.calendars else [facts.words("feeds.no_calendar")]
+        then = [one for one in found if one.touches(asked)]
+        # A question that names no day is about today too, and needs no "not today".
+        is_elsewhen = not then and command.first_day > facts.today and not facts.agenda.gaps
+        key = (
+            "agenda.event"
+            if not is_elsewhen
+            else "agenda.not_those_days"
+            if command.days > 1
+            else "agenda.not_that_day"
+        )
+        _name(exchange, command, facts, key, (then or found)[0])
+        exchange.lines += render.gap_notes(facts)
+        return
+    before = len(exchange.lines)
+    if named := matching(await reminders.upcoming(person), text, lambda reminder: reminder.text):
+        reminder = (_from(person, named, command.first_day) or named)[0]
+        exchange.say("agenda.only_a_reminder", reminder=reminders.described(person, reminder))
+        exchange.speak_of(REMINDER, reminder.id)
+    else:
+        await tasks.find(exchange, text)
+        await memory.find(exchange, text)
+    if len(exchange.lines) == before:
+        _say_none(exchange, facts, "agenda.no_such_event", text=text)
+    else:
+        exchange.lines += render.gap_notes(facts)
+
+
+async def _say_next(exchange: Exchange, command: Calendar, facts: Facts) -> None:
+    person, since = exchange.person, max(facts.now, hours.span_on(facts, command, command.first_day).start)
+    event = next((one for one in facts.agenda.events if one.is_appointment and one.start >= since), None)
+    own = [one for one in await reminders.upcoming(person) if one.user_id == person.id]
+    reminder = next((one for one in _from(person, own, command.first_day) if one.due_at >= since), None)
+    # "My first meeting tomorrow" is not about the morning's pill.
+    if reminder and (event is None or (reminder.due_at < event.start and command.first_day <= facts.today)):
+        exchange.say("agenda.next_reminder", reminder=reminders.described(person, reminder))
+        exchange.speak_of(REMINDER, reminder.id)
+        if event:
+            _name(exchange, command, facts, "agenda.next_event", event)
+        elif facts.calendars and not facts.agenda.gaps:
+            exchange.say("agenda.no_next_event")
+    elif event:
+        _name(exchange, command, facts, "agenda.next", event)
+    else:
+        _say_none(exchange, facts, "agenda.nothing_next")
+        return
     exchange.lines += render.gap_notes(facts)
 
 
-def _is_unread(facts: Facts, calendar: str) -> bool:
-    return any(gap.name == calendar and gap.read_at is None for gap in facts.agenda.gaps)
+def _from(person: Person, series: Iterable[Reminder], day: date) -> list[Reminder]:
+    """Each as it is when it next comes from that day on, soonest first."""
+    found = (reminders.first_on(person, one, day, _YEARS_DAYS) for one in series)
+    return sorted(filter(None, found), key=lambda one: one.due_at)
+
+
+def _name(exchange: Exchange, command: Calendar, facts: Facts, key: str, event: CalendarEvent) -> None:
+    exchange.say(key, event=_described(facts, event), asked=facts.at(command.first_day, NOON))
+    day = max(facts.day_of(event.start), facts.today)
+    exchange.details.command = Calendar(first_day=day, days=1, text=command.text)
+
+
+def _say_none(exchange: Exchange, facts: Facts, key: str, **values: object) -> None:
+    if facts.agenda.gaps:
+        say_unread(exchange, facts)
+    exchange.say(key if facts.calendars and not facts.agenda.gaps else f"{key}_elsewhere", **values)
+    exchange.lines += [] if facts.calendars else [facts.words("feeds.no_calendar")]
 
 
 def _spellings(title: str) -> str:
@@ -77,15 +148,3 @@ def _described(facts: Facts, event: CalendarEvent) -> str:
         f"agenda.{key}", title=render.title(words, event), start=event.start, end=event.end, last=last, **clocks
     )
     return words("agenda.placed", event=line, place=event.place) if event.place else line
-
-
-async def _say_elsewhere(exchange: Exchange, text: str) -> bool:
-    """The next reminder with those words, or else the tasks and facts that have them."""
-    person, before = exchange.person, len(exchange.lines)
-    if found := matching(await reminders.upcoming(person), text, lambda reminder: reminder.text):
-        exchange.say("agenda.only_a_reminder", reminder=reminders.described(person, found[0]))
-        exchange.speak_of(REMINDER, found[0].id)
-    elif text:
-        await tasks.find(exchange, text)
-        await memory.find(exchange, text)
-    return len(exchange.lines) > before

@@ -167,6 +167,10 @@ elsewhere:
   - ^\W*(\w+ )?(conference|offsite|summit|retreat)
   - ^\W*(in|away in|visiting)
   - ^\W*(\w+ ){1,2}trip(?=\W*$)
+homeward: [home, back, return]
+# In the title of an event that goes on wherever the person is, and of one that does not.
+anywhere: [calls?, phone, video, facetime, skype, webinar, remote, pills?, tablets?, meds, medications?, medicine, insulin, taxi, airport]
+home_errand: [school, kindergarten, nursery, daycare, bins]
 there: [to, in, at, visiting]
 # Not a pattern: a message that the chat reads as a change of zone.
 asking_for_a_zone: [my timezone is PLACE]

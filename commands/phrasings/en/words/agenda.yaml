@@ -35,9 +35,12 @@ agenda_time: >
   [for | on] (!<repeat> <when:when> | <agenda_days> | (this | the) <calendar_span> | next weekend when.weekday=5
   when.week=1 days=2 cost=-1) | (on | at | over) (the | this) weekend when.weekday=5 days=2 cost=-1
   | [for] [the] rest of (the day when.ahead=0 | today when.ahead=0 | the week when.week=0)
-  | (todays when.ahead=0 | tomorrows when.ahead=1) | later [on] when.ahead=0 cost=1
+  | (todays when.ahead=0 | tomorrows when.ahead=1) | later [on] when.ahead=0 cost=1 | <agenda_stretch>
 calendar_span: (coming | next few | next 7) days when.ahead=0 days=7 | (coming week | week ahead) when.ahead=0 days=7
-agenda_hour: (at | around) <clock:hours> cost=1
+agenda_hour: (at | around) <clock:hours> cost=1 | <agenda_stretch>
+agenda_stretch: >
+  (from | between) <clock:start> (to | <till> | and | -) <clock:end> | (after | from) <clock:start> [on | onwards]
+  | (before | <till>) <clock:end> | <clock:start> - <clock:end> cost=1
 agenda_filler: >
   on | for | like | look{,s,ing} | planned | scheduled | booked | lined up | coming up | going on | happening | else
   | free | clear | busy | to do | left | at all | again | there | up | is | are | i have | do i have | or not | important | special | in store

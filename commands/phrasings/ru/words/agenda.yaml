@@ -23,8 +23,10 @@ agenda_time: >
   | на ((следующую | будущую) неделю when.week=1 | ближайш{ие,ую} (дни | неделю) when.ahead=0 days=7
   | (завтрашн* when.ahead=1 | сегодняшн* when.ahead=0) день)
   | (на | в) (эти{,х} | ближайшие) выходны{х,е} when.weekday=5 days=2 cost=-1
-  | (на | в) <next> выходны{х,е} when.weekday=5 when.week=1 days=2 cost=-1
-agenda_hour: (<at_clock:hours> | <part:hours>) cost=1
+  | (на | в) <next> выходны{х,е} when.weekday=5 when.week=1 days=2 cost=-1 | <agenda_stretch>
+agenda_hour: (<at_clock:hours> | <part:hours>) cost=1 | <agenda_stretch>
+agenda_stretch: >
+  (с | со | от | между) <clock:start> (до | по | и | -) <clock:end> | (после | с | со) <clock:start> | до <clock:end>
 agenda_filler: <planned> | есть | стоит | записано | еще | был{о,а} | осталось | вообще | <anything> | ли | по делам | важное | или нет
 agenda_lead: >
   подскаж{и,ешь,ете} | скажи | расскажи | напомни [мне] [,] !<awaited_moment> &<inner_question>

@@ -11,10 +11,30 @@ no_such_event: I found no “{text}” in your calendar for the coming weeks, or
 no_such_event_elsewhere: I found no “{text}” among your reminders and tasks.
 nothing_next: I see no appointments or reminders in the coming weeks.
 nothing_next_elsewhere: You have no reminders coming up.
-taken: At {clock} you have “{title}”, until {end}.
-free: You're free at {clock}.
-reminder: "There's a reminder: {reminders}."
-reminders: "There are reminders: {reminders}."
+not_that_day: "Not {asked:day}: {event}."
+not_those_days: "Not on those days: {event}."
+next_reminder: "Next up is a reminder: {reminder}."
+next_event: "After that, {event}."
+no_next_event: I see no appointments in the coming weeks.
+nothing_as_of: When I last could, {at:at}, there was nothing, but that may have changed.
+nothing_in_the_rest: I see nothing in the calendars that I can read.
+hours_at: at {start}
+hours_between: between {start} and {end}
+hours_after: after {start}
+hours_before: before {end}
+on_day: "{day:day} {hours}"
+on_days: "{hours} on those days"
+named: “{title}”, {start}–{end}
+named_moment: “{title}” at {start}
+taken: "You have something {when}: {events}."
+stretch: "Here's what you have {when}:"
+only_all_day: "You have nothing at a fixed time {when}, just this:"
+free: You're free {when}.
+then: Next is {event}.
+then_nothing: There's nothing later that day either.
+reminder: "There's a reminder: {things}."
+reminders: "There are reminders: {things}."
+tasks: "To do: {things}."
 only_reminders: I see nothing coming up in your calendar {at:day}.
 no_reminders: You have no reminders for those days.
 no_reminders_that_day: You have no reminders {at:day}.

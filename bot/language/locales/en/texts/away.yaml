@@ -5,3 +5,7 @@ quiet: keep quiet, except for emergencies and your own reminders
 mute: skip reminders from the {calendars} {n:calendar|calendars}
 named: “{name}”
 zone: go by {zone:zone} time
+left_out: >-
+  While you're away I'll skip reminders for what's on at home, and leave it out of your briefings. Calls and things
+  where you are still come, and the rest is back {end:day} at the latest. Ask “how's tomorrow?” to see what I'm
+  skipping, or say “always remind me about the {calendar} calendar” to keep it.

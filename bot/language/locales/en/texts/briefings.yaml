@@ -12,6 +12,7 @@ one:
 open:
   - "Good morning. You have nothing at a fixed time today, just this:"
 weather: It'll be {weather} (Open-Meteo).
+weather_in: In {town} it'll be {weather} (Open-Meteo).
 way_to_work: Work is usually about {way} away, so leave by {at}.
 way_there: It usually takes about {way} to get to “{title}”, so leave by {at}.
 offer_lunch: Your only gap for lunch is at {at}. Want a reminder to eat?

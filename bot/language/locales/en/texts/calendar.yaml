@@ -7,6 +7,7 @@ line_from: "• {start} {title}"
 line_until: "• {title}, until {end}"
 all_day: "• {title} (all day)"
 placed: "{line} · {place}"
+at_home: "{line} (back home)"
 more: …and {n} more.
 others: "{n} more"
 brief: "{title} at {start}"

@@ -7,6 +7,7 @@ line_from: "• {start} {title}"
 line_until: "• {title}, до {end}"
 all_day: "• {title} (весь день)"
 placed: "{line} · {place}"
+at_home: "{line} (дома)"
 more: …и ещё {n}.
 others: ещё {n}
 brief: "{title} в {start}"
