@@ -75,9 +75,8 @@ def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> boo
     if intents & _QUESTIONS:
         is_asking = is_a_guess or message.has("question_mark") or message.has("f_show")
         is_a_correction = bool(message.said.all("f_correct")) and not is_asking
-        return not message.strays and (
-            is_a_correction or any(isinstance(one, Calendar | Reminders) for one in commands)
-        )
+        keeps_it = (isinstance(one, Calendar | Reminders) and _asks_the_same(one, sure) for one in commands)
+        return not message.strays and (is_a_correction or any(keeps_it))
     if any(isinstance(one, ChangeRule | SetRule) for one in commands):
         return _is_the_better_rule(message, commands, sure)
     if intents & (_OF_RULES | _OF_QUIET):
@@ -99,6 +98,15 @@ def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> boo
     if "undo" in intents and any(isinstance(one, Revoke) for one in commands):
         return False
     return not (is_a_guess and sure) or any(one.thing.kind != ITEM for one in things)
+
+
+def _asks_the_same(read: Command, sure: Sequence[Command]) -> bool:
+    """The conversation may give a whole question its day, but not its subject, its hours or its length."""
+    asked = [one for one in sure if isinstance(one, Calendar)]
+    if not isinstance(read, Calendar):
+        return not any(one.next_only for one in asked)
+    own = {"text", "at", "start", "end"}
+    return all(one.model_dump(include=own) == read.model_dump(include=own) and one.days <= read.days for one in asked)
 
 
 def _is_the_better_rule(message: FollowUp, commands: Commands, sure: Sequence[Command]) -> bool:

@@ -50,7 +50,7 @@ def stored_agenda(sources: Feeds, view: View, asked: Span | None = None) -> Agen
 
 async def with_whereabouts(tx: Tx, user: str, own: User, facts: Facts) -> Facts:
     stored = await feeds.events_within(tx, user, own.calendars, span_of(facts.now, facts.prefs.zone, trips.DAYS_READ))
-    return replace(facts, around=taken_together(stored), based=await home_of(tx, user, own, facts.prefs))
+    return replace(facts, around=taken_together(stored), based=await home_of(tx, user, own, facts.prefs, facts.now))
 
 
 async def live_events(sources: Feeds, span: Span, zone: ZoneInfo) -> tuple[list[CalendarEvent], list[Gap], list[str]]:

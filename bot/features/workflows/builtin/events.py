@@ -92,7 +92,7 @@ def _what_is_left_out(facts: Facts) -> list[Proposal]:
         plans = (planned(facts, one) for one in where.events if max(facts.now, trip.start) < one.start < trip.end)
         if left := [one.event for one in plans if one.is_left_out and not one.ruled.is_dropped(one.at)]:
             at, end = facts.at(facts.day_of(trip.start) - DAY, _TOLD_AT), max(one.end for one in same)
-            text = facts.words_at(at)("away.left_out", end=end, calendar=left[0].calendar)
+            text = facts.words_at(at)("away.left_out", end=end, calendar=max(left, key=places.is_in_person).calendar)
             told_for = end - facts.now + DAY
             return [Proposal(key=marks[-1], text=text, benefit=Benefit.HIGH, at=at, marks=marks, told_for=told_for)]
     return []

@@ -97,7 +97,7 @@ async def _say(command: Calendar, agenda: Agenda, exchange: Exchange) -> None:
     if not listing:
         listing = [_nothing(facts, first, days, has_more=any(own)) if is_whole else hours.free(facts, command, spans)]
     is_near = abs((first - facts.today).days) < FORTNIGHT_DAYS
-    remarks = facts.uses_of("calendar").is_silver and is_near and days > 1 and not agenda.gaps
+    remarks = facts.uses_of("calendar").is_silver and is_near and is_whole and days > 1 and not agenda.gaps
     exchange.lines.append(
         render.paragraphs(*listing, own, about_calendar(facts) if remarks else render.gap_notes(facts))
     )

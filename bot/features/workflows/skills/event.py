@@ -115,7 +115,7 @@ def _from(person: Person, series: Iterable[Reminder], day: date) -> list[Reminde
 def _name(exchange: Exchange, command: Calendar, facts: Facts, key: str, event: CalendarEvent) -> None:
     exchange.say(key, event=_described(facts, event), asked=facts.at(command.first_day, NOON))
     day = max(facts.day_of(event.start), facts.today)
-    exchange.details.command = Calendar(first_day=day, days=1, text=command.text)
+    exchange.details.command = Calendar(first_day=day, days=1, text=command.text or event.title)
 
 
 def _say_none(exchange: Exchange, facts: Facts, key: str, **values: object) -> None:

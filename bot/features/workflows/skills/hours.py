@@ -33,7 +33,11 @@ def what_is_on(facts: Facts, command: Calendar, spans: Sequence[Span]) -> list[s
         lines = render.week_list(replace(facts, agenda=Agenda(events)), day, len(spans))
         return [f"{words('agenda.stretch', when=when)}\n{lines}"]
     if timed and (command.at or len(timed) == 1):
-        return [words("agenda.taken", when=when, events=words.listing([_named(facts, one) for one in timed]))]
+        return [
+            words(
+                "agenda.taken", when=render.capital(when), events=words.listing([_named(facts, one) for one in timed])
+            )
+        ]
     # What a calendar that cannot be read has at that time is not known.
     key = "agenda.stretch" if timed or facts.agenda.gaps else "agenda.only_all_day"
     return [f"{words(key, when=when)}\n{render.day_list(facts, events, day)}"]

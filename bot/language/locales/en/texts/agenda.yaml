@@ -26,7 +26,7 @@ on_day: "{day:day} {hours}"
 on_days: "{hours} on those days"
 named: “{title}”, {start}–{end}
 named_moment: “{title}” at {start}
-taken: "You have something {when}: {events}."
+taken: "{when} you have {events}."
 stretch: "Here's what you have {when}:"
 only_all_day: "You have nothing at a fixed time {when}, just this:"
 free: You're free {when}.

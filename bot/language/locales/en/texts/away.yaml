@@ -8,4 +8,4 @@ zone: go by {zone:zone} time
 left_out: >-
   While you're away I'll skip reminders for what's on at home, and leave it out of your briefings. Calls and things
   where you are still come, and the rest is back {end:day} at the latest. Ask “how's tomorrow?” to see what I'm
-  skipping, or say “always remind me about the {calendar} calendar” to keep it.
+  skipping. To keep some of it, say something like “always remind me about the {calendar} calendar”.

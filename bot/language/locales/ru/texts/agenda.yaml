@@ -26,7 +26,7 @@ on_day: "{day:day} {hours}"
 on_days: в эти дни {hours}
 named: «{title}», {start}–{end}
 named_moment: «{title}» в {start}
-taken: "У <<тебя|вас>> {when} занято: {events}."
+taken: "{when} у <<тебя|вас>> {events}."
 stretch: "Вот что у <<тебя|вас>> {when}:"
 only_all_day: "На определённое время у <<тебя|вас>> {when} ничего нет, только это:"
 free: У <<тебя|вас>> {when} свободно.
