@@ -102,9 +102,9 @@ def explains_more(message: FollowUp, commands: Commands, alone: Commands) -> boo
 
 def _asks_the_same(read: Command, sure: Sequence[Command]) -> bool:
     """The conversation may give a whole question its day, but not its subject, its hours or its length."""
-    asked = [one for one in sure if isinstance(one, Calendar)]
     if not isinstance(read, Calendar):
-        return not any(one.next_only for one in asked)
+        return True
+    asked = [one for one in sure if isinstance(one, Calendar)]
     own = {"text", "at", "start", "end"}
     return all(one.model_dump(include=own) == read.model_dump(include=own) and one.days <= read.days for one in asked)
 

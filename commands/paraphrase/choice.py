@@ -20,7 +20,7 @@ from commands.paraphrase.paraphrase import Paraphrase, Read
 from commands.paraphrase.proposals import proposed
 from commands.paraphrase.situation import RING, focus_of, named_in, tells_it_done
 from commands.talk import gist
-from commands.types import EVENT, REMINDER, TASK, Command, EmergencyAdvice, Unclear
+from commands.types import EVENT, REMINDER, TASK, Calendar, Command, EmergencyAdvice, Unclear
 
 _SURE, _LIKELY, _EVEN, _WORTH_ASKING, _PLAUSIBLE, _FAR_FETCHED = 0.9, 0.6, 0.45, 0.25, 0.15, 0.03
 # The examples know nobody's reminders, so what the message names raises the odds afterwards, so many times.
@@ -41,7 +41,9 @@ def second_opinion(message: FollowUp, alone: Commands, found: Commands, read: Re
     """`found` is the grammar's reading in the conversation, and `alone` its reading without."""
     # It has every word, or knows what is wanted and asks for the rest.
     is_whole = bool(found) and not (message.said.runs and (meant(found) or message.strays > _FEW_WORDS))
-    if is_whole or not (is_known(found) and has_a_model(message.said.chart.language)):
+    # The model has no act for these, and would put a looser question in their place.
+    is_finer = any(isinstance(one, Calendar) and (one.next_only or one.start or one.end) for one in found)
+    if is_whole or is_finer or not (is_known(found) and has_a_model(message.said.chart.language)):
         return Verdict(found)
     weighing = _Weighing(message, alone, () if is_idle(found, message) else found, read)
     commands = weighing.commands()

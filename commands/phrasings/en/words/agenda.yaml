@@ -39,8 +39,8 @@ agenda_time: >
 calendar_span: (coming | next few | next 7) days when.ahead=0 days=7 | (coming week | week ahead) when.ahead=0 days=7
 agenda_hour: (at | around) <clock:hours> cost=1 | <agenda_stretch>
 agenda_stretch: >
-  (from | between) <clock:start> (to | <till> | and | -) <clock:end> | (after | from) <clock:start> [on | onwards]
-  | (before | <till>) <clock:end> | <clock:start> - <clock:end> cost=1
+  ((from | between) <clock:start> (to | <till> | and | -) <clock:end> | (after | from) <clock:start> [on | onwards]
+  | (before | <till>) <clock:end> | <clock:start> - <clock:end> cost=1) !<month>
 agenda_filler: >
   on | for | like | look{,s,ing} | planned | scheduled | booked | lined up | coming up | going on | happening | else
   | free | clear | busy | to do | left | at all | again | there | up | is | are | i have | do i have | or not | important | special | in store
