@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 FOLDER = Path(__file__).parent / "examples"
-PARTS = {"[": "time", "{": "text", "<": "which"}
-_MARKED = re.compile(r"\[[^]]+]|{[^}]+}|<[^>]+>")
+PARTS = {"[": "time", "{": "text", "<": "which", "^": "who"}
+_MARKED = re.compile(r"\[[^]]+]|{[^}]+}|<[^>]+>|\^[^^]+\^")
 
 
 class Example(NamedTuple):
@@ -18,8 +18,8 @@ class Example(NamedTuple):
     """The characters of each."""
 
 
-def examples_of(code: str) -> Iterator[Example]:
-    for path in sorted(FOLDER.glob(f"{code}/*.txt")):
+def examples_of(code: str, folder: str = "") -> Iterator[Example]:
+    for path in sorted((FOLDER / code / folder).glob("*.txt")):
         for line in path.read_text(encoding="utf-8").splitlines():
             labels, _, marked = line.partition(" | ")
             parts = {}

@@ -1,60 +1,31 @@
 """Fits the weights in commands/paraphrase/weights to the examples.
 
-python -m training.train          writes them
-python -m training.train --check  writes nothing, and scores the model on a sixth that it has not seen
+python -m training.train [MODEL]          writes them, for `general`, `household` or both
+python -m training.train [MODEL] --check  writes nothing, and scores the model on a sixth that it has not seen
 """
 
 import random
 import sys
 from collections import Counter
-from contextlib import suppress
-from datetime import datetime
 from multiprocessing import Pool
-from zoneinfo import ZoneInfo
 
 import numpy as np
 from scipy.special import softmax
 from sklearn.preprocessing import MultiLabelBinarizer
 from sklearn.svm import LinearSVC
 
-from commands.followups.marks import Marks
-from commands.followups.reader import MOST_TOKENS
-from commands.grammar.chart import TooAmbiguousError
-from commands.interpret.names import Names
-from commands.paraphrase import features
 from commands.paraphrase.acts import SMALL_TALK
 from commands.paraphrase.model import SCALE, WEIGHTS
-from commands.parser import Reading
-from training.examples import FOLDER, PARTS, examples_of
+from training.examples import FOLDER
+from training.rows import general, household
 
-NOW = datetime(2027, 3, 1, 10, tzinfo=ZoneInfo("Europe/Berlin"))
+MODELS = {"general": (general, ""), "household": (household, "household-")}
+"""By name: its rows, and how the names of its files go on after the language."""
 # Margins times this are log odds that are borne out on unseen examples, as --check shows.
 SHARPNESS = 4.0
 ACT_COST, PART_COST = 0.025, 0.03
 ACT_WEIGHTS, PART_WEIGHTS = 110_000, 18_000
 LEAST_SEEN = 3
-
-
-def rows_of(code):
-    """For each example, its (features, act) rows and its (features, parts) rows."""
-    rng, examples = random.Random(1), list(examples_of(code))
-    others = sorted({example.focus for example in examples} - {"none"})
-    for example in examples:
-        reading = Reading(example.text, NOW, Names(in_conversation=True), may_tell=False, may_teach=False)
-        alone, chart = reading.parsed().commands, reading.fresh_chart()
-        if chart is None or chart.language != code or chart.size > MOST_TOKENS:
-            continue
-        with suppress(TooAmbiguousError):
-            said = Marks.of(chart)
-            # What needs no talk before it may come after any.
-            also = [rng.choice(others)] if example.focus == "none" else ["none"] * (example.act in SMALL_TALK)
-            acts = [(features.of_message(said, focus, alone), example.act) for focus in (example.focus, *also)]
-            words = features.of_words(said, example.act) if example.act not in (*SMALL_TALK, "other") else ()
-            yield acts, [(seen, parts_at(example, chart.tokens[at].start)) for at, seen in words]
-
-
-def parts_at(example, offset):
-    return {part for part, spans in example.parts.items() if any(offset in span for span in spans)}
 
 
 def matrix(rows, *, least):
@@ -74,7 +45,7 @@ def fit_acts(rows):
 
 def fit_parts(rows):
     names, encode = matrix(rows, least=2 * LEAST_SEEN)
-    table, labels = encode(rows), list(PARTS.values())
+    table, labels = encode(rows), sorted({part for _, parts in rows for part in parts})
     models = (
         LinearSVC(C=PART_COST, fit_intercept=False, random_state=0).fit(table, [part in parts for _, parts in rows])
         for part in labels
@@ -96,14 +67,15 @@ def write(path, names, _encode, labels, weights):
                 print(name, " ".join(row), sep="\t", file=file)
 
 
-def train(code):
+def train(model, code):
+    rows_of, name = MODELS[model]
     acts, parts = zip(*rows_of(code), strict=True)
-    write(WEIGHTS / f"{code}-acts.tsv", *fit_acts([row for rows in acts for row in rows]))
-    write(WEIGHTS / f"{code}-parts.tsv", *fit_parts([row for rows in parts for row in rows]))
+    write(WEIGHTS / f"{code}-{name}acts.tsv", *fit_acts([row for rows in acts for row in rows]))
+    write(WEIGHTS / f"{code}-{name}parts.tsv", *fit_parts([row for rows in parts for row in rows]))
 
 
-def check(code):
-    rows = list(rows_of(code))
+def check(model, code):
+    rows = list(MODELS[model][0](code))
     random.Random(1).shuffle(rows)
     unseen, seen = rows[: len(rows) // 6], rows[len(rows) // 6 :]
     _, encode, acts, weights = fit_acts([row for rows, _ in seen for row in rows])
@@ -111,17 +83,19 @@ def check(code):
     odds = softmax(encode(asked) @ weights.T, axis=1)
     found = acts[odds.argmax(axis=1)]
     right = np.array([one == act or {one, act} <= set(SMALL_TALK) for one, (_, act) in zip(found, asked, strict=True)])
-    print(f"{code}: {right.mean():.0%} of {len(asked):,} acts")
+    print(f"{model} {code}: {right.mean():.0%} of {len(asked):,} acts")
     for least in (0.5, 0.7, 0.9):
         sure = odds.max(axis=1) >= least
-        print(f"{code}: {right[sure].mean():.0%} of the {sure.mean():.0%} with odds of {least} or more")
+        print(f"{model} {code}: {right[sure].mean():.0%} of the {sure.mean():.0%} with odds of {least} or more")
     _, encode, labels, weights = fit_parts([row for _, rows in seen for row in rows])
     words = [row for _, rows in unseen for row in rows]
     for part, found in zip(labels, (encode(words) @ weights.T > 0).T, strict=True):
         wanted = np.array([part in parts for _, parts in words])
-        print(f"{code}: {part}: recall {found[wanted].mean():.0%}, precision {wanted[found].mean():.0%}")
+        print(f"{model} {code}: {part}: recall {found[wanted].mean():.0%}, precision {wanted[found].mean():.0%}")
 
 
 if __name__ == "__main__":
+    models = [name for name in MODELS if name in sys.argv] or MODELS
+    jobs = [(model, folder.name) for model in models for folder in sorted(FOLDER.iterdir())]
     with Pool() as pool:
-        pool.map(check if "--check" in sys.argv else train, sorted(folder.name for folder in FOLDER.iterdir()))
+        pool.starmap(check if "--check" in sys.argv else train, jobs)

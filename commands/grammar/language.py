@@ -48,6 +48,12 @@ def followup_lexicon(code: str) -> tuple[Node, Spelling]:
 
 
 @cache
+def household_lexicon(code: str) -> tuple[Node, Spelling]:
+    """It builds on that one too."""
+    return _lexicon(code, "household", followup_lexicon(code)[1].words)
+
+
+@cache
 def talk_lexicon(code: str) -> tuple[Node, Spelling]:
     """For what is no command: small talk, and the subject of a question. It shares no concept with the others."""
     return _lexicon(code, "talk", grammar_of(code).spelling.words)

@@ -27,13 +27,13 @@ class Parts(NamedTuple):
     which: range = range(0)
 
 
-def has_a_model(code: str) -> bool:
-    return bool(_weights(code, "acts"))
+def has_a_model(code: str, name: str = "acts") -> bool:
+    return bool(_weights(code, name))
 
 
-def odds_of(code: str, seen: Iterable[str]) -> dict[str, float]:
+def odds_of(code: str, seen: Iterable[str], name: str = "acts") -> dict[str, float]:
     """For each act, how likely it is that a message with these features is one."""
-    scores = _scores(code, "acts", seen)
+    scores = scores_of(code, name, seen)
     best = max(scores.values())
     return normalised({act: exp(score - best) for act, score in scores.items()})
 
@@ -45,7 +45,7 @@ def normalised(odds: dict[str, float]) -> dict[str, float]:
 
 def parts_of(said: Marks, act: str) -> Parts:
     chart = said.chart
-    scores = {at: _scores(chart.language, "parts", seen) for at, seen in features.of_words(said, act)}
+    scores = {at: scores_of(chart.language, "parts", seen) for at, seen in features.of_words(said, act)}
     # A time is wanted whole or not at all.
     wanted = [mark for mark in said.marks if sum(scores[at]["time"] for at in range(mark.start, mark.end)) > 0]
     wanted = _as_one_time(said, wanted, act)
@@ -91,7 +91,7 @@ def _best_stretch(scores: list[float]) -> range:
     return best
 
 
-def _scores(code: str, name: str, seen: Iterable[str]) -> dict[str, float]:
+def scores_of(code: str, name: str, seen: Iterable[str]) -> dict[str, float]:
     weights = _weights(code, name)
     scores: dict[str, float] = defaultdict(float)
     for feature in sorted(weights.keys() & seen):

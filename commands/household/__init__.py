@@ -1,0 +1,1 @@
+"""Routines, everyday questions and other people: a model picks out what is wanted, and code works out what that means."""

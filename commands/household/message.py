@@ -1,0 +1,188 @@
+"""One message as the household's model has read it: what it wants, and which of its words are for what."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from commands.followups.context import Context, Known, Spoken
+from commands.followups.marks import WORD, Mark, Marks
+from commands.followups.wording import first_line
+from commands.household import features
+from commands.household.marks import LINKS, PERSON, PIECES
+from commands.household.schedule import Wanted, wanted_in
+from commands.paraphrase.model import odds_of, scores_of
+from commands.types import EVERYONE, ITEM, ME, REMINDER
+from commands.words import are_alike, fold, words_of
+
+MODEL = "household-"
+_SHORT_WORD = 2
+# A time is more often passed over than wrongly taken, and a text had better be too long than too short.
+_TIME_BIAS, _TEXT_BIAS, _WHO_BIAS = 0.25, 0.15, 0.2
+_NEW_TEXT_COST = 1.2
+_VERB_WEIGHT = 0.4
+_RING_LASTS = timedelta(hours=3)
+
+
+@dataclass(frozen=True)
+class Message:
+    said: Marks
+    context: Context
+    now: datetime
+
+    @property
+    def focus(self) -> Spoken:
+        return self.context.focus or Spoken()
+
+    def has(self, concept: str) -> bool:
+        chart = self.said.chart
+        return any(phrase.cost < 1 or phrase.end > phrase.start + 1 for phrase in chart.within(0, chart.size, concept))
+
+    @cached_property
+    def words(self) -> dict[int, str]:
+        """Those that could name something, by position."""
+        chart = self.said.chart
+        plain = (mark.start for mark in self.said.all(WORD) if not self.said.is_common(mark.start))
+        small = {"f_small", "f_article", "f_link", "f_and", "f_it", "f_not", "f_remind", "f_break", "glue"}
+        telling = (at for at in plain if not any(one.cost < 1 for concept in small for one in chart.at(at, concept)))
+        return {at: word for at in telling if len(word := fold(chart.tokens[at].text)) > _SHORT_WORD}
+
+    @cached_property
+    def reminders(self) -> list[Known]:
+        return list({one.thing.id: one for one in self.context.others if one.schedule and one.reminder}.values())
+
+    def naming(self, texts: Iterable[str]) -> set[int]:
+        own = {word for text in texts for word in words_of(first_line(text)) if len(word) > _SHORT_WORD}
+        return {at for at, word in self.words.items() if any(are_alike(word, one) for one in own if one[0] == word[0])}
+
+    @cached_property
+    def situation(self) -> str:
+        focus, kinds = self.focus, {one.thing.kind for one in self.focus.things}
+        if focus.is_a_nudge:
+            is_a_ring = any(one.reminder for one in focus.things)
+            is_recent = focus.is_fresh or any(one.at and self.now - one.at < _RING_LASTS for one in focus.things if is_a_ring)
+            return "none" if not is_recent else "ring" if is_a_ring else "nudge"
+        if not focus.is_fresh:
+            return "none"
+        if focus.command and focus.command.intent in ("show_list", "change_list"):
+            return "list"
+        return "reminder" if kinds == {REMINDER} and not focus.is_a_list else "other"
+
+    @cached_property
+    def named(self) -> dict[str, set[int]]:
+        context = self.context
+        return {
+            "reminder": self.naming(one.text for one in (*self.reminders, *context.past)),
+            "event": self.naming({one.text for one in context.events}),
+            "fact": self.naming(context.facts),
+            "alert": self.naming(context.alerts),
+        }
+
+    @cached_property
+    def odds(self) -> dict[str, float]:
+        seen = features.of_message(self.said, self.situation, self.named)
+        return odds_of(self.said.chart.language, seen, f"{MODEL}acts")
+
+
+@dataclass(frozen=True)
+class Taken:
+    """The message, taken as one act."""
+
+    message: Message
+    act: str
+
+    @property
+    def said(self) -> Marks:
+        return self.message.said
+
+    @property
+    def now(self) -> datetime:
+        return self.message.now
+
+    def has(self, concept: str) -> bool:
+        return self.message.has(concept)
+
+    @cached_property
+    def scores(self) -> dict[int, dict[str, float]]:
+        """By a mark's start, how much it is like each part."""
+        code = self.said.chart.language
+        return {mark.start: scores_of(code, f"{MODEL}parts", seen) for mark, seen in features.of_marks(self.said, self.act)}
+
+    @cached_property
+    def pieces(self) -> list[Mark]:
+        """Of the schedule that is wanted."""
+        return [one for one in self.said.all(*PIECES) if self.scores[one.start]["time"] + _TIME_BIAS > 0]
+
+    @property
+    def passed_over(self) -> list[Mark]:
+        return [one for one in self.said.all(*PIECES) if one not in self.pieces]
+
+    @property
+    def is_borderline(self) -> bool:
+        """Some time might as well have been taken the other way."""
+        return any(abs(self.scores[one.start]["time"] + _TIME_BIAS) < 0.35 for one in self.said.all(*PIECES))
+
+    @cached_property
+    def wanted(self) -> Wanted:
+        return wanted_in(self.said, self.pieces, self.now)
+
+    @cached_property
+    def texts(self) -> list[list[Mark]]:
+        """The stretches that read most like a text. A new one must be worth its cost."""
+        outside: tuple[float, list[list[Mark]]] = (0, [])
+        inside: tuple[float, list[list[Mark]]] = (float("-inf"), [])
+        for mark in self.said.marks:
+            score = -2 if mark in self.pieces else self.scores[mark.start]["text"] + _TEXT_BIAS
+            best = max(outside, inside, key=lambda one: one[0])
+            going_on = (inside[0] + score, [*inside[1][:-1], [*inside[1][-1], mark]]) if inside[1] else inside
+            starting = (outside[0] + score - _NEW_TEXT_COST * bool(outside[1]), [*outside[1], [mark]])
+            outside, inside = best, max(going_on, starting, key=lambda one: one[0])
+        found = max(outside, inside, key=lambda one: one[0])[1]
+        words = [one for one in self.said.all(WORD) if one.start in self.message.words]
+        return found or [[max(words, key=lambda one: self.scores[one.start]["text"])]] if words else found
+
+    def source(self, marks: Sequence[Mark]) -> str:
+        return self.said.chart.source(marks[0].start, marks[-1].end) if marks else ""
+
+    @cached_property
+    def which(self) -> list[Mark]:
+        """The words that name what it is about."""
+        return [one for one in self.said.all(WORD) if self.scores[one.start]["which"] > 0 and one.start in self.message.words]
+
+    @cached_property
+    def people(self) -> tuple[str, ...]:
+        """Whom it is for."""
+        chart, found = self.said.chart, []
+        marks = [one for one in self.said.all(PERSON, WORD, *LINKS, "h_number") if self.scores[one.start]["who"] + _WHO_BIAS > 0]
+        for mark in marks:
+            around = range(max(mark.start - 3, 0), mark.end)
+            if mark.kind == PERSON:
+                found.append(mark["person"])
+            elif any(one.end > mark.start for at in around for one in chart.at(at, "h_me")):
+                found.append(ME)
+            elif any(one.end > mark.start for at in around for one in chart.at(at, "h_everyone")):
+                found.append(EVERYONE)
+        return tuple(dict.fromkeys(found))
+
+    def best_named(self, among: Sequence[Known]) -> list[Known]:
+        """Those that have most of its words. A word counts for more if it reads as a name, and a verb for less."""
+
+        def fit(one: Known) -> float:
+            positions = self.message.naming([one.text])
+            worth = {self.message.words[at]: self._worth(at) for at in sorted(positions, key=self._worth)}
+            return round(sum(worth.values()), 1)
+
+        fits = [(one, fit(one)) for one in among]
+        best = max((score for _, score in fits), default=0)
+        return [one for one, score in fits if score and score >= best - 0.2]
+
+    def _worth(self, at: int) -> float:
+        return (_VERB_WEIGHT if self.said.is_a_verb(at) else 1) * (2 if self.scores[at]["which"] > -0.3 else 1)
+
+    @cached_property
+    def in_focus(self) -> list[Known]:
+        """The reminders that were just spoken of, or have just rung."""
+        message = self.message
+        things = message.focus.things if message.situation in ("reminder", "ring") or message.focus.is_replied_to else ()
+        own = (one.series if one.thing.kind == ITEM else one for one in things)
+        return [one for one in own if one and one.schedule]

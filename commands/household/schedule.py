@@ -1,0 +1,322 @@
+"""The wanted pieces of a schedule, put together: which are its days and hours, its start, its end and its exceptions."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from itertools import groupby
+
+from dateutil.relativedelta import relativedelta
+
+from commands import times
+from commands.followups.marks import WORD, Mark, Marks
+from commands.grammar.fields import Fields
+from commands.household.marks import DAYS, HOURS, LINKS, PIECES
+from gate import DAY, SATURDAY
+
+_LAST_HOUR, _WEEK = 24, 7
+_LISTED_AS_A_HABIT = 3
+
+
+@dataclass
+class Group:
+    """Hours, and the days that they are for."""
+
+    dates: list[date] = field(default_factory=list)
+    bare_weekdays: bool = True
+    """Each date was said as no more than "Tuesday", and so may mean every Tuesday."""
+    is_a_range: bool = False
+    weekdays: set[int] = field(default_factory=set)
+    clocks: list[Fields] = field(default_factory=list)
+    parts: list[Fields] = field(default_factory=list)
+    """Those of the day that go with no hour."""
+    hours: tuple[Fields, Fields] | None = None
+
+    @property
+    def has_days(self) -> bool:
+        return bool(self.dates or self.weekdays)
+
+    @property
+    def has_hours(self) -> bool:
+        return bool(self.clocks or self.parts or self.hours)
+
+    @property
+    def is_like_a_week(self) -> bool:
+        """As "Mon Wed Fri" and "Mon to Thu" are, and "Tue to Thu" is not."""
+        is_from_monday = not self.is_a_range or self.dates[0].weekday() in (0, _WEEK - 1)
+        return self.bare_weekdays and len(self.dates) >= _LISTED_AS_A_HABIT and is_from_monday
+
+
+@dataclass
+class Wanted:
+    groups: list[Group] = field(default_factory=list)
+    repeat: Fields = field(default_factory=dict)
+    recurs: bool = False
+    step: timedelta | None = None
+    start: date | None = None
+    until: date | None = None
+    through: bool = False
+    """`until` was said to be included."""
+    until_clock: Fields | None = None
+    left_out: Group = field(default_factory=Group)
+    others: dict[str, Fields] = field(default_factory=dict)
+    """By kind, the pieces that stand by themselves: a length, a count, a shift, a lead."""
+    nags: bool = False
+    nag_minutes: int | None = None
+    nag_times: int | None = None
+    is_muddled: bool = False
+    """A piece could not be placed."""
+
+    @property
+    def whole(self) -> Group:
+        """With all groups as one."""
+        groups = self.groups
+        return Group(
+            dates=sorted({day for one in groups for day in one.dates}),
+            bare_weekdays=all(one.bare_weekdays for one in groups),
+            is_a_range=any(one.is_a_range for one in groups),
+            weekdays={day for one in groups for day in one.weekdays},
+            clocks=[clock for one in groups for clock in one.clocks],
+            parts=[part for one in groups for part in one.parts],
+            hours=next((one.hours for one in groups if one.hours), None),
+        )
+
+    def length(self, *kinds: str) -> timedelta | None:
+        """Of the first of these pieces that it has. Negative if it goes back."""
+        said = next((self.others[kind] for kind in kinds if kind in self.others and "count" not in self.others[kind]), None)
+        return None if said is None else length_of(said) * (-1 if said.get("back") else 1)
+
+    def count(self, kind: str) -> int | None:
+        return self.others.get(kind, {}).get("count")
+
+
+def length_of(said: Fields) -> timedelta:
+    length = said.get("length", said)
+    return timedelta(minutes=times.length_minutes(length), days=30 * length.get("months", 0) + 365 * length.get("years", 0))
+
+
+def dates_of(said: Fields, now: datetime, *, after: date | None = None, past: bool = False) -> list[date]:
+    """Of a day, a week or a month. Unless it is of the `past`, only those that are still to come."""
+    today = now.date()
+    if "week" in said and "weekday" not in said:
+        monday = today + timedelta(weeks=said["week"], days=-today.weekday())
+        days = [monday + offset * DAY for offset in range(SATURDAY if said.get("weekend") else 0, _WEEK)]
+    elif said.keys() & {"month", "month_ahead"} and not said.keys() & {"day", "edge"}:
+        first = today + relativedelta(day=1, months=said.get("month_ahead", (said.get("month", 0) - today.month) % 12))
+        days = [first + offset * DAY for offset in range((first + relativedelta(months=1) - first).days)]
+    elif said.get("ahead", 0) < 0:
+        return [today + said["ahead"] * DAY]
+    elif (past or said.get("past")) and said.keys() & times.DAY_FIELDS == {"weekday"}:
+        return [today - (today.weekday() - said["weekday"][0]) % _WEEK * DAY]
+    else:
+        own = {name: value for name, value in said.items() if name in {*times.DAY_FIELDS, "after"}}
+        own = {name: value for name, value in own.items() if name != "weekday" or "day" not in own}
+        since = now - 31 * DAY if past and "day" in own else now
+        found = [day for day in times.days_after(own, since) if past or day >= (after or today)]
+        return [day for day in found if day <= today][-1:] or found[:1] if past else found[:1]
+    return [day for day in days if past or day >= today]
+
+
+def wanted_in(said: Marks, pieces: Sequence[Mark], now: datetime, *, past: bool = False) -> Wanted:
+    return _Assembly(said, _with_dates(said, pieces), now, past).wanted()
+
+
+def _with_dates(said: Marks, pieces: Sequence[Mark]) -> list[Mark]:
+    """In "4, 9 and 11 March" the numbers are dates too."""
+    found = list(pieces)
+    for index in reversed(range(len(found) - 1)):
+        one, following = found[index : index + 2]
+        is_beside = following.start - one.end <= 2
+        is_a_date = one.kind == "h_number" or (one.kind == "h_date" and one.fields.keys() - {"cost"} == {"day"})
+        if is_a_date and is_beside and following.kind == "h_date" and following["day"] and not following["weekday"]:
+            day = one["day"] or one["hour"] or one["n"] or 0
+            month = {"month": following["month"]} if following["month"] else {}
+            if 0 < day < following["day"] and (month or not said.chart.has(one.start - 1, one.start, "h_from") or one.end < following.start):
+                found[index] = replace(one, kind="h_date", fields={"day": day, **month})
+    return found
+
+
+class _Assembly:
+    def __init__(self, said: Marks, pieces: list[Mark], now: datetime, past: bool) -> None:
+        self.said, self.now, self.past = said, now, past
+        self.result = Wanted()
+        self.pieces = self._without_the_nagging(pieces)
+        self.own_parts: dict[int, Mark] = {}
+        """By the start of an hour, the part of the day that goes with it."""
+        self.placed: list[tuple[bool, Group]] = []
+        """In the order in which they were said, each with whether it is of days."""
+
+    def wanted(self) -> Wanted:
+        self._pair_parts()
+        last: Mark | None = None
+        is_excepting = False
+        for piece in self.pieces:
+            links = self._links(piece)
+            is_listed = last is not None and piece.start - last.end <= 3 and not links.keys() & {"h_from", "h_each"}
+            is_excepting = piece.kind in DAYS and ("h_except" in links or (is_excepting and is_listed))
+            is_a_range = last is not None and self._is_a_range(last, piece, links)
+            with suppress(OverflowError):
+                if piece.kind in DAYS:
+                    self._day(piece, links, is_a_range=is_a_range, is_excepting=is_excepting)
+                elif piece.kind in HOURS:
+                    self._hour(piece, links, is_a_range=is_a_range)
+                else:
+                    self._other(piece)
+            last = piece
+        self.result.groups = self._groups()
+        return self.result
+
+    def _without_the_nagging(self, pieces: list[Mark]) -> list[Mark]:
+        """How often it is to insist is no part of when it comes."""
+        said, result = self.said, self.result
+        cues = [one for one in said.chart.within(0, said.chart.size, "h_nag") if one.cost < 1]
+        if not cues:
+            return pieces
+        result.nags = True
+        paces = [one for one in said.all("h_step", "h_in", "h_length") if length_of(one.fields) < DAY]
+        distance = {one.start: min(max(cue.start - one.end, one.start - cue.end) for cue in cues) for one in paces}
+        is_the_time = not any(one.kind in (*HOURS, "h_lead") or one not in paces for one in pieces) and len(paces) == 1 and paces[0].kind == "h_in"
+        near = [one for one in paces if distance[one.start] <= 8 and (one.kind == "h_step" or one.start > cues[0].start or not is_the_time)]
+        pace = min(near, key=lambda one: (one.kind != "h_step", distance[one.start]), default=None)
+        begin = min(cues[0].start, pace.start if pace else cues[0].start)
+        count = next((one for one in said.all("h_count", "h_more") if one.start > begin and one["count"] and one.start - begin < 14), None)
+        is_once = pace is not None and pace.kind != "h_step" and said.chart.has(0, said.chart.size, "h_again_once")
+        result.nag_minutes = round(length_of(pace.fields) / timedelta(minutes=1)) or None if pace else None
+        result.nag_times = count["count"] if count else 1 if is_once else None
+        hours = [one for one in pieces if one.kind in ("h_clock", "h_number")]
+        limit = next((one for one in hours[1:] if one.start > begin > hours[0].start and pace and not count), None)
+        if limit and result.nag_minutes:
+            minutes = (times.clock_readings(limit.fields)[0] - times.clock_readings(hours[0].fields)[0]) % (DAY / 2)
+            result.nag_times = minutes // timedelta(minutes=result.nag_minutes) or None
+        return [one for one in pieces if one not in (pace, count, limit) and one.kind != "h_next"]
+
+    def _pair_parts(self) -> None:
+        """As in "8 in the morning" and «вечером в 8». The model need not have picked the part out."""
+        parts = [one for one in self.said.all("h_part", "h_date", "h_days", "h_repeat") if one["part"] and not one["names_one"]]
+        clocks = [one for one in self.pieces if one.kind in ("h_clock", "h_number") and not one["half"]]
+        marked = [one for one in self.pieces if one.kind == "h_clock" and one["half"]]
+        for reach in (0, 1, 3):
+            for clock in (one for one in (*clocks, *marked) if one.start not in self.own_parts):
+                free = (one for one in parts if one not in self.own_parts.values())
+                near = (one for one in free if 0 <= max(clock.start - one.end, one.start - clock.end) <= reach)
+                between = lambda part: (min(part.end, clock.end), max(part.start, clock.start))  # noqa: B023, E731
+                if part := next((one for one in near if not self.said.chart.has(*between(one), "f_and")), None):
+                    self.own_parts[clock.start] = part
+        # One that is named anywhere holds for them all: "tonight at 1 and 4".
+        of_all = [one for one in parts if one.kind != "h_part" or (not clocks[1:] and not marked)]
+        if len({one["part"] for one in parts}) == 1 and of_all:
+            self.own_parts = dict.fromkeys((one.start for one in clocks), of_all[0]) | self.own_parts
+
+    def _links(self, piece: Mark) -> dict[str, Mark]:
+        """The little words that lead up to it, and a "last" that follows it."""
+        found: dict[str, Mark] = {}
+        before = [one for one in self.said.marks if one.end <= piece.start and one.clause == piece.clause]
+        for distance, mark in enumerate(reversed(before[-4:])):
+            is_small = {"f_article", "f_small", "f_link"} & set(self.said.chart.starting(mark.start))
+            if mark.kind in LINKS and not (mark.kind == "h_except" and distance > len(found) + 1):
+                found[mark.kind] = mark
+            elif mark.kind != WORD or not is_small:
+                break
+        following = self.said.after(piece.end)
+        if following and following.kind == "h_last" and following.start == piece.end:
+            next_piece = self.said.after(following.end)
+            if not (next_piece and next_piece.kind in PIECES and next_piece.start == following.end):
+                found["h_last"] = following
+        return found
+
+    def _is_a_range(self, last: Mark, piece: Mark, links: dict[str, Mark]) -> bool:
+        chart = self.said.chart
+        gap = chart.text[chart.tokens[last.end - 1].end : chart.tokens[piece.start].start]
+        are_alike = (last.kind in DAYS) == (piece.kind in DAYS) and last.kind in (*DAYS, *HOURS)
+        is_between = chart.source(last.start - 1, last.start).casefold() == "between" or False
+        return are_alike and (gap in ("-", "–") or ("h_to" in links and piece.start - last.end <= 4) or (is_between and piece.start - last.end == 1))
+
+    def _day(self, piece: Mark, links: dict[str, Mark], *, is_a_range: bool, is_excepting: bool) -> None:
+        result, said = self.result, piece.fields
+        is_bare = piece.kind == "h_date" and said.keys() - {"cost"} == {"weekday"}
+        if "h_each" in links:
+            result.recurs, result.repeat = True, {**links["h_each"].fields, **result.repeat}
+        if piece.kind == "h_days" or (is_bare and "h_each" in links):
+            group = Group(weekdays=set(said["weekday"]))
+            self._place(group, is_of_days=True, is_excepting=is_excepting)
+            return
+        earlier = result.left_out if is_excepting else next((one for is_of_days, one in reversed(self.placed) if is_of_days), Group())
+        first = earlier.dates[-1] if is_a_range and earlier.dates else result.start
+        days = dates_of(said, self.now, after=first if is_a_range or "h_to" in links else None, past=self.past)
+        if not days:
+            result.is_muddled = True
+        elif is_a_range and earlier.weekdays and is_bare and not earlier.dates:
+            begin = max(earlier.weekdays)
+            earlier.weekdays |= {(begin + n) % _WEEK for n in range((days[0].weekday() - begin) % _WEEK + 1)}
+        elif is_a_range and earlier.dates and first:
+            earlier.dates += [first + n * DAY for n in range(1, (days[-1] - first).days + 1)]
+            earlier.is_a_range, earlier.bare_weekdays = True, earlier.bare_weekdays and is_bare
+        elif links.keys() & {"h_to", "h_last"} and not is_excepting:
+            is_a_period = piece.kind != "h_date"
+            result.through = "h_last" in links or bool(links["h_to"]["through"]) or said.get("week") == 0 or "edge" in said
+            result.until = days[-1] if result.through or not is_a_period else days[0]
+        elif "h_from" in links and not is_excepting:
+            result.start = days[0]
+        else:
+            group = Group(dates=days, bare_weekdays=is_bare, is_a_range=bool(days[1:]))
+            if said.get("part") and piece not in self.own_parts.values():
+                group.parts.append({"part": said["part"]})
+            self._place(group, is_of_days=True, is_excepting=is_excepting)
+
+    def _hour(self, piece: Mark, links: dict[str, Mark], *, is_a_range: bool) -> None:
+        result = self.result
+        result.recurs |= "h_each" in links or bool(piece["recurs"])
+        if "h_each" in links and links["h_each"]["interval"]:
+            result.repeat = {"freq": "DAILY", **links["h_each"].fields}
+        if piece.kind == "h_part":
+            if piece not in self.own_parts.values():
+                self._place(Group(parts=[piece.fields]), is_of_days=False)
+            return
+        if "hour" not in piece.fields:
+            result.is_muddled = True
+            return
+        part = self.own_parts.get(piece.start)
+        clock = {**({"part": part["part"]} if part else {}), **piece.fields}
+        earlier = next((one for is_of_days, one in reversed(self.placed) if not is_of_days), None)
+        if is_a_range and earlier and earlier.clocks:
+            earlier.hours = (earlier.clocks.pop(), clock)
+        elif "h_from" in links and 0 < clock.get("minutes_to", 0) <= _LAST_HOUR / 2 and self.said.all("h_step"):
+            # "From ten to six" is no time of day here.
+            self._place(Group(hours=({"hour": clock["minutes_to"]}, {"hour": clock["hour"]})), is_of_days=False)
+        elif links.keys() & {"h_to", "h_last"}:
+            result.until_clock = clock
+        elif "h_except" not in links or links["h_except"].end < piece.start - 1:
+            self._place(Group(clocks=[clock]), is_of_days=False)
+        else:
+            result.left_out.clocks.append(clock)
+
+    def _other(self, piece: Mark) -> None:
+        result = self.result
+        if piece.kind == "h_repeat":
+            result.repeat, result.recurs = {**result.repeat, **piece.fields}, True
+            if piece["part"] and piece not in self.own_parts.values():
+                self._place(Group(parts=[{"part": piece["part"]}]), is_of_days=False)
+        elif piece.kind == "h_step":
+            result.step = length_of(piece.fields) or None
+        else:
+            result.is_muddled |= piece.kind in result.others and result.others[piece.kind] != piece.fields
+            result.others[piece.kind] = piece.fields
+
+    def _place(self, group: Group, *, is_of_days: bool, is_excepting: bool = False) -> None:
+        if is_excepting:
+            self.result.left_out = _joined([self.result.left_out, group])
+        else:
+            self.placed.append((is_of_days, group))
+
+    def _groups(self) -> list[Group]:
+        """Days and hours that take turns go in pairs: "Mon to Thu at 4, Fri at 12"."""
+        runs = [_joined([one for _, one in same]) for _, same in groupby(self.placed, lambda one: one[0])]
+        if len(runs) < 4:  # noqa: PLR2004
+            return [_joined(runs)] if runs else []
+        pairs = [runs[index : index + 2] for index in range(0, len(runs) - 1, 2)]
+        pairs[-1] += runs[2 * len(pairs) :]
+        return list(map(_joined, pairs))
+
+
+def _joined(groups: list[Group]) -> Group:
+    return Wanted(groups).whole

@@ -1,0 +1,34 @@
+# Words that settle what the model leaves open.
+h_nag: >
+  <until_done> | nag{,ging} | (keep | keeps) (on | at | going | reminding | nagging | bugging | buggin | pinging | ringing | repeating | asking | pestering | trying | coming | buzzing)
+  | pester | badger | hassle | hound | bug (me | him | her | us | <person>) | chase (me | him | her | us) | again and again
+  | until (i | ive | im | we | weve | he | hes | she | shes | its | it | someone | somebody | one of us | anyone | <person>) [have | has | is | am | actually | finally] <h_answering>
+  | until done | (if | unless | in case) (i | we | he | she | nobody | no one | theres | <person>) [still] [dont | do not | havent | doesnt | hasnt | no | have not] (<h_answering> | ignore | miss)
+h_answering: >
+  say{,s} | said | answer{,s,ed} | repl{y,ies,ied} | respond{,s,ed} | confirm{,s,ed} | tell{,s} | told | done | do | does | did | take{,s,n} | took | tick{,s,ed}
+  | mark{,s,ed} | react{,s,ed} | acknowledge{,s,d} | give in | had | actually
+h_again_once: once more | one more (time | try | go | nudge) | a second (go | try | attempt | time | nudge) | another (go | try) | just once | again once | once again
+h_habit: keep reminding | reminders | regular{,ly} | recurring | repeating | routine | from now on | every week | always
+h_only: only | just
+h_also: also | too | as well | add | plus | extra | another | both | cc | copy | in addition
+h_asks: >
+  <f_remind> | <remind_verb> | remind{er,ers} | remnd | nudge | ping | prod | prompt | poke | buzz | alarm | <f_wake> | <h_nag> | shout | alert me
+h_ends: >
+  <f_remove> | stop | no more | finished with | done with | end | no longer | any more | anymore | for good
+h_skips: >
+  skip{,ping} | pause{,d} | (on | a) hold | hold | suspend | no need | dont | do not | not | no | leave [<f_it>] out | leave | off | without | mute | silence | miss
+h_of_all: (all | every [one] | any) [of] [my | the] [daily | usual | regular] (reminder{,s} | nudges | routines | pings) | my reminders | no reminders | everything
+h_of_the_end: end{,s,ed} | finish{,es,ed} | (is | its) (over | done) | get out | gets out | lets out
+h_everyone: >
+  (us all | all of us | everyone | everybody | every one | the (whole | entire) (family | house | household | lot of us) | the (family | household | others | rest of them) | all of them | them all
+  | all three of us | the lot of us | the three of us | both of them | them both | us | all)
+h_me: me | myself | us both | both of us | the two of us
+h_the_room: (the | our | this) [family | shared | group | house] (room | chat | group | channel) | in here | here
+h_tells: >
+  tell | let ..who (know | no | kno) | message | msg | text | ask | pass [<f_it>] (on | along) | inform | warn | notify | say to | send | ping | forward | relay | give ..who a (shout | heads up)
+h_reports: (let me know | tell me | lmk | report back | ping me) (when | once | if | as soon as) (he | she | they | its | it | hes | shes | theyve | <person>)
+h_how_often: how (often | many) | miss{,ed} | streak | skipped | forg{ot,otten} | how (well | good | consistent) | which days | track record | tally
+h_soonest: next | nxt | soonest | first | upcoming | coming up next
+h_home: home | back (to | on) normal | normal time | usual time
+h_closing: <polite_end> | <thanks> | ever so much | if you (would | could | dont mind) | for me | will you | would you | could you
+h_here: (in | to | at | from | on) <place> | <place> time | <place>
