@@ -94,7 +94,9 @@ class App:
 
     async def _follow_config(self, tx: Tx) -> None:
         """What is held was planned under the settings of the last run."""
-        fingerprint = sha256(self.config.model_dump_json(include={"users", "gate", "quota"}).encode()).hexdigest()
+        fingerprint = sha256(
+            self.config.model_dump_json(include={"users", "rooms", "gate", "quota"}).encode()
+        ).hexdigest()
         if await kv.get(tx, _CONFIG_MARK) != fingerprint:
             await kv.put(tx, _CONFIG_MARK, fingerprint)
             await quota.review_held_items(self.people, tx)

@@ -5,6 +5,7 @@ This is the only way in. `step` takes an event and gives effects; `gate/machine.
 
 from gate.actions import Allowance, Assessment, achievable_tier, assess
 from gate.checks.expiry import request_expires_at
+from gate.checks.forwarding import forwards_of, told_of
 from gate.checks.intake import MAX_TEXT_CHARACTERS, may_wake
 from gate.machine import decision_now, step
 from gate.model.candidate import ACTION_CHARACTERS, MOST_LABELS, Benefit, Candidate, Name, TaskTraits
@@ -28,7 +29,7 @@ from gate.model.events import (
     UserSeen,
 )
 from gate.model.fields import Duration, FrozenModel, Moment, Period, ZoneName, folded, read_moment, read_zone_name
-from gate.model.item import OWN, REMINDERS, Item, Lane, Outcome, Reason, TaskLevel, Verdict
+from gate.model.item import OWN, REMINDERS, Copy, Item, Lane, Origin, Outcome, Reason, TaskLevel, Verdict
 from gate.model.overrides import (
     ListedRule,
     PreferencesPatch,
@@ -59,7 +60,19 @@ from gate.model.preferences import (
 )
 from gate.model.quota import Quota, Usage
 from gate.model.risk import LADDERS, AmplifierPolicy, AnyCase, Risk, Tier, Tolerance
-from gate.model.rule import MEETINGS, MOST_LEAD_MINUTES, MOST_RULES, WEEKDAYS, How, Rule, Subject, Weekday, Window
+from gate.model.rule import (
+    MEETINGS,
+    MOST_LEAD_MINUTES,
+    MOST_RULES,
+    TO_EVERYONE,
+    WEEKDAYS,
+    How,
+    Rule,
+    Subject,
+    Weekday,
+    Window,
+    is_room,
+)
 from gate.model.state import ROW_TYPES, State, Summary, Table
 from gate.model.tuning import NotNegative, Positive, Share, Tuning
 from gate.policies import POLICIES, Policy

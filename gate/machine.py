@@ -4,6 +4,7 @@ The checks, in the order in which a candidate meets them. docs/gate.md has their
 
        check           file in checks/  what it asks
        intake          intake.py        What was its source granted? The candidate becomes an item.
+       forwarding      forwarding.py    Has someone else taken it in the person's place?
     1  consent         consent.py       Has the person opted in, and not muted it? revival.py undoes that.
     2  matters         matters.py       Is it news, or a repeat or an all-clear? Might it clear by itself?
     3  critical lane   lanes.py         Is it an emergency? It goes at once, gathered by storms.py in a flood.
@@ -22,6 +23,7 @@ happen in any step, also straight after another. A snoozed item ends as `fire`, 
 
     from       on                                                                       to                  verdict
     offered    `Offer` with no consent, of a repeat or all-clear, or only for the log   ended               suppress
+    offered    `Offer` of what was forwarded instead                                    ended               suppress
     offered    `Offer` of anything else                                                 held                hold
     held       another reason to wait                                                   held                hold
     held       a lane, checks 5 to 7 or trial mode send it                              awaited, repeating  fire
@@ -61,7 +63,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from gate.checks import digest, feedback, matters, revival, storms
+from gate.checks import digest, feedback, forwarding, matters, revival, storms
 from gate.checks.consent import suppress, without_consent
 from gate.checks.expiry import expire, plan_next_review, rewind
 from gate.checks.intake import make_item
@@ -135,12 +137,17 @@ def _note_meetings(turn: Turn, busy: Busy) -> None:
 
 def _take_offer(turn: Turn, offer: Offer) -> None:
     for item_id, candidate in offer.candidates.items():
-        item = make_item(turn, item_id, offer.source, candidate)
+        item = make_item(turn, item_id, offer.source, candidate, offer.origins.get(item_id))
+        if copies := offer.copies.get(item_id):
+            item = replace(item, copies=copies)
         refusal = None if candidate.resolved else without_consent(turn, item)
         # Whatever is said of a matter now takes the place of what was set aside.
         turn.state.set_aside.drop(item.matter)
         if candidate.resolved:
+            forwarding.note_cleared(turn, item)
             matters.clear(turn, item, offer.source)
+        elif forwarding.gives_away(turn, item):
+            continue
         elif offer.source.unshown:
             turn.end(item, Verdict.SUPPRESS, refusal.reason if refusal else offer.source.unshown)
         elif refusal:

@@ -35,7 +35,7 @@ class SendAll:
         self._note_outcomes(event, turn)
         items, self._deferred = self._deferred, []
         if isinstance(event, Offer):
-            items += [make_item(turn, name, event.source, one) for name, one in event.candidates.items()]
+            items += [make_item(turn, name, event.source, one, None) for name, one in event.candidates.items()]
         for item in items:
             self._decide(item, turn)
         turn.wake_by(now + context.tuning.review_every if self._deferred else None)
@@ -91,8 +91,8 @@ class FixedRules(SendAll):
         undated = replace(item, candidate=item.candidate.model_copy(update={"due_at": None}))
         if not item.candidate.scheduled and urgency(undated, turn.now, turn.tuning) < self.STRONG_SIGNAL:
             return Reason.BELOW_THRESHOLD
-        if turn.quiet:
-            return turn.quiet.reason
+        if quiet := turn.quiet_in(None):
+            return quiet.reason
         if self._silent_until and turn.now < self._silent_until:
             return Reason.COOLDOWN
         self._sent_at = [at for at in self._sent_at if turn.now - at < DAY]

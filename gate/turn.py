@@ -1,6 +1,6 @@
 """One step in progress: a private copy of the state, and the few moves that the checks make on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -15,7 +15,7 @@ from gate.model.rule import How, Rule
 from gate.model.state import Awaited, State
 from gate.model.tuning import Tuning
 from gate.quiet import after_quiet
-from gate.rulebook.book import Case, Held, Ruling, book_of
+from gate.rulebook.book import Case, Held, Rulebook, Ruling, book_of
 from gate.rulebook.precedence import HOLDS
 from gate.rulebook.stretches import NEVER, NO_DIARY, Diary
 from gate.rulebook.subjects import Forms, as_typed
@@ -33,6 +33,7 @@ _NOT_COUNTED = {
     Reason.SEARCH_ONLY,
     Reason.WITHDRAWN,
     Reason.NOTHING_TO_REPORT,
+    Reason.FORWARDED,
 }
 
 # What holds an item that is going to be shown.
@@ -52,18 +53,30 @@ class Context:
     spent_share: float = 0
     """How full the fullest ceiling on the language model's cost is, from 0 to 1."""
     forms: Forms = as_typed
+    rooms: Callable[[str], Preferences] | None = None
+    """A shared room's own rules and quiet hours, by its ID. Without this, rooms have the usual ones."""
+
+    def prefs_in(self, room: str | None) -> Preferences:
+        """Those whose rules apply to what is bound for a room or, with None, for the person alone."""
+        if room is None:
+            return self.prefs
+        return self.rooms(room) if self.rooms else Preferences(timezone=self.prefs.timezone)
+
+    def book_in(self, room: str | None) -> Rulebook:
+        return book_of(self.prefs_in(room), self.forms)
 
 
 class Turn:
     def __init__(self, state: State, context: Context, now: datetime) -> None:
         self.state = state
         self.summary = state.summary
+        self.context = context
         self.prefs = context.prefs
         self.tuning = context.tuning
         self.quota = context.quota
         self.pressure = max(context.spent_share, self.quota.pressure(now, self.tuning) if self.quota else 0)
         self.now = now
-        self.book = book_of(self.prefs, context.forms)
+        self.book = context.book_in(None)
         self.read_diary()
         self.effects: list[Effect] = []
         self._acceptance: dict[tuple[str, Benefit], float] = {}
@@ -76,20 +89,24 @@ class Turn:
         self._rulings: dict[str, tuple[Candidate, Ruling]] = {}
         self._general = self.book.general.ruling(self.now, self.diary)
 
-    @cached_property
-    def quiet(self) -> Hold | None:
-        """What holds everything, with no exception."""
-        return _as_hold(self.book.general.held(self.now, diary=self.diary)) if self._general.holds else None
+    def book_in(self, room: str | None) -> Rulebook:
+        return self.context.book_in(room) if room else self.book
+
+    def quiet_in(self, room: str | None) -> Hold | None:
+        """What holds everything there, with no exception."""
+        if not (room or self._general.holds):
+            return None
+        return _as_hold(self.book_in(room).general.held(self.now, diary=self.diary))
 
     def case(self, item: Item) -> Case:
-        return self.book.of_item(item)
+        return self.book_in(item.room).of_item(item)
 
     def ruling(self, item: Item) -> Ruling:
-        if not self.book.has_subjects and item.source != REMINDERS:
+        if not (self.book.has_subjects or item.candidate.room) and item.source != REMINDERS:
             return self._general
         known = self._rulings.get(item.id)
         if known is None or known[0] is not item.candidate:
-            case = self.book.of_item(item)
+            case = self.case(item)
             ruling = self._general if case is self.book.general else case.ruling(self.now, self.diary)
             known = self._rulings[item.id] = item.candidate, ruling
         return known[1]
@@ -133,7 +150,7 @@ class Turn:
 
     def _saves(self, rule: Rule | None, item: Item) -> bool:
         """The night does not. After quiet mode, too, an ordinary nudge is no longer than at any other time."""
-        if rule is None or rule.how not in HOLDS or self.book.is_night(rule):
+        if rule is None or rule.how not in HOLDS or self.book_in(item.room).is_night(rule):
             return False
         return bool(rule.what or rule.when) or item.lane is not Lane.ORDINARY
 
@@ -213,7 +230,9 @@ def repeat_later(turn: Turn, item: Item) -> None:
     again_at = turn.now + item.repeat_every
     if item.is_reminder and again_at > item.shown_at + turn.tuning.insist_for:
         # Whoever has let it ring this long is asleep or busy: slow down, and leave them the night.
-        again_at = after_quiet(turn.prefs, turn.now + max(item.repeat_every, turn.tuning.insist_later_every))
+        again_at = after_quiet(
+            turn.context.prefs_in(item.room), turn.now + max(item.repeat_every, turn.tuning.insist_later_every)
+        )
     turn.state.held.put(item.id, replace(item, repeating=True, ready_at=again_at, expires_at=None))
     turn.wake_by(again_at)
 

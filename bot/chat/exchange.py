@@ -1,7 +1,7 @@
 """One thing that a person said or did, the answer to it as it takes shape, and the registry of who handles what."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
@@ -11,7 +11,9 @@ from pydantic_core import to_jsonable_python
 from bot.base.ids import new_id
 from bot.base.transport import RoomEvent, Said
 from bot.chat.conversation import Conversation
+from bot.chat.room_commands import is_for_the_room
 from bot.core.people import Person
+from bot.core.rooms import Room
 from bot.language.fit import MESSAGE_BYTES, numbered, shortened
 from bot.language.translator import Translator
 from bot.store import changes, questions
@@ -27,13 +29,12 @@ DONE, UNDER_WAY, HEARD = "👌", "⏳", "🙂"
 GUESS = "guess"
 """The kind of question whose "yes" runs what the bot took a message to mean."""
 PASSING_FOR = timedelta(hours=1)
-# In a shared room these are answered on the spot. Every other answer goes to the person's direct room.
+# In a shared room these are answered on the spot, as are its own rules. All else goes to the person's direct room.
 PUBLIC = {
     "help",
     "remind",
     "feedback",
     "snooze",
-    "quiet",
     "unclear",
     "change_reminder",
     "show_emergency_advice",
@@ -102,6 +103,7 @@ class ChatRegistry:
 @dataclass
 class Exchange:
     person: Person
+    """Whose things the handlers change: the speaker or, while a command about its rules runs, the shared room."""
     registry: ChatRegistry
     event: RoomEvent
     cause: str
@@ -125,6 +127,39 @@ class Exchange:
     message_id: str = field(default_factory=new_id)
     asked: list[Question] = field(default_factory=list)
     _had_questions: bool | None = None
+    _room_lines: list[str] = field(default_factory=list)
+
+    @property
+    def speaker(self) -> Person:
+        return self.person.member if isinstance(self.person, Room) else self.person
+
+    @property
+    def ruled(self) -> Person:
+        """Whose rules hold where this was said."""
+        return self.speaker if self.event.direct else Room.of(self.speaker, self.event.room_id)
+
+    async def owner_of(self, *commands: Command) -> Person:
+        """The speaker or the shared room."""
+        for command in commands:
+            if self.event.direct or not await is_for_the_room(self.speaker, self.event.room_id, command):
+                return self.speaker
+        return self.ruled
+
+    @contextmanager
+    def acting_for(self, owner: Person) -> Iterator[None]:
+        before, prefs, first_line = self.person, owner.prefs, len(self.lines)
+        self.person = owner
+        try:
+            yield
+        finally:
+            if isinstance(owner, Room) and owner.prefs != prefs:
+                self.say("rooms.only_here")
+                self._room_lines += self.lines[first_line:]
+            self.person = before
+
+    def keep_private(self) -> None:
+        """Unless it is a room's business that is being answered."""
+        self.private |= not isinstance(self.person, Room)
 
     @property
     def words(self) -> Translator:
@@ -138,16 +173,20 @@ class Exchange:
     async def had_open_questions(self) -> bool:
         """When this was first asked. Most messages meet none, and are spared being read as an answer."""
         if self._had_questions is None:
-            self._had_questions = bool(await questions.still_open(self.person.tx, self.person.id, self.person.now))
+            self._had_questions = bool(await questions.still_open(self.person.tx, self.speaker.id, self.person.now))
         return self._had_questions
 
     async def run(self, commands: Sequence[Command]) -> None:
         for command in commands:
-            self.private |= command.intent not in PUBLIC
+            self.details.command, owner = command, await self.owner_of(command)
+            is_private = command.intent not in PUBLIC
             with suppress(UnclearError):
-                self.details.command = command
-                self.details.command = command = await self.redirected(command)
-                await self.registry.handlers[command.intent](self, command)
+                with self.acting_for(owner):
+                    self.details.command = command = await self.redirected(command)
+                owner = await self.owner_of(command)
+                with self.acting_for(owner):
+                    await self.registry.handlers[command.intent](self, command)
+            self.private |= is_private and not isinstance(owner, Room)
 
     async def redirected(self, command: Command) -> Command:
         for redirect in self.registry.redirects:
@@ -155,7 +194,7 @@ class Exchange:
         return command
 
     async def setting_changed(self, command: Command) -> None:
-        for listener in self.registry.setting_changed:
+        for listener in () if isinstance(self.person, Room) else self.registry.setting_changed:
             await listener(self, command)
 
     def say(self, key: str, /, **values: object) -> None:
@@ -185,11 +224,11 @@ class Exchange:
     ) -> None:
         """Opens a question that the lines put into words. With no `open_for`, the next message answers or closes it."""
         question = Question(
-            user_id=self.person.id,
+            user_id=self.speaker.id,
+            subject=self.person.id if isinstance(self.person, Room) else subject,
             message_id=self.message_id,
             position=len(self.asked) + 1,
             kind=kind,
-            subject=subject,
             commands=commands,
             passing=open_for is None,
             expires_at=self.person.now + (open_for or PASSING_FOR),
@@ -225,10 +264,15 @@ class Exchange:
             message = self._message(id=self.message_id, kind=self.kind, text=text, details=self.details, **place)
             await self.person.post(message, self.item_ids)
             for question in self.asked:
-                await questions.add(self.person.tx, question)
+                # In the direct room, a yes to a question about the shared one would change the person's own rules.
+                if not (elsewhere and question.subject == self.event.room_id):
+                    await questions.add(self.person.tx, question)
         if self.lines and elsewhere:
-            text = self.words("chat.answered_privately")
-            await self.person.post(self._message(kind=REPLY, text=text, **self._here(thread=self.thread)))
+            text = "\n".join(dict.fromkeys([*self._room_lines, self.words("chat.answered_privately")]))
+            notice = self._message(
+                kind=REPLY, text=text, details=Details(cause=self.cause), **self._here(thread=self.thread)
+            )
+            await self.person.post(notice)
         elif self.reaction and not self.lines and isinstance(self.event, Said):
             await self.person.post(self._message(kind=REACTION, text=self.reaction, **self._here(reply_to=self.cause)))
 

@@ -104,7 +104,12 @@ async def never_mind(exchange: Exchange, _: Command) -> None:
 
 
 async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
-    exchange.private = True
+    with exchange.acting_for(await exchange.owner_of(*commands)):
+        await _put_as_guesses(exchange, commands)
+
+
+async def _put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
+    exchange.keep_private()
     guesses = [await as_a_guess(exchange, command) for command in commands]
     if commands[1:] and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], _PARTS_OF_ONE):
         exchange.say("guesses.which")

@@ -17,7 +17,7 @@ from commands.followups.context import Context, Known, Spoken
 from commands.interpret.names import Names as Nameable
 from commands.parser import Reading
 from commands.talk import gist
-from commands.types import ITEM, EmergencyAdvice, Feedback, Parsed, Remind, Tell, Thing, Unclear
+from commands.types import ITEM, EmergencyAdvice, Feedback, Parsed, Plain, Remind, Tell, Thing, Unclear
 
 _NAMEABLE_NUDGES, _NAMEABLE_EVENTS, _TEXT_CHARACTERS = 5, 200, 300
 _ANSWER_AND_MORE = re.compile(r"(?P<answer>\w+(?: \w+){0,2})[.!,]+ +(?P<more>\w+ .*)", re.DOTALL)
@@ -41,12 +41,12 @@ async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
 
 async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     """Each step fetches what it needs only if the one before has left room for it."""
-    person, registry = exchange.person, exchange.registry
+    person, ruled, registry = exchange.person, exchange.ruled, exchange.registry
 
     async def gathered(sources: list[Names]) -> list[str]:
         return [name for source in sources for name in await source(person)]
 
-    topics = dict.fromkeys([*person.prefs.topics, *await decisions.recent_topics(person.tx, person.id)])
+    topics = dict.fromkeys([*ruled.prefs.topics, *await decisions.recent_topics(person.tx, ruled.id)])
     habits, known = await gathered(registry.habits), await gathered(registry.item_titles)
     names = Nameable(
         tuple(topics), tuple(references.other_people(person)), tuple(habits), tuple(known), in_conversation=True
@@ -57,7 +57,7 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     exchange.details.counted_in = reading.counted_in
     vocabulary = None
     if reading.may_state_a_rule:
-        vocabulary = (await Life.of(person)).vocabulary(rule_in_focus=bool(choosing.in_focus(exchange)))
+        vocabulary = (await Life.of(ruled)).vocabulary(rule_in_focus=bool(choosing.in_focus(exchange, ruled)))
     found = alone = reading.parsed(vocabulary)
     if reading.is_settled(alone) and not reading.may_follow_up(alone):
         return alone
@@ -78,7 +78,8 @@ async def _context(exchange: Exchange) -> Context:
     shown = {thing.id: thing for thing in (*talk.listed, *(thing for turn in turns for thing in turn.about))}
     items = {entry.id: _item(entry, known) for entry in await references.entries_of(exchange, list(shown.values()))}
 
-    last_change = await changes.last_undoable_cause(exchange.person.tx, exchange.person.id)
+    undoing = await exchange.owner_of(Plain(intent="undo"))
+    last_change = await changes.last_undoable_cause(undoing.tx, undoing.id)
 
     def described(things: Sequence[Thing]) -> list[Known]:
         """What is gone keeps its place, so that numbers mean what they did."""

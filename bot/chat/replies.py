@@ -76,7 +76,7 @@ async def say_what_became_of_it(exchange: Exchange, senders: Sequence[str]) -> N
 
 
 def _senders(exchange: Exchange, entries: Sequence[Entry]) -> list[str]:
-    sources = dict.fromkeys(entry.item.source for entry in entries)
+    sources = dict.fromkeys(entry.item.source for entry in entries if not entry.item.origin)
     return [name for name in sources if name in exchange.person.config.sources]
 
 

@@ -71,12 +71,20 @@ async def take_back(exchange: Exchange, *, replaced: bool) -> bool:
 
     If it is `replaced` by other commands, their confirmation is answer enough.
     """
+    for owner in [exchange.speaker] if exchange.event.direct else [exchange.speaker, exchange.ruled]:
+        with exchange.acting_for(owner):
+            if not await _take_back(exchange, replaced=replaced):
+                return False
+    return True
+
+
+async def _take_back(exchange: Exchange, *, replaced: bool) -> bool:
     made = await changes.undoable(exchange.person.tx, exchange.person.id, exchange.cause)
     if await refuse_if_final(exchange, made):
         return False
     result = await _revert(exchange, made)
     if result and not replaced:
-        exchange.private = True
+        exchange.keep_private()
         exchange.say("chat.undone", result=" ".join(result))
     return True
 

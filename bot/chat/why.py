@@ -151,7 +151,7 @@ async def _account(exchange: Exchange, command: Why, entry: Entry, *, is_alone: 
     parts = [words("why.did_tell")] if command.about == "held" and entry.nudged_at and not item.held_by else []
     if command.origin and item.source != OWN and not item.is_reminder:
         parts.append(words("why.origin", source=item.source, topic=item.topic))
-    parts.append(explain(words, story, person.prefs, person.config))
+    parts.append(explain(words, story, person.prefs_in(item.room), person.config))
     if command.about == "held" and is_alone:
         again = (one.item for one in await decisions.repeats(person.tx, person.id, _SEARCHED))
         times = [one.arrived_at for one in again if one.matter == item.matter and one.arrived_at > item.arrived_at]
@@ -168,10 +168,15 @@ async def _account(exchange: Exchange, command: Why, entry: Entry, *, is_alone: 
 
 async def _story(person: Person, entry: Entry) -> Story:
     tx = person.tx
+    copies = [await decisions.get(tx, copy.item_id) for copy in entry.item.copies if copy.item_id]
     return Story(
         entry=entry,
         decision=await standing(person, entry),
         showings=(await outbox.showing(tx, entry.id))[::-1],
         snoozed_at=await changes.last_made_at(tx, person.id, SNOOZE, entry.id),
         is_done=await decisions.is_done(tx, entry.id),
+        copies={
+            one.id: Story(entry=one, decision=one.decision, showings=(await outbox.showing(tx, one.id))[::-1])
+            for one in filter(None, copies)
+        },
     )

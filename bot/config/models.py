@@ -5,10 +5,10 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from bot.config.feeds import Feeds, Services
-from bot.config.fields import HttpUrl, LocalPath, MatrixId, Secret
+from bot.config.fields import HttpUrl, LocalPath, MatrixId, RoomId, Secret
 from bot.config.language_model import LanguageModel
 from bot.config.rules import Nameable
 from bot.config.sources import Http, SourceConfig
@@ -17,8 +17,10 @@ from gate import (
     MOST_RULES,
     OWN,
     REMINDERS,
+    USUAL_QUIET_HOURS,
     AmplifierPolicy,
     FrozenModel,
+    Hours,
     Name,
     Period,
     Preferences,
@@ -26,7 +28,9 @@ from gate import (
     Rule,
     Tolerance,
     Tuning,
+    ZoneName,
     folded,
+    is_room,
 )
 
 RESERVED_SOURCES = (REMINDERS, OWN)
@@ -47,10 +51,22 @@ class MatrixAccount(FrozenModel):
         return self
 
 
+def _within_the_limit(rules: tuple[Rule, ...]) -> tuple[Rule, ...]:
+    if len(rules) > MOST_RULES:
+        raise ValueError(f"there are {len(rules)}, and the limit is {MOST_RULES} a person")
+    return rules
+
+
+Rules = Annotated[
+    tuple[Rule, ...], BeforeValidator(lambda rules: () if rules is None else rules), AfterValidator(_within_the_limit)
+]
+
+
 class User(Preferences, Feeds):
     """A person's starting preferences, and what only the config can say about them."""
 
     name: Name | None = None
+    rules: Rules = ()
 
     @field_validator("language")
     @classmethod
@@ -59,17 +75,13 @@ class User(Preferences, Feeds):
             raise ValueError(f"must be one of {', '.join(language_codes())}")
         return language
 
-    @field_validator("rules", mode="before")
-    @classmethod
-    def _none_under_the_heading(cls, rules: object) -> object:
-        return () if rules is None else rules
 
-    @field_validator("rules")
-    @classmethod
-    def _within_the_limit(cls, rules: tuple[Rule, ...]) -> tuple[Rule, ...]:
-        if len(rules) > MOST_RULES:
-            raise ValueError(f"there are {len(rules)}, and the limit is {MOST_RULES} a person")
-        return rules
+class SharedRoom(FrozenModel):
+    """Starting values, as a person's are."""
+
+    quiet_hours: Hours | None = USUAL_QUIET_HOURS
+    timezone: ZoneName | None = None
+    rules: Rules = ()
 
 
 class QuotaConfig(FrozenModel):
@@ -86,6 +98,7 @@ class Config(Services):
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(folded)] = "info"
     http: Http = Field(default_factory=Http)
     users: dict[MatrixId, Annotated[User, BeforeValidator(lambda user: user or {})]] = Field(min_length=1)
+    rooms: dict[RoomId, Annotated[SharedRoom, BeforeValidator(lambda room: room or {})]] = Field(default_factory=dict)
     sources: dict[Name, SourceConfig] = Field(default_factory=dict)
     quota: QuotaConfig | None = None
     model: LanguageModel | None = None
@@ -120,11 +133,12 @@ class Config(Services):
 
     @model_validator(mode="after")
     def _rules_can_apply(self) -> Self:
-        for name, user in self.users.items():
-            nameable = self.nameable(name) if user.rules else None
-            for index, rule in enumerate(user.rules):
-                if nameable and (mistake := nameable.mistake_in(rule)):
-                    raise ValueError(f"users.{name}.rules[{index}].{mistake}")
+        for section, owners in (("users", self.users), ("rooms", self.rooms)):
+            for name, owner in owners.items():
+                nameable = self.nameable(name) if owner.rules else None
+                for index, rule in enumerate(owner.rules):
+                    if nameable and (mistake := nameable.mistake_in(rule)):
+                        raise ValueError(f"{section}.{name}.rules[{index}].{mistake}")
         return self
 
     @model_validator(mode="after")
@@ -138,6 +152,8 @@ class Config(Services):
         return self
 
     def nameable(self, user: str) -> Nameable:
+        if is_room(user):
+            return Nameable(list(self.sources), (), list(self.users), is_shared=True)
         return Nameable(
             sources=[name for name, source in self.sources.items() if user in (source.users or self.users)],
             calendars=[calendar.label for calendar in self.users[user].calendars],

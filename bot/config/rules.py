@@ -4,22 +4,27 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from gate import OWN, TIMED_TOPICS, How, Rule, Subject
+from gate import OWN, TIMED_TOPICS, TO_EVERYONE, How, Rule, Subject, is_room
+
+ONLY_FOR_PEOPLE = (How.TIMING, How.ZONE, How.FORWARD)
 
 
 @dataclass(frozen=True)
 class Nameable:
-    """What one person's rules may name."""
+    """What the rules of one person, or of a shared room, may name."""
 
     sources: Collection[str]
     calendars: Collection[str]
     people: Collection[str]
+    is_shared: bool = False
 
     def mistake_in(self, rule: Rule) -> str | None:
         """The first, as "what[0].source: what is wrong"."""
         return next(self._mistakes(rule), None)
 
     def _mistakes(self, rule: Rule) -> Iterator[str]:
+        if self.is_shared:
+            yield from _too_personal(rule)
         known = {"source": (*self.sources, OWN), "calendar": self.calendars, "reminders_from": self.people}
         for part, subjects in (("what", rule.what), ("unless", rule.unless)):
             for index, subject in enumerate(subjects):
@@ -29,6 +34,19 @@ class Nameable:
         for index, subject in enumerate(rule.what if rule.how is How.TIMING else ()):
             if complaint := _untimed(subject, "lead_minutes" if rule.lead_minutes else "at"):
                 yield f"what[{index}].topic: {complaint}"
+        for index, receiver in enumerate(rule.to):
+            if not (receiver == TO_EVERYONE or is_room(receiver) or receiver in self.people):
+                yield f"to[{index}]: must be another person under `users`, a room's ID or `{TO_EVERYONE}`"
+        for index, subject in enumerate(rule.what if rule.to else ()):
+            if not subject.is_of_sources:
+                yield f"what[{index}]: only what a source sends can be forwarded"
+
+
+def _too_personal(rule: Rule) -> Iterator[str]:
+    if rule.how in ONLY_FOR_PEOPLE:
+        yield f"how: `{rule.how}` is not for a room; put it under a person's `rules`"
+    if any(window.during for window in rule.when):
+        yield "when: a room has no calendar, so `during` is not for it"
 
 
 def _unknown(name: str | None, names: Collection[str]) -> str | None:

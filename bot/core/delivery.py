@@ -167,11 +167,12 @@ class Delivery:
 
 
 async def next_message(person: Person) -> Message | None:
-    backlog = quiet_backlog(person.prefs, person.now)
-    message = await outbox.next_waiting(person.tx, person.id, held_before=backlog.decided_before if backlog else None)
+    rooms = await outbox.rooms_delayed(person.tx, person.id, person.now - LATE)
+    quiet = {room: one.until for room in rooms if (one := quiet_backlog(person.prefs_in(room), person.now))}
+    message = await outbox.next_waiting(person.tx, person.id, held_before=person.now - LATE, held_in=list(quiet))
     if message is None:
-        if backlog and await outbox.has_waiting(person.tx, person.id):
-            await person.set_timer(OUTBOX_TIMER, "", backlog.until)
+        if quiet:
+            await person.set_timer(OUTBOX_TIMER, "", min(quiet.values()))
     elif _is_late(person, message):
         # At each attempt, since "at 10:00" must become "yesterday at 10:00".
         return await rewrite(person, message, late_for=message.details.late_for or message.created_at)

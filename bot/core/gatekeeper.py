@@ -8,7 +8,7 @@ from datetime import timedelta
 from typing import assert_never
 
 from bot.base.ids import new_id
-from bot.core import proactive
+from bot.core import forwarding, proactive
 from bot.core.people import Person
 from bot.store import decisions, drafts, gate_state, questions
 from bot.store.decisions import Entry
@@ -70,22 +70,32 @@ async def run_gate(person: Person, event: Event) -> list[Effect]:
         await person.set_timer(TIMER, "", after.summary.wake_at)
     for listener in person.people.hooks.gate_ran:
         await listener(person, event, effects)
+    await forwarding.hand_back(person, event, effects, run_gate)
     return effects
 
 
 async def offer(person: Person, source: OfferTerms, candidates: list[Candidate]) -> list[Decision]:
     """Gives each candidate's decision, in order."""
     event = Offer(source, {new_id(): candidate for candidate in candidates})
-    if source.name != REMINDERS:
-        await decisions.note_topics(
-            person.tx, person.id, {one.topic for one in candidates if not one.resolved}, person.now
-        )
-    return _decisions_on(event, await run_gate(person, event))
+    return _decisions_on(event, await _take(person, await forwarding.with_copies(person, event, _take)))
 
 
 async def dry_run(person: Person, source: OfferTerms, candidate: Candidate) -> Decision:
     event = Offer(source, {new_id(): candidate})
-    return _decisions_on(event, step(await person.state(), event, person.context, person.now).effects)[0]
+    return _decisions_on(event, await _try(person, await forwarding.with_copies(person, event, _try)))[0]
+
+
+async def _take(person: Person, event: Offer) -> list[Effect]:
+    if event.source.name != REMINDERS:
+        news = [one for one in event.candidates.values() if not one.resolved]
+        await decisions.note_topics(person.tx, person.id, {one.topic for one in news}, person.now)
+        for room in {one.room for one in news if one.room}:
+            await decisions.note_topics(person.tx, room, {one.topic for one in news if one.room == room}, person.now)
+    return await run_gate(person, event)
+
+
+async def _try(person: Person, event: Offer) -> list[Effect]:
+    return step(await person.state(), event, person.context, person.now).effects
 
 
 async def tick(person: Person, _name: str = "") -> None:

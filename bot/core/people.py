@@ -10,6 +10,7 @@ from typing import TypeVar
 from bot.base import logs
 from bot.base.clock import Clock
 from bot.config.models import Config, User
+from bot.core.room_rules import RoomRules
 from bot.feeds.mail import reader
 from bot.feeds.mail.reader import MailReader
 from bot.language.translator import Translator
@@ -65,6 +66,7 @@ class People:
         self.database = database
         self.clock = clock
         self.hooks = Hooks()
+        self.rooms = RoomRules(config)
         self.quota: Quota | None = None
         self.mail: MailReader = reader
         self.idle_poll: timedelta | None = None
@@ -80,6 +82,7 @@ class People:
         return await self.database.transact(job)
 
     async def within(self, tx: Tx, user: str) -> "Person":
+        await self.rooms.load(tx)
         loaded = self._loaded.pop(user, None)
         if loaded is None:
             overrides = await preferences.overrides(tx, user)
@@ -123,7 +126,11 @@ class Person:
     @property
     def context(self) -> Context:
         spent_share = max((share(self.id, self.now) for share in self.people.hooks.spent_share), default=0)
-        return Context(self.prefs, self.config.gate, self.people.quota, spent_share, forms)
+        return Context(self.prefs, self.config.gate, self.people.quota, spent_share, forms, self.prefs_in)
+
+    def prefs_in(self, room: str | None) -> Preferences:
+        """Those whose rules apply to a message for the person in a shared room or, with None, in their own."""
+        return self.people.rooms.prefs(room, self.prefs.timezone) if room else self.prefs
 
     @property
     def rulebook(self) -> Rulebook:

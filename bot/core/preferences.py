@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from bot.core.gatekeeper import run_gate, tick
 from bot.core.people import Person
+from bot.core.rooms import Room
 from bot.language.address import is_polite
 from bot.store import changes, preferences
 from bot.store.changes import Change
@@ -64,8 +65,8 @@ async def revert_preferences(person: Person, reverted: list[Change]) -> None:
             del overrides[name]
     await _store(person, overrides)
     await _announce(person, names)
-    if reverted:
-        await run_gate(person, Restore(min(change.changed_at for change in reverted)))
+    for one in await _concerned(person) if reverted else ():
+        await run_gate(one, Restore(min(change.changed_at for change in reverted)))
 
 
 async def follow_language(person: Person, language: str | None) -> None:
@@ -108,10 +109,19 @@ async def _store(person: Person, overrides: Values) -> None:
 
 
 async def _announce(person: Person, names: set[str]) -> None:
-    for listener in person.people.hooks.preferences_changed:
-        await listener(person, names)
-    await tick(person)
-    person.wake_outbox()
+    if isinstance(person, Room):
+        await person.publish()
+    else:
+        for listener in person.people.hooks.preferences_changed:
+            await listener(person, names)
+    for one in await _concerned(person):
+        await tick(one)
+        one.wake_outbox()
+
+
+async def _concerned(person: Person) -> list[Person]:
+    """Those whose gates go by these preferences."""
+    return await person.people_waiting() if isinstance(person, Room) else [person]
 
 
 async def _record(person: Person, name: str, old: JsonValue, value: JsonValue, cause: str, *, undoable: bool) -> None:

@@ -84,6 +84,8 @@ def _item(words: Translator, entry: Entry, kind: str, budget_bytes: int) -> str:
 
 def _notes(words: Translator, entry: Entry, kind: str) -> list[str]:
     item, notes = entry.item, []
+    if item.origin:
+        notes.append(words("rules.forwarded_for", name=item.origin.name))
     if kind == Kind.DIGEST and item.due_at and item.source != OWN and item.level is None:
         notes.append(words("nudges.due", at=item.due_at))
     waited = entry.sent_at - item.arrived_at if entry.sent_at else timedelta(0)

@@ -1,13 +1,14 @@
 """Why the gate decided as it did, in plain words."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from bot.config.models import Config
 from bot.language.fit import one_line
 from bot.language.translator import Translator
-from bot.render.rules import phrase
+from bot.render.rooms import about_a_room
+from bot.render.rules import phrase, receivers
 from bot.store.decisions import Entry
 from bot.store.outbox import Message
 from commands.words import forms
@@ -39,6 +40,7 @@ _ON_TIME = timedelta(minutes=2)
 
 def held_because(words: Translator, item: Item, reason: Reason, *, past: bool) -> str:
     """A clause that can follow "because"."""
+    words = about_a_room(words) if item.room else words
     name = "daily_limit_reserve" if reason is Reason.DAILY_LIMIT and not item.is_high else str(reason)
     return words(f"why.was_{name}" if past or not words.has(f"why.is_{name}") else f"why.is_{name}", topic=item.topic)
 
@@ -58,6 +60,8 @@ class Story:
     """Oldest first."""
     snoozed_at: datetime | None = None
     is_done: bool = False
+    copies: Mapping[str, "Story"] = field(default_factory=dict)
+    """Of those that were forwarded, by their ID."""
 
     @property
     def was_snoozed(self) -> bool:
@@ -66,7 +70,9 @@ class Story:
 
 
 def explain(words: Translator, story: Story, prefs: Preferences, config: Config) -> str:
+    """`prefs` are those of the place that it was bound for."""
     decision, item = story.decision, story.decision.item
+    words = about_a_room(words) if item.room else words
     cited = [words("rules.cited", rule=phrase(words, rule, prefs, config)) for rule in _rules_behind(decision, prefs)]
     if decision.reason is not Reason.MUTED and (demotion := _demoted_by(item, prefs)):
         cited.append(words("rules.demoted", rule=phrase(words, demotion, prefs, config)))
@@ -77,7 +83,24 @@ def explain(words: Translator, story: Story, prefs: Preferences, config: Config)
     else:
         first, *rest = _why_not_sent(words, story)
         parts = [first, *cited, *rest]
-    return " ".join([*parts, *_what_followed(words, story)])
+    return " ".join([*parts, *_forwarding(words, story, config), *_what_followed(words, story)])
+
+
+def _forwarding(words: Translator, story: Story, config: Config) -> list[str]:
+    """Whether each copy went, but never why not or how it was answered: that is its receiver's business."""
+    item = story.entry.item
+    parts = [words("why.forwarded_by", name=item.origin.name)] if item.origin else []
+    for copy in item.copies:
+        theirs = story.copies.get(copy.item_id or "")
+        sent_at = next((one.sent_at for one in theirs.showings if one.sent_at), None) if theirs else None
+        if theirs is None:
+            state = "refused"
+        elif sent_at:
+            state = "sent"
+        else:
+            state = "waits" if theirs.decision.verdict in (Verdict.HOLD, Verdict.FIRE, Verdict.DIGEST) else "unsent"
+        parts.append(words(f"why.copy_{state}", to=receivers(words, [copy.to], config), at=sent_at))
+    return parts
 
 
 def _shown_at(story: Story, position: int = 0) -> datetime:
@@ -142,7 +165,9 @@ def _rules_behind(decision: Decision, prefs: Preferences) -> list[Rule]:
     """The night needs no citing: "it was your quiet hours" says it all."""
     item, night = decision.item, night_of(prefs)
     sent_under = (item.sent_under, _timed_by(item, prefs)) if decision.verdict is Verdict.FIRE else ()
-    return [rule for rule in (item.held_under, *sent_under) if rule and rule != night]
+    forwards = (copy.rule for copy in item.copies)
+    rules = {rule.id: rule for rule in (item.held_under, *sent_under, *forwards) if rule and rule != night}
+    return list(rules.values())
 
 
 def _timed_by(item: Item, prefs: Preferences) -> Rule | None:
@@ -190,6 +215,8 @@ def _why_sent(words: Translator, story: Story) -> list[str]:
 def _request(item: Item) -> str:
     if item.tier is Tier.APPROVE:
         return "for_consent"
+    if item.origin and not item.sent_under:
+        return "for_forward"
     if item.is_reminder and item.candidate.labels:
         return "for_their_reminder"
     if item.is_reminder or (item.lane is Lane.TIMED and not item.candidate.scheduled):

@@ -1,10 +1,11 @@
 """A rule in words. Everything that the bot says of one is written from the rule as it is stored."""
 
+from collections.abc import Sequence
 from datetime import datetime, time, timedelta
 
 from bot.config.models import Config
 from bot.language.translator import Translator
-from gate import MEETINGS, WEEKDAYS, How, Preferences, Rule, Subject, Window, night_of
+from gate import MEETINGS, TO_EVERYONE, WEEKDAYS, How, Preferences, Rule, Subject, Window, is_room, night_of
 
 _MIDNIGHT = time()
 _A_MOMENT = timedelta(seconds=1)
@@ -33,13 +34,24 @@ def phrase(words: Translator, rule: Rule, prefs: Preferences, config: Config) ->
         at=rule.at,
         lead=timedelta(minutes=rule.lead_minutes or 0),
         timezone=rule.timezone,
+        to=receivers(words, rule.to, config),
     )
 
 
 def _key(rule: Rule) -> str:
     if rule.how is How.TIMING:
         return "timing_lead" if rule.at is None else "timing_at"
-    return rule.how if rule.what else f"{rule.how}_all"
+    key = f"{rule.how}_as_well" if rule.as_well else rule.how
+    return key if rule.what else f"{key}_all"
+
+
+def receivers(words: Translator, among: Sequence[str], config: Config) -> str:
+    def name(to: str) -> str:
+        if to == TO_EVERYONE or is_room(to):
+            return words("rules.to_room" if is_room(to) else "rules.to_everyone")
+        return config.name_of(to) if to in config.users else to
+
+    return words.listing(list(map(name, among)))
 
 
 def _night(words: Translator, prefs: Preferences) -> str:

@@ -23,6 +23,8 @@ REQUESTS = "requests"
 """A reply that shows its items whole, so that their questions can be answered there."""
 REACTION = "reaction"
 _ALARM = "priority = 2 AND rings = 1 AND sent_revision = 0"
+_DELAYED = "waits_out_quiet = 1 AND sent_revision = 0 AND created_at < ?"
+_SHARED_ROOM = "CASE WHEN shared = 1 THEN room_id END"
 
 
 class Priority(IntEnum):
@@ -142,14 +144,14 @@ async def mark_done(tx: Tx, message_id: str, revision: int) -> None:
     await tx.run("UPDATE messages SET sent_revision = ? WHERE id = ?", revision, message_id)
 
 
-async def next_waiting(tx: Tx, user: str, *, held_before: datetime | None) -> Message | None:
+async def next_waiting(tx: Tx, user: str, *, held_before: datetime, held_in: Sequence[str | None]) -> Message | None:
     """New messages go before edits, which ring nobody and may yet be revised again. Only a greeting precedes alarms."""
     return await _first(
         tx,
         "WHERE user_id = ? AND sent_revision < revision"
-        " AND NOT (waits_out_quiet = 1 AND sent_revision = 0 AND created_at < COALESCE(?, 0))"
+        f" AND NOT ({_DELAYED} AND COALESCE({_SHARED_ROOM}, '') IN ({marks(held_in)}))"
         f" ORDER BY priority = 0, sent_revision > 0, priority DESC, NOT ({_ALARM} OR priority < 2 OR kind = ?), id",
-        *(user, held_before, REPLY),
+        *(user, held_before, *(room or "" for room in held_in), REPLY),
     )
 
 
@@ -165,6 +167,12 @@ async def people_with_alarms(tx: Tx) -> set[str]:
 
 async def has_waiting(tx: Tx, user: str) -> bool:
     return bool(await tx.value("SELECT 1 FROM messages WHERE user_id = ? AND sent_revision < revision LIMIT 1", user))
+
+
+async def rooms_delayed(tx: Tx, user: str, before: datetime) -> list[str | None]:
+    """Where messages are late that would wait out quiet time. None is the direct room."""
+    sql = f"SELECT DISTINCT {_SHARED_ROOM} AS room FROM messages WHERE user_id = ? AND sent_revision < revision"
+    return [row["room"] for row in await tx.all(f"{sql} AND {_DELAYED}", user, before)]
 
 
 async def get(tx: Tx, message_id: str) -> Message | None:

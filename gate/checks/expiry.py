@@ -60,16 +60,19 @@ def plan_next_review(turn: Turn, result: Review) -> None:
             if item.lane in _NEVER_LATE:
                 turn.wake_by(hold.until)
             if item.is_ready(turn.now) and hold.reason not in _ENDS_WITH_ITS_RULE:
-                lanes.add(lane_now(turn, item))
+                lanes.add((lane_now(turn, item), item.room))
     turn.wake_by(min(changes, default=None))
     if soonest := min((moment for moment in moments if moment and moment > turn.now), default=None):
         turn.wake_by(max(soonest, turn.now + max(0, len(turn.state.held) - _A_FEW) * _REST_PER_ITEM))
-    for lane in lanes - {Lane.DIGEST}:
+    for lane, room in lanes:
+        if lane is Lane.DIGEST:
+            continue
         # While a limit holds everything, a score that rises changes nothing.
-        limit = result.limits.for_high if lane is Lane.ORDINARY else turn.quiet
+        limit = result.limits.in_room(room).for_high if lane is Lane.ORDINARY else turn.quiet_in(room)
         turn.wake_by(limit.until if limit else turn.now + turn.tuning.review_every)
-    if result.worthy and result.limits.for_others:
-        turn.wake_by(result.limits.for_others.until)
+    for room in {item.room for _, item in result.worthy}:
+        if limit := result.limits.in_room(room).for_others:
+            turn.wake_by(limit.until)
 
 
 def _is_held_longer(turn: Turn, item: Item, hold: Hold) -> bool:

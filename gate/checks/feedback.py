@@ -35,7 +35,7 @@ def answer(turn: Turn, event: Answer) -> None:
     for topic, item in {record.item.topic: record.item for record in changed if not record.item.is_reminder}.items():
         run = turn.stats(topic).irrelevant_run + 1 if event.outcome is Outcome.IRRELEVANT else 0
         turn.set_stats(topic, replace(turn.stats(topic), irrelevant_run=run))
-        if run == turn.tuning.irrelevant_run:
+        if run == turn.tuning.irrelevant_run and not item.room:
             turn.effects.append(Unwelcome(topic, critical=item.candidate.benefit is Benefit.CRITICAL))
 
 

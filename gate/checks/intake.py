@@ -7,20 +7,21 @@ from gate.checks.expiry import expiry_and_deadline
 from gate.checks.lanes import lane_of
 from gate.model.candidate import Benefit, Candidate
 from gate.model.events import OfferTerms
-from gate.model.item import REMINDERS, Item, Lane
+from gate.model.item import REMINDERS, Item, Lane, Origin
 from gate.model.risk import Tier
 from gate.model.rule import How, Rule
-from gate.rulebook.book import book_of
 from gate.turn import Context, Turn
 
 MAX_TEXT_CHARACTERS = 4000
 _PUTS_ON = {Lane.CRITICAL: How.WAKE, Lane.TIMED: How.WAKE, Lane.REQUESTED: How.ALWAYS}
 
 
-def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate, *, is_over: bool = False) -> Item:
+def make_item(
+    turn: Turn, item_id: str, source: OfferTerms, offered: Candidate, origin: Origin | None, *, is_over: bool = False
+) -> Item:
     """What `is_over` for the moment is no emergency, whatever its source or a rule says."""
-    topic, now = turn.prefs.topic(offered.topic), turn.now
-    case = turn.book.covering(_shortened(offered), source.name)
+    topic, book, now = turn.context.prefs_in(offered.room).topic(offered.topic), turn.book_in(offered.room), turn.now
+    case = book.covering(shortened(offered), source.name)
     rules = case.ruling(now, turn.diary).rules
     wakes = _is_emergency(rules, source, offered) and not is_over
     lesser = Benefit.HIGH if offered.benefit is Benefit.CRITICAL else offered.benefit
@@ -31,7 +32,9 @@ def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate, 
             "text": offered.text[:MAX_TEXT_CHARACTERS],
         }
     )
-    lane = source.lane or lane_of(candidate, source.tier, always=How.ALWAYS in rules)
+    # What a person forwards to a room they have asked for, and it must not use up their own nudges.
+    always = How.ALWAYS in rules or bool(origin and offered.room)
+    lane = source.lane or lane_of(candidate, source.tier, always=always)
     if wakes and lane is Lane.REQUESTED:
         lane = Lane.TIMED  # Another person's reminder, which is no emergency but comes whatever the hour.
     due_at = candidate.due_at if candidate.due_at and candidate.due_at > now else None
@@ -42,7 +45,7 @@ def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate, 
         candidate=candidate,
         lane=lane,
         arrived_at=now,
-        matter=_matter_name(source, offered),
+        matter=matter_name(source, offered, origin),
         claimed=offered.benefit if offered.benefit is not candidate.benefit else None,
         cut_characters=len(offered.text) - len(candidate.text),
         metered=source.metered,
@@ -56,18 +59,19 @@ def make_item(turn: Turn, item_id: str, source: OfferTerms, offered: Candidate, 
         repeats_left=source.repeats,
         came_under=rules.get(How.DIGEST),
         sent_under=rules.get(_PUTS_ON[lane]) if lane in _PUTS_ON and lane is not source.lane else None,
+        origin=origin,
     )
-    turn.book.note_case(item, case)
+    book.note_case(item, case)
     return item
 
 
 def may_wake(context: Context, source: OfferTerms, candidate: Candidate, now: datetime) -> bool:
     """Whether it would be an emergency."""
-    case = book_of(context.prefs, context.forms).covering(_shortened(candidate), source.name)
+    case = context.book_in(candidate.room).covering(shortened(candidate), source.name)
     return _is_emergency(case.ruling(now).rules, source, candidate)
 
 
-def _shortened(candidate: Candidate) -> Candidate:
+def shortened(candidate: Candidate) -> Candidate:
     is_long = len(candidate.text) > MAX_TEXT_CHARACTERS
     return candidate.model_copy(update={"text": candidate.text[:MAX_TEXT_CHARACTERS]}) if is_long else candidate
 
@@ -78,6 +82,7 @@ def _is_emergency(rules: dict[How, Rule], source: OfferTerms, candidate: Candida
     return How.WAKE in rules or (is_claimed and How.NO_EMERGENCY not in rules)
 
 
-def _matter_name(source: OfferTerms, candidate: Candidate) -> str:
+def matter_name(source: OfferTerms, candidate: Candidate, origin: Origin | None = None) -> str:
     identity = (candidate.key,) if candidate.key else (candidate.topic, candidate.text, candidate.link, candidate.room)
-    return sha256(ascii((source.name, *identity)).encode()).hexdigest()[:24]
+    forwarded = (origin.user, candidate.room) if origin else ()
+    return sha256(ascii((source.name, *identity, *forwarded)).encode()).hexdigest()[:24]

@@ -24,7 +24,11 @@ def lane_of(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:
 
 def lane_now(turn: Turn, item: Item) -> Lane:
     """The person may have made or dropped a rule since it arrived."""
-    if not turn.book.moves_lanes or item.lane in (Lane.CRITICAL, Lane.DIGEST) or item.shown_at is not None:
+    if (
+        not turn.book_in(item.room).moves_lanes
+        or item.lane in (Lane.CRITICAL, Lane.DIGEST)
+        or item.shown_at is not None
+    ):
         return item.lane
     if not item.came_under and _MOVING.isdisjoint(turn.ruling(item).rules):
         return item.lane
@@ -52,10 +56,11 @@ def lift(turn: Turn, item: Item) -> Rule | None:
 
 def digest_rule(turn: Turn, item: Item) -> Rule | None:
     """What came while such a rule applied stays for the digest. A request for consent cannot be answered there."""
-    if not turn.book.digest_rules or item.tier is Tier.APPROVE:
+    digest_rules = turn.book_in(item.room).digest_rules
+    if not digest_rules or item.tier is Tier.APPROVE:
         return None
     rule = turn.ruling(item).rules.get(How.DIGEST)
-    if rule is None and item.came_under and item.came_under in turn.book.digest_rules:
+    if rule is None and item.came_under and item.came_under in digest_rules:
         rule = item.came_under
     return rule if rule and not lift(turn, item) else None
 

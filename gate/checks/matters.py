@@ -161,4 +161,6 @@ def _flapping_item(turn: Turn, matter: Matter, all_clear: Item, source: OfferTer
     untold = list(takewhile(lambda episode: not episode.told and episode.cleared_at >= since, matter.episodes[::-1]))
     if matter.flapping_told_at or len(untold) < turn.tuning.untold_episodes:
         return None
-    return replace(make_item(turn, all_clear.id, source, matter.report, is_over=True), flaps=len(untold))
+    return replace(
+        make_item(turn, all_clear.id, source, matter.report, all_clear.origin, is_over=True), flaps=len(untold)
+    )

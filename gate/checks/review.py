@@ -36,6 +36,11 @@ class Review:
     """Worth telling, best first, and waiting only for the limits or for the price."""
     holds: dict[str, Hold] = field(default_factory=dict)
 
+    @property
+    def free(self) -> list[Scored]:
+        """Those of `worthy` whose room is open to a nudge."""
+        return [one for one in self.worthy if not self.limits.in_room(one.item.room).for_high]
+
 
 def review(turn: Turn, items: Iterable[Item]) -> Review:
     result = Review(Limits(turn))
@@ -76,7 +81,7 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
         result.holds = {name: hold for name, hold in result.holds.items() if name in turn.state.held}
         result.worthy = [one for one in result.worthy if one.item.id in turn.state.held]
     # While a limit holds nothing contends, and all is reviewed afresh once it ends.
-    _note_contenders(turn, result.worthy if result.worthy and not result.limits.for_high else [])
+    _note_contenders(turn, result.free)
     return result
 
 
@@ -109,18 +114,18 @@ def _with_its_rule(turn: Turn, item: Item, lane: Lane) -> Item:
 
 
 def _send_best(turn: Turn, result: Review) -> None:
-    if not result.worthy or result.limits.for_high:
+    if not (free := result.free):
         return
-    chosen = bundle(turn, result.worthy, needs_high=result.limits.for_others is not None)
+    chosen = bundle(turn, free, needs_high=result.limits.in_room(free[0].item.room).for_others is not None)
     if not pays(turn, chosen):
         return
     items = {item.id: item for _, item in chosen}
+    alike = [item for _, item in free if item.room == chosen[0].item.room]
     if any(item.saved_by for item in items.values()):
-        room = chosen[0].item.candidate.room
-        items |= {item.id: item for _, item in result.worthy if item.saved_by and item.candidate.room == room}
-        send_together(turn, list(items.values()), set(), others=len(result.worthy) - len(items))
+        items |= {item.id: item for item in alike if item.saved_by}
+        send_together(turn, list(items.values()), set(), others=len(alike) - len(items))
     else:
-        crowded_out = len(result.worthy) - len(items) if len(items) == turn.tuning.bundle_size else 0
+        crowded_out = len(alike) - len(items) if len(items) == turn.tuning.bundle_size else 0
         nudge(turn, list(items.values()), Reason.WORTH_IT, left_out=crowded_out)
     count_nudge(turn)
     _after_a_nudge(turn, result)

@@ -16,11 +16,10 @@ def send_owed(turn: Turn, requested: Sequence[Item], worthy: list[Scored]) -> bo
     All else that such a rule kept and is worth telling goes with it. Tells whether any of `worthy` went.
     """
     named = [item for _, item in worthy if item.saved_by and item.saved_by.what]
-    if named and turn.quiet:
-        named = []
-    elif named and (meeting := in_meeting(turn)) and not requested:
+    named = [item for item in named if not turn.quiet_in(item.room)]
+    if named and (meeting := in_meeting(turn, None)) and all(item.room for item in requested):
         turn.wake_by(meeting.until)
-        named = []
+        named = [item for item in named if item.room]
     asked, took_any = {item.id for item in requested}, False
     for group in grouped_by_room([*requested, *sorted(named, key=lambda item: not item.is_high)]):
         if group[0].id in asked or group[0].is_high:

@@ -25,7 +25,10 @@ def send_on_trial(turn: Turn, holds: dict[str, Hold]) -> None:
 
 
 def _is_respected(turn: Turn, item: Item, hold: Hold) -> bool:
-    """Trial mode overrides hours that recur, but not what the person has said besides, the digest lane or a storm."""
-    if hold.reason in (Reason.URGENT_ONLY, Reason.STORM) or lane_now(turn, item) is Lane.DIGEST:
+    """Trial mode overrides hours that recur, but not what the person has said besides, the digest lane or a storm.
+
+    It is one person's, so it changes nothing in a shared room.
+    """
+    if item.room or hold.reason in (Reason.URGENT_ONLY, Reason.STORM) or lane_now(turn, item) is Lane.DIGEST:
         return True
     return any(one.rule.what or not one.rule.when for one in turn.ruling(item).holds)

@@ -1,10 +1,10 @@
 """What can happen to the gate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from gate.model.candidate import Candidate
-from gate.model.item import OWN, Item, Lane, Outcome, Reason, TaskLevel
+from gate.model.item import OWN, Copy, Item, Lane, Origin, Outcome, Reason, TaskLevel
 from gate.model.risk import Tier
 
 
@@ -40,6 +40,10 @@ class Offer:
 
     source: OfferTerms
     candidates: dict[str, Candidate]
+    origins: dict[str, Origin] = field(default_factory=dict)
+    """Of those that were forwarded to here."""
+    copies: dict[str, tuple[Copy, ...]] = field(default_factory=dict)
+    """Of those that were forwarded from here."""
 
 
 @dataclass(frozen=True, slots=True)

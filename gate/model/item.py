@@ -49,6 +49,7 @@ class Reason(StrEnum):
     FAILED = "failed"
     SEARCH_ONLY = "search_only"
     NOTHING_TO_REPORT = "nothing_to_report"
+    FORWARDED = "forwarded"
     # Why it waits.
     AWAITING_RESULT = "awaiting_result"
     SETTLING = "settling"
@@ -98,6 +99,25 @@ class Hold:
     rule: Rule | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Whose item this is a forwarded copy of."""
+
+    user: str
+    name: str
+    item_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """What a rule made of an item for another person or a room."""
+
+    rule: Rule
+    to: str
+    item_id: str | None = None
+    """None if they would not take it."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Item:
     id: str
@@ -139,10 +159,16 @@ class Item:
     """The person's digest rule that applied when it arrived."""
     saved_by: Rule | None = None
     """The person's rule that kept it for later, so that it comes with all else that was kept."""
+    origin: Origin | None = None
+    copies: tuple[Copy, ...] = ()
 
     @property
     def topic(self) -> str:
         return self.candidate.topic
+
+    @property
+    def room(self) -> str | None:
+        return self.candidate.room
 
     @property
     def as_offered(self) -> Candidate:

@@ -21,6 +21,8 @@ _DAYS = {"weekdays": WEEKDAYS[:5], "weekends": WEEKDAYS[5:]} | {
     name: (name[:3],) for name in ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 }
 MEETINGS = "meetings"
+TO_EVERYONE = "everyone"
+"""Among a rule's receivers: all who accept the person's reminders."""
 # A window that recurs and holds this hour is the night, whatever it was called.
 _DEAD_OF_NIGHT = time(3)
 
@@ -36,6 +38,7 @@ class How(StrEnum):
     MAINTENANCE = "maintenance"
     TIMING = "timing"
     ZONE = "zone"
+    FORWARD = "forward"
 
 
 def _listed(value: object) -> object:
@@ -60,6 +63,10 @@ def _has_a_word(text: str) -> str:
 
 
 Words = Annotated[Name, AfterValidator(_has_a_word)]
+
+
+def is_room(receiver: str) -> bool:
+    return receiver.startswith("!")
 
 
 class Subject(FrozenModel):
@@ -93,6 +100,11 @@ class Subject(FrozenModel):
     @property
     def is_of_reminders(self) -> bool:
         return bool(self.reminder or self.reminders_from)
+
+    @property
+    def is_of_sources(self) -> bool:
+        """It names no reminder, calendar or mail."""
+        return not (self.is_of_reminders or self.calendar or self.event or self.sender)
 
 
 class Window(FrozenModel):
@@ -129,7 +141,14 @@ Windows = Annotated[tuple[Window, ...], BeforeValidator(_listed), Field(max_leng
 Quiet = Literal["quiet_mode", "quiet_hours"]
 
 _NEED_A_SUBJECT = (How.WAKE, How.NO_EMERGENCY, How.MAINTENANCE, How.TIMING)
-_ONLY_WITH = {"passes": How.ALWAYS, "at": How.TIMING, "lead_minutes": How.TIMING, "timezone": How.ZONE}
+_ONLY_WITH = {
+    "passes": How.ALWAYS,
+    "at": How.TIMING,
+    "lead_minutes": How.TIMING,
+    "timezone": How.ZONE,
+    "to": How.FORWARD,
+    "as_well": How.FORWARD,
+}
 
 
 class Rule(FrozenModel, serialize_by_alias=True, validate_by_name=True):
@@ -145,6 +164,10 @@ class Rule(FrozenModel, serialize_by_alias=True, validate_by_name=True):
     at: ClockTime | None = None
     lead_minutes: int | None = Field(default=None, ge=1, le=MOST_LEAD_MINUTES)
     timezone: ZoneName | None = None
+    to: Annotated[tuple[Name, ...], BeforeValidator(_listed), Field(max_length=_MOST_PARTS)] = ()
+    """Matrix IDs, the IDs of shared rooms, or `everyone`."""
+    as_well: bool = False
+    """The person still gets what is forwarded."""
     made_at: Moment | None = None
     """Of two equal rules, the newer wins. One without it is the older."""
 
@@ -163,6 +186,8 @@ class Rule(FrozenModel, serialize_by_alias=True, validate_by_name=True):
             raise ValueError("at: timing needs either `at` or `lead_minutes`")
         if self.how is How.ZONE and (self.timezone is None or self.what or self.unless or self.when):
             raise ValueError("timezone: `how: zone` needs it, and takes only `from` and `until` beside it")
+        if self.how is How.FORWARD and not self.to:
+            raise ValueError(f"to: is required with `how: forward`; give a Matrix ID, a room's ID or `{TO_EVERYONE}`")
         if self.since and self.until and self.until <= self.since:
             raise ValueError("until: must be after `from`")
         return self
@@ -176,6 +201,10 @@ class Rule(FrozenModel, serialize_by_alias=True, validate_by_name=True):
     def is_night(self) -> bool:
         """It is, or adds to, the quiet hours, which only what names them may pass."""
         return self.how is How.HOLD and not self.what and any(window.is_night for window in self.when)
+
+    @property
+    def gives_away(self) -> bool:
+        return self.how is How.FORWARD and not self.as_well
 
     def is_over(self, now: datetime) -> bool:
         return self.until is not None and self.until <= now

@@ -58,6 +58,8 @@ class Matter:
     """It came in a storm, and did not fit in the message."""
     episodes: tuple[Episode, ...] = ()
     flapping_told_at: datetime | None = None
+    forwarded_to: tuple[str, ...] = ()
+    """The people and rooms that are owed its all-clear."""
 
 
 @dataclass(frozen=True, slots=True)

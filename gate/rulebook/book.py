@@ -61,6 +61,7 @@ class Rulebook:
         self.rules = rules_of(prefs)
         self.digest_rules = [rule for rule in self.rules if rule.how is How.DIGEST]
         self.moves_lanes = any(rule.how in _FREEING for rule in self.rules)
+        self.has_forwards = any(rule.how is How.FORWARD for rule in self.rules)
         self.nights = {place for place, rule in enumerate(self.rules) if rule.is_night}
         """The places of the rules that are quiet hours."""
         if prefs.quiet_hours or prefs.weekend_hours:
@@ -177,6 +178,11 @@ class Case:
         """Those that set an hour or a lead time, the strongest first."""
         applying = self._at(moment, NO_DIARY).applying
         return [one.rule for one in sorted(applying, reverse=True) if one.rule.how is How.TIMING]
+
+    def forwards(self, moment: datetime, diary: Diary) -> list[Rule]:
+        """They add up. The strongest first."""
+        applying = self._at(moment, diary).applying
+        return [one.rule for one in sorted(applying, reverse=True) if one.rule.how is How.FORWARD]
 
     def _at(self, moment: datetime, diary: Diary) -> _Known:
         for known in self._known:

@@ -64,7 +64,7 @@ def settle(applying: list[Applying], nights: set[int]) -> tuple[dict[How, Rule],
 
 def _is_overruled(rule: Rule, stronger: dict[How, Rule]) -> bool:
     if rule.how is How.WAKE:
-        return not stronger.keys() <= {How.TIMING, *LIFTS}
+        return not stronger.keys() <= {How.TIMING, How.FORWARD, *LIFTS}
     if rule.how is How.ALWAYS:
         return How.NEVER in stronger or How.DIGEST in stronger
     if rule.how in _FATES:

@@ -7,9 +7,11 @@ from bot.chat.exchange import Exchange
 from bot.chat.rules import conflicts, edits
 from bot.chat.rules.life import Life, current_rules
 from bot.core.people import Person
+from bot.core.rooms import Room
 from bot.language.fit import one_line
 from bot.render.rules import phrase, times
-from commands.types import RULE
+from bot.store import rooms
+from commands.types import KEEPING_BACK, RULE
 from gate import DAY, DIGEST, Diary, How, Preferences, Rule, is_muted, night_of
 
 _WEEK = timedelta(days=7)
@@ -62,14 +64,25 @@ async def differences(
     known = [rule.what for rule in earlier.values()]
     sentences += [_last_week(life, rule) for rule in made if rule.what not in known and _has_a_past(rule)]
     sentences += [] if person.prefs.enabled else [words("rules.while_off")]
-    # "Quiet" is answered in a shared room, but not with the person's other rules.
-    exchange.private |= bool(gone or stronger)
+    sentences += [words("rules.not_in_rooms")] if await _misses_a_room(life, told) else []
     return [sentence for sentence in dict.fromkeys(sentences) if sentence]
+
+
+async def _misses_a_room(life: Life, rules: Sequence[Rule]) -> bool:
+    """The person would expect silence, but some of what they name comes to a shared room."""
+    person, quieting = life.person, [rule for rule in rules if rule.how in KEEPING_BACK]
+    if isinstance(person, Room):
+        return False
+    if any(one.candidate.room for rule in quieting for one in life.caught_by(rule)):
+        return True
+    return any(not rule.what for rule in quieting) and await rooms.has_rung_for(
+        person.tx, person.id, person.now - _WEEK
+    )
 
 
 def _has_a_version(rule: Rule, among: Sequence[Rule]) -> bool:
     """One of them does the same to the same things, at other times or with other exceptions."""
-    return any((rule.how, rule.what, rule.passes) == (one.how, one.what, one.passes) for one in among)
+    return any((rule.how, rule.what, rule.passes, rule.to) == (one.how, one.what, one.passes, one.to) for one in among)
 
 
 def _replaced(person: Person, gone: Sequence[Rule], made: Sequence[Rule], before: Preferences) -> list[str]:
@@ -95,7 +108,7 @@ def _dropped(person: Person, gone: Sequence[Rule], before: Preferences) -> list[
 
 def _what_it_means(life: Life, rule: Rule, *, is_new: bool) -> Iterator[str]:
     person, words = life.person, life.person.words
-    if is_new and person.prefs.enabled and not conflicts.is_silenced(person, rule):
+    if is_new and (person.prefs.enabled or rule.to) and not conflicts.is_silenced(person, rule):
         yield from (words(f"rules.comes_{key}") for key in _what_still_comes(life, rule))
     if rule.how is How.HOLD and not rule.what and (key := _reach_of_quiet(person, rule)):
         yield words(key)
@@ -109,6 +122,8 @@ def _what_still_comes(life: Life, rule: Rule) -> list[str]:
     """The ends of the texts' keys."""
     if rule.how is How.TIMING:
         return []
+    if rule.how is How.FORWARD:
+        return ["forward_as_well" if rule.as_well else "forward"]
     if rule.how is How.ALWAYS:
         return [] if "quiet_hours" in rule.passes else ["always_by_day" if rule.passes else "always"]
     if not rule.what:
@@ -152,7 +167,7 @@ def _last_week(life: Life, rule: Rule) -> str:
     texts = [
         one.candidate.text
         for one in life.caught_by(rule)
-        if one.at > person.now - _WEEK
+        if one.at > person.now - _WEEK and (isinstance(person, Room) or not one.candidate.room)
         if (stretch := person.rulebook.stretch(undated, one.at)) and stretch.start <= one.at
     ]
     key = "caught" if len(texts) > 1 else "caught_one" if texts else "caught_none"

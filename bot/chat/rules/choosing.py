@@ -21,10 +21,10 @@ async def list_rules(exchange: Exchange, rules: Sequence[Rule]) -> None:
     exchange.list_things([Thing(RULE, rule.id, answers.as_a_line(person, rule, diary)) for rule in rules])
 
 
-def in_focus(exchange: Exchange) -> list[Rule]:
+def in_focus(exchange: Exchange, owner: Person) -> list[Rule]:
     """Those that the message answered spoke of, or else the bot's last answer. A list speaks of none."""
     turn = exchange.conversation.last_answer
-    return among(exchange.person, turn.message.details.about) if turn else []
+    return among(owner, turn.message.details.about) if turn else []
 
 
 def among(person: Person, things: Sequence[Thing]) -> list[Rule]:
@@ -37,7 +37,7 @@ async def meant(exchange: Exchange, command: DropRule | ChangeRule) -> list[Rule
     if command.items:
         return await _by_number(exchange, command.items)
     person = exchange.person
-    focus = in_focus(exchange)
+    focus = in_focus(exchange, person)
     is_described = command.hows or (command.of if isinstance(command, ChangeRule) else _has_times(command))
     if focus and not is_described:
         return focus

@@ -52,7 +52,7 @@ def _fields(subject: Subject) -> dict[str, object]:
 def _may_overrule(life: Life, other: Rule, rule: Rule) -> bool:
     """Whether it may do the opposite to something that the new rule covers."""
     person = life.person
-    if not (other.what and _are_opposed(other.how, rule.how) and edits.dates_overlap(other, rule, person.now)):
+    if not (other.what and _are_opposed(other, rule) and edits.dates_overlap(other, rule, person.now)):
         return False
     if rule.what:
         # For what is to wake a person, even an unlikely clash is worth the words.
@@ -67,8 +67,11 @@ def _may_overrule(life: Life, other: Rule, rule: Rule) -> bool:
     return other.how is How.WAKE or ("quiet_hours" if person.rulebook.is_night(rule) else "quiet_mode") in other.passes
 
 
-def _are_opposed(stronger: How, weaker: How) -> bool:
+def _are_opposed(one: Rule, other: Rule) -> bool:
+    stronger, weaker = one.how, other.how
     both = {stronger, weaker}
+    if one.as_well or other.as_well:
+        return False
     if both & {How.TIMING, How.ZONE} or both == {How.ALWAYS, How.NO_EMERGENCY}:
         return False
     return (stronger in LIFTS) != (weaker in LIFTS) or both == {How.NEVER, How.DIGEST}

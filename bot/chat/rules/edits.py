@@ -92,11 +92,22 @@ def _gives_way(old: Rule, new: Rule, now: datetime, *, adds: bool | None) -> boo
     is_about_the_same = all(subject in new.what for subject in old.what) if old.what else not new.what
     if not (is_about_the_same and dates_overlap(old, new, now)):
         return False
+    if How.FORWARD in (old.how, new.how):
+        return _is_redirected(old, new)
     if How.TIMING in (old.how, new.how):
         return _is_retimed(old, new)
     if old.when or new.when:
         return (not adds and _corrects_the_hours(old, new)) or _reverses_for_good(old, new)
     return _changes_the_treatment(old, new) if new.what else _changes_the_spell(old, new, now, adds=adds)
+
+
+def _is_redirected(old: Rule, new: Rule) -> bool:
+    """Forwarding leaves alone how the person gets their own, unless it takes away what they insisted on."""
+    if old.when != new.when or (is_dated(new) and not is_dated(old)):
+        return False
+    if old.how is new.how:
+        return old.to == new.to or (old.gives_away and new.gives_away)
+    return any(one.gives_away for one in (old, new)) and any(one.how in LIFTS for one in (old, new))
 
 
 def _is_retimed(old: Rule, new: Rule) -> bool:

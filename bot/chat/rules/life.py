@@ -8,8 +8,9 @@ from functools import cached_property
 from bot.chat import references
 from bot.chat.rules import edits
 from bot.core.people import Person
+from bot.core.rooms import Room
 from bot.feeds.calendar.events import CalendarEvent
-from bot.store import decisions, feeds, reminders
+from bot.store import decisions, feeds, reminders, rooms
 from commands.types import BUILT_IN_TOPICS, QUIET
 from commands.vocabulary import Vocabulary
 from commands.words import forms
@@ -35,9 +36,10 @@ class Life:
     async def of(cls, person: Person) -> "Life":
         tx, user, own = person.tx, person.id, person.configured
         topics = [*person.prefs.topics, *await decisions.recent_topics(tx, user, _MOST_TOPICS)]
+        seen_since = rooms.seen_since if isinstance(person, Room) else decisions.seen_since
         return cls(
             person,
-            seen=await decisions.seen_since(tx, user, person.now - LOOKED_BACK, _MOST_MESSAGES),
+            seen=await seen_since(tx, user, person.now - LOOKED_BACK, _MOST_MESSAGES),
             topics=[topic for topic in dict.fromkeys(topics) if topic not in BUILT_IN_TOPICS],
             events=await feeds.coming_events(tx, user, own.calendars, person.now) if own.calendars else [],
             senders=list(dict.fromkeys(name for name, _ in await feeds.known_senders(tx, user))) if own.mail else [],
@@ -46,7 +48,11 @@ class Life:
 
     @property
     def sources(self) -> list[str]:
-        return list(self.person.config.sources)
+        person, sources = self.person, self.person.config.sources
+        if not isinstance(person, Room):
+            return list(sources)
+        seen = {one.source for one in self.seen}
+        return [name for name, source in sources.items() if person.id in source.rooms or name in seen]
 
     @property
     def calendars(self) -> list[str]:

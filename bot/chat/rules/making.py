@@ -9,11 +9,12 @@ from pydantic import ValidationError
 
 from bot.chat import references
 from bot.chat.exchange import GUESS, Exchange, UnclearError
-from bot.chat.rules import answers, edits, names
+from bot.chat.rules import answers, edits, names, receivers
 from bot.chat.rules.life import Life
 from bot.chat.rules.names import CannotError, Found
 from bot.core.people import Person
 from bot.core.preferences import TooManyRulesError, change_preferences
+from bot.core.rooms import Room
 from bot.feeds.calendar.events import CalendarEvent
 from bot.render.rules import subjects
 from commands import types
@@ -94,17 +95,18 @@ async def set_rule(exchange: Exchange, said: Command) -> None:
     if cancels and not doubt and not all(named.kind == "reminder" or named.topic == THIS for named in command.what):
         doubt = Doubt("guesses.shall_i")  # A word that happens to be in a reminder is too little to end it on.
     if doubt and not exchange.confirmed:
-        propose(exchange, [_as_a_guess(person, command, rules, doubt)])
+        propose(exchange, [_as_a_guess(exchange, command, rules, doubt)])
         return
     if cancels:
         await exchange.run(cancels)
         return
     before = person.prefs
-    await store(exchange, edits.setting(before, person.now, *rules, adds=command.adds))
+    await store(exchange, edits.setting(before, person.now, *rules, adds=True if command.to else command.adds))
     sentences = await answers.differences(exchange, before, asked_for=rules)
+    sentences += await receivers.who_gets_it(person, rules[0])
     if command.lead_minutes not in (None, rules[0].lead_minutes):
         sentences.append(exchange.words("settings.range_lead_minutes", low=1, high=MOST_LEAD_MINUTES))
-    if isinstance(said, types.Quiet) and said.bare_stop:
+    if isinstance(said, types.Quiet) and said.bare_stop and not isinstance(person, Room):
         sentences.append(exchange.words("settings.stop_for_good"))
     exchange.lines.append(" ".join(sentences))
     await exchange.setting_changed(said)
@@ -119,25 +121,27 @@ def _as_cancelling(command: SetRule, rules: Sequence[Rule]) -> list[Cancel]:
 
 
 async def guess_at(exchange: Exchange, command: SetRule) -> Guess:
-    return _as_a_guess(exchange.person, command, *await _resolved(exchange, command))
+    return _as_a_guess(exchange, command, *await _resolved(exchange, command))
 
 
 def propose(exchange: Exchange, guesses: Sequence[Guess], *, is_explained: bool = False) -> None:
     """One "yes" applies them all."""
     usual = Doubt("guesses.shall_i_then" if is_explained else "guesses.shall_i")
     doubt = next((guess.doubt for guess in guesses if guess.doubt), usual)
-    exchange.private = True
+    exchange.keep_private()
     exchange.say(doubt.key, action=exchange.words.listing([guess.action for guess in guesses]), name=doubt.name)
     exchange.ask(GUESS, [guess.command for guess in guesses])
 
 
-def _as_a_guess(person: Person, command: SetRule, rules: Sequence[Rule], doubt: Doubt | None) -> Guess:
+def _as_a_guess(exchange: Exchange, command: SetRule, rules: Sequence[Rule], doubt: Doubt | None) -> Guess:
     # The "yes" will not be a reply to the message that "this" meant.
+    person = exchange.person
     pairs = zip(command.what, rules, strict=False)
     what = tuple(_as_named(person, rule.what[0]) if named.topic == THIS else named for named, rule in pairs)
     texts = [subject.reminder for rule in rules for subject in rule.what] if _as_cancelling(command, rules) else []
     cancelling = person.words.listing([person.words("guesses.cancel_named", text=text) for text in texts])
-    return Guess(command.model_copy(update={"what": what}), cancelling or answers.in_words(person, rules), doubt)
+    pinned = command.model_copy(update={"what": what, "to": receivers.pinned(exchange, command.to)})
+    return Guess(pinned, cancelling or answers.in_words(person, rules), doubt)
 
 
 def _as_named(person: Person, subject: Subject) -> Named:
@@ -161,6 +165,8 @@ async def _resolved(exchange: Exchange, command: SetRule) -> tuple[list[Rule], D
         fields = {name: getattr(command, name) for name in _AS_SAID} | _times_by_event(life, command)
         if command.lead_minutes is not None:
             fields["lead_minutes"] = min(max(command.lead_minutes, 1), MOST_LEAD_MINUTES)
+        if command.how is How.FORWARD:
+            fields |= {"to": await receivers.looked_up(exchange, command.to), "as_well": bool(command.adds)}
         each, doubt = await subjects_of(exchange, life, command.what, command.how)
         rules = [
             Rule(what=what, unless=await exceptions(exchange, life, command.unless, what), **fields)
@@ -208,14 +214,16 @@ def check(person: Person, rule: Rule) -> None:
     """A wish that cannot be kept is never confirmed. Raises `CannotError`."""
     if rule.is_over(person.now):
         raise CannotError("guesses.cannot_time")
+    if rule.to and not all(map(names.can_be_forwarded, rule.what)):
+        raise CannotError("rules.cannot_forward")
+    if not person.configured.calendars and any(window.during for window in rule.when):
+        raise CannotError("rules.no_calendar")
     if person.config.nameable(person.id).mistake_in(rule):
         key = "rules.no_timing" if rule.how is How.TIMING else "rules.makes_no_sense"
         raise CannotError(key, what=subjects(person.words, rule.what, person.config))
     for sender in filter(None, (subject.reminders_from for subject in rule.what)):
-        if sender not in person.prefs.reminders_from:
+        if sender not in person.prefs.reminders_from and not isinstance(person, Room):
             raise CannotError("rules.not_allowed_to_remind", name=person.config.name_of(sender))
-    if not person.configured.calendars and any(window.during for window in rule.when):
-        raise CannotError("rules.no_calendar")
 
 
 def _times_by_event(life: Life, command: SetRule) -> dict[str, Any]:

@@ -161,8 +161,12 @@ async def _plan_to_drop_whole(exchange: Exchange, command: DropRule) -> Plan:
         if command.items or not (command.what or command.all):
             meant = await choosing.meant(exchange, command)
             return Plan(meant=meant, drop=meant)
+        # Whoever asks to get something again also means what they had given away.
+        wants_it_back = bool(command.what) and How.NEVER in command.hows
         rules = [
-            rule for rule in edits.besides_the_night(person.prefs, person.now) if rule.how in (command.hows or How)
+            rule
+            for rule in edits.besides_the_night(person.prefs, person.now)
+            if rule.how in (command.hows or How) or (wants_it_back and rule.gives_away)
         ]
         rules = choosing.at_its_times(person, rules, command)
         return await _plan_for_subjects(exchange, command.what, rules) if command.what else Plan(drop=rules)
@@ -187,7 +191,7 @@ async def _plan_for_subjects(exchange: Exchange, said: Sequence[Named], rules: S
 
 
 def _keeps_back(life: Life, rule: Rule, what: Sequence[Subject]) -> bool:
-    if rule.how not in KEEPING_BACK or all(subject in rule.unless for subject in what):
+    if not (rule.how in KEEPING_BACK or rule.gives_away) or all(subject in rule.unless for subject in what):
         return False
     titles = {subject.event for subject in what if subject.event}
     calendars = {name for event in life.events if event.title in titles for name in event.calendars}

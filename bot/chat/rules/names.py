@@ -1,13 +1,14 @@
 """Looking a name up among all that a person has."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
 from bot.chat import references
 from bot.chat.rules.life import Life, names_of
 from bot.store.decisions import Entry
-from commands.types import Named
+from commands.types import BUILT_IN_TOPICS, Named
 from commands.vocabulary import Likeness, word_set, words_in
 from commands.words import forms, words_of
 from gate import EVENT, FROM, LIFTS, OWN, SENDER, How, Message, Subject, mentions
@@ -36,7 +37,7 @@ class CannotError(Exception):
 
 
 def look_up(life: Life, named: Named, how: How) -> Found:
-    found = _by_kind(life, named, how)
+    found = _to_be_forwarded(life, named) if how is How.FORWARD else _by_kind(life, named, how)
     if named.news is None:
         return found
     narrowed = (subject.model_copy(update={"news": named.news}) for subject in found.subjects)
@@ -121,6 +122,19 @@ def _by_kind(life: Life, named: Named, how: How) -> Found:
     if named.person and not fitting(life.topics, named.name):
         return Found((Subject(reminders_from=references.other_people(life.person)[named.person]),))
     return _anywhere(life, named, how) or _by_some_words(life, named, how) or _as_mere_words(life, named)
+
+
+def _to_be_forwarded(life: Life, named: Named) -> Found:
+    """Only sources' messages are, so an event or a reminder with the same word in it is no rival."""
+    found = _by_kind(replace(life, events=(), senders=(), reminders=()), named, How.FORWARD)
+    possible = tuple(filter(can_be_forwarded, found.subjects))
+    if named.kind == "reminder" or (found.subjects and not possible):
+        raise CannotError("rules.cannot_forward")
+    return found._replace(subjects=possible)
+
+
+def can_be_forwarded(subject: Subject) -> bool:
+    return subject.is_of_sources and subject.topic not in BUILT_IN_TOPICS
 
 
 def _of_mail(life: Life, named: Named) -> Subject:

@@ -38,7 +38,7 @@ class Recorder:
     async def _add(self, person: Person, entry: Entry, kind: type[SourceEvent], **fields: object) -> None:
         item = entry.item
         source = person.config.sources.get(item.source)
-        if source is None or (source.users and person.id not in source.users):
+        if source is None or item.origin or (source.users and person.id not in source.users):
             return
         about = {
             "id": str(await events.next_serial(person.tx, item.source, person.now)),

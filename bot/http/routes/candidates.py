@@ -71,7 +71,7 @@ async def _standing(people: People, source: str, item_id: str, result: Result | 
     async def work(tx: Tx) -> Standing:
         entry = await decisions.get(tx, item_id)
         granted = people.config.sources[source].users or people.config.users
-        if entry is None or entry.item.source != source or entry.user not in granted:
+        if entry is None or entry.item.source != source or entry.item.origin or entry.user not in granted:
             raise RefusalError(404, "not_found", "this source has no candidate with that ID")
         person = await people.within(tx, entry.user)
         if result:

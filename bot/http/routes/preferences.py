@@ -5,6 +5,7 @@ from pydantic import Field, ValidationError
 
 from bot.base.errors import RefusalError, describe
 from bot.base.ids import new_id
+from bot.core.forwarding import unwilling
 from bot.core.people import Person
 from bot.core.preferences import TooManyRulesError, change_preferences
 from bot.http.auth import token_of
@@ -31,7 +32,7 @@ async def patch_preferences(request: web.Request) -> web.Response:
 
     async def work(person: Person) -> web.Response:
         try:
-            _check_rules(person, patch)
+            await _check_rules(person, patch)
             await change_preferences(person, within_range(patched(person.prefs, patch, person.now))[0], cause=new_id())
         except ValidationError as error:
             raise RefusalError(422, "invalid", describe(error, PreferencesPatch)) from None
@@ -44,7 +45,7 @@ async def patch_preferences(request: web.Request) -> web.Response:
     return await people_of(request).act(user, work)
 
 
-def _check_rules(person: Person, patch: Values) -> None:
+async def _check_rules(person: Person, patch: Values) -> None:
     given, known = rules_in(patch), {rule.id for rule in person.prefs.rules}
     place, changes = ("rules.add", given) if isinstance(given, RuleChanges) else ("rules", RuleChanges(add=given))
     nameable = person.config.nameable(person.id)
@@ -54,6 +55,9 @@ def _check_rules(person: Person, patch: Values) -> None:
             raise RefusalError(422, "invalid", f"{place}[{index}].{mistake}")
         if rule.id not in known and rule.is_over(person.now):
             raise RefusalError(422, "invalid", f"{place}[{index}].until: has passed")
+        if rule.id not in known and (receiver := await unwilling(person, rule.to)):
+            fix = f"needs {person.id} in their `reminders_from` first"
+            raise RefusalError(422, "invalid", f"{place}[{index}].to: {receiver} {fix}")
     for index, rule_id in enumerate(changes.drop):
         if rule_id not in known:
             raise RefusalError(422, "invalid", f"rules.drop[{index}]: this person has no rule with that ID")

@@ -43,6 +43,7 @@ def any_command(rng, now):
     what, items, topic = (any_name(rng),), (rng.randint(1, 4),), rng.choice([*TOPICS, "digest", "evening_prep"])
     how = rng.choice(list(How))
     own = {How.TIMING: rng.choice([{"at": clock()}, {"lead_minutes": 10}]), How.ZONE: {"timezone": "Asia/Tokyo"}}
+    own[How.FORWARD] = {"to": ("bob",)}
     times = {name: (clock(), clock()) for name in ("starts", "ends", "edge")} | {"whole_days": True, "daily": True}
     times |= {"minutes": rng.choice([30, 3000]), "longer_minutes": 60, "but_not_on": ("mon",), "what": what}
     command = rng.choice(

@@ -22,6 +22,7 @@ failed: the bot could not handle it; its log says why
 withdrawn: it was no longer needed
 search_only: such a task is shown only when the person searches for it
 nothing_to_report: it only says that there is nothing to report
+forwarded: the person has had it passed on instead
 awaiting_result: it waits for the report of what was done
 settling: such matters often clear up by themselves within minutes
 snoozed: the person snoozed it

@@ -15,6 +15,12 @@ maintenance: hold {what} for maintenance{when}{unless}
 timing_at: send {what} at {at}{when}{unless}
 timing_lead: send {what} {lead} ahead{when}{unless}
 zone_all: go by {timezone:zone} time{when}
+forward: forward {what} to {to} instead of you{when}{unless}
+forward_all: forward all that your sources send to {to} instead of you{when}{unless}
+forward_as_well: forward {what} to {to} as well{when}{unless}
+forward_as_well_all: forward all that your sources send to {to} as well{when}{unless}
+to_everyone: everyone else
+to_room: the shared room
 night: keep quiet hours {hours}
 night_split: keep quiet hours {weekdays} on weekdays and {weekends} on weekends
 night_weekdays: keep quiet hours {weekdays} on weekdays only
@@ -92,6 +98,12 @@ comes_wake: "[[It rings as an emergency, even in quiet time.]]"
 comes_no_emergency: "[[It waits for a decent hour, like anything else important.]]"
 comes_maintenance: "[[That goes for emergencies too. Afterwards I'll tell you of any alert that hasn't cleared.]]"
 comes_zone_all: "[[Quiet hours and everything that repeats follow it.]]"
+comes_forward: "[[Emergencies go too, and each says it's from you. What I can't pass on still comes to you.]]"
+comes_forward_as_well: "[[Emergencies go too, and each says it's from you.]]"
+everyone_is: Right now that's {names}.
+receiver_off: Nudges are off for {names}, though, so nothing goes there for now.
+not_in_rooms: What I post in a shared room goes by that room's rules, so tell me there too.
+forwarded_for: ({name} asked me to pass this on.)
 night_stays: "[[Your quiet hours at night stay as they are.]]"
 only_once: "[[That's this once; say “every day” to repeat it.]]"
 stronger: "Your {n:rule|rules} to {rules} still {n:comes|come} first, though."
@@ -131,6 +143,12 @@ no_calendar: I have no calendar of yours, so nothing has changed. Whoever runs m
 no_mailbox: I don't read your mail, so nothing has changed. Whoever runs me can add your mailbox under `mail` in the config.
 not_for_you: "{name} isn't allowed to write to you, so nothing has changed. Whoever runs me can add you to its `users` in the config."
 not_allowed_to_remind: "{name} can't send you reminders, so nothing has changed. To allow that, say “{name} may send me reminders”."
+does_not_accept: "{name} doesn't accept messages from you, so nothing has changed. To allow it, {name} can tell me “{me} may send me reminders”."
+nobody_accepts: Nobody here accepts messages from you, so nothing has changed. Each can tell me “{me} may send me reminders”.
+no_such_person: I don't know anyone called “{name}”, so nothing has changed.
+no_room: I know of no shared room of yours, so nothing has changed. Invite me to one, and ask me there.
+which_room: You have more than one shared room, so nothing has changed. Ask me in the one that you mean.
+cannot_forward: I only forward what your sources send, not reminders, mail, calendars or my own briefings, so nothing has changed.
 no_timing: I can't choose the time for {what}, so nothing has changed.
 too_many: You have {n} rules, and that's the limit, so nothing has changed. “My rules” lists them, so that you can drop one.
 too_far: That's further ahead than I can plan, so nothing has changed.

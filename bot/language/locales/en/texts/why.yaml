@@ -38,6 +38,11 @@ waited: It came in {at:lately} and had to wait, as {because}.
 would_have_waited: Otherwise it would have waited, as {because}.
 repeated: It rang {n} times in all, as it repeats until it's answered.
 cleared: It cleared {at:lately}.
+forwarded_by: It came for {name}, who has me pass these on.
+copy_sent: It went to {to} {at:lately}.
+copy_waits: It hasn't reached {to} yet.
+copy_unsent: It wasn't shown to {to} in the end.
+copy_refused: I couldn't pass it on to {to}.
 figures: "In numbers: benefit {benefit:.2f} × acceptance {acceptance:.2f} × urgency {urgency:.2f} ÷ cost {cost:.2f} makes a score of {score:.2f}, against a threshold of {threshold:.2f}."
 
 # What the person did about it.
@@ -60,6 +65,7 @@ for_reminder: you asked me to remind you
 for_their_reminder: it's a reminder that someone set for you
 for_consent: "{source} may not do that without your consent"
 for_schedule: it's one of the things that you get at a set time
+for_forward: it was forwarded
 for_always: you told me always to tell you about it
 for_wake: you asked to be woken for it
 benefit_critical: "{source} marked it as an emergency"
@@ -120,6 +126,7 @@ was_in_meeting: your calendar showed you in a meeting
 is_for_digest: it can wait for the digest
 was_for_digest: it didn't call for an interruption
 was_nothing_to_report: the sender said that it had nothing to report
+was_forwarded: you had asked me to forward it instead
 was_failed: something went wrong on my side
 was_withdrawn: it was no longer needed
 was_search_only: it only looked like a task, so I kept it for when you search
