@@ -25,10 +25,19 @@ users:
     # rules:                        # what, when and how (docs/rules.md)
     #   - {what: {source: homelab, news: good}, how: digest}
     #   - {when: {days: weekdays, start: "12:00", end: "13:00"}, how: hold}
+    #   - {what: {topic: backups}, how: forward, to: "@bob:example.org"}   # if Bob has Ann in reminders_from
     # calendars:
     #   - ics: https://example.org/ann.ics          # a URL or a file
     #   - {caldav: "https://dav.example.org/", user: ann, password: "${ANN_DAV}"}
     # mail: {host: imap.example.org, port: 993, security: tls, user: ann, password: "${ANN_MAIL}"}
+
+# A shared room has its own quiet hours and rules, and no member's.
+# rooms:
+#   "!family:example.org":
+#     timezone: Europe/Berlin
+#     quiet_hours: {start: "21:00", end: "08:00"}
+#     rules:
+#       - {what: {topic: laundry}, when: {days: weekdays}, how: never}
 
 # The programs that may offer candidates. Each has its own token: `openssl rand -hex 24` makes one.
 sources:

@@ -141,9 +141,9 @@ class Exchange:
     async def owner_of(self, *commands: Command) -> Person:
         """The speaker or the shared room."""
         for command in commands:
-            if self.event.direct or not await is_for_the_room(self.speaker, self.event.room_id, command):
+            if not await is_for_the_room(self.speaker, self.event, command):
                 return self.speaker
-        return self.ruled
+        return self.ruled if commands else self.speaker
 
     @contextmanager
     def acting_for(self, owner: Person) -> Iterator[None]:

@@ -15,6 +15,7 @@ from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
 from commands.types import (
+    ITEM,
     THIS,
     AddTask,
     Cancel,
@@ -46,6 +47,7 @@ def offer_commands(exchange: Exchange, commands: Sequence[Command], key: str, /,
 
 def offer_choice(exchange: Exchange, command: Pointing, things: Sequence[Thing]) -> None:
     """Asks which of them it is for. The answer may be a number, some of a line's words, or "both"."""
+    exchange.private |= any(thing.kind != ITEM for thing in things)
     exchange.say("guesses.which")
     exchange.list_things(things)
     for thing in things:

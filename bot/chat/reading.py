@@ -8,6 +8,7 @@ from datetime import datetime
 from bot.chat import references
 from bot.chat.conversation import Turn
 from bot.chat.exchange import Exchange, Names
+from bot.chat.room_commands import without_the_place
 from bot.chat.rules import choosing
 from bot.chat.rules.life import Life
 from bot.render.reasons import quoted
@@ -27,6 +28,11 @@ async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     """People answer a nudge and go straight on: "done. when is football?". A 👌 must not stand for the rest too."""
     focus, parts = exchange.conversation.focus, _ANSWER_AND_MORE.fullmatch(text)
     whole = await _read(exchange, text, said_at)
+    is_forwarding = any(getattr(one, "to", None) for said in whole.commands for one in getattr(said, "guesses", [said]))
+    if not (exchange.event.direct or is_forwarding) and (bare := without_the_place(text)) != text:
+        plain = await _read(exchange, bare, said_at)
+        if await exchange.owner_of(*plain.commands) is not exchange.speaker:
+            return plain
     is_a_plea = any(isinstance(one, EmergencyAdvice | Tell) for one in whole.commands)
     if is_a_plea or not (parts and focus and focus.is_a_nudge):
         return whole

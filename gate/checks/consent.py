@@ -23,6 +23,8 @@ _LONGEST_MUTE = 366 * DAY
 def without_consent(turn: Turn, item: Item) -> Hold | None:
     if not (turn.prefs.enabled or item.is_reminder):
         return Hold(Reason.NOT_OPTED_IN)
+    if item.origin and not item.room and item.origin.user not in turn.prefs.reminders_from:
+        return Hold(Reason.NOT_OPTED_IN)
     ruling = turn.ruling(item)
     if (mute := ruling.rules.get(How.NEVER)) is None:
         return None

@@ -112,6 +112,9 @@ def _what_it_means(life: Life, rule: Rule, *, is_new: bool) -> Iterator[str]:
         yield from (words(f"rules.comes_{key}") for key in _what_still_comes(life, rule))
     if rule.how is How.HOLD and not rule.what and (key := _reach_of_quiet(person, rule)):
         yield words(key)
+    forwards = [one for one in current_rules(person) if one.to and any(subject in one.what for subject in rule.what)]
+    if forwards and rule.how in KEEPING_BACK:
+        yield words("rules.still_forwarded", rules=in_words(person, forwards))
     if rule.how is How.DIGEST and all(is_muted(person.prefs, DIGEST, person.now + wait) for wait in (DAY, _WEEK)):
         yield words("rules.digest_off")
     if titles := _in_other_calendars_too(life, rule):

@@ -45,7 +45,8 @@ class Reader:
         waiting = DeferredAnswer(user_id=person.id, command=Unclear(unused=text), thread=exchange.thread, **where)
         await skills.add_deferred(person.tx, waiting)
         await person.set_timer(TIMER, waiting.id, person.now + self._model.settings.timeout + _GRACE)
-        asked = await prompt.messages(exchange, text)
+        with exchange.acting_for(exchange.ruled):  # A guess that is put in a shared room must hold no private name.
+            asked = await prompt.messages(exchange, text)
         self._background.after(person.tx, waiting.id, partial(self._read, exchange, waiting.id, asked))
         exchange.reaction = UNDER_WAY
         return True

@@ -151,10 +151,13 @@ async def test_everyone_is_whoever_accepts_at_the_time(house):
     assert sorted(got(house)) == [BOB, GALINA]
 
 
-@pytest.mark.parametrize("wish", ["undo", "drop rule 2", "unmute backups", "always tell me about backups"])
+@pytest.mark.parametrize(
+    "wish", [["undo"], ["my rules", "drop rule 2"], ["unmute backups"], ["always tell me about backups"]]
+)
 async def test_the_rule_can_be_taken_back(house, wish):
     await do(house, forward("bob"))
-    await house.say(wish)
+    for text in wish:
+        await house.say(text)
     await house.until(timedelta(hours=1))
     await fail(house)
     assert got(house) == [ANN]

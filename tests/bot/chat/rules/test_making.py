@@ -109,17 +109,14 @@ async def test_yes_to_the_offer_before_leave_makes_its_rule(live):
     assert not await rings(world, "Build passed", "ci")
 
 
-async def test_a_shared_room_hears_of_no_rule_but_the_quiet_that_was_asked_for_there(home):
-    def public():
-        return [message.text for message in home.shown if message.room_id == SHARED_ROOM]
-
-    await do(home, Quiet(until=march("1 12:00")), room=SHARED_ROOM)
-    assert public()[0].startswith("I'll keep quiet until 12:00.")
-    await do(home, Plain(intent="resume"), rule_for("laundry", "wake"))
-    private = [Quiet(until=march("1 13:00")), Mute(topic="logins"), Unclear(guesses=(Mute(topic="backups"),))]
-    for command in (*private, Plain(intent="show_rules"), Unclear(guesses=(Reschedule(topic="logins", time="08:00"),))):
-        await do(home, command, room=SHARED_ROOM)
-    assert public()[1:] == ["I've answered in our direct chat."] * 5
+async def test_a_shared_room_hears_of_its_own_rules_and_of_nobody_s(home):
+    await do(home, rule_for("laundry", "wake"))
+    own = [Quiet(until=march("1 13:00")), Unclear(guesses=(Mute(topic="backups"),)), Plain(intent="show_rules")]
+    for command in own:
+        answer = await do(home, command, room=SHARED_ROOM)
+        assert (home.last.room_id, "room" in answer.lower(), "laundry" in answer) == (SHARED_ROOM, True, False)
+    await do(home, Unclear(guesses=(Reschedule(topic="logins", time="08:00"),)), room=SHARED_ROOM)
+    assert home.last.text == "I've answered in our direct chat."
 
 
 @pytest.mark.parametrize(

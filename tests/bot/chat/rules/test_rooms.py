@@ -65,10 +65,10 @@ async def test_any_member_can_lift_it(house, wish, lifting):
 
 async def test_the_room_has_its_own_night_in_its_own_zone(house):
     await house.say("no quiet hours")
-    await here(house, "no messages after 9pm")
+    await here(house, "no messages in this room after 9pm")
     await house.say("I'm in New York", BOB)
     await house.until("21:30")
-    await post(house, user=BOB)
+    await post(house, user=BOB, topic="dishes")
     await post(house, "Water leak", benefit="critical")
     await house.until("08:00")
     assert (rang(house), rang(house, "leak")) == (["07:00"], ["21:30"])

@@ -1,4 +1,5 @@
 only_here: That's for this room only.
+places: [in this room, in this chat, in this group, in this channel, for this room, for this chat, in the room, in here]
 
 # Where a rule is a room's, `rules_heading` takes the place of `rules.heading`, and so on.
 rules_heading: "This room's rules:"
@@ -12,7 +13,7 @@ rules_reminder: the reminder about “{name}”
 rules_replaces: That replaces the {n:rule|rules} to {rules}.
 rules_dropped: I've dropped the {n:rule|rules} to {rules}.
 rules_restored: I'm back to the {n:rule|rules} to {rules}.
-rules_comes_hold_all: "[[Emergencies and reminders that were set for oneself still come, and the rest waits.]]"
+rules_comes_hold_all: "[[Emergencies and reminders that you set for yourselves still come, and the rest waits.]]"
 rules_comes_never_all: "[[Emergencies and reminders still come.]]"
 rules_comes_never: "[[That goes for emergencies too.]]"
 rules_night_stays: "[[The quiet hours at night stay as they are.]]"
@@ -43,5 +44,6 @@ why_was_rule: a rule of the shared room kept it for later
 why_is_urgent_only: the shared room takes urgent things only
 why_was_urgent_only: the shared room took urgent things only
 why_was_muted: it was muted in the shared room
+why_forwarded_by: "{name} has me post these in the shared room."
 why_for_always: the shared room always gets these
 why_for_wake: the shared room has these ring at any hour

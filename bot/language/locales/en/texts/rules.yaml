@@ -102,6 +102,7 @@ comes_forward: "[[Emergencies go too, and each says it's from you. What I can't 
 comes_forward_as_well: "[[Emergencies go too, and each says it's from you.]]"
 everyone_is: Right now that's {names}.
 receiver_off: Nudges are off for {names}, though, so nothing goes there for now.
+still_forwarded: I still {rules}, though.
 not_in_rooms: What I post in a shared room goes by that room's rules, so tell me there too.
 forwarded_for: ({name} asked me to pass this on.)
 night_stays: "[[Your quiet hours at night stay as they are.]]"
