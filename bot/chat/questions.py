@@ -154,7 +154,7 @@ def _in_words(person: Person, command: Command) -> str:
 
 
 async def greet_once(person: Person) -> bool:
-    mark = f"greeted {person.id}"
+    mark = person.greeting_mark
     if await kv.get(person.tx, mark):
         return False
     await kv.put(person.tx, mark, person.now.isoformat())

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.base.ids import new_id
 from bot.core.people import Person
-from bot.store import decisions
+from bot.store import decisions, erasure, kv
 from gate import (
     TO_EVERYONE,
     Copy,
@@ -26,6 +26,7 @@ Run = Callable[[Person, Offer], Awaitable[list[Effect]]]
 # A source's limit on open candidates does not see the copies, so they have their own.
 _MOST_HELD = 10_000
 _REFUSALS = (Reason.NOT_OPTED_IN, Reason.MUTED)
+_SPARED = (Reason.FORWARDED, Reason.REPEAT)
 
 
 async def accepting(sender: Person, users: Sequence[str] | None = None) -> list[Person]:
@@ -62,7 +63,7 @@ async def with_copies(owner: Person, offer: Offer, run: Run) -> Offer:
                     batches.setdefault(copy.to, {})[copy.item_id] = item_id
     refused: set[str] = set()
     for to, originals in batches.items():
-        if is_room(to) or to in owner.config.users:
+        if is_room(to) or (to in owner.config.users and not await erasure.is_forgotten(owner.tx, to)):
             effects = await run(await _gate_of(owner, to), _offer_for(owner, to, offer, originals))
             refused |= {one.item.id for one in effects if isinstance(one, Decision) and one.reason in _REFUSALS}
     copies = {
@@ -78,7 +79,7 @@ async def hand_back(receiver: Person, event: Event, effects: list[Effect], run: 
     for item in [*refused, *(event.items if isinstance(event, Undelivered) else ())]:
         entry = item.origin and await decisions.get(receiver.tx, item.origin.item_id)
         source = receiver.config.sources.get(item.source)
-        if entry and source and entry.decision.reason is Reason.FORWARDED and entry.user in receiver.config.users:
+        if entry and source and entry.decision.reason in _SPARED and entry.user in receiver.config.users:
             lost = tuple(replace(copy, item_id=None) for copy in entry.item.copies if copy.item_id == item.id)
             candidate = entry.item.as_offered.model_copy(update={"text": item.candidate.text})
             again = Offer(source.terms(item.source), {entry.id: candidate}, copies={entry.id: lost})
@@ -96,7 +97,8 @@ async def _copies(owner: Person, offer: Offer, item_id: str) -> list[Copy]:
 
 async def _may_take(owner: Person, to: str) -> bool:
     for receiver in [owner] if is_room(to) else await accepting(owner, [to]):
-        return receiver.prefs.enabled and len((await receiver.state()).held) < _MOST_HELD
+        is_reachable = receiver.prefs.enabled and await kv.get(owner.tx, receiver.greeting_mark) is not None
+        return is_reachable and len((await receiver.state()).held) < _MOST_HELD
     return False
 
 

@@ -136,6 +136,11 @@ class Person:
     def rulebook(self) -> Rulebook:
         return book_of(self.prefs, forms)
 
+    @property
+    def greeting_mark(self) -> str:
+        """Its name in the store. It is set once the person has a direct room."""
+        return f"greeted {self.id}"
+
     async def state(self) -> State:
         if self.loaded.state is None:
             self.loaded.state = await gate_state.load(self.tx, self.id)

@@ -44,8 +44,8 @@ def without_consent(turn: Turn, item: Item) -> Hold | None:
 def suppress(turn: Turn, item: Item, refusal: Hold) -> None:
     was_held, item = item.id in turn.state.held, replace(item, held_under=refusal.rule)
     turn.end(item, Verdict.SUPPRESS, refusal.reason)
-    # An agent is told that its request or task is off, so those cannot come back.
-    if item.tier is not None or item.level is not None or not (was_held or refusal.rule):
+    # An agent is told that its request or task is off, so those cannot come back. A copy goes back to its owner.
+    if item.tier is not None or item.level is not None or item.origin or not (was_held or refusal.rule):
         return
     matter = turn.state.matters.get(item.matter)
     if matter and matter.item_id == item.id and not item.shown_at:

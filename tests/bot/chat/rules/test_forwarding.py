@@ -173,3 +173,21 @@ async def test_the_route_and_the_config_check_the_receiver(house):
     assert got(house) == [BOB]
     with pytest.raises(ValidationError, match=r"rules\[0\].to\[0\]"):
         Config.model_validate(settings({"rules": [{"how": "forward", "to": GALINA}]}))
+
+
+async def test_what_went_back_to_its_owner_does_not_reach_the_receiver_when_their_mute_ends(house):
+    await do(house, forward("bob"))
+    await fail(house, "Backup done")
+    await house.say("mute backups until 3pm", user=BOB)
+    await fail(house, key="db")
+    await house.offer(key="db", resolved=True)
+    await house.until("18:00")
+    assert got(house) == [ANN]
+
+
+async def test_an_emergency_is_not_left_to_someone_who_has_never_joined(house):
+    newcomer = "@kim:example.org"
+    await house.restart(users=USERS | {newcomer: USERS[BOB]}, sources={"homelab": SOURCE})
+    await do(house, forward("kim"))
+    await fail(house, benefit="critical")
+    assert got(house) == [ANN]

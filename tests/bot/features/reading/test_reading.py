@@ -10,7 +10,7 @@ from bot.base.transport import Said
 from bot.features.reading import schema
 from commands.types import Command
 from tests.bot.features.drafting.stand_in import HANG, completion
-from tests.support.world import BOB
+from tests.support.world import BOB, SHARED_ROOM
 
 GERMAN = "sei bitte zwei Stunden still"
 MISS = "so nothing has changed"
@@ -228,3 +228,11 @@ def test_the_schema_is_a_part_of_the_commands():
     models = get_args(get_args(Command)[0])
     fields = {intent: one.model_fields for one in models for intent in get_args(one.model_fields["intent"].annotation)}
     assert [intent for intent, shape in schema.SHAPES.items() if shape.fields.keys() - fields[intent].keys()] == []
+
+
+async def test_in_a_shared_room_it_is_given_no_private_name_and_its_guess_is_the_room_s(with_model):
+    world, model = await with_model(reading(QUIET), reading=True)
+    await world.offer("Moved to Friday", topic="therapy", benefit="low")
+    answer = await world.say(GERMAN, room_id=SHARED_ROOM, direct=False, mentioned=True)
+    assert "in this room?" in answer
+    assert "therapy" not in str(model.requests)
