@@ -109,6 +109,11 @@ class Conversation:
             return self.target.listed or self.target.about
         return next((turn.listed for turn in self.turns if turn.listed), self.focus.about if self.focus else ())
 
+    def has_shown(self, things: Sequence[Thing]) -> bool:
+        """Each of them has come up in this room."""
+        turns = [*self.turns, *filter(None, [self.target])]
+        return {thing.id for thing in things} <= {thing.id for turn in turns for thing in (*turn.about, *turn.listed)}
+
     @property
     def just_now(self) -> list[Turn]:
         """The answers of the talk that is going on, newest first."""

@@ -179,7 +179,7 @@ class Exchange:
     async def run(self, commands: Sequence[Command]) -> None:
         for command in commands:
             self.details.command, owner = command, await self.owner_of(command)
-            is_private = command.intent not in PUBLIC
+            is_private = command.intent not in PUBLIC or not self.conversation.has_shown(getattr(command, "things", ()))
             with suppress(UnclearError):
                 with self.acting_for(owner):
                     self.details.command = command = await self.redirected(command)

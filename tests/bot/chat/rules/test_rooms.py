@@ -127,3 +127,9 @@ async def test_what_an_outage_delayed_waits_only_for_the_room_s_quiet(house, bac
     house.now, house.rooms.healthy = house.moment(back_at), True
     await house.until("08:00")
     assert rang(house) == [comes_at]
+
+
+async def test_a_private_reminder_that_is_named_in_the_room_is_not_read_back_there(house):
+    await house.say("remind me at 5pm to call the clinic about the results")
+    assert "every day" in await here(house, "make the clinic reminder every day")
+    assert not [one.text for one in house.shown if one.room_id == SHARED_ROOM and "results" in one.text]
