@@ -16,6 +16,7 @@ from bot.store import kv, questions
 from bot.store.outbox import REPLY, Message, Priority, ReplyKind
 from bot.store.questions import Question
 from commands.types import (
+    ITEM,
     THIS,
     AddTask,
     Cancel,
@@ -48,6 +49,7 @@ def offer_commands(exchange: Exchange, commands: Sequence[Command], key: str, /,
 
 def offer_choice(exchange: Exchange, command: Pointing, things: Sequence[Thing]) -> None:
     """Asks which of them it is for. The answer may be a number, some of a line's words, or "both"."""
+    exchange.private |= any(thing.kind != ITEM for thing in things)
     exchange.say("guesses.which")
     exchange.list_things(things)
     for thing in things:
@@ -106,7 +108,12 @@ async def never_mind(exchange: Exchange, _: Command) -> None:
 
 
 async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
-    exchange.private = True
+    with exchange.acting_for(await exchange.owner_of(*commands)):
+        await _put_as_guesses(exchange, commands)
+
+
+async def _put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
+    exchange.keep_private()
     guesses = [await as_a_guess(exchange, command) for command in commands]
     if commands[1:] and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], _PARTS_OF_ONE):
         exchange.say("guesses.which")
@@ -157,7 +164,7 @@ def _telling(words: Translator, command: Tell) -> str:
 
 
 async def greet_once(person: Person) -> bool:
-    mark = f"greeted {person.id}"
+    mark = person.greeting_mark
     if await kv.get(person.tx, mark):
         return False
     await kv.put(person.tx, mark, person.now.isoformat())

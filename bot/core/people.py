@@ -10,6 +10,7 @@ from typing import TypeVar
 from bot.base import logs
 from bot.base.clock import Clock
 from bot.config.models import Config, User
+from bot.core.room_rules import RoomRules
 from bot.feeds.mail import reader
 from bot.feeds.mail.reader import MailReader
 from bot.language.translator import Translator
@@ -72,6 +73,7 @@ class People:
         self.database = database
         self.clock = clock
         self.hooks = Hooks()
+        self.rooms = RoomRules(config)
         self.quota: Quota | None = None
         self.mail: MailReader = reader
         self.idle_poll: timedelta | None = None
@@ -87,6 +89,7 @@ class People:
         return await self.database.transact(job)
 
     async def within(self, tx: Tx, user: str) -> "Person":
+        await self.rooms.load(tx)
         loaded = self._loaded.pop(user, None)
         if loaded is None:
             overrides = await preferences.overrides(tx, user)
@@ -130,7 +133,11 @@ class Person:
     @property
     def context(self) -> Context:
         spent_share = max((share(self.id, self.now) for share in self.people.hooks.spent_share), default=0)
-        return Context(self.prefs, self.config.gate, self.people.quota, spent_share, forms)
+        return Context(self.prefs, self.config.gate, self.people.quota, spent_share, forms, self.prefs_in)
+
+    def prefs_in(self, room: str | None) -> Preferences:
+        """Those whose rules apply to a message for the person in a shared room or, with None, in their own."""
+        return self.people.rooms.prefs(room, self.prefs.timezone) if room else self.prefs
 
     @property
     def rulebook(self) -> Rulebook:
@@ -139,6 +146,11 @@ class Person:
     async def other(self, user: str) -> "Person":
         """In the same transaction."""
         return self if user == self.id else await self.people.within(self.tx, user)
+
+    @property
+    def greeting_mark(self) -> str:
+        """Its name in the store. It is set once the person has a direct room."""
+        return f"greeted {self.id}"
 
     async def state(self) -> State:
         if self.loaded.state is None:

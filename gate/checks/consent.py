@@ -23,6 +23,8 @@ _LONGEST_MUTE = 366 * DAY
 def without_consent(turn: Turn, item: Item) -> Hold | None:
     if not (turn.prefs.enabled or item.is_reminder):
         return Hold(Reason.NOT_OPTED_IN)
+    if item.origin and not item.room and item.origin.user not in turn.prefs.reminders_from:
+        return Hold(Reason.NOT_OPTED_IN)
     ruling = turn.ruling(item)
     if (mute := ruling.rules.get(How.NEVER)) is None:
         return None
@@ -42,8 +44,8 @@ def without_consent(turn: Turn, item: Item) -> Hold | None:
 def suppress(turn: Turn, item: Item, refusal: Hold) -> None:
     was_held, item = item.id in turn.state.held, replace(item, held_under=refusal.rule)
     turn.end(item, Verdict.SUPPRESS, refusal.reason)
-    # An agent is told that its request or task is off, so those cannot come back.
-    if item.tier is not None or item.level is not None or not (was_held or refusal.rule):
+    # An agent is told that its request or task is off, so those cannot come back. A copy goes back to its owner.
+    if item.tier is not None or item.level is not None or item.origin or not (was_held or refusal.rule):
         return
     matter = turn.state.matters.get(item.matter)
     if matter and matter.item_id == item.id and not item.shown_at:
