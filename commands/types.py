@@ -49,6 +49,7 @@ class Thing(NamedTuple):
 
 ITEM, REMINDER, TASK, RULE, EVENT = "item", "reminder", "task", "rule", "event"
 """The kinds of thing that the grammar knows. An item is a candidate."""
+LIST, LIST_ENTRY = "list", "list_entry"
 
 
 class Pointing(_Value):
@@ -406,7 +407,7 @@ class AddTask(_Value):
     text: str
     due_at: datetime | None = None
     other_list: bool = False
-    """It was meant for a list that the bot does not keep, such as a shopping list."""
+    """It was meant for a named list, such as a shopping list, and so is no task."""
 
 
 class ChangeTask(Pointing):
@@ -418,21 +419,34 @@ class ChangeTask(Pointing):
     until: datetime | None = None
 
 
-class ChangeList(_Value):
+class OfList(_Value):
+    """Which named list a command is about."""
+
+    name: str | None = None
+    """As typed, or the lexicon's name for a list that every language has, such as `shopping`."""
+    whose: Literal["my", "private", "our"] | None = None
+    owner: str | None = None
+    """As in "Bob's list": one of the names given to `parse`."""
+    list_id: str | None = None
+    """The list that the conversation or the entries point at."""
+
+
+class ChangeList(OfList):
     """As in "add milk and eggs to the shopping list", "got the milk", "share it with Bob"."""
 
     intent: Literal["change_list"] = "change_list"
-    change: Literal["add", "tick", "remove", "clear", "share", "unshare"]
-    name: str | None = None
+    change: Literal["add", "tick", "remove", "clear", "delete", "share", "unshare"]
     entries: tuple[str, ...] = ()
+    all: bool = False
+    """It is about every entry but those in `entries`."""
     people: tuple[str, ...] = ()
+    """Names given to `parse`, `EVERYONE`, or a stranger's name as it was typed."""
 
 
-class ShowList(_Value):
+class ShowList(OfList):
     """With no name, it shows which lists there are."""
 
     intent: Literal["show_list"] = "show_list"
-    name: str | None = None
 
 
 class Find(_Value):

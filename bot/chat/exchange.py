@@ -20,7 +20,7 @@ from bot.store.decisions import Entry
 from bot.store.outbox import REACTION, REPLY, Details, Message, ReplyKind
 from bot.store.questions import Question
 from commands.followups.context import Known
-from commands.types import Command, Thing
+from commands.types import Command, Parsed, Thing
 
 DONE, UNDER_WAY, HEARD = "👌", "⏳", "🙂"
 """The bot's reactions. The last answers a "thanks" or an "ok", and claims nothing."""
@@ -71,6 +71,12 @@ class ChatRegistry:
     """Each may take a text as the answer to a question of its own that is not one of yes or no."""
     shorthands: list[Callable[[Person, str], Awaitable[str | None]]] = field(default_factory=list)
     """Each may give the text that a message stands for, which is then read in its place."""
+    readers: list[Callable[["Exchange", str, Parsed, bool], Awaitable[tuple[Parsed, str] | None]]] = field(
+        default_factory=list
+    )
+    """Given the grammar's reading and whether that is settled, each may give its own, and the text that it leaves."""
+    guess_words: dict[str, Callable[["Exchange", Any], Awaitable[str]]] = field(default_factory=dict)
+    """By intent: what a command would do, where its fields alone do not tell."""
     missed: list[Callable[["Exchange", str], Awaitable[bool]]] = field(default_factory=list)
     """Each hears a message that was not understood, and may answer it in place of the miss."""
     understood: list[Callable[["Exchange", str, Sequence[Command]], Awaitable[None]]] = field(default_factory=list)

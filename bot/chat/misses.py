@@ -12,7 +12,7 @@ from bot.store.outbox import ReplyKind
 from commands.grammar.foreign import is_foreign
 from commands.parser import MAX_CHARACTERS
 from commands.talk import NOD, Gist, gist
-from commands.types import ITEM, REMINDER, RULE, TASK
+from commands.types import ITEM, LIST, REMINDER, RULE, TASK
 
 # No person keeps this up, and another bot would never stop.
 _MOST_MESSAGES, _WITHIN = 100, timedelta(minutes=10)
@@ -84,6 +84,8 @@ def _in_focus(exchange: Exchange) -> str | None:
     if focus is None or not focus.is_fresh or not focus.about:
         return None
     kind = focus.about[0].kind
+    if kind == LIST:
+        return "named_list"
     if focus.listed and not focus.is_a_nudge:
         return f"{kind}_list" if kind in (ITEM, REMINDER, TASK, RULE) else "list"
     return kind if kind in (ITEM, REMINDER, TASK, RULE) else None

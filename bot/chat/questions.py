@@ -18,6 +18,7 @@ from commands.types import (
     THIS,
     AddTask,
     Cancel,
+    ChangeList,
     ChangeReminder,
     Command,
     Plain,
@@ -33,7 +34,7 @@ COMMANDS = "commands"
 OFFER_FOR = timedelta(hours=24)
 
 # Several guesses of one kind are alternatives, but several of these are the parts of one wish.
-_PARTS_OF_ONE = (SetRule, Remind, AddTask)
+_PARTS_OF_ONE = (SetRule, Remind, AddTask, ChangeList)
 
 OPT_IN = "opt_in"
 OPT_IN_FOR = timedelta(days=30)
@@ -120,6 +121,8 @@ async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> Non
 
 async def as_a_guess(exchange: Exchange, command: Command) -> Guess:
     command = await exchange.redirected(command)
+    if in_words := exchange.registry.guess_words.get(command.intent):
+        return Guess(command, await in_words(exchange, command))
     return await managing.guess_at(exchange, command) or Guess(command, _in_words(exchange.person, command))
 
 

@@ -59,6 +59,9 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     if reading.may_state_a_rule:
         vocabulary = (await Life.of(person)).vocabulary(rule_in_focus=bool(choosing.in_focus(exchange)))
     found = alone = reading.parsed(vocabulary)
+    for reader in registry.readers:
+        if taken := await reader(exchange, text, alone, reading.is_settled(alone)):
+            return await _with_the_rest(exchange, *taken, said_at)
     if reading.is_settled(alone) and not reading.may_follow_up(alone):
         return alone
     context = await _context(exchange)
@@ -68,6 +71,11 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
         return found
     events = [event for source in registry.events for event in await source(person)]
     return reading.reconsidered(alone, found, replace(context, events=events[:_NAMEABLE_EVENTS]), vocabulary)
+
+
+async def _with_the_rest(exchange: Exchange, first: Parsed, rest: str, said_at: datetime) -> Parsed:
+    more = ((await _read(exchange, rest, said_at)).commands or (Unclear(about="second_wish"),)) if rest else ()
+    return first.model_copy(update={"commands": (*first.commands, *more)})
 
 
 async def _context(exchange: Exchange) -> Context:

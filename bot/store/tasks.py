@@ -11,6 +11,8 @@ from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx
 from gate import Candidate, FrozenModel, OpenTask, TaskTraits
 
+_OWN = "user_id = ? AND list_id IS NULL"
+
 
 class Task(FrozenModel):
     id: str = Field(default_factory=new_id)
@@ -33,6 +35,8 @@ class Task(FrozenModel):
     last_actor: str
     """A Matrix ID, or the name of a source."""
     last_acted_at: datetime
+    list_id: str | None = None
+    """The named list that it is an entry of. It is then nobody's task, and its last actor stays its writer."""
 
     @property
     def text(self) -> str:
@@ -70,7 +74,7 @@ async def get(tx: Tx, task_id: str) -> Task | None:
 
 
 async def by_key(tx: Tx, user: str, source: str, key: str) -> Task | None:
-    rest = "WHERE user_id = ? AND source = ? AND key = ? ORDER BY id DESC LIMIT 1"
+    rest = f"WHERE {_OWN} AND source = ? AND key = ? ORDER BY id DESC LIMIT 1"
     return next(iter(await _select(tx, rest, user, source, key)), None)
 
 
@@ -80,22 +84,27 @@ async def of_item(tx: Tx, item_id: str) -> Task | None:
 
 async def open_of(tx: Tx, user: str) -> list[Task]:
     """Soonest due first, then oldest."""
-    found = await _select(tx, "WHERE user_id = ? AND state = 'open' ORDER BY id", user)
+    found = await _select(tx, f"WHERE {_OWN} AND state = 'open' ORDER BY id", user)
     return sorted(found, key=lambda task: (task.due_at is None, task.due_at))
 
 
+async def on_list(tx: Tx, list_id: str) -> list[Task]:
+    """Its open entries, oldest first."""
+    return await _select(tx, "WHERE list_id = ? AND state = 'open' ORDER BY id", list_id)
+
+
 async def count_open(tx: Tx, user: str, source: str) -> int:
-    sql = "SELECT COUNT(*) FROM tasks WHERE user_id = ? AND source = ? AND state = 'open'"
+    sql = f"SELECT COUNT(*) FROM tasks WHERE {_OWN} AND source = ? AND state = 'open'"
     return int(await tx.value(sql, user, source))
 
 
 async def latest_texts(tx: Tx, user: str, limit: int) -> list[str]:
-    found = await _select(tx, "WHERE user_id = ? AND state = 'open' ORDER BY id DESC LIMIT ?", user, limit)
+    found = await _select(tx, f"WHERE {_OWN} AND state = 'open' ORDER BY id DESC LIMIT ?", user, limit)
     return [task.text for task in found]
 
 
 async def finished_since(tx: Tx, user: str, moment: datetime) -> list[Task]:
-    return await _select(tx, "WHERE user_id = ? AND state <> 'open' AND last_acted_at >= ? ORDER BY id", user, moment)
+    return await _select(tx, f"WHERE {_OWN} AND state <> 'open' AND last_acted_at >= ? ORDER BY id", user, moment)
 
 
 async def _select(tx: Tx, rest: str, *values: object) -> list[Task]:

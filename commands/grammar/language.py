@@ -54,6 +54,12 @@ def talk_lexicon(code: str) -> tuple[Node, Spelling]:
 
 
 @cache
+def list_lexicon(code: str) -> tuple[Node, Spelling]:
+    """For named lists. It stands alone, so that it can read a long message a part at a time."""
+    return _lexicon(code, "lists", grammar_of(code).spelling.words)
+
+
+@cache
 def plea_lexicon(code: str) -> tuple[Node, Spelling]:
     """It stands alone, and is small enough for every word of a long message."""
     return _lexicon(code, "words", grammar_of(code).spelling.words, pleas=True)

@@ -8,6 +8,8 @@ import yaml
 
 from bot.language.address import in_form
 from commands import parse_yes_no
+from commands.lists.context import KnownList, Lists
+from commands.lists.reader import read_lists
 from commands.types import BUILT_IN_TOPICS, Mute
 from tests.commands.reading import in_chat, read
 
@@ -43,6 +45,8 @@ def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
     intents = [command.intent for command in read(phrase)]
     # A phrase about a rule may need the person's own names, or follow the answer to another rule.
     of_rules = {command.intent for command in in_chat(phrase, rule_in_focus=True)}
+    if (of_lists := read_lists(phrase, Lists([KnownList("1", "shopping", ["milk", "молоко"])]))) is not None:
+        intents = [command.intent for command in of_lists.commands]
     assert (intents and "unclear" not in intents) or parse_yes_no(phrase) or (of_rules and of_rules <= OF_RULES)
 
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.chat import feedback, questions, references
-from bot.chat.exchange import GUESS, Exchange
+from bot.chat.exchange import Exchange
 from bot.chat.references import matching
 from bot.core.people import Person
 from bot.features.tasks import intake, schedule
@@ -26,8 +26,7 @@ NAMEABLE = 100
 async def add(exchange: Exchange, command: AddTask) -> None:
     person = exchange.person
     if command.other_list:
-        exchange.say("tasks.one_list", text=one_line(command.text))
-        exchange.ask(GUESS, [command.model_copy(update={"other_list": False})])
+        exchange.refuse("guesses.cannot_tasks")
         return
     fields = {"text": command.text, "class": TOPIC, "due_at": command.due_at, "task": TaskTraits(involvement="high")}
     candidate = Candidate.model_validate(fields)

@@ -40,8 +40,7 @@ async def test_resume_says_whether_quiet_was_on_and_what_still_waits(world):
     assert ("Quiet mode is off" in answer, "“Form is due” still waits, at least until" in answer) == (True, True)
 
 
-async def test_another_list_is_declined_and_the_tasks_are_offered(world):
-    assert "only keep one list" in await world.say("add milk to my shopping list")
-    assert "milk" in await world.say("yes")
+async def test_the_tasks_answer_to_their_everyday_name(world):
+    assert "milk" in await world.say("add milk to my to-do list")
     assert "1. milk" in await world.say("what's on my to-do list?")
     assert "…." not in await world.say(f"add task: {'sort the old photos and ' * 9}")

@@ -112,3 +112,10 @@ def test_the_layer_for_follow_ups_has_all_that_its_reader_asks_for_and_no_more(c
     own, referred = defined(code, "followups"), referred_to(code, "followups")
     assert (asked | referred) - own - defined(code, "words") - FOUND_BY_CODE == set()
     assert own - asked - referred == set()
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_layer_for_lists_has_all_that_its_reader_asks_for_and_no_more(code):
+    names = {name for path in (PHRASINGS.parent / "lists").glob("*.py") for name in strings_in(path.read_text("utf-8"))}
+    asked = {name for name in names if name.startswith("l_")} | referred_to(code, "lists")
+    assert asked - {"l_person", "digits"} == defined(code, "lists")

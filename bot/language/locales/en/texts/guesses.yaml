@@ -66,7 +66,8 @@ add_task_due_at: put “{text}” on your list, due {due_at:at}
 cannot_list: Show me the list first, so that I know which number you mean. Say “my tasks” or “my reminders”.
 cannot_rest: I've noted that it's done. I didn't understand the rest, so nothing else has changed.
 cannot_skip: I can't leave out one time of a series like that, so nothing has changed. I can skip the next one, as in “not tomorrow”, or a day of the week.
-cannot_tasks: I only keep one list, of tasks. Say “my tasks” to see it.
+cannot_second_wish: I didn't understand the rest, so nothing else has changed.
+cannot_tasks: "I didn't understand what to do with that list, so nothing has changed. Try “add milk to the shopping list” or “my lists”."
 teach_phrase: take “{phrase}” to mean “{meaning}” from now on
 cannot_teach_phrase: I didn't understand what that phrase should do, so I haven't saved it. Say that part as you'd say it to me, as in “when I say gym, be quiet for an hour”.
 show_rules: list your rules

@@ -109,6 +109,7 @@ try_mail: “anything urgent in my mail?”
 about_tasks: |-
   Say “add task: renew passport by 20 March”, and I'll keep it and speak up before it's due.
   “My tasks” lists them, and then “done 1” closes one.
+  For a list, say “add milk and eggs to the shopping list”, “my lists” or “share the shopping list with everyone”.
 try_tasks: "“add task: renew passport by 20 March”"
 about_habits: |-
   Say “track habit: run”, and then “did my run” on the days that you do. “My habits” shows how it's going.
@@ -162,6 +163,7 @@ see_help: “Help” shows more.
 after_item: If it's about that message, you can say “done”, “not now” or “mute this”.
 after_reminder: If it's about that reminder, you can say “move it to tomorrow at 9” or “cancel it”.
 after_task: If it's about that task, you can say “done”, or see “my tasks”.
+after_named_list: "If it's about that list, name the entry, as in “add milk” or “got the milk”."
 after_rule: If it's about that rule, you can say “until Friday instead” or “undo”.
 after_item_list: "For a line of that list, give its number: “👍 2” or “why 2”."
 after_reminder_list: For a line of that list, give its number, as in “cancel 2”.

@@ -26,4 +26,3 @@ invalidated: something has changed, and it may no longer make sense
 triage: "Still want it? Say “keep {n}”, “do {n}” or “drop {n}”."
 how: "[[Say “done” when you've finished.]]"
 how_numbered: "[[Say “done {n}” when you've finished.]]"
-one_list: I only keep one list, of tasks. Shall I put “{text}” on that?

@@ -1,0 +1,1 @@
+"""Reading what is said of named lists, such as the shopping list."""
