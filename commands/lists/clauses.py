@@ -84,7 +84,7 @@ def clauses_of(marks: Sequence[Mark]) -> list[Clause]:
 def _begins_anew(clause: Clause, mark: Mark) -> bool:
     """Dictated and hasty messages have no commas."""
     verb, last = clause.verb, clause.marks[-1]
-    if last.kind == "l_not" or mark.kind in ("l_share", "l_unshare"):
+    if last.kind in ("l_not", "l_add") or mark.kind in ("l_share", "l_unshare"):
         return False
     if mark.kind in _QUESTIONS or (mark.kind == "l_need" and not mark["after"]):
         return True

@@ -1,9 +1,18 @@
 """A message cut into marks that do not overlap, with each mention of a list as one mark.
 
-The lexicon's flags: `bare` names a list without the word for one ("shopping"), `name_before` and `name_after` say on
-which side of that word a name stands, `after` lets a want follow its goods, `weak` is a verb that needs a list named,
-`bought` speaks of the shopping, `looks` may only ask to see, `sign` is an "and" between entries, `up_to` counts from the
-first, and `same` gives the usual form of an irregular word.
+The lexicon's flags:
+
+    bare                     names a list without the word for one: "shopping"
+    name_before, name_after  on which side of that word a name stands
+    after                    the want may follow its goods
+    weak                     people say it of other things too
+    bought                   it speaks of the shopping
+    looks                    it may only ask to see
+    all                      it shares with everyone
+    sign                     between entries it is an "and"
+    up_to                    it counts from the first line
+    reports                  what follows is only reported
+    same                     the usual form of an irregular word
 """
 
 import re
@@ -105,7 +114,9 @@ def _chart(text: str, tokens: list[Token], code: str, lists: Lists) -> Chart:
         for person in lists.people
         if is_called(person, token.text, code)
     )
-    ChartParser(chart, *list_lexicon(code)).fill([*find_figures(text, tokens), *people])
+    endings = tuple(languages()[code].verb_endings)
+    verbs = (Phrase("l_errand", at, at + 1, {}) for at, token in enumerate(tokens) if token.text.endswith(endings))
+    ChartParser(chart, *list_lexicon(code)).fill([*find_figures(text, tokens), *people, *verbs])
     return chart
 
 
@@ -121,7 +132,7 @@ def _pause(text: str, token: Token, end: int) -> Mark:
 def _mention(marks: list[Mark], at: int, code: str, lists: Lists) -> tuple[int, int, Fields] | None:
     """The first and last marks of "to my camping list", if its head is here."""
     head, first, last = marks[at], at, at
-    fields = {"name": head["name"]}
+    fields = {"name": head["name"], "is_usual": head.kind == "l_list"}
     if head.kind == "l_noun":
         before = list(takewhile(lambda one: one.kind in PLAIN, reversed(marks[:at])))
         is_inside = len(before) < at and marks[at - len(before) - 1].kind in ("l_to", "l_from", "l_whose")

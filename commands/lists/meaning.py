@@ -29,24 +29,21 @@ class Meaning:
 
     def commands(self) -> list[Command]:
         order, kind = self.order, self.order.kind
-        if order.verb and order.verb["weak"] and not order.named:
+        if order.verb and order.verb["weak"] and not order.named and kind != "l_what_to_buy":
             return []
         if kind == "l_lists":
-            return (
-                []
-                if any(mark.kind in (WORD, "l_statement") for mark in order.clauses[0].lead)
-                or self.asides
-                and not order.clauses[0].joints
-                else [ShowList()]
-            )
+            return [ShowList()]
         if kind == "l_what_to_buy" and order.verb:
             return [ShowList(**self._named or {"name": order.verb["name"]})]
         if kind in ("l_share", "l_unshare") or (kind in ("l_add", "l_remove") and self._is_of_people):
             return self._share("share" if kind in ("l_share", "l_add") else "unshare")
+        if kind == "l_show" and order.named and order.has("l_person"):
+            order.is_unsure = True  # "Send Bob the list": all that can be done is to share it.
+            return self._share("share")
         if kind == "l_show":
             return self._show() if order.named or (self.lists.focus and not order.entries) else []
         if kind is None and order.has("l_all") and order.exceptions:
-            return self._take_off("tick") if self.lists.focus else []
+            return self._take_off("tick") if self.lists.focus and not self.asides and not order.entries else []
         if kind in ADDING:
             return self._add()
         return self._take_off("tick" if kind == "l_tick" else "remove")
@@ -122,18 +119,16 @@ class Meaning:
             wrong = fitting(" ".join(mark.text for mark in denied), last.entries)
             if wrong or (order.has("l_correct") and not self.asides):
                 return self._correct(wrong or last.entries, entries)
-        if not entries:
+        if not (entries or order.has("l_asking")):
             return self._add_nothing()
         if self._is_a_question and (order.kind != "l_add" or order.has("l_asking")):
             is_wanted = order.is_of_goods and order.kind == "l_need"
             return self._show() if order.named else [ShowList(name=SHOPPING)] * is_wanted
-        if order.kind == "l_new" and not order.named:
+        if not entries or (order.kind == "l_new" and not order.named):
             return []
         which = self._named or self._to_add_to()
         if order.kind is None:
             order.is_unsure |= any(len(entry.split()) > _MOST_BARE_WORDS for entry in entries)
-            is_led_to = not order.named or order.named["l_to"] or order.named.start < order.entries[0][0].start
-            which = which if is_led_to or order.is_of_goods else {}
         return [ChangeList(change="add", entries=tuple(entries), **which)] if which else []
 
     def _to_add_to(self) -> Which:
@@ -141,22 +136,12 @@ class Meaning:
         shopping = focus if focus.get("name") == SHOPPING else {"name": SHOPPING, **self._whose}
         is_wanted = any(one.verb and one.verb.kind == "l_need" for one in (*order.clauses, *self.asides))
         if order.kind == "l_need" and not order.named:
-            order.is_unsure |= not focus
+            order.is_unsure |= not focus or bool(self.asides)
             return focus or shopping if order.is_of_goods else {}
         if order.kind is None and not order.named:
-            if self.asides or order.has("l_time") or self._is_an_errand:
-                return {}
             adds_on = next(one for one in order.clauses if one.content).adds_on
             return focus if adds_on or order.is_of_goods or self.lists.awaits_entries else {}
-        if is_wanted and order.named and (order.is_of_goods or not self._is_an_errand):
-            return focus or shopping
-        if not order.named and (order.has("l_to") or order.has("l_time")):
-            return {}
-        return focus or (shopping if order.is_of_goods else self._the_list)
-
-    @property
-    def _is_an_errand(self) -> bool:
-        return any("l_errand" in entry[0].cues for entry in self.order.entries)
+        return focus or (shopping if order.is_of_goods or (is_wanted and order.named) else self._the_list)
 
     def _add_nothing(self) -> list[Command]:
         order = self.order
@@ -169,7 +154,7 @@ class Meaning:
             return []
         goods = tuple(mark.text for aside in self.asides for mark in aside.marks if mark.kind == "l_good")
         order.is_unsure = bool(goods)
-        which = self._named or self._in_focus or ({"name": SHOPPING, **self._whose} if goods else {})
+        which = self._named or ((self._in_focus or {"name": SHOPPING, **self._whose}) if goods else {})
         return [ChangeList(change="add", entries=goods, **which)] if which else []
 
     def _correct(self, added: Sequence[str], entries: list[str]) -> list[Command]:
@@ -201,7 +186,9 @@ class Meaning:
             is_bought = order.verb is not None and order.verb["bought"] and lists.named(SHOPPING)
             which = self._in_focus or self._the_list or ({"name": SHOPPING} if is_bought else {})
             order.is_unsure |= not (self._in_focus or order.named)
-        elif not which and (order.is_of_goods or (order.named and not lists.has_tasks)):
+        elif not which and (
+            all(marks[-1].kind == "l_good" for marks in groups) or (order.named and not lists.has_tasks)
+        ):
             which = self._in_focus or self._the_list
         if which and self._is_a_question:
             return [ShowList(**which)]
@@ -267,7 +254,7 @@ class Meaning:
         is_everyone = any("l_everyone" in mark.cues for mark in marks)
         people = [mark["person"] for mark in marks if mark.kind == "l_person"]
         stranger = " ".join(mark.text for mark in marks if mark.kind == WORD and not is_everyone)
-        if not which or (stranger and not order.named and not order.has("l_it")):
+        if not which or (stranger and not order.named and (" " in stranger or not order.has("l_it"))):
             return []
         if self._is_a_question:
             return [ShowList(**which)]

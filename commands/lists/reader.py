@@ -11,6 +11,7 @@ from commands.lists.context import Lists
 from commands.lists.marks import NAMED, STOP, VERBS, Mark, marks_of
 from commands.lists.meaning import Meaning
 from commands.lists.orders import ADDING, Order, orders_in
+from commands.lists.restraint import is_about_a_list
 from commands.parser import MAX_CHARACTERS
 from commands.types import ChangeList, Command, Unclear
 from gate import DEFAULT_LANGUAGE
@@ -67,7 +68,7 @@ def _commands(text: str, marks: Sequence[Mark], lists: Lists) -> tuple[Command, 
     is_at_the_shop = any("l_shop" in mark.cues for mark in marks)
     for order in orders:
         meaning = Meaning(text, order, asides, lists, previous, is_at_the_shop)
-        if meant := meaning.commands():
+        if is_about_a_list(order, asides, lists, text) and (meant := meaning.commands()):
             commands += meant
             previous = meant[-1]
             is_unsure |= order.is_unsure
@@ -79,22 +80,28 @@ def _commands(text: str, marks: Sequence[Mark], lists: Lists) -> tuple[Command, 
     if not any(isinstance(command, ChangeList) for command in commands):
         return tuple(dict.fromkeys(commands))
     unused = unused or next(filter(None, (_left_in(aside, orders) for aside in asides)), [])
-    unused = unused or next(([*one.joints[-1:], *one.marks] for one in clauses if one.follows("l_doubt")), [])
+    unused = unused or next(filter(None, (_doubt_in(clause) for clause in clauses)), [])
     words = text[unused[0].start : unused[-1].end] if unused else None
     return (Unclear(guesses=tuple(commands), unused=words),) if words or is_unsure else tuple(commands)
 
 
 def _unused(order: Order) -> list[Mark]:
     """A list knows no times. One that says when the thing was bought, or why it is wanted, asks for none."""
-    timed = (one for one in order.clauses if one.verb and one.verb.kind not in ("l_tick", "l_need") or one.first(NAMED))
+    timed = (
+        one for one in order.clauses if (one.verb and one.verb.kind not in ("l_tick", "l_need")) or one.first(NAMED)
+    )
     times = (time for clause in timed if (time := clause.first("l_time")) and "l_called" not in time.cues)
     return order.unused or list(times)[:1]
 
 
+def _doubt_in(clause: Clause) -> list[Mark]:
+    """A condition, or an order that is only reported."""
+    doubts = (one for one in clause.joints if one.kind == "l_doubt" and not (one["reports"] and clause.is_an_aside))
+    return next(([doubt, *clause.marks] for doubt in doubts), [])
+
+
 def _left_in(aside: Clause, orders: Sequence[Order]) -> list[Mark]:
-    """A condition, or more goods in words that were not understood."""
-    if aside.follows("l_doubt"):
-        return [*aside.joints[-1:], *aside.marks]
+    """More goods, in words that were not understood."""
     adds = any(order.kind in ADDING for order in orders)
     taken = {mark.text for order in orders for entry in order.entries for mark in entry}
     has_more = any(mark.kind == "l_good" and mark.text not in taken for mark in aside.marks)

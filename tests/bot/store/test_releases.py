@@ -20,13 +20,15 @@ from tests.bot.features.drafting.stand_in import SOUND, composing, serving
 from tests.bot.features.workflows.life import MAIL, calendar, mailbox  # noqa: F401
 from tests.bot.feeds.samples import event, mail, march
 from tests.bot.stories.helpers import clock, digests
-from tests.support.world import ANN, World, settings
+from tests.support.world import ANN, BOB, World, settings
 
 RELEASES = Path(__file__).with_name("releases")
 SAID = (
     "two a day at most",
     "remind me every day at 8 to stretch",
     "add task: renew passport by 20 March",
+    "add milk to the shopping list",
+    "share it with Bob",
     "track habit: run",
     "did my run",
     "mood 4/5",
@@ -86,6 +88,7 @@ async def test_one_story_puts_every_table_to_use(make_world, calendar, mailbox):
     sources["homelab"]["expect_every"] = "7d"
     async with serving(SOUND) as (_, model):
         world = await make_world(start=march("7 18:00"), ann=ann, sources=sources, model=model)
+        await world.say("Ann may send me reminders", BOB)
         await live_a_sunday_evening(world, calendar, mailbox)
     file = world.config.data_dir / DATABASE
     assert [table for table, count in row_counts(file).items() if not count] == []

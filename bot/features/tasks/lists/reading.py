@@ -6,13 +6,13 @@ from bot.features.tasks.lists import access
 from bot.features.tasks.lists.entries import listing
 from bot.store import tasks
 from commands.lists.context import KnownList, Lists, fitting
-from commands.talk import gist
 from commands.lists.reader import Found, read_lists
+from commands.talk import gist
 from commands.types import EVERYONE, LIST, LIST_ENTRY, ChangeList, Command, Parsed, Unclear
 
 # What the grammar makes of words that may as well be about a list.
 _RIVALS = {"add_task", "tasks", "change_task", "feedback", "cancel", "forget", "revoke", "unclear", "show_item", "find"}
-_LOOKALIKES = {"calendar", "reminders", "show_emergency_advice"}
+_LOOKALIKES = {"calendar", "reminders"}
 
 
 async def read(exchange: Exchange, text: str, alone: Parsed, is_settled: bool) -> tuple[Parsed, str] | None:
@@ -33,6 +33,8 @@ def _is_likelier(exchange: Exchange, text: str, found: Found, alone: Parsed) -> 
     if found.is_faint:
         return not (alone.commands or (about := gist(text)).small_talk or about.beyond)
     focus, first = exchange.conversation.focus, found.commands[0]
+    if isinstance(first, ChangeList) and first.people:
+        return True  # "Share it with Bob" passes no message on.
     if focus and focus.is_fresh and not focus.ids(LIST) and isinstance(first, ChangeList) and first.change != "add":
         return not (first.all and focus.is_a_nudge) and not any(
             fitting(one, [focus.message.text]) for one in first.entries

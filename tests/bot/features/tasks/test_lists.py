@@ -115,7 +115,8 @@ async def test_a_private_list_is_nobody_elses(home):
 async def test_sharing_needs_leave_and_only_the_owner_changes_it(home):
     await home.say("add milk to the shopping list")
     answer = await home.say("share it with Bob and Cy")
-    assert ("is shared with Bob." in answer, "haven't shared it with Cy" in answer) == (True, True)
+    assert "is shared with Bob." in answer
+    assert "haven't shared it with Cy" in answer
     await home.say("добавь хлеб в покупки", BOB)
     assert (await on_the_list(home), await on_the_list(home, CY)) == (["milk", "хлеб"], [])
     assert "only its owner" in await home.say("stop sharing the shopping list", BOB)
