@@ -21,7 +21,7 @@ from bot.store import kv
 from bot.store.engine.database import read_database
 from bot.store.engine.folder import DATABASE, KEYS
 from bot.store.engine.tx import Tx
-from commands.grammar.language import followup_lexicon, grammar_of, plea_lexicon, wish_lexicon
+from commands.grammar.language import followup_lexicon, grammar_of, list_lexicon, plea_lexicon, wish_lexicon
 from commands.languages import LanguageFileError
 
 LOW_SPACE_MB = 50
@@ -49,6 +49,7 @@ async def examine(file: Path) -> AsyncIterator[Finding]:
             grammar_of(code)
             wish_lexicon(code)
             followup_lexicon(code)
+            list_lexicon(code)
             plea_lexicon(code)
     except (UserError, LanguageFileError) as error:
         yield Finding("languages", False, f"{error}.", "Correct that file, or install Tactful again.")
