@@ -20,6 +20,7 @@ from commands.types import (
     THIS,
     AddTask,
     Cancel,
+    ChangeList,
     ChangeReminder,
     Command,
     Plain,
@@ -36,7 +37,7 @@ COMMANDS = "commands"
 OFFER_FOR = timedelta(hours=24)
 
 # Several guesses of one kind are alternatives, but several of these are the parts of one wish.
-_PARTS_OF_ONE = (SetRule, Remind, AddTask, Tell)
+_PARTS_OF_ONE = (SetRule, Remind, AddTask, ChangeList, Tell)
 
 OPT_IN = "opt_in"
 OPT_IN_FOR = timedelta(days=30)
@@ -129,6 +130,8 @@ async def _put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> No
 
 async def as_a_guess(exchange: Exchange, command: Command) -> Guess:
     command = await exchange.redirected(command)
+    if in_words := exchange.registry.guess_words.get(command.intent):
+        return Guess(command, await in_words(exchange, command))
     return await managing.guess_at(exchange, command) or Guess(command, _in_words(exchange.person, command))
 
 
