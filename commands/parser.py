@@ -16,6 +16,9 @@ from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.foreign import is_foreign
 from commands.grammar.language import evident_language, grammar_of, languages_of
 from commands.grammar.lexer import find_figures
+from commands.household.choice import household_opinion
+from commands.household.marks import marks_of
+from commands.household.message import MODEL, Message
 from commands.interpret.about_the_bot import with_questions
 from commands.interpret.build import build
 from commands.interpret.lessons import lesson_in
@@ -23,6 +26,7 @@ from commands.interpret.names import Names, find_names
 from commands.interpret.requests import requests_in
 from commands.interpret.setting_questions import Asked, asked_in
 from commands.paraphrase.choice import second_opinion
+from commands.paraphrase.model import has_a_model
 from commands.pleas.reader import plea_in, words_a_reminder
 from commands.times import schedule
 from commands.types import AddTask, Command, Feedback, Parsed, Pointing, Remind, Snooze, Tell, When, YesNo
@@ -32,6 +36,8 @@ from gate import DEFAULT_LANGUAGE
 
 MAX_CHARACTERS = 1000
 _NO_NAMES = Names()
+_FEW_TOKENS = 2
+_OF_THE_HOUSEHOLD = {"remind", "tell", "show_emergency_advice", "cancel", "move_reminder", "timezone", "mute", "find"}
 
 
 def parse(
@@ -134,6 +140,25 @@ class Reading:
             commands, small_talk = second_opinion(message, alone.commands, found.commands, read)
             language = alone.language if message.strays > 1 else found.language
             return Parsed(commands=commands, language=language, small_talk=small_talk)
+        return found
+
+    def may_be_of_the_household(self, found: Parsed) -> bool:
+        """It may be about a routine or another person, or be an everyday question that was not understood."""
+        if self._lesson is not None or not self.is_settled(found):
+            return self._lesson is None
+        is_plain = len(self._read) > 0 and self._read[-1].chart.size <= _FEW_TOKENS and self._plea is None
+        return not is_plain and any(one.intent in _OF_THE_HOUSEHOLD for one in found.commands)
+
+    def in_the_household(self, found: Parsed, context: Context) -> Parsed:
+        """With the opinion of the household's model on what the other readers have `found`."""
+        chart = self.fresh_chart()
+        if chart is None or not has_a_model(chart.language, f"{MODEL}acts"):
+            return found
+        if not found.commands and is_foreign(self._whole_text):
+            return found
+        with suppress(TooAmbiguousError):
+            commands = household_opinion(Message(marks_of(chart), context, self._now), found.commands)
+            return found if commands == found.commands else Parsed(commands=commands, language=found.language)
         return found
 
     def is_settled(self, found: Parsed) -> bool:

@@ -33,6 +33,7 @@ TOPIC_LEANS: dict[str, Lean] = {
 """Of the topics that have an hour."""
 _PART_HOURS = {"morning": 9, "noon": 12, "afternoon": 15, "evening": 18, "night": 20}
 _LAST_NIGHT_HOUR = 5
+_ALARM_HOURS = (5, 6)
 DAY_FIELDS = frozenset({"ahead", "weekday", "week", "month_ahead", "day", "month", "numeric", "written", "edge"})
 _SATURDAY = 5
 # Far enough to reach the next 29 February, or the next Friday the 13th.
@@ -69,6 +70,11 @@ def clock_readings(said: Fields, lean: Lean = "daytime") -> list[timedelta]:
     if "minutes_into" in said:
         minutes = said["minutes_into"] - 60
     return [timedelta(hours=hour, minutes=minutes, seconds=said.get("second", 0)) for hour in _hours(said, lean)]
+
+
+def lean_of(said: Fields, *, repeats: bool) -> Lean:
+    """A routine at 6:45 is in the morning. People give the minutes of an alarm, and seldom those of an evening."""
+    return "morning" if repeats and said.get("hour") in _ALARM_HOURS and said.get("minute") else "daytime"
 
 
 def hour_and_minute(said: Fields, lean: Lean = "daytime") -> tuple[int, int]:
@@ -263,7 +269,7 @@ def schedule(said: Fields, now: datetime) -> When | None:
         return When(at=at) if at and at > now else None
     if "lead" in said or (first := _first_repeat(said, now)) is None:
         return None
-    rule = _rrule(said) + _skipped_clock(said, first)
+    rule = rrule_of(said) + _skipped_clock(said, first)
     if "ending" not in said:
         return When(at=first, repeat=rule)
     count = _repeat_count(rule, first, said["ending"], now)
@@ -282,14 +288,14 @@ def _first_repeat(said: Fields, now: datetime) -> datetime | None:
     if said["freq"] in _REPEAT_STEPS and not has_clock(said) and "starting" not in said:
         return None if has_day(said) else elapse(now, _REPEAT_STEPS[said["freq"]] * said.get("interval", 1))
     # A repeat names a day, so "every day at 8" is in the morning whenever it is said.
-    hour, minute = hour_and_minute(said)
+    hour, minute = hour_and_minute(said, lean_of(said, repeats=True))
     days = {name: value for name, value in said.items() if name in {*DAY_FIELDS, "nth", "year"}}
     if not days and said["freq"] in _REPEAT_UNITS:
         days = {"after": {_REPEAT_UNITS[said["freq"]]: said.get("interval", 1)}}
     return next_moment({**days, "hour": hour, "minute": minute, "exact": True}, now)
 
 
-def _rrule(said: Fields) -> str:
+def rrule_of(said: Fields) -> str:
     freq = said["freq"]
     parts = {"FREQ": "WEEKLY" if freq == "DAILY" and "weekday" in said else freq}
     if said.get("interval", 1) > 1:
@@ -305,7 +311,7 @@ def _rrule(said: Fields) -> str:
 
 def _skipped_clock(said: Fields, first: datetime) -> str:
     """If a clock change skips the first 02:30, the rule must keep the later ones from following it to 03:30."""
-    hour, minute = hour_and_minute(said)
+    hour, minute = hour_and_minute(said, lean_of(said, repeats=True))
     if said["freq"] in _REPEAT_STEPS or "hour" not in said or (first.hour, first.minute) == (hour, minute):
         return ""
     return f";BYHOUR={hour};BYMINUTE={minute}"

@@ -98,6 +98,8 @@ class ChatRegistry:
     """The reminders that are over, and that a question may still name."""
     events: list[Callable[[Person], Awaitable[list[Known]]]] = field(default_factory=list)
     """Those to come, soonest first."""
+    facts: list[Names] = field(default_factory=list)
+    """What is remembered, which a question may ask for."""
     habits: list[Names] = field(default_factory=list)
     item_titles: list[Names] = field(default_factory=list)
     """Tasks and remembered facts, which the parser may find named in a message."""

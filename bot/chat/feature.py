@@ -69,6 +69,7 @@ def basics() -> ChatRegistry:
             "snooze": feedback.snooze,
             "why": why.answer,
             "missed": missed.missed,
+            "show_messages": missed.show_messages,
             "next_page": missed.next_page,
             "stats": stats.stats,
             "find": lists.find,

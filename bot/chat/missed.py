@@ -1,26 +1,47 @@
-"""What was not shown: "what did I miss?"."""
+"""What has come in: "what did I miss?", "what did the backup say?"."""
 
 from datetime import timedelta
 
-from bot.chat import references
+from bot.chat import recalling, references
 from bot.chat.exchange import Exchange
 from bot.core.gatekeeper import standing
 from bot.language.fit import numbered, one_line
 from bot.render.reasons import held_because
 from bot.store import decisions
-from commands.types import THIS, Command, Missed
+from commands.types import ITEM, THIS, Command, Missed, ShowMessages
 from gate import Verdict
 
 MISSED_WINDOW = timedelta(days=7)
 # Whoever asks for more than the first page wants to get through the list.
 FIRST_PAGE, LATER_PAGES = 10, 30
 MISSED_CHARACTERS = 80
+_MOST_SHOWN, _TOGETHER = 3, timedelta(hours=24)
 
 
 async def missed(exchange: Exchange, command: Missed) -> None:
     topic = (await references.this(exchange)).item.topic if command.topic == THIS else command.topic
     if not await _list_missed(exchange, topic, unlisted=False, limit=FIRST_PAGE):
         exchange.say("missed.nothing")
+
+
+async def show_messages(exchange: Exchange, command: ShowMessages) -> None:
+    """The latest that fit, whole, whether or not they were sent. A matter is shown as it stands now."""
+    person, entries = exchange.person, await recalling.from_others(exchange.person)
+    if command.text:
+        entries, _ = recalling.best_fits(entries, command.text, recalling.searched)
+    if not entries:
+        exchange.say("missed.none_about" if command.text else "missed.none_at_all", text=command.text)
+        return
+    lately = [one for one in entries if one.item.arrived_at > entries[0].item.arrived_at - _TOGETHER]
+    shown = lately[: _MOST_SHOWN if command.text else 1]
+    lines = [exchange.words("missed.said", at=one.item.arrived_at, text=one.text) for one in shown]
+    exchange.lines += numbered(lines) if lines[1:] else lines
+    if lately[len(shown) :] and command.text:
+        exchange.say("missed.earlier", n=len(lately) - len(shown))
+    exchange.item_ids = [one.id for one in shown]
+    if not shown[1:]:
+        exchange.speak_of(ITEM, shown[0].id)
+    await decisions.mark_listed(person.tx, exchange.item_ids, person.now)
 
 
 async def next_page(exchange: Exchange, _: Command) -> None:

@@ -37,7 +37,7 @@ COMMANDS = "commands"
 OFFER_FOR = timedelta(hours=24)
 
 # Several guesses of one kind are alternatives, but several of these are the parts of one wish.
-_PARTS_OF_ONE = (SetRule, Remind, AddTask, ChangeList, Tell)
+_PARTS_OF_ONE = (SetRule, Remind, ChangeReminder, AddTask, ChangeList, Tell)
 
 OPT_IN = "opt_in"
 OPT_IN_FOR = timedelta(days=30)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from bot.chat import references
+from bot.chat import recalling, references
 from bot.chat.conversation import Turn
 from bot.chat.exchange import Exchange, Names
 from bot.chat.room_commands import without_the_place
 from bot.chat.rules import choosing
 from bot.chat.rules.life import Life
+from bot.core.whereabouts import home_zone
 from bot.render.reasons import quoted
 from bot.store import changes, decisions
 from bot.store.decisions import Entry
@@ -68,15 +69,30 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     for reader in registry.readers:
         if taken := await reader(exchange, text, alone, reading.is_settled(alone)):
             return await _with_the_rest(exchange, *taken, said_at)
-    if reading.is_settled(alone) and not reading.may_follow_up(alone):
+    if reading.is_settled(alone) and not (reading.may_follow_up(alone) or reading.may_be_of_the_household(alone)):
         return alone
     context = await _context(exchange)
     if reading.may_follow_up(alone):
         found = reading.followed_up(alone, context, vocabulary)
-    if reading.is_settled(found):
+    if reading.is_settled(found) and not reading.may_be_of_the_household(found):
         return found
+    context = await _with_what_can_be_asked_about(exchange, context)
+    if not reading.is_settled(found):
+        found = reading.reconsidered(alone, found, context, vocabulary)
+    return reading.in_the_household(found, context)
+
+
+async def _with_what_can_be_asked_about(exchange: Exchange, context: Context) -> Context:
+    person, registry = exchange.person, exchange.registry
     events = [event for source in registry.events for event in await source(person)]
-    return reading.reconsidered(alone, found, replace(context, events=events[:_NAMEABLE_EVENTS]), vocabulary)
+    return replace(
+        context,
+        events=events[:_NAMEABLE_EVENTS],
+        past=[one for source in registry.past for one in await source(person)],
+        facts=[text for source in registry.facts for text in await source(person)],
+        alerts=list(map(recalling.searched, await recalling.from_others(person))),
+        home_zone=await home_zone(person),
+    )
 
 
 async def _with_the_rest(exchange: Exchange, first: Parsed, rest: str, said_at: datetime) -> Parsed:

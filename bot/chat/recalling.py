@@ -1,4 +1,4 @@
-"""Which message a "why?" is about, when it gives a word, a time or only "you woke me"."""
+"""Which message a question is about, when it gives a word, a time or only "you woke me"."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,12 +10,13 @@ from bot.store import decisions, outbox
 from bot.store.decisions import Entry
 from commands.types import BUILT_IN_TOPICS, THIS, Why
 from commands.vocabulary import Likeness, WordSet, words_in
-from gate import OWN, after_quiet
+from gate import FROM, OWN, after_quiet
 
 T = TypeVar("T")
 
 _SEARCHED, _SEARCHED_CHARACTERS = 400, 300
 _MOST_AT_ONCE = 3
+_MAIL = "email_urgency"
 _LATELY = timedelta(hours=24)
 # For whoever has no quiet hours.
 _NIGHT_ENDS = time(6)
@@ -45,11 +46,18 @@ async def by_words(person: Person, command: Why, text: str | None) -> tuple[list
     entries = await decisions.recent(person.tx, person.id, _SEARCHED) if topic or text else []
     if topic and (latest := await decisions.latest(person.tx, person.id, topic=topic)) and latest not in entries:
         entries.append(latest)
-    fitting, is_whole = best_fits(entries, text, _searched)
+    fitting, is_whole = best_fits(entries, text, searched)
     on_topic = [entry for entry in fitting or entries if entry.item.topic == topic]
     return on_topic or fitting, is_whole or not text or (
         bool(on_topic) and not fitting and topic not in BUILT_IN_TOPICS
     )
+
+
+async def from_others(person: Person) -> list[Entry]:
+    """What sources and other people have offered lately, newest first."""
+    entries = await decisions.recent(person.tx, person.id, _SEARCHED)
+    own = (one for one in entries if one.item.source != OWN or one.item.topic == _MAIL)
+    return [one for one in own if not one.item.is_reminder or FROM in one.item.candidate.labels]
 
 
 def best_fits(among: Sequence[T], text: str | None, text_of: Callable[[T], str]) -> tuple[list[T], bool]:
@@ -67,7 +75,7 @@ def best_fits(among: Sequence[T], text: str | None, text_of: Callable[[T], str])
     return [one for one, score in zip(among, scores, strict=True) if score == best and best[0]], is_whole
 
 
-def _searched(entry: Entry) -> str:
+def searched(entry: Entry) -> str:
     item = entry.item
     source = "" if item.source == OWN else item.source
     return " ".join([entry.text[:_SEARCHED_CHARACTERS], item.topic, source, *item.candidate.labels.values()])

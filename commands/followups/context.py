@@ -58,6 +58,11 @@ class Context:
     """Soonest first. Only the models' readings look among them."""
     past: Sequence[Known] = ()
     """The reminders that have come lately and are over."""
+    facts: Sequence[str] = ()
+    """What is remembered."""
+    alerts: Sequence[str] = ()
+    """What sources have offered lately, each with its topic and its source."""
+    home_zone: str | None = None
 
     @property
     def spoken_of(self) -> list[Known]:

@@ -13,7 +13,7 @@ from commands.household.errands import reminder_for, tie_to
 from commands.household.marks import DAYS
 from commands.household.message import Taken
 from commands.household.schedule import Group, Wanted, dates_of, wanted_in
-from commands.household.timetable import as_clock, in_order, readings_of, rule_for, series_for
+from commands.household.timetable import PART_HOURS, as_clock, in_order, readings_of, rule_for, series_for
 from commands.series.edits import Editor, Selection, Stretch, whole_day
 from commands.series.model import Series
 from commands.types import Cancel, ChangeReminder, Command
@@ -325,8 +325,7 @@ class _Edit:
 
 
 def _in_part(own: Sequence[time], part: Fields) -> list[time]:
-    """With "midday" and "night" as loosely as people say them of a dose."""
-    start, end = {"morning": (4, 12), "noon": (11, 16), "afternoon": (12, 18), "evening": (17, 24), "night": (18, 28)}[part["part"]]
+    start, end = PART_HOURS[part["part"]]
     found = [at for at in own if start <= at.hour < end or start <= at.hour + 24 < end]
     return found[-1:] if part["part"] == "night" else found
 

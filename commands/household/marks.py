@@ -16,7 +16,6 @@ PIECES = (
 )
 LINKS = ("h_each", "h_last", "h_from", "h_to", "h_except")
 PERSON = "person"
-MOST_TOKENS = 96
 
 
 def marks_of(chart: Chart) -> Marks:

@@ -228,7 +228,7 @@ class _Assembly:
         chart = self.said.chart
         gap = chart.text[chart.tokens[last.end - 1].end : chart.tokens[piece.start].start]
         are_alike = (last.kind in DAYS) == (piece.kind in DAYS) and last.kind in (*DAYS, *HOURS)
-        is_between = chart.source(last.start - 1, last.start).casefold() == "between" or False
+        is_between = last.start > 0 and "h_between" in chart.starting(last.start - 1)
         return are_alike and (gap in ("-", "–") or ("h_to" in links and piece.start - last.end <= 4) or (is_between and piece.start - last.end == 1))
 
     def _day(self, piece: Mark, links: dict[str, Mark], *, is_a_range: bool, is_excepting: bool) -> None:

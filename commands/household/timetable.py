@@ -15,6 +15,8 @@ _HOUR = timedelta(hours=1)
 _USUAL_HOURS = {1: (9,), 2: (8, 20), 3: (8, 14, 20), 4: (8, 12, 16, 20), 5: (8, 11, 14, 17, 20), 6: (7, 10, 13, 16, 19, 22)}
 _WAKING_HOURS = (8 * _HOUR, 22 * _HOUR)
 _MOST_COMBINED = 8
+PART_HOURS = {"morning": (4, 12), "noon": (11, 16), "afternoon": (12, 18), "evening": (17, 24), "night": (18, 28)}
+"""From and to, with "midday" and "night" as loosely as people say them of a dose."""
 
 
 def readings_of(clock: Fields, *, repeats: bool = False) -> list[timedelta]:

@@ -24,6 +24,7 @@ def feature(_: People) -> Feature:
         registry=ChatRegistry(
             handlers={
                 "remember": handlers.remember,
+                "show_facts": handlers.show,
                 "forget": handlers.forget,
                 "export": privacy.export,
                 "forget_me": privacy.confirm_erasure,
@@ -33,6 +34,7 @@ def feature(_: People) -> Feature:
             on_revoke={handlers.FACT: handlers.revoke},
             on_free_text=[handlers.overhear],
             finders=[handlers.find],
+            facts=[handlers.names],
             item_titles=[handlers.names],
         ),
         idle=background.idle,

@@ -9,6 +9,7 @@ from bot.base.transport import Said
 from bot.chat import lists, yes_no
 from bot.chat.exchange import Exchange
 from bot.chat.questions import offer_choice
+from bot.chat.recalling import best_fits
 from bot.chat.references import matching
 from bot.core.people import Person
 from bot.features.memory import extract, service
@@ -17,7 +18,7 @@ from bot.store import memories
 from bot.store.changes import Change
 from bot.store.memories import Memory
 from commands import parse
-from commands.types import Birthday, Forget, Remember, Revoke, Thing
+from commands.types import Birthday, Forget, Remember, Revoke, ShowFacts, Thing
 
 FACT = "fact"
 FOUND = 10
@@ -55,12 +56,26 @@ async def remember(exchange: Exchange, command: Remember) -> None:
 
 async def find(exchange: Exchange, text: str) -> None:
     if found := await _found(exchange.person, text):
-        await memories.mark_used(exchange.person.tx, found[:FOUND], exchange.person.now)
-        # Not numbered: the same answer may number tasks.
-        exchange.say("memory.found")
-        exchange.lines += [f"• {memory.text}" for memory in found[:FOUND]]
-        if found[FOUND:]:
-            exchange.say("memory.found_more")
+        await _list(exchange, found)
+
+
+async def show(exchange: Exchange, command: ShowFacts) -> None:
+    """Those that have most of its words."""
+    person = exchange.person
+    found, _ = best_fits(await memories.of(person.tx, person.id), command.text, lambda memory: memory.searchable)
+    if found:
+        await _list(exchange, found)
+    else:
+        exchange.say("memory.none_about", text=one_line(command.text))
+
+
+async def _list(exchange: Exchange, found: list[Memory]) -> None:
+    await memories.mark_used(exchange.person.tx, found[:FOUND], exchange.person.now)
+    # Not numbered: the same answer may number tasks.
+    exchange.say("memory.found")
+    exchange.lines += [f"• {memory.text}" for memory in found[:FOUND]]
+    if found[FOUND:]:
+        exchange.say("memory.found_more")
 
 
 async def forget(exchange: Exchange, command: Forget) -> None:

@@ -25,7 +25,8 @@ _YEARS_DAYS = 5 * 366
 async def coming(person: Person) -> list[Known]:
     calendars = person.configured.calendars
     events = await feeds.coming_events(person.tx, person.id, calendars, person.now) if calendars else []
-    return [Known(Thing(EVENT, one.title), one.title, one.start) for one in sorted(events, key=lambda one: one.start)]
+    soonest = sorted(events, key=lambda one: one.start)
+    return [Known(Thing(EVENT, one.title), one.title, one.start, ends_at=one.end) for one in soonest]
 
 
 async def titles(person: Person) -> list[str]:

@@ -32,3 +32,17 @@ h_soonest: next | nxt | soonest | first | upcoming | coming up next
 h_home: home | back (to | on) normal | normal time | usual time
 h_closing: <polite_end> | <thanks> | ever so much | if you (would | could | dont mind) | for me | will you | would you | could you
 h_here: (in | to | at | from | on) <place> | <place> time | <place>
+h_of_the_start: start{,s,ed} | begin{,s}
+h_every_time: (every | each) (time | week | lesson | session | class) | whenever | always
+h_back_then: back | again | resume{,s} | restart{,s} | pick [<f_it>] up | as (usual | normal) | carry on
+h_on_hold: >
+  pause{,d} | on hold | hold off | suspend | for a (while | bit) | on ice | (until | till | til) i (say | tell | let)
+h_skips_one: skip{,ping} | miss | this (time | once) | next | leave [<f_it>] out
+h_on_top: add{,ed} | extra | additional | further | on top | extend{,ed} | another
+h_in_all: in (all | total) | total | altogether | not <number> | instead | make it | (course | its) is
+h_between: between
+h_later_than: after | from
+h_earlier_than: before | until | till
+h_greeting: hi | hello | hey | (good | gud) (morning | afternoon | evening) | sorry | oh | ok | okay
+h_that: that | to | this
+h_asking: ask | check with | find out from | see (if | whether)

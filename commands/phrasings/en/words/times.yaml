@@ -135,6 +135,7 @@ link_or_end: <pause> | <link> | <polite_end>
 
 weekdays: (<weekday> | <weekday_plural>) [[, | and | , and] <weekdays>]
 every: every [single] | each
+a_second: second
 other: other interval=2 | second interval=2 | third interval=3 | <number:interval> | <ordinal:interval>
 repeat: >
   (<every> day | everyday | daily | once a day) freq=DAILY | <every> <part_name> freq=DAILY
@@ -149,7 +150,7 @@ repeat: >
   | (<every> [<other>] month{,s} | monthly | once a month) [on the <nth> <weekday>] freq=MONTHLY
   | [on] [the | <every>] (<ordinal:day> [day] | <nth> <weekday> | last day edge=last) of <every> month freq=MONTHLY
   | <every> (<ordinal:day> | <nth> <weekday> | last day edge=last) of the month freq=MONTHLY
-  | <every> <ordinal:day> &<after_time> freq=MONTHLY | on the last day edge=last
+  | <every> !<a_second> <ordinal:day> &<after_time> freq=MONTHLY | on the last day edge=last
   | (quarterly | every quarter) freq=MONTHLY interval=3
   | ([of] <every> year | yearly | annually | once a year) freq=YEARLY | <every> <month> <day_number> freq=YEARLY
   | (<every> [<other>] <hour_unit> | hourly | once an hour) freq=HOURLY

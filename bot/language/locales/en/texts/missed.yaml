@@ -6,3 +6,7 @@ more: There {n:is|are} {n} more. Say “next” to go on.
 teach: "[[If one should have reached you, give its number a thumb, as in “👍 1”, and I'll learn.]]"
 nothing: Nothing. All that came in the past week has been shown to you.
 no_more: That's all there is.
+said: "{text} (came {at:lately})"
+earlier: There {n:was|were} {n} more like it in the day before.
+none_about: Nothing about “{text}” has come in lately.
+none_at_all: Nothing has come in lately.

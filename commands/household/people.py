@@ -1,0 +1,129 @@
+"""Messages for other people, calls for help, and alerts that are to go to someone else."""
+
+from datetime import datetime, time
+
+from commands.followups.marks import WORD, Mark
+from commands.household.marks import LINKS, PERSON
+from commands.household.message import Taken
+from commands.household.schedule import wanted_in
+from commands.household.timetable import series_for
+from commands.types import ME, THE_ROOM, THIS, Command, DropRule, Named, SetRule, Tell
+from gate import DAY, How
+
+_FILLERS = ("h_closing", "h_greeting", "f_and", "f_break")
+
+
+def tell(taken: Taken) -> Command | None:
+    people = addressed(taken)
+    if not people:
+        return None
+    text = _message(taken)
+    series = series_for(wanted_in(taken.said, pieces, taken.now), taken.now, is_a_habit=False) if (pieces := when_told(taken)) else None
+    first = series.next(taken.now.tzinfo, taken.now) if series and taken.now.tzinfo else None
+    if series and series.repeats:
+        return None
+    is_of_the_nudge = taken.message.situation == "nudge" and not any(_is_text(taken, one) for one in text)
+    return Tell(people=people, text="" if is_of_the_nudge else _as_typed(taken, text), at=first.at.astimezone(taken.now.tzinfo) if first else None)
+
+
+def call_for_help(taken: Taken) -> Command | None:
+    """All of the message goes, since any of it may matter to whoever comes."""
+    people = addressed(taken)
+    return Tell(people=people, text=taken.said.chart.text, urgent=True) if people else None
+
+
+def forward(taken: Taken) -> Command | None:
+    to = (THE_ROOM,) if taken.has("h_the_room") and not taken.said.all(PERSON) else addressed(taken)
+    what, wanted = _subjects(taken), taken.wanted
+    if not (to and what):
+        return None
+    days, zone = wanted.whole.dates, taken.now.tzinfo
+    first, last = wanted.start or next(iter(days), None), wanted.until or next(reversed(days), None)
+    length = wanted.length("h_for", "h_length")
+    since = datetime.combine(first, time(), zone) if first and first > taken.now.date() else None
+    until = datetime.combine(last + DAY, time(), zone) if last else (since or taken.now) + length if length else None
+    return SetRule(how=How.FORWARD, what=what, to=to, adds=taken.act == "copy", since=since, until=until)
+
+
+def unforward(taken: Taken) -> Command | None:
+    return DropRule(hows=(How.FORWARD,), what=tuple(one for one in _subjects(taken) if one.name))
+
+
+def addressed(taken: Taken) -> tuple[str, ...]:
+    """With nobody else that it could be, the one person whom it names."""
+    named = tuple(dict.fromkeys(one["person"] for one in taken.said.all(PERSON)))
+    return tuple(one for one in taken.people if one != ME) or (named if len(named) == 1 else ())
+
+
+def when_told(taken: Taken) -> list[Mark]:
+    """A time within the message is a part of it."""
+    words = [one for one in _message(taken) if one not in taken.pieces]
+    return [one for one in taken.pieces if not words or not words[0].start < one.start < words[-1].start]
+
+
+def _message(taken: Taken) -> list[Mark]:
+    """Whole clauses and nothing cut out of them, since a message that has lost a word may say the opposite."""
+    said = taken.said
+    order = _order(taken)
+    before = [one for one in said.marks if one.end <= order.start]
+    after = [one for one in said.marks if one.start >= order.stop]
+    side = max(after, before, key=lambda marks: sum(max(taken.scores[one.start]["text"], 0) for one in marks))
+    clauses = [one.clause for one in side if _is_text(taken, one)] or [one.clause for one in side]
+    first = side[0].clause if side is after and side else min(clauses, default=0)
+    own = [one for one in side if first <= one.clause <= max(clauses)]
+    while own and (length := _filler_at(taken, own, opening=True)):
+        own = own[length:]
+    while own and (length := _filler_at(taken, own, opening=False)):
+        own = own[:-length]
+    return own
+
+
+def _order(taken: Taken) -> range:
+    """The words that say to tell someone: the verb, and the names that stand with it."""
+    said, chart = taken.said, taken.said.chart
+    names = [one for one in said.marks if taken.scores[one.start]["who"] > 0] or said.all(PERSON)[:1]
+    verbs = [one for one in chart.within(0, chart.size, "h_tells") if one.cost < 1]
+    verb = min(verbs, key=lambda one: (not any(abs(name.start - one.start) <= 3 for name in names), one.start, -one.end), default=None)
+    if verb is None:
+        return range(0)
+    start, end = verb.start, verb.end
+    for name in names:
+        end = max(end, name.end) if 0 <= name.start - end <= 2 else end
+        start = name.start if 0 <= start - name.end <= 1 and not chart.is_pause(name.end) else start
+    return range(start, end)
+
+
+def _filler_at(taken: Taken, own: list[Mark], *, opening: bool) -> int:
+    """How many marks at this end are no part of the message."""
+    chart, edge = taken.said.chart, own[0] if opening else own[-1]
+    if edge in taken.pieces:
+        return 1
+    cues = (*_FILLERS, "h_that") if opening else _FILLERS
+    for count in range(min(len(own), 5), 0, -1):
+        some = own[:count] if opening else own[-count:]
+        if any(one.end == some[-1].end and one.cost < 1 for cue in cues for one in chart.at(some[0].start, cue)):
+            return count if not all(_is_text(taken, one) for one in some) or "h_that" in chart.starting(edge.start) else 0
+    is_small = edge.kind in (WORD, *LINKS) and edge.start not in taken.message.words
+    return int(is_small and taken.scores[edge.start]["text"] < -1 and "f_not" not in chart.starting(edge.start))
+
+
+def _is_text(taken: Taken, mark: Mark) -> bool:
+    return taken.scores[mark.start]["text"] > 0
+
+
+def _as_typed(taken: Taken, marks: list[Mark]) -> str:
+    return taken.source(marks)
+
+
+def _subjects(taken: Taken) -> tuple[Named, ...]:
+    message = taken.message
+    is_of_the_nudge = message.situation == "nudge" or message.focus.is_replied_to
+    known = [one for one in taken.which if one.start in message.named["alert"]]
+    of_the_nudge = message.naming(one.text for one in message.focus.things) if is_of_the_nudge else set()
+    if is_of_the_nudge and all(one.start in of_the_nudge for one in known):
+        return (Named(topic=THIS),)
+    positions = [one.start for one in known or taken.which] or sorted(message.named["alert"])
+    runs: list[list[int]] = []
+    for at in positions:
+        runs[-1:] = [[*runs[-1], at]] if runs and runs[-1][-1] == at - 1 else [*runs[-1:], [at]]
+    return tuple(dict.fromkeys(Named(name=" ".join(message.words[at] for at in run)) for run in runs))

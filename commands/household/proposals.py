@@ -1,0 +1,106 @@
+"""For each act, the commands that a message comes to if it is that. None if it cannot be."""
+
+from collections.abc import Callable
+from datetime import datetime, time
+from typing import NamedTuple
+
+from commands.followups.message import Commands
+from commands.household import changes, people, questions
+from commands.household.errands import errands
+from commands.household.message import Taken
+from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Timezone, Unclear
+from gate import DAY, How
+
+
+class Proposal(NamedTuple):
+    commands: Commands
+    is_doubtful: bool = False
+    """However likely the act is, some part of it may have been misread."""
+
+
+def proposed(taken: Taken) -> Proposal | None:
+    if taken.act in changes.EDITS:
+        return _edit(taken)
+    if taken.act in _ONE_COMMAND:
+        command = _ONE_COMMAND[taken.act](taken)
+        return Proposal((command,), _is_doubtful(taken, command)) if command else None
+    return _WHOLE[taken.act](taken) if taken.act in _WHOLE else None
+
+
+def _is_doubtful(taken: Taken, command: Command) -> bool:
+    if taken.act == "tell":
+        return not taken.has("h_tells") or taken.is_borderline
+    if taken.act == "done":
+        return bool(taken.which) and not getattr(command, "things", ())
+    return taken.act in ("forward", "copy") and taken.is_borderline
+
+
+def _remind(taken: Taken) -> Proposal | None:
+    found = errands(taken)
+    if all(one.at for one in found):
+        is_bare = not all(one.text for one in found)
+        return Proposal(tuple(found), is_bare or taken.is_borderline or taken.wanted.is_muddled)
+    return Proposal((Unclear(guesses=tuple(found)),)) if found[0].text and not found[1:] else None
+
+
+def _edit(taken: Taken) -> Proposal | None:
+    reminders, is_a_guess = changes.meant(taken)
+    commands = tuple(filter(None, (changes.changed(taken, one) for one in reminders)))
+    if not commands:
+        return None
+    is_all = taken.has("h_of_all") or taken.act in ("hometime", "localtime")
+    texts = {one.to.text.casefold() for one in commands if isinstance(one, ChangeReminder)}
+    ends_one = any(isinstance(one, Cancel) for one in commands)
+    is_doubtful = is_a_guess or (len(texts) > 1 and not is_all) or ends_one or taken.is_borderline
+    trip = _zone(taken) if taken.act == "hometime" else None
+    return Proposal((*commands, *(trip.commands if trip else ())), is_doubtful or taken.wanted.is_muddled)
+
+
+def _end(taken: Taken) -> Proposal | None:
+    reminders, is_a_guess = changes.meant(taken)
+    things = tuple(one.thing for one in reminders)
+    is_vague = len({one.text.casefold() for one in reminders}) > 1 and not taken.has("h_of_all")
+    is_doubtful = is_a_guess or not taken.has("h_ends") or bool(taken.pieces)
+    return Proposal((Cancel(things=things, is_vague=is_vague),), is_doubtful) if things else None
+
+
+def _help(taken: Taken) -> Proposal | None:
+    return Proposal((EmergencyAdvice(mild=True), *filter(None, [people.call_for_help(taken)])))
+
+
+def _zone(taken: Taken) -> Proposal | None:
+    """With no place named, they are home again."""
+    chart, home, now = taken.said.chart, taken.message.context.home_zone, taken.now
+    places = sorted(chart.within(0, chart.size, "h_here"), key=lambda one: one.end)
+    longest = {one.start: one for one in places if "zone" in one.fields and one.cost < 1}
+    zones = [one.fields["zone"] for one in longest.values() if not any(other.start < one.start and other.end >= one.end for other in longest.values())]
+    away = list(dict.fromkeys(one for one in zones if one != home))
+    is_back = taken.act == "zone" and str(now.tzinfo) != home and (taken.has("h_home") or home in zones) and set(away) <= {str(now.tzinfo)}
+    zone = home if is_back else away[0] if away else None
+    if zone is None or zone == str(now.tzinfo):
+        return None
+    wanted = taken.wanted
+    days = wanted.whole.dates
+    first, last = wanted.start or next(iter(days), None), wanted.until or (days[-1] if days[1:] else None)
+    length = wanted.length("h_for", "h_length")
+    since = datetime.combine(first, time(), now.tzinfo) if first and first > now.date() else None
+    until = datetime.combine(last + DAY, time(), now.tzinfo) if last else (since or now) + length if length else None
+    command = SetRule(how=How.ZONE, timezone=zone, since=since, until=until) if since or until else Timezone(zone=zone)
+    return Proposal((command,), bool(away[1:]))
+
+
+_ONE_COMMAND: dict[str, Callable[[Taken], Command | None]] = {
+    "record": questions.record,
+    "done": questions.done,
+    "upcoming": questions.upcoming,
+    "agenda": questions.agenda,
+    "detail": questions.detail,
+    "fact": questions.fact,
+    "alert": questions.alert,
+    "waiting": questions.waiting,
+    "tell": people.tell,
+    "forward": people.forward,
+    "copy": people.forward,
+    "unforward": people.unforward,
+}
+_WHOLE: dict[str, Callable[[Taken], Proposal | None]] = {"remind": _remind, "end": _end, "help": _help, "zone": _zone}
