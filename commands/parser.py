@@ -36,7 +36,7 @@ from gate import DEFAULT_LANGUAGE
 
 MAX_CHARACTERS = 1000
 _NO_NAMES = Names()
-_FEW_TOKENS = 2
+_FEW_TOKENS, _MANY_TOKENS = 2, 12
 _OF_THE_HOUSEHOLD = {"remind", "tell", "show_emergency_advice", "cancel", "move_reminder", "timezone", "mute", "find"}
 
 
@@ -141,6 +141,10 @@ class Reading:
             language = alone.language if message.strays > 1 else found.language
             return Parsed(commands=commands, language=language, small_talk=small_talk)
         return found
+
+    @property
+    def is_wordy(self) -> bool:
+        return any(first.chart.size > _MANY_TOKENS for first in self._read[-1:])
 
     def may_be_of_the_household(self, found: Parsed) -> bool:
         """It may be about a routine or another person, or be an everyday question that was not understood."""

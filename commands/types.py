@@ -295,6 +295,7 @@ class Tie(_Value):
     """With `days`, in place of `minutes`: "at 7 the night before"."""
     every: bool = False
     """It is for each event of that title."""
+    last_day: date | None = None
 
 
 class Remind(_Value):

@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from datetime import datetime
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from commands.followups.marks import WORD, Marks
@@ -25,6 +26,7 @@ IN_THE_HOUSEHOLD = {
     **{act: act for act in ("remind", "done", "snooze", "agenda", "detail", "remember")},
     **{"move": "change", "cancel": "end", "reminders": "upcoming", "missed": "waiting", "trouble": "help"},
 }
+BORROWED_WEIGHT = 0.25
 # What the words in <> name, if not a reminder.
 NAMES_OF = {
     **dict.fromkeys(("remind", "agenda", "detail", "editcal"), "event"),
@@ -34,6 +36,14 @@ NAMES_OF = {
 }
 # A word may be in a thing of the person's by chance, as a child's name is, and a thing may be called otherwise.
 BY_CHANCE, UNRECOGNISED = {"reminder": 0.15, "event": 0.06, "fact": 0.08, "alert": 0.08}, 0.08
+
+
+class Row(NamedTuple):
+    seen: set
+    label: object
+    """An act, or the parts that a word is of."""
+    weight: float = 1
+    scale: float = 1.0
 
 
 def general(code):
@@ -48,9 +58,9 @@ def general(code):
             said = Marks.of(chart)
             # What needs no talk before it may come after any.
             also = [rng.choice(others)] if example.focus == "none" else ["none"] * (example.act in SMALL_TALK)
-            acts = [(features.of_message(said, focus, alone), example.act) for focus in (example.focus, *also)]
+            acts = [Row(features.of_message(said, focus, alone), example.act) for focus in (example.focus, *also)]
             words = features.of_words(said, example.act) if example.act not in (*SMALL_TALK, "other") else ()
-            yield acts, [(seen, parts_at(example, chart.tokens[at].start)) for at, seen in words]
+            yield acts, [Row(seen, parts_at(example, chart.tokens[at].start)) for at, seen in words]
 
 
 def parts_at(example, offset):
@@ -71,9 +81,10 @@ def household(code):
             focus = example.focus if example.focus in ("none", "reminder", "ring", "nudge", "list") else "other"
             situations = [focus, rng.choice(["reminder", "ring", "nudge", "other"]) if focus == "none" else focus]
             kind = NAMES_OF.get(example.act, "reminder")
-            acts = [(household_features.of_message(said, one, named(said, parts, kind, rng)), act) for one in situations[:copies]]
+            each = (household_features.of_message(said, one, named(said, parts, kind, rng)) for one in situations[:copies])
+            acts = [Row(seen, act, 1 if copies > 1 else BORROWED_WEIGHT, household_features.scale_of(seen)) for seen in each]
             marks = household_features.of_marks(said, act) if act not in ("chat", "other") and (copies > 1 or act in ("remind", "change", "agenda")) else ()
-            yield acts, [(seen, parts[mark.start]) for mark, seen in marks]
+            yield acts, [Row(seen, parts[mark.start]) for mark, seen in marks]
 
 
 def named(said, parts, kind, rng):

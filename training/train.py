@@ -7,9 +7,12 @@ python -m training.train [MODEL] --check  writes nothing, and scores the model o
 import random
 import sys
 from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
 from multiprocessing import Pool
 
 import numpy as np
+from scipy.sparse import diags
 from scipy.special import softmax
 from sklearn.preprocessing import MultiLabelBinarizer
 from sklearn.svm import LinearSVC
@@ -19,35 +22,46 @@ from commands.paraphrase.model import SCALE, WEIGHTS
 from training.examples import FOLDER
 from training.rows import general, household
 
-MODELS = {"general": (general, ""), "household": (household, "household-")}
-"""By name: its rows, and how the names of its files go on after the language."""
-# Margins times this are log odds that are borne out on unseen examples, as --check shows.
-SHARPNESS = 4.0
+
+class Model(NamedTuple):
+    rows: Callable
+    prefix: str
+    """How the names of its files go on after the language."""
+    sharpness: float
+    """Margins times this are log odds that are borne out on unseen examples, as --check shows."""
+    rarity: float = 0
+    """How much more a rare feature counts than a common one."""
+
+
+MODELS = {"general": Model(general, "", 4.0), "household": Model(household, "household-", 4.4, rarity=0.5)}
 ACT_COST, PART_COST = 0.025, 0.03
 ACT_WEIGHTS, PART_WEIGHTS = 110_000, 18_000
 LEAST_SEEN = 3
 
 
 def matrix(rows, *, least):
-    counts = Counter(feature for seen, _ in rows for feature in seen)
+    counts = Counter(feature for row in rows for feature in row.seen)
     names = sorted(feature for feature, count in counts.items() if count >= least)
     columns = MultiLabelBinarizer(classes=names, sparse_output=True).fit([])
     known = set(names)
-    return names, lambda some: columns.transform([seen & known for seen, _ in some]).astype(float)
+    return names, lambda some: diags([row.scale for row in some]) @ columns.transform([row.seen & known for row in some])
 
 
-def fit_acts(rows):
+def fit_acts(rows, model):
     names, encode = matrix(rows, least=LEAST_SEEN)
     table = encode(rows)
-    model = LinearSVC(C=ACT_COST, fit_intercept=False, random_state=0).fit(table, [act for _, act in rows])
-    return names, encode, model.classes_, pruned(model.coef_ * SHARPNESS, table, ACT_WEIGHTS)
+    rarity = np.log(len(rows) / table.getnnz(axis=0) + 1) ** model.rarity
+    rarity /= rarity.mean()
+    fitted = LinearSVC(C=ACT_COST, fit_intercept=False, random_state=0)
+    fitted.fit(table @ diags(rarity), [row.label for row in rows], [row.weight for row in rows])
+    return names, encode, fitted.classes_, pruned(fitted.coef_ * rarity * model.sharpness, table, ACT_WEIGHTS)
 
 
 def fit_parts(rows):
     names, encode = matrix(rows, least=2 * LEAST_SEEN)
-    table, labels = encode(rows), sorted({part for _, parts in rows for part in parts})
+    table, labels = encode(rows), sorted({part for row in rows for part in row.label})
     models = (
-        LinearSVC(C=PART_COST, fit_intercept=False, random_state=0).fit(table, [part in parts for _, parts in rows])
+        LinearSVC(C=PART_COST, fit_intercept=False, random_state=0).fit(table, [part in row.label for row in rows])
         for part in labels
     )
     return names, encode, labels, pruned(np.vstack([model.coef_ for model in models]), table, PART_WEIGHTS)
@@ -55,7 +69,7 @@ def fit_parts(rows):
 
 def pruned(weights, table, most):
     """A small weight still matters if its feature is common. A feature of every row keeps one for every label."""
-    counts = np.asarray(table.sum(axis=0)).ravel()
+    counts = table.getnnz(axis=0)
     worth = abs(weights) * counts**0.25
     return np.where((worth >= np.sort(worth.ravel())[-most]) | (counts == table.shape[0]), weights, 0)
 
@@ -68,21 +82,21 @@ def write(path, names, _encode, labels, weights):
 
 
 def train(model, code):
-    rows_of, name = MODELS[model]
-    acts, parts = zip(*rows_of(code), strict=True)
-    write(WEIGHTS / f"{code}-{name}acts.tsv", *fit_acts([row for rows in acts for row in rows]))
+    name = MODELS[model].prefix
+    acts, parts = zip(*MODELS[model].rows(code), strict=True)
+    write(WEIGHTS / f"{code}-{name}acts.tsv", *fit_acts([row for rows in acts for row in rows], MODELS[model]))
     write(WEIGHTS / f"{code}-{name}parts.tsv", *fit_parts([row for rows in parts for row in rows]))
 
 
 def check(model, code):
-    rows = list(MODELS[model][0](code))
+    rows = list(MODELS[model].rows(code))
     random.Random(1).shuffle(rows)
     unseen, seen = rows[: len(rows) // 6], rows[len(rows) // 6 :]
-    _, encode, acts, weights = fit_acts([row for rows, _ in seen for row in rows])
-    asked = [rows[0] for rows, _ in unseen]
+    _, encode, acts, weights = fit_acts([row for rows, _ in seen for row in rows], MODELS[model])
+    asked = [rows[0] for rows, _ in unseen if rows[0].weight == 1]
     odds = softmax(encode(asked) @ weights.T, axis=1)
     found = acts[odds.argmax(axis=1)]
-    right = np.array([one == act or {one, act} <= set(SMALL_TALK) for one, (_, act) in zip(found, asked, strict=True)])
+    right = np.array([one == row.label or {one, row.label} <= set(SMALL_TALK) for one, row in zip(found, asked, strict=True)])
     print(f"{model} {code}: {right.mean():.0%} of {len(asked):,} acts")
     for least in (0.5, 0.7, 0.9):
         sure = odds.max(axis=1) >= least
@@ -90,7 +104,7 @@ def check(model, code):
     _, encode, labels, weights = fit_parts([row for _, rows in seen for row in rows])
     words = [row for _, rows in unseen for row in rows]
     for part, found in zip(labels, (encode(words) @ weights.T > 0).T, strict=True):
-        wanted = np.array([part in parts for _, parts in words])
+        wanted = np.array([part in row.label for row in words])
         print(f"{model} {code}: {part}: recall {found[wanted].mean():.0%}, precision {wanted[found].mean():.0%}")
 
 

@@ -22,6 +22,7 @@ from bot.store.decisions import Entry
 from bot.store.outbox import REACTION, REPLY, Details, Message, ReplyKind
 from bot.store.questions import Question
 from commands.followups.context import Known
+from commands.lists.context import KnownList
 from commands.types import Command, Parsed, Thing
 
 DONE, UNDER_WAY, HEARD = "👌", "⏳", "🙂"
@@ -98,6 +99,7 @@ class ChatRegistry:
     """The reminders that are over, and that a question may still name."""
     events: list[Callable[[Person], Awaitable[list[Known]]]] = field(default_factory=list)
     """Those to come, soonest first."""
+    lists: list[Callable[[Person], Awaitable[list[KnownList]]]] = field(default_factory=list)
     facts: list[Names] = field(default_factory=list)
     """What is remembered, which a question may ask for."""
     habits: list[Names] = field(default_factory=list)

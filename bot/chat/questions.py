@@ -114,7 +114,8 @@ async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> Non
 
 
 async def _put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
-    exchange.keep_private()
+    if not all(isinstance(one, Remind | Tell) and not getattr(one, "event", None) for one in commands):
+        exchange.keep_private()  # Those hold nothing but what has just been said.
     guesses = [await as_a_guess(exchange, command) for command in commands]
     if commands[1:] and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], _PARTS_OF_ONE):
         exchange.say("guesses.which")

@@ -16,10 +16,11 @@ from bot.render.reasons import quoted
 from bot.store import changes, decisions
 from bot.store.decisions import Entry
 from commands.followups.context import Context, Known, Spoken
+from commands.followups.message import meant
 from commands.interpret.names import Names as Nameable
 from commands.parser import Reading
 from commands.talk import gist
-from commands.types import ITEM, EmergencyAdvice, Feedback, Parsed, Plain, Remind, Tell, Thing, Unclear
+from commands.types import ITEM, EmergencyAdvice, Feedback, OfList, Parsed, Plain, Remind, Tell, Thing, Unclear
 
 _NAMEABLE_NUDGES, _NAMEABLE_EVENTS, _TEXT_CHARACTERS = 5, 200, 300
 _ANSWER_AND_MORE = re.compile(r"(?P<answer>\w+(?: \w+){0,2})[.!,]+ +(?P<more>\w+ .*)", re.DOTALL)
@@ -68,7 +69,12 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     found = alone = reading.parsed(vocabulary)
     for reader in registry.readers:
         if taken := await reader(exchange, text, alone, reading.is_settled(alone)):
-            return await _with_the_rest(exchange, *taken, said_at)
+            first, rest = taken
+            if reading.is_wordy and not rest:
+                context = await _with_what_can_be_asked_about(exchange, await _context(exchange))
+                names = (one.name for one in meant(first.commands) if isinstance(one, OfList))
+                return reading.in_the_household(first, replace(context, list_named=next(names, None)))
+            return await _with_the_rest(exchange, first, rest, said_at)
     if reading.is_settled(alone) and not (reading.may_follow_up(alone) or reading.may_be_of_the_household(alone)):
         return alone
     context = await _context(exchange)
@@ -91,6 +97,8 @@ async def _with_what_can_be_asked_about(exchange: Exchange, context: Context) ->
         past=[one for source in registry.past for one in await source(person)],
         facts=[text for source in registry.facts for text in await source(person)],
         alerts=list(map(recalling.searched, await recalling.from_others(person))),
+        lists=[one for source in registry.lists for one in await source(person)],
+        people=list(references.other_people(person)),
         home_zone=await home_zone(person),
     )
 

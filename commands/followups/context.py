@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from commands.lists.context import KnownList
 from commands.series.model import Series
 from commands.types import Command, Remind, Thing
 
@@ -62,6 +63,10 @@ class Context:
     """What is remembered."""
     alerts: Sequence[str] = ()
     """What sources have offered lately, each with its topic and its source."""
+    lists: Sequence[KnownList] = ()
+    list_named: str | None = None
+    """The one that the lists' own reader has found named."""
+    people: Sequence[str] = ()
     home_zone: str | None = None
 
     @property

@@ -10,7 +10,7 @@ from commands import times
 from commands.followups.context import Known
 from commands.grammar.fields import Fields
 from commands.household.errands import reminder_for, tie_to
-from commands.household.marks import DAYS
+from commands.household.marks import cues_of
 from commands.household.message import Taken
 from commands.household.schedule import Group, Wanted, dates_of, wanted_in
 from commands.household.timetable import PART_HOURS, as_clock, in_order, readings_of, rule_for, series_for
@@ -40,6 +40,11 @@ def meant(taken: Taken) -> tuple[list[Known], bool]:
     series = [one for one in reminders if one.schedule and one.schedule.repeats]
     is_one_routine = len({one.text.casefold() for one in series}) == 1
     return series if is_one_routine or taken.act in ("hometime", "localtime", "resume") else [], bool(taken.which) or not is_one_routine
+
+
+def comes_at(taken: Taken, known: Known, hours: Group) -> bool:
+    assert known.schedule
+    return bool(_Edit(taken, known, Editor(known.schedule, taken.now)).own_clocks(hours.clocks, hours.parts))
 
 
 def changed(taken: Taken, known: Known) -> Command | None:
@@ -126,7 +131,8 @@ class _Edit:
         """The days that it speaks of. "Until Monday" ends before Monday."""
         wanted, local = self.wanted, self.editor.local
         dates = self.group.dates or wanted.left_out.dates
-        first = wanted.start or next(iter(dates), None)
+        comes_back = wanted.start and wanted.until and wanted.start >= wanted.until
+        first = (None if comes_back else wanted.start) or next(iter(dates), None)
         since = max(whole_day(first)[0], local) if first and first > local.date() else local
         if wanted.until:
             return [(since, whole_day(wanted.until)[wanted.through])]
@@ -145,7 +151,13 @@ class _Edit:
         clocks = self.own_clocks([*group.clocks, *wanted.left_out.clocks], group.parts)
         if (group.clocks or group.parts) and not clocks and (group.clocks or editor.clocks[1:]):
             raise ValueError("it has no such hour")
+        clocks = clocks or self.own_clocks([], self.mentioned.parts[:1])
+        returns = [day for day in self.mentioned.dates if group.dates and day > group.dates[-1] and self.taken.has("h_back_then")]
+        if returns and not wanted.until and not group.dates[1:]:
+            return editor.skip(Selection([(whole_day(group.dates[0])[0], whole_day(returns[0])[0])]))
         stretches, weekdays = self.stretches, frozenset(group.weekdays | wanted.left_out.weekdays)
+        if weekdays and not stretches and not wanted.others:
+            return self.fewer()
         if wanted.start and not wanted.until and self.taken.has("h_back_then"):
             stretches = [(stretches[0][0] if group.dates else editor.local, whole_day(wanted.start)[0])]
         if not stretches and (days := self.mentioned.dates) and not (self.taken.has("h_no_end") or self.taken.has("h_on_hold")):
@@ -195,12 +207,18 @@ class _Edit:
         own = {day for slot in editor.series.slots if slot.rule for day in slot.weekdays}
         weekdays = group.weekdays | ({day.weekday() for day in dates} if group.bare_weekdays or len(own) == 1 else set())
         to: Sequence[time] | timedelta = self.shift or self.new_clocks
+        old = Wanted([self.mentioned, wanted.left_out]).whole
+        swapped = (old.weekdays | {day.weekday() for day in old.dates} | (weekdays if len(weekdays) == 2 and self.taken.has("h_instead") else set())) & own
+        if dates and not group.bare_weekdays and not self.taken.has("f_for_good") and len(own) > 1:
+            return self.once()
+        if 1 < len(own) < 7 and len(swapped) == len(weekdays - own) == 1 and not wanted.repeat:
+            weekdays = (own | weekdays) - swapped
         is_some = weekdays and weekdays < own and to and not self.taken.has("h_only")
         if wanted.repeat.get("freq") or (weekdays and weekdays != own and not is_some) or (wanted.repeat and weekdays):
             repeat = wanted.repeat or times.pattern_of(editor.series.slots[0].rule) if len(own) == 1 or wanted.repeat else {}
             repeat = {name: value for name, value in repeat.items() if name != "weekday" or "nth" in repeat}
             following = editor.coming()[0].local.date()
-            first = wanted.start or next(iter(dates), following if repeat.get("freq") in ("MONTHLY", "WEEKLY") or "interval" in repeat else editor.local.date())
+            first = wanted.start or next(iter(dates if "interval" in repeat or not weekdays else []), following if not weekdays and (repeat.get("freq") in ("MONTHLY", "WEEKLY") or "interval" in repeat) else editor.local.date())
             days = (weekdays or (own if len(own) == 1 and repeat.get("freq") == "WEEKLY" else set())) - wanted.left_out.weekdays
             return editor.repeat(rule_for(repeat, days, first) or "", first, self.new_clocks)
         if not to:
@@ -225,7 +243,8 @@ class _Edit:
         days = Wanted([group, left_out]).whole
         days = days if days.has_days or clocks else self.mentioned
         weekdays = days.weekdays | {day.weekday() for day in days.dates if days.bare_weekdays}
-        if self.taken.has("h_only") and not left_out.has_days and self._follows_only():
+        if kept := self._only():
+            clocks, weekdays = self.own_clocks(kept.clocks, kept.parts), kept.weekdays | {day.weekday() for day in kept.dates}
             clocks, weekdays = frozenset(self.editor.clocks) - clocks if clocks else clocks, set(range(7)) - weekdays if weekdays else set()
         if not (clocks or weekdays) or ((group.clocks or group.parts) and not clocks):
             self._never()
@@ -250,8 +269,7 @@ class _Edit:
         return editor.end() if self.taken.has("h_no_end") and rest else self._never()
 
     def hometime(self) -> Series:
-        places = self.taken.said.chart.within(0, self.taken.said.chart.size, "place_time")
-        zone = next((one.fields["zone"] for one in places if "zone" in one.fields), self.taken.message.context.home_zone)
+        zone = self.taken.message.context.home_zone
         return self.editor.series.model_copy(update={"zone": zone}) if self.editor.series.repeats else self._never()
 
     def localtime(self) -> Series:
@@ -284,9 +302,14 @@ class _Edit:
         is_over = all(at <= max(moment, since or moment).time() for at in self.editor.clocks) and moment.date() == (since if moment < self.editor.local and since else self.editor.local).date()
         return moment.date() + DAY * is_over
 
-    def _follows_only(self) -> bool:
-        chart = self.taken.said.chart
-        return any(chart.has(max(one.start - 4, 0), one.end + 1, "h_only") for one in self.taken.pieces)
+    def _only(self) -> Group | None:
+        """The days or hours that are to stay, if it says "only" those."""
+        taken = self.taken
+        cues = cues_of(taken.said.chart, "h_only")
+        clauses = {mark.clause for mark in taken.said.marks if any(mark.start == cue.start for cue in cues)}
+        beside = [one for one in taken.pieces if one.clause in clauses and any(one.end >= cue.start for cue in cues)]
+        kept = wanted_in(taken.said, beside, taken.now).whole
+        return kept if kept.has_days or kept.has_hours else None
 
     def _moved_single(self) -> Series:
         assert self.known.at

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from itertools import pairwise, takewhile
 from zoneinfo import ZoneInfo
 
 from commands.followups.context import Known
 from commands.followups.marks import WORD, Mark
 from commands.followups.wording import first_line
-from commands.household.marks import DAYS, HOURS
+from commands.grammar.fields import Phrase
+from commands.household.marks import DAYS, HOURS, PERSON, cues_of, sentences_of
 from commands.household.message import Taken
 from commands.household.schedule import Wanted, dates_of, length_of, wanted_in
 from commands.household.timetable import as_clock, readings_of, series_for
@@ -17,6 +19,7 @@ from commands.ties import counted_from
 from commands.types import EVERYONE, ME, Remind, Tie
 from gate import DAY
 
+_SHORT_MESSAGE, _WHOLE_MESSAGE = 12, 200
 _EDGES = ("f_small", "f_link", "f_and", "f_break", "h_closing")
 
 
@@ -27,8 +30,50 @@ def errands(taken: Taken) -> list[Remind]:
     found: list[Remind] = []
     for index, (text, pieces) in enumerate(zip(texts, shares, strict=True)):
         wanted = wanted_in(taken.said, [*pieces, *_borrowed(index, shares)], taken.now)
-        found.append(_errand(taken, wording(taken, text), wanted, pieces, found[-1] if found else None))
+        supply = next((one for one in taken.passed_over if one.kind == "h_count"), None)
+        if supply and wanted.step and not (wanted.until or wanted.others or wanted.nags or texts[1:]):
+            wanted.others[supply.kind] = supply.fields  # "They gave us six tablets, one every twelve hours."
+        if not (wanted.groups or wanted.step or wanted.repeat or wanted.start) and wanted.others.keys() == {"h_for"} and (wanted.length("h_for") or DAY) < DAY:
+            wanted.others = {"h_in": wanted.others["h_for"]}  # "No breakfast for 45 minutes."
+        errand = _errand(taken, _text_of(taken, text, is_alone=not texts[1:]), wanted, pieces, found[-1] if found else None)
+        found.append(errand.model_copy(update=_for_whom(taken, texts, index)))
     return found
+
+
+def _for_whom(taken: Taken, texts: Sequence[Sequence[Mark]], index: int) -> dict[str, object]:
+    """In "remind Bob at 5 to … and me at 6 to …" each has its own."""
+    names = taken.people
+    for earlier, text in pairwise(texts[: index + 1]) if texts[1:] else ():
+        between = [one for one in taken.said.marks if earlier[-1].end <= one.start < text[0].start]
+        own = [one["person"] or ME for one in between if one.kind == PERSON or "h_me" in taken.said.chart.starting(one.start)]
+        names = tuple(own) or names
+    if texts[1:] and index == 0:
+        names = tuple(dict.fromkeys(name for at, name in taken.people_at.items() if at < texts[0][-1].end)) or names
+    people = tuple(one for one in names if one != ME or names[1:])
+    is_several = bool(people[1:]) or people == (EVERYONE,)
+    return {
+        "people": people if is_several else (),
+        "person": None if is_several else next(iter(people), None),
+        "reports": bool(people) and taken.has("h_reports"),
+    }
+
+
+def _text_of(taken: Taken, marks: Sequence[Mark], *, is_alone: bool) -> str:
+    """Where nothing leads to the text, a few words picked out may say too little, and so their sentence is kept."""
+    said, chart, text = taken.said, taken.said.chart, wording(taken, marks)
+    sentences = sentences_of(chart)
+    if not (marks and is_alone) or sentences[-1] == 0 and len(said.marks) <= _SHORT_MESSAGE:
+        return text
+    leads = (*(one for one in cues_of(chart, "h_asks") if one.start < marks[0].start), *cues_of(chart, "remind_verb"))
+    is_led_to = any(sentences[one.start] == sentences[marks[0].start] for one in leads)
+    telling = [one for one in marks if one.start in taken.message.words]
+    is_sure = len(telling) > 1 and min(taken.scores[one.start]["text"] for one in telling) > 0
+    if is_led_to or (is_sure and cues_of(chart, "remind_verb")):
+        return text
+    own = sentences[marks[0].start]
+    opening = next(one for one in said.marks if sentences[one.start] == own)
+    first = 0 if len(chart.text) <= _WHOLE_MESSAGE else own - bool({"f_it", "h_he"} & set(chart.starting(opening.start)))
+    return taken.source([one for one in said.marks if first <= sentences[one.start] <= own])
 
 
 def wording(taken: Taken, marks: Sequence[Mark]) -> str:
@@ -63,7 +108,12 @@ def reminder_for(series: Series, now: datetime, **fields: object) -> Remind | No
 
 def _texts(taken: Taken) -> list[list[Mark]]:
     """Stretches are errands of their own only if each has an hour. Otherwise the likeliest is the text."""
-    texts = taken.texts
+    texts, sentences = taken.texts, sentences_of(taken.said.chart)
+    timed_sentences = {sentences[one.start] for one in taken.pieces}
+    texts = [one for one in texts if sentences[one[0].start] in timed_sentences] or texts
+    zones = [one.start for one in _zones(taken)]
+    texts = [one for one in texts if one[0].start not in zones] or texts
+    texts += _overlooked(taken, texts[-1][-1].end) if texts else []
     if not texts[1:]:
         return texts or [[]]
     timed = [any(one.kind in (*HOURS, "h_in", "h_lead", "h_shift", "h_date") for one in share) for share in _shares(taken, texts)]
@@ -76,6 +126,24 @@ def _texts(taken: Taken) -> list[list[Mark]]:
     if len(between) <= 3 and not any(one in taken.pieces for one in between):
         return [[*texts[0], *between, *texts[-1]]]
     return [max(texts, key=lambda text: sum(taken.scores[one.start]["text"] for one in text))]
+
+
+def _overlooked(taken: Taken, start: int) -> list[list[Mark]]:
+    """Words that follow "and" and an hour are another errand, however little they read like one."""
+    said = taken.said
+    for piece in (one for one in taken.pieces if one.start > start and one.kind in ("h_clock", "h_in", "h_shift")):
+        words = list(takewhile(lambda one: one not in taken.pieces, (one for one in said.all(WORD, "h_to", clause=piece.clause) if one.start >= piece.end)))
+        is_joined = said.chart.has(max(start, piece.start - 3), piece.start, "f_and")
+        if is_joined and words[1:] and words[0].start == piece.end and (words[0].kind == "h_to" or said.is_a_verb(words[0].start)):
+            return [words[words[0].kind == "h_to" :]]
+    return []
+
+
+def _zones(taken: Taken) -> list[Phrase]:
+    """As in "New York time". A zone's letters count only as capitals, since some are a slip away from a word."""
+    chart = taken.said.chart
+    found = chart.within(0, chart.size, "h_zone")
+    return [one for one in found if one.end > one.start + 1 or chart.source(one.start, one.end).isupper()]
 
 
 def _shares(taken: Taken, texts: Sequence[Sequence[Mark]]) -> list[list[Mark]]:
@@ -96,36 +164,31 @@ def _shares(taken: Taken, texts: Sequence[Sequence[Mark]]) -> list[list[Mark]]:
 def _borrowed(index: int, shares: Sequence[Sequence[Mark]]) -> list[Mark]:
     """In "tomorrow at 10 …, and at 11 …" both are tomorrow."""
     own = {one.kind for one in shares[index]}
-    if own & {"h_in", "h_lead", "h_repeat"}:
+    if own & {"h_in", "h_lead"}:
         return []
     lent = (*(() if own & set(DAYS) else (*DAYS, "h_repeat")), *(("h_for", "h_repeat") if not own & set(DAYS) else ()))
     earlier = [one for share in shares[:index] for one in share if one.kind in lent]
     is_repeating = any(one.kind in ("h_repeat", "h_days") for share in shares for one in share)
     later = [one for share in shares[index + 1 :] for one in share if one.kind in lent and is_repeating and not own & {"h_date"}]
     closing = [one for one in shares[-1] if one.kind == "h_date" and is_repeating and index + 1 < len(shares) and "h_date" not in own]
-    return list({one.start: one for one in (*earlier, *later, *closing)}.values())
+    return list({one.start: one for one in (*(() if "h_repeat" in own else (*earlier, *later)), *closing)}.values())
 
 
 def _errand(taken: Taken, text: str, wanted: Wanted, pieces: Sequence[Mark], last: Remind | None) -> Remind:
-    now, people = taken.now, tuple(one for one in taken.people if one != ME or taken.people[1:])
-    is_several = bool(people[1:]) or people == (EVERYONE,)
+    now = taken.now
     fields: dict[str, object] = {
         "text": text,
-        "people": people if is_several else (),
-        "person": None if is_several else next(iter(people), None),
         "until_done": wanted.nags,
         "nag_minutes": wanted.nag_minutes,
         "nag_times": wanted.nag_times,
-        "reports": bool(people) and taken.has("h_reports"),
     }
     lead = next((one for one in pieces if one.kind in ("h_lead", "h_shift")), None)
     if lead and (tied := _by_an_event(taken, wanted, lead)):
         return Remind.model_validate(fields | {"at": tied[1], "event": tied[0]})
-    there = taken.said.chart.within(0, taken.said.chart.size, "place_time")
-    zone = next((one.fields["zone"] for one in there if "zone" in one.fields), None)
+    zone = next((one.fields["zone"] for one in _zones(taken)), None)
     here = now.astimezone(ZoneInfo(zone)) if zone and zone != str(now.tzinfo) else now
     series = _led(taken, wanted, lead, last) if lead else series_for(wanted, here, is_a_habit=taken.has("h_habit"))
-    if series and here is not now and series.slots[0].start.tzinfo is None:
+    if series and here is not now and series.repeats and series.slots[0].start.tzinfo is None:
         series = series.model_copy(update={"zone": zone})
     return (series and reminder_for(series, now, **fields)) or Remind.model_validate(fields | {"at": None})
 
@@ -158,7 +221,9 @@ def _by_an_event(taken: Taken, wanted: Wanted, lead: Mark) -> tuple[Tie, datetim
         return None
     days = wanted.whole.dates or [day for one in taken.passed_over if one.kind in DAYS and one.clause == lead.clause for day in dates_of(one.fields, taken.now) if one.kind != "h_days"]
     every = wanted.recurs or taken.said.chart.has(lead.end, lead.end + 2, "h_each") or taken.has("h_habit") and not days or taken.has("h_every_time")
-    ties = [tie_to(taken, one, wanted, lead, every=every) for one in named]
+    last_day = wanted.until or (days[-1] if wanted.whole.dates[1:] else None)
+    ties = [tie_to(taken, one, wanted, lead, every=every or bool(last_day)) for one in named]
+    ties = [(tie.model_copy(update={"last_day": last_day}), at) for tie, at in ties]
     ahead = [(tie, at) for tie, at in ties if at > taken.now]
     fitting = [(tie, at) for tie, at in ahead if not days or {at.date(), tie.start.astimezone(zone).date()} & set(days)]
     return next(iter(fitting), None)

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
+from math import sqrt
 
 from commands.followups.marks import WORD, Mark, Marks
-from commands.household.marks import PERSON, PIECES
+from commands.household.marks import PERSON, PIECES, cues_of, sentences_of
 
-_STEM_LETTERS, _FAR = 5, 5
+_STEM_LETTERS, _FAR, _USUAL_FEATURES = 5, 5, 250
 _CUES = ("h_asks", "h_tells", "h_nag", "f_correct", "f_story", "f_not", "f_propose", "f_move", "f_errand", "f_verdict")
 
 
@@ -41,7 +42,27 @@ def of_message(said: Marks, focus: str, named: Mapping[str, Collection[int]]) ->
         *(f"has {concept}" for concept in concepts),
         *(f"last clause {word}" for word in last),
         *(f"with someone {word}" for word in words if PERSON in kinds),
+        *_of_the_request(said, outline[1:-1]),
     }
+
+
+def _of_the_request(said: Marks, outline: list[str]) -> Iterator[str]:
+    """In a long message, most words are reasons and asides."""
+    chart, sentences = said.chart, sentences_of(said.chart)
+    requests = cues_of(chart, "h_request", "h_asks", "h_tells")
+    asking = {sentences[one.start] for one in (*requests, *cues_of(chart, "question_mark"))} or {sentences[-1]}
+    own = [word for word, mark in zip(outline, said.marks, strict=True) if sentences[mark.start] in asking]
+    yield from (f"asked {word}" for word in own)
+    yield f"asked first {own[:1]}"
+    for cue in requests:
+        following = [word for word, mark in zip(outline, said.marks, strict=True) if mark.start >= cue.end][:3]
+        yield from (f"after {cue.concept} {word}" for word in following)
+        yield from (f"right after {cue.concept} {one}" for one in chart.starting(cue.end) if one.startswith(("h_", PERSON)))
+
+
+def scale_of(seen: Collection[str]) -> float:
+    """A long message has more features, and is no clearer for it."""
+    return sqrt(_USUAL_FEATURES / len(seen))
 
 
 def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
@@ -51,7 +72,10 @@ def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
     cues = [(cue, one.start) for cue in _CUES for one in chart.within(0, chart.size, cue)]
     clause_at = {at: mark.clause for mark in marks for at in range(mark.start, mark.end)}
     asking = [clause_at.get(at, 0) for cue, at in cues if cue in ("h_asks", "h_tells")]
+    sentences = sentences_of(chart)
+    orders = [one.start for one in cues_of(chart, "h_asks", "h_tells")]
     for index, mark in enumerate(marks):
+        beside = [at < mark.start for at in orders if sentences[at] == sentences[mark.start]]
         own = [one for one in marks if one.clause == mark.clause]
         far, last, word, following, farther = outline[index : index + 5]
         kind, typed = mark.kind, chart.tokens[mark.end - 1].text
@@ -65,6 +89,8 @@ def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
             f"{act} word {word}",
             f"{act} {sort} clause {min(mark.clause, 3)} {min(marks[-1].clause - mark.clause, 3)}",
             f"{act} {sort} asked {to_asking and max(min(to_asking, 3), -3)}",
+            f"{act} {sort} sentence {bool(orders)} {beside[:1]}",
+            f"{sort} sentence {bool(orders)} {beside[:1]} {sentences[mark.start] == sentences[-1]}",
             f"{act} {sort} last {last}",
             f"{act} {sort} next {following}",
             f"{sort} size {len(marks).bit_length()} {len(own).bit_length()}",

@@ -3,14 +3,15 @@
 from datetime import datetime, time
 
 from commands.followups.marks import WORD, Mark
-from commands.household.marks import LINKS, PERSON
+from commands.household.marks import DAYS, HOURS, LINKS, PERSON
 from commands.household.message import Taken
 from commands.household.schedule import wanted_in
 from commands.household.timetable import series_for
 from commands.types import ME, THE_ROOM, THIS, Command, DropRule, Named, SetRule, Tell
 from gate import DAY, How
 
-_FILLERS = ("h_closing", "h_greeting", "f_and", "f_break")
+_BARE_ORDER = 6
+_FILLERS = ("h_closing", "h_greeting", "h_him", "h_request", "f_and", "f_break")
 
 
 def tell(taken: Taken) -> Command | None:
@@ -22,8 +23,10 @@ def tell(taken: Taken) -> Command | None:
     first = series.next(taken.now.tzinfo, taken.now) if series and taken.now.tzinfo else None
     if series and series.repeats:
         return None
-    is_of_the_nudge = taken.message.situation == "nudge" and not any(_is_text(taken, one) for one in text)
-    return Tell(people=people, text="" if is_of_the_nudge else _as_typed(taken, text), at=first.at.astimezone(taken.now.tzinfo) if first else None)
+    is_of_the_nudge = taken.message.situation == "nudge" and (taken.has("h_passes_it") or not any(_is_text(taken, one) for one in text))
+    is_implied = not (text and taken.has("h_tells")) and taken.said.chart.size > _BARE_ORDER
+    words = taken.said.chart.text if is_implied else taken.source(text)
+    return Tell(people=people, text="" if is_of_the_nudge else words, at=first.at.astimezone(taken.now.tzinfo) if first else None)
 
 
 def call_for_help(taken: Taken) -> Command | None:
@@ -52,12 +55,16 @@ def unforward(taken: Taken) -> Command | None:
 def addressed(taken: Taken) -> tuple[str, ...]:
     """With nobody else that it could be, the one person whom it names."""
     named = tuple(dict.fromkeys(one["person"] for one in taken.said.all(PERSON)))
+    # "Bob's problem" is seldom typed with its apostrophe.
+    named = named or tuple(one for one in taken.message.context.people if one in (word[:-1] for word in taken.message.words.values()))
     return tuple(one for one in taken.people if one != ME) or (named if len(named) == 1 else ())
 
 
 def when_told(taken: Taken) -> list[Mark]:
     """A time within the message is a part of it."""
-    words = [one for one in _message(taken) if one not in taken.pieces]
+    if taken.has("h_not_before"):
+        return taken.pieces or taken.said.all(*DAYS, *HOURS)
+    words = [one for one in _message(taken) if one not in taken.pieces and _is_text(taken, one)]
     return [one for one in taken.pieces if not words or not words[0].start < one.start < words[-1].start]
 
 
@@ -98,7 +105,7 @@ def _filler_at(taken: Taken, own: list[Mark], *, opening: bool) -> int:
     chart, edge = taken.said.chart, own[0] if opening else own[-1]
     if edge in taken.pieces:
         return 1
-    cues = (*_FILLERS, "h_that") if opening else _FILLERS
+    cues = (*_FILLERS, "h_that") if opening else ("h_closing", "f_and", "f_break")
     for count in range(min(len(own), 5), 0, -1):
         some = own[:count] if opening else own[-count:]
         if any(one.end == some[-1].end and one.cost < 1 for cue in cues for one in chart.at(some[0].start, cue)):
@@ -109,10 +116,6 @@ def _filler_at(taken: Taken, own: list[Mark], *, opening: bool) -> int:
 
 def _is_text(taken: Taken, mark: Mark) -> bool:
     return taken.scores[mark.start]["text"] > 0
-
-
-def _as_typed(taken: Taken, marks: list[Mark]) -> str:
-    return taken.source(marks)
 
 
 def _subjects(taken: Taken) -> tuple[Named, ...]:

@@ -1,15 +1,20 @@
 """For each act, the commands that a message comes to if it is that. None if it cannot be."""
 
 from collections.abc import Callable
-from datetime import datetime, time
+from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
 from commands.followups.message import Commands
-from commands.household import changes, people, questions
+from commands.household import changes, lists, people, questions
 from commands.household.errands import errands
+from commands.household.marks import HOURS
 from commands.household.message import Taken
+from commands.household.schedule import wanted_in
 from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Timezone, Unclear
 from gate import DAY, How
+
+
+_LONG_MESSAGE, _HOUR = 24, timedelta(hours=1)
 
 
 class Proposal(NamedTuple):
@@ -39,8 +44,28 @@ def _remind(taken: Taken) -> Proposal | None:
     found = errands(taken)
     if all(one.at for one in found):
         is_bare = not all(one.text for one in found)
-        return Proposal(tuple(found), is_bare or taken.is_borderline or taken.wanted.is_muddled)
+        return Proposal(tuple(found), is_bare or _may_be_misread(taken) or not taken.has("h_asks") or bool(found[1:] and _is_long(taken)))
     return Proposal((Unclear(guesses=tuple(found)),)) if found[0].text and not found[1:] else None
+
+
+def _may_be_misread(taken: Taken) -> bool:
+    """A time could have been taken either way, has no place, or is a bare number among hours."""
+    wanted, kinds = taken.wanted, [one.kind for one in taken.pieces]
+    numbers = [one for one in taken.pieces if one.kind == "h_number"]
+    hours = [one for one in taken.pieces if one.kind in HOURS]
+    is_apart = any(all(other is one or max(one.start - other.end, other.start - one.end) > 2 for other in hours) for one in numbers)
+    never_ends = wanted.step is not None and wanted.step < _HOUR and not (wanted.whole.hours or wanted.until_clock or wanted.others)
+    has_much = len(wanted.groups) > 1 and _is_long(taken)
+    return taken.is_borderline or wanted.is_muddled or (is_apart and "h_clock" in kinds) or never_ends or has_much
+
+
+def _is_long(taken: Taken) -> bool:
+    return taken.said.chart.size > _LONG_MESSAGE
+
+
+def _lists(taken: Taken) -> Proposal | None:
+    commands = lists.about_a_list(taken)
+    return Proposal(commands, taken.act != "listshow") if commands else None
 
 
 def _edit(taken: Taken) -> Proposal | None:
@@ -51,13 +76,18 @@ def _edit(taken: Taken) -> Proposal | None:
     is_all = taken.has("h_of_all") or taken.act in ("hometime", "localtime")
     texts = {one.to.text.casefold() for one in commands if isinstance(one, ChangeReminder)}
     ends_one = any(isinstance(one, Cancel) for one in commands)
-    is_doubtful = is_a_guess or (len(texts) > 1 and not is_all) or ends_one or taken.is_borderline
+    is_doubtful = is_a_guess or (len(texts) > 1 and not is_all) or ends_one or _may_be_misread(taken)
     trip = _zone(taken) if taken.act == "hometime" else None
-    return Proposal((*commands, *(trip.commands if trip else ())), is_doubtful or taken.wanted.is_muddled)
+    return Proposal((*commands, *(trip.commands if trip else ())), is_doubtful)
 
 
 def _end(taken: Taken) -> Proposal | None:
     reminders, is_a_guess = changes.meant(taken)
+    parts = wanted_in(taken.said, taken.said.all("h_part", "h_clock"), taken.now).whole
+    if reminders[1:]:
+        reminders = [one for one in reminders if changes.comes_at(taken, one, parts)] or reminders
+    elif reminders and taken.said.all("h_part", "h_clock") and (fewer := changes.changed(Taken(taken.message, "fewer"), reminders[0])):
+        return Proposal((fewer,), is_doubtful=True)
     things = tuple(one.thing for one in reminders)
     is_vague = len({one.text.casefold() for one in reminders}) > 1 and not taken.has("h_of_all")
     is_doubtful = is_a_guess or not taken.has("h_ends") or bool(taken.pieces)
@@ -72,7 +102,7 @@ def _zone(taken: Taken) -> Proposal | None:
     """With no place named, they are home again."""
     chart, home, now = taken.said.chart, taken.message.context.home_zone, taken.now
     places = sorted(chart.within(0, chart.size, "h_here"), key=lambda one: one.end)
-    longest = {one.start: one for one in places if "zone" in one.fields and one.cost < 1}
+    longest = {one.start: one for one in places if "zone" in one.fields and one.cost < min(one.end - one.start, 2)}
     zones = [one.fields["zone"] for one in longest.values() if not any(other.start < one.start and other.end >= one.end for other in longest.values())]
     away = list(dict.fromkeys(one for one in zones if one != home))
     is_back = taken.act == "zone" and str(now.tzinfo) != home and (taken.has("h_home") or home in zones) and set(away) <= {str(now.tzinfo)}
@@ -98,9 +128,10 @@ _ONE_COMMAND: dict[str, Callable[[Taken], Command | None]] = {
     "fact": questions.fact,
     "alert": questions.alert,
     "waiting": questions.waiting,
+    "remember": questions.remember,
     "tell": people.tell,
     "forward": people.forward,
     "copy": people.forward,
     "unforward": people.unforward,
 }
-_WHOLE: dict[str, Callable[[Taken], Proposal | None]] = {"remind": _remind, "end": _end, "help": _help, "zone": _zone}
+_WHOLE: dict[str, Callable[[Taken], Proposal | None]] = {"remind": _remind, "end": _end, "help": _help, "zone": _zone, **dict.fromkeys(lists.ACTS, _lists)}

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from commands import times
 from commands.followups.context import Known
 from commands.grammar.fields import Fields
-from commands.household.marks import DAYS, HOURS, PERSON
+from commands.household.marks import DAYS, HOURS, PERSON, cues_of
 from commands.household.message import Taken
 from commands.household.schedule import Wanted, wanted_in
 from commands.household.timetable import PART_HOURS, as_clock, in_order, readings_of
@@ -17,6 +17,7 @@ from commands.types import (
     CloseOccurrence,
     Command,
     Missed,
+    Remember,
     Reminders,
     ShowFacts,
     ShowMessages,
@@ -49,7 +50,7 @@ def record(taken: Taken) -> Command | None:
 
 def done(taken: Taken) -> Command | None:
     message, named = taken.message, routines_named(taken)
-    if not (named or message.context.past or message.reminders):
+    if not (named or message.context.past or message.reminders) or taken.has("h_not_yet"):
         return None
     wanted = taken.wanted
     whole = wanted.whole
@@ -70,6 +71,8 @@ def upcoming(taken: Taken) -> Command | None:
     first_day, days = _stretch(_times_named(taken), taken.now.date())
     if taken.which and not named and (taken.message.named["event"] or taken.message.named["fact"]):
         return None
+    if first_day and not (named or taken.has("h_a_reminder")):
+        return agenda(taken)
     is_of_the_focus = not (named or first_day or taken.has("h_soonest") or taken.has("h_of_all"))
     text = _name(taken, named) or next((one.text for one in taken.in_focus if is_of_the_focus), None)
     return Reminders(text=text, first_day=first_day, days=days, next_only=taken.has("h_soonest") and not text)
@@ -79,7 +82,7 @@ def agenda(taken: Taken) -> Command | None:
     wanted, today = _times_named(taken), taken.now.date()
     whole = wanted.whole
     first_day, days = _stretch(wanted, today)
-    events = [one for one in taken.best_named(taken.message.context.events) if one.at and not first_day]
+    events = [one for one in taken.best_named(taken.message.context.events) if one.at and not (first_day or taken.has("h_soonest"))]
     if events and events[0].at:
         first_day = max(events[0].at.astimezone(taken.now.tzinfo).date(), today)
     elif not first_day and taken.has("h_soonest"):
@@ -93,6 +96,8 @@ def detail(taken: Taken) -> Command | None:
     events = taken.best_named(taken.message.context.events)
     first_day, days = _stretch(taken.wanted, taken.now.date())
     text = _name(taken, events)
+    if taken.has("h_soonest") and not any(one.start in taken.message.named["event"] for one in taken.which):
+        return agenda(taken)
     return Calendar(first_day=first_day or taken.now.date(), days=days if first_day else _YEAR_DAYS, text=text) if text else None
 
 
@@ -109,6 +114,13 @@ def alert(taken: Taken) -> Command | None:
 
 def waiting(_: Taken) -> Command | None:
     return Missed()
+
+
+def remember(taken: Taken) -> Command | None:
+    chart = taken.said.chart
+    cue = next(iter(cues_of(chart, "h_remembers")), None)
+    text = chart.text[chart.tokens[cue.end].start :].lstrip(",: ") if cue and cue.end < chart.size and cue.start <= 3 else ""
+    return Remember(text=text) if text and not taken.has("question_mark") else None
 
 
 def routines_named(taken: Taken) -> list[Known]:
@@ -137,7 +149,9 @@ def _asked_for(taken: Taken) -> str:
 def _times_named(taken: Taken) -> Wanted:
     """With a day that the model has passed over, if it took none."""
     days = [] if any(one.kind in DAYS for one in taken.pieces) else taken.said.all(*DAYS)[-1:]
-    return wanted_in(taken.said, sorted([*taken.pieces, *days], key=lambda one: one.start), taken.now)
+    has_a_date = any(one.kind == "h_date" for one in taken.pieces)
+    pieces = [one for one in taken.pieces if not (has_a_date and one.kind == "h_week" and not one["weekend"] and not one["week"])]
+    return wanted_in(taken.said, sorted([*pieces, *days], key=lambda one: one.start), taken.now)
 
 
 def _stretch(wanted: Wanted, today: date, *, past: bool = False) -> tuple[date | None, int]:

@@ -11,11 +11,11 @@ from dateutil.relativedelta import relativedelta
 from commands import times
 from commands.followups.marks import WORD, Mark, Marks
 from commands.grammar.fields import Fields
-from commands.household.marks import DAYS, HOURS, LINKS, PIECES
+from commands.household.marks import DAYS, HOURS, LINKS, PIECES, cues_of
 from gate import DAY, SATURDAY
 
-_LAST_HOUR, _WEEK = 24, 7
-_LISTED_AS_A_HABIT = 3
+_LAST_HOUR, _WEEK, _HOUR = 24, 7, timedelta(hours=1)
+_LISTED_AS_A_HABIT, _BESIDE = 3, 2
 
 
 @dataclass
@@ -121,6 +121,22 @@ def wanted_in(said: Marks, pieces: Sequence[Mark], now: datetime, *, past: bool 
     return _Assembly(said, _with_dates(said, pieces), now, past).wanted()
 
 
+def as_corrected(said: Marks, pieces: Sequence[Mark], texts: Sequence[int]) -> list[Mark]:
+    """Of "on Wednesday, no sorry, Wednesday's the plumber, on Thursday" only the last day is left."""
+    found = _with_dates(said, pieces)
+    for cue in cues_of(said.chart, "h_oops"):
+        end = next((at for at in texts if at >= cue.end), said.chart.size)
+        edge, later = cue.start, [one for one in found if cue.end <= one.start < end]
+        for wrong in [one for one in reversed(found) if one.end <= cue.start]:
+            if edge - wrong.end > _BESIDE:
+                break
+            edge = wrong.start
+            alike = [one for one in later if (one.kind in DAYS, one.kind in HOURS) == (wrong.kind in DAYS, wrong.kind in HOURS)]
+            restated = [one for one in alike[:-1] if wrong["weekday"] and one["weekday"] == wrong["weekday"]]
+            found = [one for one in found if not alike or one not in (wrong, *restated)]
+    return found
+
+
 def _with_dates(said: Marks, pieces: Sequence[Mark]) -> list[Mark]:
     """In "4, 9 and 11 March" the numbers are dates too."""
     found = list(pieces)
@@ -143,6 +159,8 @@ class _Assembly:
         self.pieces = self._without_the_nagging(pieces)
         self.own_parts: dict[int, Mark] = {}
         """By the start of an hour, the part of the day that goes with it."""
+        self.clauses: list[int] = []
+        """Of those that are placed."""
         self.placed: list[tuple[bool, Group]] = []
         """In the order in which they were said, each with whether it is of days."""
 
@@ -163,13 +181,25 @@ class _Assembly:
                 else:
                     self._other(piece)
             last = piece
+            self.clauses += [piece.clause] * (len(self.placed) - len(self.clauses))
         self.result.groups = self._groups()
+        self.result.is_muddled |= self._has_a_stray_link()
         return self.result
+
+    def _has_a_stray_link(self) -> bool:
+        """An "except" or an "until" next to the schedule, whose own time was not understood."""
+        for piece in self.pieces if not self.result.nags else ():
+            link = self.said.after(piece.end)
+            is_weighty = link is not None and link.kind in ("h_except", "h_to") and link.end - link.start <= 2 and len(self.said.chart.tokens[link.start].text) > 3
+            if link and is_weighty and not any(0 <= one.start - link.end <= 3 for one in self.pieces):
+                return True
+        return False
 
     def _without_the_nagging(self, pieces: list[Mark]) -> list[Mark]:
         """How often it is to insist is no part of when it comes."""
         said, result = self.said, self.result
-        cues = [one for one in said.chart.within(0, said.chart.size, "h_nag") if one.cost < 1]
+        is_quick = any(length_of(one.fields) < _HOUR for one in said.all("h_step"))
+        cues = cues_of(said.chart, "h_nag") or (cues_of(said.chart, "h_until_it_is") if is_quick else [])
         if not cues:
             return pieces
         result.nags = True
@@ -203,7 +233,7 @@ class _Assembly:
                 if part := next((one for one in near if not self.said.chart.has(*between(one), "f_and")), None):
                     self.own_parts[clock.start] = part
         # One that is named anywhere holds for them all: "tonight at 1 and 4".
-        of_all = [one for one in parts if one.kind != "h_part" or (not clocks[1:] and not marked)]
+        of_all = [one for one in parts if one in self.pieces and (one.kind != "h_part" or not (clocks[1:] or marked))]
         if len({one["part"] for one in parts}) == 1 and of_all:
             self.own_parts = dict.fromkeys((one.start for one in clocks), of_all[0]) | self.own_parts
 
@@ -310,7 +340,13 @@ class _Assembly:
 
     def _groups(self) -> list[Group]:
         """Days and hours that take turns go in pairs: "Mon to Thu at 4, Fri at 12"."""
-        runs = [_joined([one for _, one in same]) for _, same in groupby(self.placed, lambda one: one[0])]
+        turns = [list(same) for _, same in groupby(range(len(self.placed)), lambda index: self.placed[index][0])]
+        if len(turns) == 3 and len(turns[1]) > 1:
+            # "At 8 on weekdays, and on Saturdays at 10" turns round in the middle.
+            middle = turns[1]
+            cut = next((at for at, index in enumerate(middle) if self.clauses[index] != self.clauses[middle[0]]), len(middle) - 1)
+            turns[1:2] = [middle[:cut], middle[cut:]]
+        runs = [_joined([self.placed[index][1] for index in turn]) for turn in turns]
         if len(runs) < 4:  # noqa: PLR2004
             return [_joined(runs)] if runs else []
         pairs = [runs[index : index + 2] for index in range(0, len(runs) - 1, 2)]

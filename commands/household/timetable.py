@@ -14,7 +14,7 @@ from gate import DAY
 _HOUR = timedelta(hours=1)
 _USUAL_HOURS = {1: (9,), 2: (8, 20), 3: (8, 14, 20), 4: (8, 12, 16, 20), 5: (8, 11, 14, 17, 20), 6: (7, 10, 13, 16, 19, 22)}
 _WAKING_HOURS = (8 * _HOUR, 22 * _HOUR)
-_MOST_COMBINED = 8
+_MOST_COMBINED, _SMALL_HOURS_END = 8, 5 * _HOUR
 PART_HOURS = {"morning": (4, 12), "noon": (11, 16), "afternoon": (12, 18), "evening": (17, 24), "night": (18, 28)}
 """From and to, with "midday" and "night" as loosely as people say them of a dose."""
 
@@ -122,7 +122,7 @@ def _slots(wanted: Wanted, group: Group, local: datetime, *, is_a_habit: bool, i
         rule = rule_for(wanted.repeat, weekdays, first)
         return [Slot(start=datetime.combine(first, as_clock(at)), rule=rule) for at in clocks]
     if not dates:
-        return _next_to_come(group, clocks, local, start)
+        return _next_to_come(group, clocks, local, start, is_named=bool(wanted.until_clock or start))
     if len(dates) > 1 and dates[-1] - dates[0] == (len(dates) - 1) * DAY:
         rule = rule_for(wanted.repeat, set(), dates[0])
         return [Slot(start=datetime.combine(dates[0], as_clock(at)), rule=rule, last_day=dates[-1]) for at in clocks]
@@ -133,15 +133,15 @@ def _slots(wanted: Wanted, group: Group, local: datetime, *, is_a_habit: bool, i
     return [Slot(start=datetime.combine(day, time()) + at) for day in dates for at in clocks]
 
 
-def _next_to_come(group: Group, clocks: list[timedelta], local: datetime, day: date | None) -> list[Slot]:
+def _next_to_come(group: Group, clocks: list[timedelta], local: datetime, day: date | None, *, is_named: bool = False) -> list[Slot]:
     """Each hour is the first that fits after the one before it."""
     slots, last = [], local if day is None else max(local, datetime.combine(day, time()))
     each = [readings_of(one) for one in group.clocks] if group.clocks and day is None else [[at] for at in clocks]
-    for readings in each:
+    for readings in ([one for one in both if one >= _SMALL_HOURS_END] or both for both in each):
         midnight = datetime.combine(last.date(), time())
         last = min(at for one in readings for offset in (-1, 0, 1) if (at := midnight + one + offset * DAY) > last)
         slots.append(Slot(start=last))
-    return slots if group.has_hours else []
+    return slots if group.has_hours or is_named else []
 
 
 def _clocks(wanted: Wanted, group: Group, local: datetime, *, repeats: bool) -> list[timedelta]:

@@ -40,7 +40,8 @@ class Clause:
     @property
     def is_an_aside(self) -> bool:
         if self.verb:
-            return any(mark.kind == "l_not" for mark in self.lead[-2:])
+            is_a_reason = self.verb.kind == "l_need" and self.follows("l_break") and self.first("l_good") is None
+            return is_a_reason or any(mark.kind == "l_not" for mark in self.lead[-2:])
         return self.follows("l_break", "l_doubt") or self.first(*_TELLING) is not None or self.is_long
 
     @property

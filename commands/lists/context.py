@@ -17,6 +17,8 @@ class KnownList(NamedTuple):
     id: str
     name: str
     entries: Sequence[str]
+    title: str = ""
+    """What the person calls it, where its name is the lexicon's."""
 
 
 @dataclass(frozen=True)

@@ -31,11 +31,11 @@ def has_a_model(code: str, name: str = "acts") -> bool:
     return bool(_weights(code, name))
 
 
-def odds_of(code: str, seen: Iterable[str], name: str = "acts") -> dict[str, float]:
+def odds_of(code: str, seen: Iterable[str], name: str = "acts", scale: float = 1) -> dict[str, float]:
     """For each act, how likely it is that a message with these features is one."""
     scores = scores_of(code, name, seen)
     best = max(scores.values())
-    return normalised({act: exp(score - best) for act, score in scores.items()})
+    return normalised({act: exp((score - best) * scale) for act, score in scores.items()})
 
 
 def normalised(odds: dict[str, float]) -> dict[str, float]:

@@ -64,7 +64,7 @@ async def show(exchange: Exchange, command: ShowFacts) -> None:
     person = exchange.person
     found, _ = best_fits(await memories.of(person.tx, person.id), command.text, lambda memory: memory.searchable)
     if found:
-        await _list(exchange, found)
+        await _list(exchange, sorted(found, key=lambda memory: memory.id, reverse=True))
     else:
         exchange.say("memory.none_about", text=one_line(command.text))
 

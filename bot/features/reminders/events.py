@@ -1,7 +1,7 @@
 """Reminders that are counted from an event, and follow it."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from bot.core.people import Person
 from bot.features.reminders import ringing, schedule
@@ -85,7 +85,9 @@ def _on(person: Person, reminder: Reminder, events: Sequence[CalendarEvent]) -> 
     tie = reminder.event
     assert tie
     moments: dict[datetime, CalendarEvent] = {
-        counted_from(tie, one.start, one.end, person.prefs.zone): one for one in events
+        counted_from(tie, one.start, one.end, person.prefs.zone): one
+        for one in events
+        if one.start.astimezone(person.prefs.zone).date() <= (tie.last_day or date.max)
     }
     series: Series = reminder.series.model_copy(
         update={"slots": tuple(Slot(start=at) for at in moments), "since": None}

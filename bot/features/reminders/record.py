@@ -90,7 +90,7 @@ async def show(exchange: Exchange, command: ShowRecord) -> None:
     first = command.first_day or (today - (_COUNTED_FOR - 1) * DAY if command.counts else today)
     days = command.days if command.first_day else (today - first).days + 1
     then = [one for one in records if _is_within(person, one.due_at, first, days, command.hours)]
-    if then and (command.counts or days > 1):
+    if then and days > 1:
         _count(exchange, then, first)
         return
     if not then and (command.first_day or not records):

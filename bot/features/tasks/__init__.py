@@ -33,6 +33,7 @@ def feature(_: People) -> Feature:
                 "show_list": entries.show,
             },
             readers=[reading.read],
+            lists=[reading.known_lists],
             guess_words={"change_list": reading.in_words},
             snoozed=[handlers.note_snooze],
             on_undo={TASK: handlers.revert, LIST: undo.revert_lists, LIST_ENTRY: undo.revert_entries},

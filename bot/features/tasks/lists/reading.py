@@ -2,6 +2,7 @@
 
 from bot.chat import references
 from bot.chat.exchange import Exchange
+from bot.core.people import Person
 from bot.features.tasks.lists import access
 from bot.features.tasks.lists.entries import listing
 from bot.store import tasks
@@ -53,13 +54,18 @@ def _as_said_here(exchange: Exchange, command: Command) -> Command:
     return command.model_copy(update={"guesses": tuple(guesses)})
 
 
+async def known_lists(person: Person) -> list[KnownList]:
+    """The household's first."""
+    visible = sorted(await access.visible(person), key=lambda one: (not one.is_household, not one.is_shared))
+    return [
+        KnownList(one.id, one.name, [entry.text for entry in await tasks.on_list(person.tx, one.id)], access.title(person.words, one.name))
+        for one in visible
+    ]
+
+
 async def _lists(exchange: Exchange) -> Lists:
     person, talk = exchange.person, exchange.conversation
-    visible = sorted(await access.visible(person), key=lambda one: (not one.is_household, not one.is_shared))
-    known = {
-        one.id: KnownList(one.id, one.name, [entry.text for entry in await tasks.on_list(person.tx, one.id)])
-        for one in visible
-    }
+    known = {one.id: one for one in await known_lists(person)}
     focus = known.get(access.in_focus(exchange) or "")
     last = talk.focus.command if focus and talk.focus else None
     shown = [thing for thing in talk.listed if thing.kind == LIST_ENTRY]

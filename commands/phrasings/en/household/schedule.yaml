@@ -5,9 +5,10 @@ h_figures: >
   | <digits_clock> &<half> | 0 <digits_clock> | <number:minutes_to> to <number_word:hour> &<h_no_range> cost=1
 h_no_range: in | <half> | instead | <pause>
 h_clock: >
-  [at | around | about | by] [<roughly>] (<h_figures> [<half>] | <number:hour> [,] <half> | <number:hour> (oclock | o clock) [<half>]
-  | <named_hour> | <number:hour> (p half=pm | a &<pause> half=am | ish) | <late_hour> h) [sharp | ish]
-  | (at | around) [<roughly>] (<hour_figures> | <number_word:hour> | <digits_clock>) !<unit> !<h_counted> [sharp | ish]
+  [at | around | about | by] [<roughly>] (<h_figures> [<half>] | <number:hour> [,] <half> | <number:hour> (oclock
+  | o clock) [<half>] | !<h_meal> <named_hour> | <number:hour> (p half=pm | a &<pause> half=am | ish)
+  | <late_hour> h) [sharp | ish] | (at | around) [<roughly>] (<hour_figures> | <number_word:hour>
+  | <digits_clock>) !<unit> !<h_counted> [sharp | ish]
 h_number: <hour_figures> | <number_word:hour> | <number> | <digits_clock>
 h_meal: >
   (breakfast | bfast | brekkie) part=morning usual=8 | (lunch | lunchtime | lunch time) part=noon usual=12
@@ -15,11 +16,12 @@ h_meal: >
 h_part: >
   [in the | at | during the | the] [early | late] (morning part=morning | (afternoon | aft | arvo) part=afternoon
   | (evening | eve) part=evening | night part=night) | [in the | on] (mornings part=morning
-  | afternoons part=afternoon | evenings part=evening | nights part=night | lunchtimes part=noon) recurs=true | (at
-  | with | w | after | before | b 4 | around) <h_meal> | (bedtime part=night usual=22 | teatime part=evening usual=17)
-  | first thing part=morning usual=8 | last thing [at night] part=night usual=22 | mid morning part=morning usual=10
+  | afternoons part=afternoon | evenings part=evening | nights part=night | lunchtimes part=noon) recurs=true
+  | (at | with | w | after | before | b 4 | around) <h_meal>
+  | (bedtime part=night usual=22 | teatime part=evening usual=17) | first thing part=morning usual=8
+  | last thing [at night] part=night usual=22 | mid morning part=morning usual=10
   | after (work part=evening | school part=afternoon usual=16) | in the am part=morning | pm part=afternoon
-  | morn part=morning | overnight part=night
+  | morn part=morning | overnight part=night | (lunchtime | lunch time | midday) part=noon usual=12 names_one=true
 h_weekday: <weekday> | (weds weekday=2 | thurs weekday=3) !<pause> cost=0.1
 h_date: >
   today ahead=0 | todays ahead=0 | (<tomorrow> | tomorrows) ahead=1 | [the] day after <tomorrow> ahead=2 | (yesterday | yesterdays | yday) ahead=-1
@@ -84,8 +86,9 @@ h_counted: >
   time{,s} | dose{,s} | tablet{,s} | pill{,s} | capsule{,s} | injection{,s} | session{,s} | reminder{,s} | goes | tries | round{,s} | shot{,s}
   | application{,s} | treatment{,s} | sachet{,s} | repeats | lots | x
 h_count: >
-  <number:count> <h_counted> [in (all | total) | total | altogether | max] | <number:count> (in (all | total) | total | altogether) | twice count=2 | x <number:count>
-  | a total of <number:count> [<h_counted>]
+  <number:count> <h_counted> [in (all | total) | total | altogether | max]
+  | <number:count> (in (all | total) | total | altogether) | twice count=2 | x <number:count>
+  | a total of <number:count> [<h_counted>] | <number:count> (left | to go | remaining)
 h_per_day: (<number:count> (times | x | doses) | twice count=2 | thrice count=3) [a | per | each | every | /] (day | daily)
 h_no_end: no end [date] | without an end [date] | indefinitely | ongoing | open ended | until further notice | for now | for the time being | for good | forever
 h_next: "[the | its] next [<number:count>] (one{,s} | time | dose{,s} | turn) | this (time | once) | just (this once | the once) | (one | a) dose"

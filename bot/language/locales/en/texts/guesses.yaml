@@ -85,3 +85,4 @@ tell_at: tell {names} “{text}” {at:at}
 tell_this: pass that message on to {names}
 close_occurrence: mark your last reminder as done
 close_occurrence_text: mark one time of {text} as done
+cannot_change_reminder: I didn't understand how that reminder is to change, so it is as it was. Try “skip it on Friday”, “make it 9 on weekends” or “end it on Sunday”.
