@@ -153,7 +153,7 @@ class Reading:
         is_plain = len(self._read) > 0 and self._read[-1].chart.size <= _FEW_TOKENS and self._plea is None
         return not is_plain and any(one.intent in _OF_THE_HOUSEHOLD for one in found.commands)
 
-    def in_the_household(self, found: Parsed, context: Context) -> Parsed:
+    def in_the_household(self, found: Parsed, context: Context, *, is_a_follow_up: bool = False) -> Parsed:
         """With the opinion of the household's model on what the other readers have `found`."""
         chart = self.fresh_chart()
         if chart is None or not has_a_model(chart.language, f"{MODEL}acts"):
@@ -161,7 +161,8 @@ class Reading:
         if not found.commands and is_foreign(self._whole_text):
             return found
         with suppress(TooAmbiguousError):
-            commands = household_opinion(Message(marks_of(chart), context, self._now), found.commands)
+            message = Message(marks_of(chart), context, self._now)
+            commands = household_opinion(message, found.commands, is_a_follow_up=is_a_follow_up)
             return found if commands == found.commands else Parsed(commands=commands, language=found.language)
         return found
 

@@ -85,7 +85,8 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     context = await _with_what_can_be_asked_about(exchange, context)
     if not reading.is_settled(found):
         found = reading.reconsidered(alone, found, context, vocabulary)
-    return reading.in_the_household(found, context)
+    is_a_follow_up = bool(context.focus and context.focus.is_fresh and found.commands) and found != alone
+    return reading.in_the_household(found, context, is_a_follow_up=is_a_follow_up)
 
 
 async def _with_what_can_be_asked_about(exchange: Exchange, context: Context) -> Context:

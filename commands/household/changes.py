@@ -202,7 +202,9 @@ class _Edit:
             return self._moved_single()
         if wanted.step or wanted.count("h_per_day") or wanted.groups[1:]:
             return self._anew()
-        since = Selection([(whole_day(wanted.start)[0], None)] if wanted.start else [])
+        is_later = wanted.start and editor.coming(Selection([(editor.local, whole_day(wanted.start)[0])]))
+        is_later = is_later or (wanted.start and any(datetime.combine(wanted.start - DAY, at) > editor.local for at in self.new_clocks))
+        since = Selection([(whole_day(wanted.start)[0], None)] if wanted.start and is_later else [])
         dates = [*group.dates, *([wanted.until] if wanted.until and not group.dates else [])]
         own = {day for slot in editor.series.slots if slot.rule for day in slot.weekdays}
         weekdays = group.weekdays | ({day.weekday() for day in dates} if group.bare_weekdays or len(own) == 1 else set())
@@ -211,6 +213,8 @@ class _Edit:
         swapped = (old.weekdays | {day.weekday() for day in old.dates} | (weekdays if len(weekdays) == 2 and self.taken.has("h_instead") else set())) & own
         if dates and not group.bare_weekdays and not self.taken.has("f_for_good") and len(own) > 1:
             return self.once()
+        if own < weekdays and self.taken.has("h_instead"):
+            weekdays -= own
         if 1 < len(own) < 7 and len(swapped) == len(weekdays - own) == 1 and not wanted.repeat:
             weekdays = (own | weekdays) - swapped
         is_some = weekdays and weekdays < own and to and not self.taken.has("h_only")
@@ -331,6 +335,8 @@ class _Edit:
             group.clocks, group.hours = [] if wanted.step else clocks, hours
             wanted.groups = [group]
         own = {day for slot in self.editor.series.slots if slot.rule for day in slot.weekdays}
+        if wanted.groups and not wanted.whole.has_days and self.known.at and not self.editor.series.repeats:
+            wanted.start = wanted.start or self.known.at.astimezone(self.editor.zone).date()
         if wanted.groups and not wanted.whole.has_days and 0 < len(own) < 7 and not wanted.repeat:
             wanted.groups[0].weekdays = own
         new = series_for(wanted, self.taken.now, is_a_habit=self.editor.series.repeats)

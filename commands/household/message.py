@@ -124,6 +124,7 @@ class Taken:
             nearly = [one for one in every if one.kind in sort and self._time_score(one) > _NEARLY and not one["past"] and (one["ahead"] or 0) >= 0]
             has_one = any(one.kind in (*sort, *(("h_repeat", "h_in", "h_lead") if sort is DAYS else (*HOURS, "h_in", "h_lead", "h_shift", "h_step"))) for one in wanted)
             wanted += [] if has_one else sorted(nearly, key=self._time_score)[-1:]
+        wanted = [one for one in wanted if self.act != "remind" or not self._is_no_time(one, wanted)]
         texts = [one.start for one in self.said.all(WORD) if self.scores[one.start]["text"] > -_NEARLY / 2]
         return as_corrected(self.said, sorted(wanted, key=lambda one: one.start), texts)
 
@@ -134,6 +135,19 @@ class Taken:
         is_led_to = (last := self.said.before(piece.start)) is not None and last.kind in ("h_from", "h_to") and last.end == piece.start
         is_telling = piece.kind in ("h_for", "h_count") or (piece.kind == "h_date" and is_led_to)
         return self.scores[piece.start]["time"] + _TIME_BIAS + _ASKED_FOR_BIAS * (self.act == "remind" and is_asked_for and is_telling)
+
+    def _is_no_time(self, piece: Mark, wanted: Sequence[Mark]) -> bool:
+        """A number beside a proper hour is one too only in a row of them, and a length ends only what repeats."""
+        hours = [one for one in wanted if one.kind in HOURS[:2] and one is not piece]
+        if piece.kind == "h_length":
+            return not (hours[1:] or any(one.kind in ("h_repeat", "h_step", "h_per_day", "h_days") for one in wanted))
+        if piece.kind != "h_number" or not any(one.kind == "h_clock" for one in hours):
+            return False
+        gaps = (range(min(one.end, piece.end), max(one.start, piece.start)) for one in hours)
+        has_a_part = any(one.kind == "h_part" and piece.end == one.start for one in wanted)
+        is_led_to = (last := self.said.before(piece.start)) is not None and last.kind in LINKS
+        is_in_a_row = any(0 < len(gap) <= 2 and not any(one.start in gap for one in wanted) for gap in gaps)
+        return not (has_a_part or is_led_to or is_in_a_row or any(one.end == piece.start for one in hours) or len(hours) > 1)
 
     def _are_listed(self, one: Mark, other: Mark) -> bool:
         """As in "the 3rd, the 6th and the 10th", of which all are wanted or none."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from commands.followups.message import Commands
 from commands.household import changes, lists, people, questions
 from commands.household.errands import errands
-from commands.household.marks import HOURS
+from commands.household.marks import HOURS, cues_of
 from commands.household.message import Taken
 from commands.household.schedule import wanted_in
 from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Timezone, Unclear
@@ -41,10 +41,14 @@ def _is_doubtful(taken: Taken, command: Command) -> bool:
 
 
 def _remind(taken: Taken) -> Proposal | None:
+    chart = taken.said.chart
+    order = next(iter(cues_of(chart, "remind_verb")), None)
+    if order and chart.has(max(order.start - 2, 0), order.start, "h_do_not"):
+        return None
     found = errands(taken)
     if all(one.at for one in found):
         is_bare = not all(one.text for one in found)
-        return Proposal(tuple(found), is_bare or _may_be_misread(taken) or not taken.has("h_asks") or bool(found[1:] and _is_long(taken)))
+        return Proposal(tuple(found), is_bare or _may_be_misread(taken) or not taken.has("h_asks") or (taken.said.chart.size > _LONG_MESSAGE / 2 and not order) or bool(found[1:] and _is_long(taken)))
     return Proposal((Unclear(guesses=tuple(found)),)) if found[0].text and not found[1:] else None
 
 
@@ -90,7 +94,7 @@ def _end(taken: Taken) -> Proposal | None:
         return Proposal((fewer,), is_doubtful=True)
     things = tuple(one.thing for one in reminders)
     is_vague = len({one.text.casefold() for one in reminders}) > 1 and not taken.has("h_of_all")
-    is_doubtful = is_a_guess or not taken.has("h_ends") or bool(taken.pieces)
+    is_doubtful = is_a_guess or not (taken.has("h_ends") and taken.message.named["reminder"]) or bool(taken.pieces)
     return Proposal((Cancel(things=things, is_vague=is_vague),), is_doubtful) if things else None
 
 
@@ -135,3 +139,4 @@ _ONE_COMMAND: dict[str, Callable[[Taken], Command | None]] = {
     "unforward": people.unforward,
 }
 _WHOLE: dict[str, Callable[[Taken], Proposal | None]] = {"remind": _remind, "end": _end, "help": _help, "zone": _zone, **dict.fromkeys(lists.ACTS, _lists)}
+ACTS = (*changes.EDITS, *_ONE_COMMAND, *_WHOLE)

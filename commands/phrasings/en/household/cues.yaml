@@ -58,9 +58,9 @@ h_request: >
   (could | can | would | will) (you | u | we) | please | pls | plz | i (need | want) you to | id like | do you mind
   | would you mind
 h_oops: >
-  no [,] (sorry | wait | actually | make (it | that)) | sorry [,] (no | i mean) | i mean | make that | or rather
-  | scratch that | wait [,] no | actually [,] no | no [,] (hang on | hold on | not) | hang on [,] no | oops
-  | on second thought{,s}
+  no [,] (sorry | wait | actually | make (it | that)) | sorry [,] (no | i mean) | i (mean | meant) | make that
+  | or rather | scratch that | wait [,] no | actually [,] no | no [,] (hang on | hold on | not) | hang on [,] no
+  | oops | on second thought{,s}
 h_he: he | she | they | hes | shes | theyre
 h_until_it_is: >
   (until | till | til) !<h_clock> !<h_date> !<h_number> !<h_part> !<h_week> | unless
@@ -81,10 +81,11 @@ h_shares: >
   [the] whole (household | family) | shared | (all of us | everyone | everybody | we all) (can | could) | family list
 h_a_reminder: remind{,er,ers,ing} | nudge{,s} | alarm{,s} | ping{,s}
 h_again: again | then
-h_instead: instead | not | rather than | move{,s,d} | swap | switch
+h_instead: instead | not | rather than | move{,s,d} | swap | switch | better
 h_clears: clear | empty | wipe | reset | start [<f_it>] (over | afresh | again)
 h_a_list: list | lst
 h_tells_someone: >
   (tell | message | text | ask | inform | warn) (<person> | <h_him> | everyone)
   | let (<person> | <h_him> | everyone) know
 h_zone: <place> time | <named_zone>
+h_do_not: dont | do not | stop | never | no need to

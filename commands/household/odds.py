@@ -1,0 +1,71 @@
+"""Which act a message is likeliest to be, among those that can be put into commands."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from commands.household import lists
+from commands.household.changes import EDITS
+from commands.household.message import Message, Taken
+from commands.household.proposals import ACTS, Proposal, proposed
+from commands.paraphrase.model import normalised
+
+QUESTIONS = ("record", "upcoming", "agenda", "detail", "fact", "alert", "waiting")
+OF_A_ROUTINE = (*EDITS, "end", "done")
+_WORTH_TRYING, _LIKE_AN_EDIT = 0.02, 0.3
+# The odds are multiplied by these. The examples know nobody's reminders, so a name counts only afterwards.
+_IF_IMPOSSIBLE, _FOR_A_NAME, _FOR_ITS_OWN_WORD = 0.1, 2, 10
+
+
+@dataclass(frozen=True)
+class Odds:
+    message: Message
+
+    @cached_property
+    def prior(self) -> dict[str, float]:
+        """The model's, raised for what the message says in so many words."""
+        message, chart = self.message, self.message.said.chart
+        factors = dict.fromkeys((*OF_A_ROUTINE, "record") * self.names_a_reminder, _FOR_A_NAME)
+        is_of_a_list = message.has("h_a_list") and bool(message.context.lists or message.has("h_adds"))
+        factors |= dict.fromkeys(lists.ACTS * is_of_a_list, _FOR_ITS_OWN_WORD)
+        opens_a_fact = chart.has(0, 2, "h_remembers") and not chart.has(0, 3, "f_link")
+        own_words = {
+            "tell": message.has("h_tells_someone") and not message.has("remind_verb"),
+            "remember": opens_a_fact and not message.has("question_mark"),
+            "listclear": is_of_a_list and message.has("h_clears"),
+        }
+        factors |= {act: factors.get(act, 1) * _FOR_ITS_OWN_WORD for act, is_there in own_words.items() if is_there}
+        return normalised({act: chance * factors.get(act, 1) for act, chance in message.odds.items()})
+
+    @cached_property
+    def names_a_reminder(self) -> bool:
+        return any(not self.message.said.is_a_verb(at) for at in self.message.named["reminder"])
+
+    @cached_property
+    def proposals(self) -> dict[str, Proposal]:
+        """The model mixes the edits up, and the times in a message often fit only one of them."""
+        is_an_edit = sum(self.prior[act] for act in EDITS) >= _LIKE_AN_EDIT
+        found = {}
+        for act, chance in self.prior.items():
+            with suppress(OverflowError, ValueError):
+                is_worth_trying = chance * (_FOR_ITS_OWN_WORD if is_an_edit and act in EDITS else 1) >= _WORTH_TRYING
+                if is_worth_trying and (proposal := proposed(Taken(self.message, act))):
+                    found[act] = proposal
+        return found
+
+    @cached_property
+    def _posterior(self) -> dict[str, float]:
+        impossible = {*ACTS} - self.proposals.keys()
+        return normalised({act: one * (_IF_IMPOSSIBLE if act in impossible else 1) for act, one in self.prior.items()})
+
+    def of(self, *acts: str) -> float:
+        return sum(self._posterior.get(act, 0) for act in acts)
+
+    def of_its_commands(self, act: str) -> float:
+        """Several acts may come to the same."""
+        own = self.proposals[act].commands
+        return self.of(*(other for other, one in self.proposals.items() if one.commands == own))
+
+    @property
+    def likeliest(self) -> str | None:
+        return max(self.proposals, key=lambda act: (self.of_its_commands(act), self.of(act)), default=None)
