@@ -24,7 +24,11 @@ IN_THE_HOUSEHOLD = {
     **dict.fromkeys(SMALL_TALK, "chat"),
     **dict.fromkeys(("other", "except", "pause", "state", "also", "along")),
     **{act: act for act in ("remind", "done", "snooze", "agenda", "detail", "remember")},
-    **{"move": "change", "cancel": "end", "reminders": "upcoming", "missed": "waiting", "trouble": "help"},
+    "move": "change",
+    "cancel": "end",
+    "reminders": "upcoming",
+    "missed": "waiting",
+    "trouble": "help",
 }
 BORROWED_WEIGHT = 0.25
 # What the words in <> name, if not a reminder.
@@ -81,15 +85,29 @@ def household(code):
             focus = example.focus if example.focus in ("none", "reminder", "ring", "nudge", "list") else "other"
             situations = [focus, rng.choice(["reminder", "ring", "nudge", "other"]) if focus == "none" else focus]
             kind = NAMES_OF.get(example.act, "reminder")
-            each = (household_features.of_message(said, one, named(said, parts, kind, rng)) for one in situations[:copies])
-            acts = [Row(seen, act, 1 if copies > 1 else BORROWED_WEIGHT, household_features.scale_of(seen)) for seen in each]
-            marks = household_features.of_marks(said, act) if act not in ("chat", "other") and (copies > 1 or act in ("remind", "change", "agenda")) else ()
+            each = (
+                household_features.of_message(said, one, named(said, parts, kind, rng)) for one in situations[:copies]
+            )
+            acts = [
+                Row(seen, act, 1 if copies > 1 else BORROWED_WEIGHT, household_features.scale_of(seen)) for seen in each
+            ]
+            marks = (
+                household_features.of_marks(said, act)
+                if act not in ("chat", "other") and (copies > 1 or act in ("remind", "change", "agenda"))
+                else ()
+            )
             yield acts, [Row(seen, parts[mark.start]) for mark, seen in marks]
 
 
 def named(said, parts, kind, rng):
-    words = [mark.start for mark in said.all(WORD) if not said.is_common(mark.start) and len(said.chart.tokens[mark.start].text) > 2]
-    found = {one: {rng.choice(words)} if words and rng.random() < chance else set() for one, chance in BY_CHANCE.items()}
+    words = [
+        mark.start
+        for mark in said.all(WORD)
+        if not said.is_common(mark.start) and len(said.chart.tokens[mark.start].text) > 2
+    ]
+    found = {
+        one: {rng.choice(words)} if words and rng.random() < chance else set() for one, chance in BY_CHANCE.items()
+    }
     if kind in found and rng.random() > UNRECOGNISED:
         found[kind] |= {at for at in words if "which" in parts[at]}
     return found

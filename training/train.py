@@ -8,8 +8,8 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
 from multiprocessing import Pool
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import diags
@@ -44,7 +44,10 @@ def matrix(rows, *, least):
     names = sorted(feature for feature, count in counts.items() if count >= least)
     columns = MultiLabelBinarizer(classes=names, sparse_output=True).fit([])
     known = set(names)
-    return names, lambda some: diags([row.scale for row in some]) @ columns.transform([row.seen & known for row in some])
+    return (
+        names,
+        lambda some: diags([row.scale for row in some]) @ columns.transform([row.seen & known for row in some]),
+    )
 
 
 def fit_acts(rows, model):
@@ -96,7 +99,9 @@ def check(model, code):
     asked = [rows[0] for rows, _ in unseen if rows[0].weight == 1]
     odds = softmax(encode(asked) @ weights.T, axis=1)
     found = acts[odds.argmax(axis=1)]
-    right = np.array([one == row.label or {one, row.label} <= set(SMALL_TALK) for one, row in zip(found, asked, strict=True)])
+    right = np.array(
+        [one == row.label or {one, row.label} <= set(SMALL_TALK) for one, row in zip(found, asked, strict=True)]
+    )
     print(f"{model} {code}: {right.mean():.0%} of {len(asked):,} acts")
     for least in (0.5, 0.7, 0.9):
         sure = odds.max(axis=1) >= least

@@ -113,7 +113,11 @@ class _Weighing:
         is_asked = any(map(message.has, ("question_mark", "question_word", "h_request")))
         is_asked |= message.said.chart.size <= _FEW_WORDS
         is_a_wish = any(one.intent in ("remind", "restore", "change_reminder") for one in meant(self.found))
-        if is_a_wish or (self.is_a_follow_up and self._is_opposed) or (message.situation == "reminder" and message.has("f_correct")):
+        if (
+            is_a_wish
+            or (self.is_a_follow_up and self._is_opposed)
+            or (message.situation == "reminder" and message.has("f_correct"))
+        ):
             return sum(self.odds.prior[act] for act in (*QUESTIONS, "listshow")) >= _SURE and not message.has("h_oops")
         return self.chance >= (_LIKELY if self._is_opposed else _EVEN if is_asked else _SURE)
 
@@ -148,7 +152,9 @@ class _Weighing:
         if act in _TO_OTHERS or (act in OF_A_ROUTINE and self.odds.names_a_reminder):
             return False
         if is_a_rule(theirs) and act == "remind":
-            return not (message.has("remind_verb") and self._has_an_errand) or self._theirs_is_sure and not self._is_rich
+            return not (message.has("remind_verb") and self._has_an_errand) or (
+                self._theirs_is_sure and not self._is_rich
+            )
         if is_a_rule(theirs):
             is_clear = self.odds.prior[act] >= _SURE and not self.is_a_follow_up
             return not (is_clear and (act not in QUESTIONS or message.has("question_mark") or not self._theirs_is_sure))
@@ -189,7 +195,10 @@ class _Weighing:
             return self.act in ("change", "once", "more") and not self.taken.wanted.step
         is_plain = all(len(one.slots) == 1 and not one.has_an_end for one in schedules)
         is_a_correction = self.message.situation == "reminder" and self._theirs_is_sure and is_plain
-        return is_a_correction and (self.chance < _LIKELY or (self.act == "change" and not self.taken.wanted.whole.clocks and not self.taken.passed_over))
+        return is_a_correction and (
+            self.chance < _LIKELY
+            or (self.act == "change" and not self.taken.wanted.whole.clocks and not self.taken.passed_over)
+        )
 
     @property
     def _is_rich(self) -> bool:

@@ -18,7 +18,9 @@ def of_message(said: Marks, focus: str, named: Mapping[str, Collection[int]]) ->
     kind_at = {at: kind for kind, positions in reversed(list(named.items())) for at in positions}
     outline = ["^", *(kind_at.get(mark.start) or _outline(said, mark) for mark in said.marks), "$"]
     kinds = [mark.kind for mark in said.marks if mark.kind != WORD]
-    concepts = {one for at in range(chart.size) for one in chart.starting(at) if any(p.cost < 1 for p in chart.at(at, one))}
+    concepts = {
+        one for at in range(chart.size) for one in chart.starting(at) if any(p.cost < 1 for p in chart.at(at, one))
+    }
     last = [_outline(said, mark) for mark in said.marks if mark.clause == said.marks[-1].clause]
     names = [kind for kind, positions in named.items() if positions]
     shape = {
@@ -57,7 +59,9 @@ def _of_the_request(said: Marks, outline: list[str]) -> Iterator[str]:
     for cue in requests:
         following = [word for word, mark in zip(outline, said.marks, strict=True) if mark.start >= cue.end][:3]
         yield from (f"after {cue.concept} {word}" for word in following)
-        yield from (f"right after {cue.concept} {one}" for one in chart.starting(cue.end) if one.startswith(("h_", PERSON)))
+        yield from (
+            f"right after {cue.concept} {one}" for one in chart.starting(cue.end) if one.startswith(("h_", PERSON))
+        )
 
 
 def scale_of(seen: Collection[str]) -> float:
@@ -99,7 +103,11 @@ def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
             f"{sort} verb {min(mark.start - verbs[-1], _FAR) if verbs else None}",
             f"{sort} pieces {any(one.kind in PIECES for one in since)} {any(one in pieces for one in own[len(since) + 1 :])}",
             *(f"{sort} beside {cue} {at < mark.start}" for cue, at in cues if clause_at.get(at) == mark.clause),
-            *(f"{sort} near {cue} {at < mark.start}" for cue, at in cues if abs(clause_at.get(at, 0) - mark.clause) == 1),
+            *(
+                f"{sort} near {cue} {at < mark.start}"
+                for cue, at in cues
+                if abs(clause_at.get(at, 0) - mark.clause) == 1
+            ),
             *(f"{sort} since {_outline(said, one)}" for one in since[-_FAR:]),
             *(f"{sort} until {_outline(said, one)}" for one in own[len(since) + 1 :][:_FAR]),
             *(f"is {concept}" for concept in chart.starting(mark.start) if concept.startswith(("f_", "h_"))),
@@ -117,7 +125,10 @@ def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
         }
         if mark in pieces or kind == PERSON:
             alike = said.all(kind)
-            seen |= {f"{act} {kind} {mark is alike[0]} {mark is alike[-1]}", f"{kind} {mark is alike[0]} {mark is alike[-1]}"}
+            seen |= {
+                f"{act} {kind} {mark is alike[0]} {mark is alike[-1]}",
+                f"{kind} {mark is alike[0]} {mark is alike[-1]}",
+            }
             seen |= {f"{act} says {name}" for name in mark.fields} | {f"{act} {sort} of {min(len(pieces), 4)}"}
         yield mark, seen
 

@@ -13,7 +13,11 @@ ACTS = ("listadd", "listshow", "listtick", "listclear", "listshare")
 def about_a_list(taken: Taken) -> tuple[Command, ...]:
     """What else it says of the list goes too: "start one for us all, and put milk on it"."""
     known = _list_meant(taken)
-    name = known.name if known else taken.message.context.list_named or " ".join(taken.source([one]) for one in taken.which)
+    name = (
+        known.name
+        if known
+        else taken.message.context.list_named or " ".join(taken.source([one]) for one in taken.which)
+    )
     which = {"name": name, "list_id": known and known.id}
     if taken.act == "listshow":
         return (ShowList.model_validate(which),) if name else ()

@@ -49,11 +49,15 @@ def _is_sound(chart: Chart, phrase: Phrase) -> bool:
     around = chart.text[max(first.start - 2, 0) : last.end + 2]
     if phrase.concept == "h_number" and (_DECIMAL.search(around) or chart.text[: first.start][-1:].isalpha()):
         return False
-    if phrase.concept == "h_part" and chart.is_pause(phrase.end) and (phrase.start == 0 or "h_greeting" in chart.starting(phrase.start - 1)):
+    if (
+        phrase.concept == "h_part"
+        and chart.is_pause(phrase.end)
+        and (phrase.start == 0 or "h_greeting" in chart.starting(phrase.start - 1))
+    ):
         return False
     if phrase.concept == "h_date" and "f_and" in chart.starting(phrase.end - 1):
         return not is_one_word and chart.tokens[phrase.end - 2].end == last.start  # "2nd" is spelled "2 and".
-    return phrase.cost < 1 or not is_one_word or len(chart.tokens[phrase.start].text) > 5  # noqa: PLR2004
+    return phrase.cost < 1 or not is_one_word or len(chart.tokens[phrase.start].text) > 5
 
 
 def _mark(chart: Chart, phrase: Phrase, clause: int) -> Mark:

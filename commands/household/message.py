@@ -63,7 +63,9 @@ class Message:
         focus, kinds = self.focus, {one.thing.kind for one in self.focus.things}
         if focus.is_a_nudge:
             is_a_ring = any(one.reminder for one in focus.things)
-            is_recent = focus.is_fresh or any(one.at and self.now - one.at < _RING_LASTS for one in focus.things if is_a_ring)
+            is_recent = focus.is_fresh or any(
+                one.at and self.now - one.at < _RING_LASTS for one in focus.things if is_a_ring
+            )
             return "none" if not is_recent else "ring" if is_a_ring else "nudge"
         if not focus.is_fresh:
             return "none"
@@ -109,7 +111,9 @@ class Taken:
     def scores(self) -> dict[int, dict[str, float]]:
         """By a mark's start, how much it is like each part."""
         code = self.said.chart.language
-        return {mark.start: scores_of(code, f"{MODEL}parts", seen) for mark, seen in features.of_marks(self.said, self.act)}
+        return {
+            mark.start: scores_of(code, f"{MODEL}parts", seen) for mark, seen in features.of_marks(self.said, self.act)
+        }
 
     @cached_property
     def pieces(self) -> list[Mark]:
@@ -117,12 +121,31 @@ class Taken:
         every = self.said.all(*PIECES)
         wanted = [one for one in every if self._time_score(one) > 0]
         for one, other in (*pairwise(every), *pairwise(reversed(every))):
-            if one in wanted and other not in wanted and self._are_listed(*sorted((one, other), key=lambda mark: mark.start)):
+            if (
+                one in wanted
+                and other not in wanted
+                and self._are_listed(*sorted((one, other), key=lambda mark: mark.start))
+            ):
                 wanted.append(other)
         for sort in (DAYS, ("h_clock",)) if self.act in _OF_A_TIME else ():
             # With no other day or hour, one that is only nearly wanted is likelier than none.
-            nearly = [one for one in every if one.kind in sort and self._time_score(one) > _NEARLY and not one["past"] and (one["ahead"] or 0) >= 0]
-            has_one = any(one.kind in (*sort, *(("h_repeat", "h_in", "h_lead") if sort is DAYS else (*HOURS, "h_in", "h_lead", "h_shift", "h_step"))) for one in wanted)
+            nearly = [
+                one
+                for one in every
+                if one.kind in sort and self._time_score(one) > _NEARLY and not one["past"] and (one["ahead"] or 0) >= 0
+            ]
+            has_one = any(
+                one.kind
+                in (
+                    *sort,
+                    *(
+                        ("h_repeat", "h_in", "h_lead")
+                        if sort is DAYS
+                        else (*HOURS, "h_in", "h_lead", "h_shift", "h_step")
+                    ),
+                )
+                for one in wanted
+            )
             wanted += [] if has_one else sorted(nearly, key=self._time_score)[-1:]
         wanted = [one for one in wanted if self.act != "remind" or not self._is_no_time(one, wanted)]
         texts = [one.start for one in self.said.all(WORD) if self.scores[one.start]["text"] > -_NEARLY / 2]
@@ -131,10 +154,21 @@ class Taken:
     def _time_score(self, piece: Mark) -> float:
         """The sentence that asks for a reminder seldom names a time for any other purpose."""
         chart, sentences = self.said.chart, sentences_of(self.said.chart)
-        is_asked_for = any(sentences[cue.start] == sentences[piece.start] and cue.start < piece.start for cue in cues_of(chart, "remind_verb"))
-        is_led_to = (last := self.said.before(piece.start)) is not None and last.kind in ("h_from", "h_to") and last.end == piece.start
+        is_asked_for = any(
+            sentences[cue.start] == sentences[piece.start] and cue.start < piece.start
+            for cue in cues_of(chart, "remind_verb")
+        )
+        is_led_to = (
+            (last := self.said.before(piece.start)) is not None
+            and last.kind in ("h_from", "h_to")
+            and last.end == piece.start
+        )
         is_telling = piece.kind in ("h_for", "h_count") or (piece.kind == "h_date" and is_led_to)
-        return self.scores[piece.start]["time"] + _TIME_BIAS + _ASKED_FOR_BIAS * (self.act == "remind" and is_asked_for and is_telling)
+        return (
+            self.scores[piece.start]["time"]
+            + _TIME_BIAS
+            + _ASKED_FOR_BIAS * (self.act == "remind" and is_asked_for and is_telling)
+        )
 
     def _is_no_time(self, piece: Mark, wanted: Sequence[Mark]) -> bool:
         """A number beside a proper hour is one too only in a row of them, and a length ends only what repeats."""
@@ -147,14 +181,22 @@ class Taken:
         has_a_part = any(one.kind == "h_part" and piece.end == one.start for one in wanted)
         is_led_to = (last := self.said.before(piece.start)) is not None and last.kind in LINKS
         is_in_a_row = any(0 < len(gap) <= 2 and not any(one.start in gap for one in wanted) for gap in gaps)
-        return not (has_a_part or is_led_to or is_in_a_row or any(one.end == piece.start for one in hours) or len(hours) > 1)
+        return not (
+            has_a_part or is_led_to or is_in_a_row or any(one.end == piece.start for one in hours) or len(hours) > 1
+        )
 
     def _are_listed(self, one: Mark, other: Mark) -> bool:
         """As in "the 3rd, the 6th and the 10th", of which all are wanted or none."""
         chart, between = self.said.chart, range(one.end, other.start)
         is_joined = all(chart.is_pause(at) or {"f_and", "h_again"} & set(chart.starting(at)) for at in between)
         is_one_sentence = len(set(sentences_of(chart)[one.start : other.end])) == 1
-        return self.act == "remind" and one.kind == other.kind != "h_number" and 0 < len(between) <= 2 and is_joined and is_one_sentence
+        return (
+            self.act == "remind"
+            and one.kind == other.kind != "h_number"
+            and 0 < len(between) <= 2
+            and is_joined
+            and is_one_sentence
+        )
 
     @property
     def passed_over(self) -> list[Mark]:
@@ -177,7 +219,9 @@ class Taken:
         outside: tuple[float, list[list[Mark]]] = (0, [])
         inside: tuple[float, list[list[Mark]]] = (float("-inf"), [])
         for mark in self.said.marks:
-            score = -2 if mark.start in {one.start for one in self.pieces} else self.scores[mark.start]["text"] + _TEXT_BIAS
+            score = (
+                -2 if mark.start in {one.start for one in self.pieces} else self.scores[mark.start]["text"] + _TEXT_BIAS
+            )
             best = max(outside, inside, key=lambda one: one[0])
             going_on = (inside[0] + score, [*inside[1][:-1], [*inside[1][-1], mark]]) if inside[1] else inside
             starting = (outside[0] + score - _NEW_TEXT_COST * bool(outside[1]), [*outside[1], [mark]])
@@ -192,7 +236,11 @@ class Taken:
     @cached_property
     def which(self) -> list[Mark]:
         """The words that name what it is about."""
-        return [one for one in self.said.all(WORD) if self.scores[one.start]["which"] > 0 and one.start in self.message.words]
+        return [
+            one
+            for one in self.said.all(WORD)
+            if self.scores[one.start]["which"] > 0 and one.start in self.message.words
+        ]
 
     @cached_property
     def people(self) -> tuple[str, ...]:
@@ -223,12 +271,19 @@ class Taken:
         if cue is None or chart.has(cue.start, cue.end + 2, "h_him"):
             return None
         own = [one for one in among if sentences[one.start] == sentences[cue.start]]
-        tagged = [one for one in own if self.scores[one.start]["who"] + _WHO_BIAS > 0 or any(all_.end > all_.start + 1 and all_.cost < 1 for all_ in chart.at(one.start, "h_everyone"))]
+        tagged = [
+            one
+            for one in own
+            if self.scores[one.start]["who"] + _WHO_BIAS > 0
+            or any(all_.end > all_.start + 1 and all_.cost < 1 for all_ in chart.at(one.start, "h_everyone"))
+        ]
         listed: list[Mark] = []
         for mark in (one for one in own if one.start > cue.start):
             is_one = mark.kind == PERSON or {"h_me", "h_everyone"} & set(chart.starting(mark.start))
             is_a_joint = {"f_and", "h_also", "h_closing"} & set(chart.starting(mark.start))
-            if mark.start > (listed[-1].end if listed else cue.end) + 2 or not (is_one or is_a_joint or mark.end <= cue.end):
+            if mark.start > (listed[-1].end if listed else cue.end) + 2 or not (
+                is_one or is_a_joint or mark.end <= cue.end
+            ):
                 break
             listed += [mark] if is_one and not chart.source(mark.start, mark.end).endswith(("'s", "’s")) else []
         return sorted({one.start: one for one in (*listed, *tagged)}.values(), key=lambda one: one.start)
@@ -252,6 +307,8 @@ class Taken:
     def in_focus(self) -> list[Known]:
         """The reminders that were just spoken of, or have just rung."""
         message = self.message
-        things = message.focus.things if message.situation in ("reminder", "ring") or message.focus.is_replied_to else ()
+        things = (
+            message.focus.things if message.situation in ("reminder", "ring") or message.focus.is_replied_to else ()
+        )
         own = (one.series if one.thing.kind == ITEM else one for one in things)
         return [one for one in own if one and one.schedule]

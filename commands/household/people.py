@@ -19,14 +19,24 @@ def tell(taken: Taken) -> Command | None:
     if not people:
         return None
     text = _message(taken)
-    series = series_for(wanted_in(taken.said, pieces, taken.now), taken.now, is_a_habit=False) if (pieces := when_told(taken)) else None
+    series = (
+        series_for(wanted_in(taken.said, pieces, taken.now), taken.now, is_a_habit=False)
+        if (pieces := when_told(taken))
+        else None
+    )
     first = series.next(taken.now.tzinfo, taken.now) if series and taken.now.tzinfo else None
     if series and series.repeats:
         return None
-    is_of_the_nudge = taken.message.situation == "nudge" and (taken.has("h_passes_it") or not any(_is_text(taken, one) for one in text))
+    is_of_the_nudge = taken.message.situation == "nudge" and (
+        taken.has("h_passes_it") or not any(_is_text(taken, one) for one in text)
+    )
     is_implied = not (text and taken.has("h_tells")) and taken.said.chart.size > _BARE_ORDER
     words = taken.said.chart.text if is_implied else taken.source(text)
-    return Tell(people=people, text="" if is_of_the_nudge else words, at=first.at.astimezone(taken.now.tzinfo) if first else None)
+    return Tell(
+        people=people,
+        text="" if is_of_the_nudge else words,
+        at=first.at.astimezone(taken.now.tzinfo) if first else None,
+    )
 
 
 def call_for_help(taken: Taken) -> Command | None:
@@ -56,7 +66,9 @@ def addressed(taken: Taken) -> tuple[str, ...]:
     """With nobody else that it could be, the one person whom it names."""
     named = tuple(dict.fromkeys(one["person"] for one in taken.said.all(PERSON)))
     # "Bob's problem" is seldom typed with its apostrophe.
-    named = named or tuple(one for one in taken.message.context.people if one in (word[:-1] for word in taken.message.words.values()))
+    named = named or tuple(
+        one for one in taken.message.context.people if one in (word[:-1] for word in taken.message.words.values())
+    )
     return tuple(one for one in taken.people if one != ME) or (named if len(named) == 1 else ())
 
 
@@ -90,7 +102,11 @@ def _order(taken: Taken) -> range:
     said, chart = taken.said, taken.said.chart
     names = [one for one in said.marks if taken.scores[one.start]["who"] > 0] or said.all(PERSON)[:1]
     verbs = [one for one in chart.within(0, chart.size, "h_tells") if one.cost < 1]
-    verb = min(verbs, key=lambda one: (not any(abs(name.start - one.start) <= 3 for name in names), one.start, -one.end), default=None)
+    verb = min(
+        verbs,
+        key=lambda one: (not any(abs(name.start - one.start) <= 3 for name in names), one.start, -one.end),
+        default=None,
+    )
     if verb is None:
         return range(0)
     start, end = verb.start, verb.end
@@ -109,7 +125,9 @@ def _filler_at(taken: Taken, own: list[Mark], *, opening: bool) -> int:
     for count in range(min(len(own), 5), 0, -1):
         some = own[:count] if opening else own[-count:]
         if any(one.end == some[-1].end and one.cost < 1 for cue in cues for one in chart.at(some[0].start, cue)):
-            return count if not all(_is_text(taken, one) for one in some) or "h_that" in chart.starting(edge.start) else 0
+            return (
+                count if not all(_is_text(taken, one) for one in some) or "h_that" in chart.starting(edge.start) else 0
+            )
     is_small = edge.kind in (WORD, *LINKS) and edge.start not in taken.message.words
     return int(is_small and taken.scores[edge.start]["text"] < -1 and "f_not" not in chart.starting(edge.start))
 

@@ -13,7 +13,6 @@ from commands.household.schedule import wanted_in
 from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Timezone, Unclear
 from gate import DAY, How
 
-
 _LONG_MESSAGE, _HOUR = 24, timedelta(hours=1)
 
 
@@ -48,7 +47,14 @@ def _remind(taken: Taken) -> Proposal | None:
     found = errands(taken)
     if all(one.at for one in found):
         is_bare = not all(one.text for one in found)
-        return Proposal(tuple(found), is_bare or _may_be_misread(taken) or not taken.has("h_asks") or (taken.said.chart.size > _LONG_MESSAGE / 2 and not order) or bool(found[1:] and _is_long(taken)))
+        return Proposal(
+            tuple(found),
+            is_bare
+            or _may_be_misread(taken)
+            or not taken.has("h_asks")
+            or (taken.said.chart.size > _LONG_MESSAGE / 2 and not order)
+            or bool(found[1:] and _is_long(taken)),
+        )
     return Proposal((Unclear(guesses=tuple(found)),)) if found[0].text and not found[1:] else None
 
 
@@ -57,8 +63,14 @@ def _may_be_misread(taken: Taken) -> bool:
     wanted, kinds = taken.wanted, [one.kind for one in taken.pieces]
     numbers = [one for one in taken.pieces if one.kind == "h_number"]
     hours = [one for one in taken.pieces if one.kind in HOURS]
-    is_apart = any(all(other is one or max(one.start - other.end, other.start - one.end) > 2 for other in hours) for one in numbers)
-    never_ends = wanted.step is not None and wanted.step < _HOUR and not (wanted.whole.hours or wanted.until_clock or wanted.others)
+    is_apart = any(
+        all(other is one or max(one.start - other.end, other.start - one.end) > 2 for other in hours) for one in numbers
+    )
+    never_ends = (
+        wanted.step is not None
+        and wanted.step < _HOUR
+        and not (wanted.whole.hours or wanted.until_clock or wanted.others)
+    )
     has_much = len(wanted.groups) > 1 and _is_long(taken)
     return taken.is_borderline or wanted.is_muddled or (is_apart and "h_clock" in kinds) or never_ends or has_much
 
@@ -90,7 +102,11 @@ def _end(taken: Taken) -> Proposal | None:
     parts = wanted_in(taken.said, taken.said.all("h_part", "h_clock"), taken.now).whole
     if reminders[1:]:
         reminders = [one for one in reminders if changes.comes_at(taken, one, parts)] or reminders
-    elif reminders and taken.said.all("h_part", "h_clock") and (fewer := changes.changed(Taken(taken.message, "fewer"), reminders[0])):
+    elif (
+        reminders
+        and taken.said.all("h_part", "h_clock")
+        and (fewer := changes.changed(Taken(taken.message, "fewer"), reminders[0]))
+    ):
         return Proposal((fewer,), is_doubtful=True)
     things = tuple(one.thing for one in reminders)
     is_vague = len({one.text.casefold() for one in reminders}) > 1 and not taken.has("h_of_all")
@@ -107,9 +123,18 @@ def _zone(taken: Taken) -> Proposal | None:
     chart, home, now = taken.said.chart, taken.message.context.home_zone, taken.now
     places = sorted(chart.within(0, chart.size, "h_here"), key=lambda one: one.end)
     longest = {one.start: one for one in places if "zone" in one.fields and one.cost < min(one.end - one.start, 2)}
-    zones = [one.fields["zone"] for one in longest.values() if not any(other.start < one.start and other.end >= one.end for other in longest.values())]
+    zones = [
+        one.fields["zone"]
+        for one in longest.values()
+        if not any(other.start < one.start and other.end >= one.end for other in longest.values())
+    ]
     away = list(dict.fromkeys(one for one in zones if one != home))
-    is_back = taken.act == "zone" and str(now.tzinfo) != home and (taken.has("h_home") or home in zones) and set(away) <= {str(now.tzinfo)}
+    is_back = (
+        taken.act == "zone"
+        and str(now.tzinfo) != home
+        and (taken.has("h_home") or home in zones)
+        and set(away) <= {str(now.tzinfo)}
+    )
     zone = home if is_back else away[0] if away else None
     if zone is None or zone == str(now.tzinfo):
         return None
@@ -138,5 +163,11 @@ _ONE_COMMAND: dict[str, Callable[[Taken], Command | None]] = {
     "copy": people.forward,
     "unforward": people.unforward,
 }
-_WHOLE: dict[str, Callable[[Taken], Proposal | None]] = {"remind": _remind, "end": _end, "help": _help, "zone": _zone, **dict.fromkeys(lists.ACTS, _lists)}
+_WHOLE: dict[str, Callable[[Taken], Proposal | None]] = {
+    "remind": _remind,
+    "end": _end,
+    "help": _help,
+    "zone": _zone,
+    **dict.fromkeys(lists.ACTS, _lists),
+}
 ACTS = (*changes.EDITS, *_ONE_COMMAND, *_WHOLE)

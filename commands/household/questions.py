@@ -82,7 +82,11 @@ def agenda(taken: Taken) -> Command | None:
     wanted, today = _times_named(taken), taken.now.date()
     whole = wanted.whole
     first_day, days = _stretch(wanted, today)
-    events = [one for one in taken.best_named(taken.message.context.events) if one.at and not (first_day or taken.has("h_soonest"))]
+    events = [
+        one
+        for one in taken.best_named(taken.message.context.events)
+        if one.at and not (first_day or taken.has("h_soonest"))
+    ]
     if events and events[0].at:
         first_day = max(events[0].at.astimezone(taken.now.tzinfo).date(), today)
     elif not first_day and taken.has("h_soonest"):
@@ -98,7 +102,11 @@ def detail(taken: Taken) -> Command | None:
     text = _name(taken, events)
     if taken.has("h_soonest") and not any(one.start in taken.message.named["event"] for one in taken.which):
         return agenda(taken)
-    return Calendar(first_day=first_day or taken.now.date(), days=days if first_day else _YEAR_DAYS, text=text) if text else None
+    return (
+        Calendar(first_day=first_day or taken.now.date(), days=days if first_day else _YEAR_DAYS, text=text)
+        if text
+        else None
+    )
 
 
 def fact(taken: Taken) -> Command | None:
@@ -119,7 +127,11 @@ def waiting(_: Taken) -> Command | None:
 def remember(taken: Taken) -> Command | None:
     chart = taken.said.chart
     cue = next(iter(cues_of(chart, "h_remembers")), None)
-    text = chart.text[chart.tokens[cue.end].start :].lstrip(",: ") if cue and cue.end < chart.size and cue.start <= 3 else ""
+    text = (
+        chart.text[chart.tokens[cue.end].start :].lstrip(",: ")
+        if cue and cue.end < chart.size and cue.start <= 3
+        else ""
+    )
     return Remember(text=text) if text and not taken.has("question_mark") else None
 
 
@@ -150,14 +162,22 @@ def _times_named(taken: Taken) -> Wanted:
     """With a day that the model has passed over, if it took none."""
     days = [] if any(one.kind in DAYS for one in taken.pieces) else taken.said.all(*DAYS)[-1:]
     has_a_date = any(one.kind == "h_date" for one in taken.pieces)
-    pieces = [one for one in taken.pieces if not (has_a_date and one.kind == "h_week" and not one["weekend"] and not one["week"])]
+    pieces = [
+        one
+        for one in taken.pieces
+        if not (has_a_date and one.kind == "h_week" and not one["weekend"] and not one["week"])
+    ]
     return wanted_in(taken.said, sorted([*pieces, *days], key=lambda one: one.start), taken.now)
 
 
 def _stretch(wanted: Wanted, today: date, *, past: bool = False) -> tuple[date | None, int]:
     """The first day that it names, and how many there are up to the last."""
     whole = wanted.whole
-    ahead = [today + offset * DAY for offset in range(_WEEK_DAYS) if (today.weekday() + offset) % _WEEK_DAYS in whole.weekdays]
+    ahead = [
+        today + offset * DAY
+        for offset in range(_WEEK_DAYS)
+        if (today.weekday() + offset) % _WEEK_DAYS in whole.weekdays
+    ]
     days = sorted([*whole.dates, *filter(None, [wanted.start, wanted.until]), *(() if past else ahead)])
     length = max((wanted.length("h_for") or timedelta(0)).days, 0)
     if length and not days:

@@ -83,7 +83,9 @@ class Wanted:
 
     def length(self, *kinds: str) -> timedelta | None:
         """Of the first of these pieces that it has. Negative if it goes back."""
-        said = next((self.others[kind] for kind in kinds if kind in self.others and "count" not in self.others[kind]), None)
+        said = next(
+            (self.others[kind] for kind in kinds if kind in self.others and "count" not in self.others[kind]), None
+        )
         return None if said is None else length_of(said) * (-1 if said.get("back") else 1)
 
     def count(self, kind: str) -> int | None:
@@ -92,7 +94,9 @@ class Wanted:
 
 def length_of(said: Fields) -> timedelta:
     length = said.get("length", said)
-    return timedelta(minutes=times.length_minutes(length), days=30 * length.get("months", 0) + 365 * length.get("years", 0))
+    return timedelta(
+        minutes=times.length_minutes(length), days=30 * length.get("months", 0) + 365 * length.get("years", 0)
+    )
 
 
 def dates_of(said: Fields, now: datetime, *, after: date | None = None, past: bool = False) -> list[date]:
@@ -131,7 +135,11 @@ def as_corrected(said: Marks, pieces: Sequence[Mark], texts: Sequence[int]) -> l
             if edge - wrong.end > _BESIDE:
                 break
             edge = wrong.start
-            alike = [one for one in later if (one.kind in DAYS, one.kind in HOURS) == (wrong.kind in DAYS, wrong.kind in HOURS)]
+            alike = [
+                one
+                for one in later
+                if (one.kind in DAYS, one.kind in HOURS) == (wrong.kind in DAYS, wrong.kind in HOURS)
+            ]
             restated = [one for one in alike[:-1] if wrong["weekday"] and one["weekday"] == wrong["weekday"]]
             found = [one for one in found if not alike or one not in (wrong, *restated)]
     return found
@@ -147,7 +155,9 @@ def _with_dates(said: Marks, pieces: Sequence[Mark]) -> list[Mark]:
         if is_a_date and is_beside and following.kind == "h_date" and following["day"] and not following["weekday"]:
             day = one["day"] or one["hour"] or one["n"] or 0
             month = {"month": following["month"]} if following["month"] else {}
-            if 0 < day < following["day"] and (month or not said.chart.has(one.start - 1, one.start, "h_from") or one.end < following.start):
+            if 0 < day < following["day"] and (
+                month or not said.chart.has(one.start - 1, one.start, "h_from") or one.end < following.start
+            ):
                 found[index] = replace(one, kind="h_date", fields={"day": day, **month})
     return found
 
@@ -190,7 +200,12 @@ class _Assembly:
         """An "except" or an "until" next to the schedule, whose own time was not understood."""
         for piece in self.pieces if not self.result.nags else ():
             link = self.said.after(piece.end)
-            is_weighty = link is not None and link.kind in ("h_except", "h_to") and link.end - link.start <= 2 and len(self.said.chart.tokens[link.start].text) > 3
+            is_weighty = (
+                link is not None
+                and link.kind in ("h_except", "h_to")
+                and link.end - link.start <= 2
+                and len(self.said.chart.tokens[link.start].text) > 3
+            )
             if link and is_weighty and not any(0 <= one.start - link.end <= 3 for one in self.pieces):
                 return True
         return False
@@ -205,11 +220,26 @@ class _Assembly:
         result.nags = True
         paces = [one for one in said.all("h_step", "h_in", "h_length") if length_of(one.fields) < DAY]
         distance = {one.start: min(max(cue.start - one.end, one.start - cue.end) for cue in cues) for one in paces}
-        is_the_time = not any(one.kind in (*HOURS, "h_lead") or one not in paces for one in pieces) and len(paces) == 1 and paces[0].kind == "h_in"
-        near = [one for one in paces if distance[one.start] <= 8 and (one.kind == "h_step" or one.start > cues[0].start or not is_the_time)]
+        is_the_time = (
+            not any(one.kind in (*HOURS, "h_lead") or one not in paces for one in pieces)
+            and len(paces) == 1
+            and paces[0].kind == "h_in"
+        )
+        near = [
+            one
+            for one in paces
+            if distance[one.start] <= 8 and (one.kind == "h_step" or one.start > cues[0].start or not is_the_time)
+        ]
         pace = min(near, key=lambda one: (one.kind != "h_step", distance[one.start]), default=None)
         begin = min(cues[0].start, pace.start if pace else cues[0].start)
-        count = next((one for one in said.all("h_count", "h_more") if one.start > begin and one["count"] and one.start - begin < 14), None)
+        count = next(
+            (
+                one
+                for one in said.all("h_count", "h_more")
+                if one.start > begin and one["count"] and one.start - begin < 14
+            ),
+            None,
+        )
         is_once = pace is not None and pace.kind != "h_step" and said.chart.has(0, said.chart.size, "h_again_once")
         result.nag_minutes = round(length_of(pace.fields) / timedelta(minutes=1)) or None if pace else None
         result.nag_times = count["count"] if count else 1 if is_once else None
@@ -222,7 +252,11 @@ class _Assembly:
 
     def _pair_parts(self) -> None:
         """As in "8 in the morning" and «вечером в 8». The model need not have picked the part out."""
-        parts = [one for one in self.said.all("h_part", "h_date", "h_days", "h_repeat") if one["part"] and not one["names_one"]]
+        parts = [
+            one
+            for one in self.said.all("h_part", "h_date", "h_days", "h_repeat")
+            if one["part"] and not one["names_one"]
+        ]
         clocks = [one for one in self.pieces if one.kind in ("h_clock", "h_number") and not one["half"]]
         marked = [one for one in self.pieces if one.kind == "h_clock" and one["half"]]
         for reach in (0, 1, 3):
@@ -259,7 +293,11 @@ class _Assembly:
         gap = chart.text[chart.tokens[last.end - 1].end : chart.tokens[piece.start].start]
         are_alike = (last.kind in DAYS) == (piece.kind in DAYS) and last.kind in (*DAYS, *HOURS)
         is_between = last.start > 0 and "h_between" in chart.starting(last.start - 1)
-        return are_alike and (gap in ("-", "–") or ("h_to" in links and piece.start - last.end <= 4) or (is_between and piece.start - last.end == 1))
+        return are_alike and (
+            gap in ("-", "–")
+            or ("h_to" in links and piece.start - last.end <= 4)
+            or (is_between and piece.start - last.end == 1)
+        )
 
     def _day(self, piece: Mark, links: dict[str, Mark], *, is_a_range: bool, is_excepting: bool) -> None:
         result, said = self.result, piece.fields
@@ -270,7 +308,11 @@ class _Assembly:
             group = Group(weekdays=set(said["weekday"]))
             self._place(group, is_of_days=True, is_excepting=is_excepting)
             return
-        earlier = result.left_out if is_excepting else next((one for is_of_days, one in reversed(self.placed) if is_of_days), Group())
+        earlier = (
+            result.left_out
+            if is_excepting
+            else next((one for is_of_days, one in reversed(self.placed) if is_of_days), Group())
+        )
         first = earlier.dates[-1] if is_a_range and earlier.dates else result.start
         days = dates_of(said, self.now, after=first if is_a_range or "h_to" in links else None, past=self.past)
         if not days:
@@ -283,7 +325,9 @@ class _Assembly:
             earlier.is_a_range, earlier.bare_weekdays = True, earlier.bare_weekdays and is_bare
         elif links.keys() & {"h_to", "h_last"} and not is_excepting:
             is_a_period = piece.kind != "h_date"
-            result.through = "h_last" in links or bool(links["h_to"]["through"]) or said.get("week") == 0 or "edge" in said
+            result.through = (
+                "h_last" in links or bool(links["h_to"]["through"]) or said.get("week") == 0 or "edge" in said
+            )
             result.until = days[-1] if result.through or not is_a_period else days[0]
         elif "h_from" in links and not is_excepting:
             result.start = days[0]
@@ -344,10 +388,13 @@ class _Assembly:
         if len(turns) == 3 and len(turns[1]) > 1:
             # "At 8 on weekdays, and on Saturdays at 10" turns round in the middle.
             middle = turns[1]
-            cut = next((at for at, index in enumerate(middle) if self.clauses[index] != self.clauses[middle[0]]), len(middle) - 1)
+            cut = next(
+                (at for at, index in enumerate(middle) if self.clauses[index] != self.clauses[middle[0]]),
+                len(middle) - 1,
+            )
             turns[1:2] = [middle[:cut], middle[cut:]]
         runs = [_joined([self.placed[index][1] for index in turn]) for turn in turns]
-        if len(runs) < 4:  # noqa: PLR2004
+        if len(runs) < 4:
             return [_joined(runs)] if runs else []
         pairs = [runs[index : index + 2] for index in range(0, len(runs) - 1, 2)]
         pairs[-1] += runs[2 * len(pairs) :]

@@ -12,7 +12,14 @@ from commands.series.model import MOST_SLOTS, Pause, Series, Slot, in_every_mont
 from gate import DAY
 
 _HOUR = timedelta(hours=1)
-_USUAL_HOURS = {1: (9,), 2: (8, 20), 3: (8, 14, 20), 4: (8, 12, 16, 20), 5: (8, 11, 14, 17, 20), 6: (7, 10, 13, 16, 19, 22)}
+_USUAL_HOURS = {
+    1: (9,),
+    2: (8, 20),
+    3: (8, 14, 20),
+    4: (8, 12, 16, 20),
+    5: (8, 11, 14, 17, 20),
+    6: (7, 10, 13, 16, 19, 22),
+}
 _WAKING_HOURS = (8 * _HOUR, 22 * _HOUR)
 _MOST_COMBINED, _SMALL_HOURS_END = 8, 5 * _HOUR
 PART_HOURS = {"morning": (4, 12), "noon": (11, 16), "afternoon": (12, 18), "evening": (17, 24), "night": (18, 28)}
@@ -58,11 +65,17 @@ def series_for(wanted: Wanted, now: datetime, *, is_a_habit: bool) -> Series | N
     else:
         groups = wanted.groups or [Group()]
         is_weekly = any(one.weekdays or one.is_like_a_week for one in groups) and not _is_of_this_week(wanted)
-        slots = [slot for group in groups for slot in _slots(wanted, group, local, is_a_habit=is_a_habit, is_weekly=is_weekly)]
+        slots = [
+            slot
+            for group in groups
+            for slot in _slots(wanted, group, local, is_a_habit=is_a_habit, is_weekly=is_weekly)
+        ]
     left_out = wanted.left_out
     gone = left_out.weekdays | ({day.weekday() for day in left_out.dates} if left_out.bare_weekdays else set())
     slots = [one for slot in slots if (one := _without(slot, gone))]
-    pauses = [Pause(since=since, until=until) for since, until in map(whole_day, left_out.dates) if not left_out.bare_weekdays]
+    pauses = [
+        Pause(since=since, until=until) for since, until in map(whole_day, left_out.dates) if not left_out.bare_weekdays
+    ]
     series = Series(slots=tuple(dict.fromkeys(slots)), since=local, pauses=tuple(pauses))
     first = series.next(now.tzinfo, now) if len(slots) <= MOST_SLOTS else None
     if first is None:
@@ -83,7 +96,13 @@ def _by_the_stopwatch(wanted: Wanted, now: datetime) -> list[Slot]:
     day = wanted.start or next(iter(whole.dates), None)
     first: datetime | None = times.elapse(now, wanted.length("h_in") or wanted.step)
     if clocks := whole.clocks[:1] or whole.parts[:1] or ([{"hour": 8}] if day and day > now.date() else []):
-        named = {"year": day.year, "month": day.month, "day": day.day} if day and day > now.date() else {"ahead": 0} if day else {}
+        named = (
+            {"year": day.year, "month": day.month, "day": day.day}
+            if day and day > now.date()
+            else {"ahead": 0}
+            if day
+            else {}
+        )
         first = times.next_moment({**named, **clocks[0]}, now)
         if first is None and day:
             # The first dose is behind them.
@@ -91,7 +110,11 @@ def _by_the_stopwatch(wanted: Wanted, now: datetime) -> list[Slot]:
     hours, rest = divmod(minutes, 60)
     rule = times.rrule_of({"freq": "MINUTELY", "interval": minutes} if rest else {"freq": "HOURLY", "interval": hours})
     is_for_that_day = whole.dates and not (whole.clocks or wanted.start or wanted.until or wanted.others)
-    return [Slot(start=instant(first, now.tzinfo), rule=rule, last_day=day if is_for_that_day else None)] if first and minutes else []
+    return (
+        [Slot(start=instant(first, now.tzinfo), rule=rule, last_day=day if is_for_that_day else None)]
+        if first and minutes
+        else []
+    )
 
 
 def _slots(wanted: Wanted, group: Group, local: datetime, *, is_a_habit: bool, is_weekly: bool) -> list[Slot]:
@@ -99,7 +122,12 @@ def _slots(wanted: Wanted, group: Group, local: datetime, *, is_a_habit: bool, i
     has_an_end = bool(wanted.until or wanted.others.keys() & {"h_for", "h_count", "h_length", "h_no_end"})
     goes_on = wanted.recurs or has_an_end or "h_per_day" in wanted.others
     is_by_the_week = wanted.repeat.get("freq") in (None, "WEEKLY")
-    if dates and group.bare_weekdays and is_by_the_week and (is_weekly or wanted.recurs or (is_a_habit and not group.is_a_range) or (has_an_end and dates[1:])):
+    if (
+        dates
+        and group.bare_weekdays
+        and is_by_the_week
+        and (is_weekly or wanted.recurs or (is_a_habit and not group.is_a_range) or (has_an_end and dates[1:]))
+    ):
         weekdays, dates = weekdays | {day.weekday() for day in dates}, []
     elif weekdays and dates[1:]:
         dates, weekdays = [day for day in dates if day.weekday() in weekdays], set()
@@ -108,14 +136,23 @@ def _slots(wanted: Wanted, group: Group, local: datetime, *, is_a_habit: bool, i
         wanted_days, dates = dates, []
         if wanted.repeat.get("freq") == "MONTHLY":
             clocks = _clocks(wanted, group, local, repeats=True)
-            return [Slot(start=datetime.combine(day, time()) + at, rule=rule_for(wanted.repeat, set(), day)) for day in wanted_days for at in clocks]
+            return [
+                Slot(start=datetime.combine(day, time()) + at, rule=rule_for(wanted.repeat, set(), day))
+                for day in wanted_days
+                for at in clocks
+            ]
     if soon := wanted.length("h_in"):
         start, dates = (local + soon).date(), dates or ([] if goes_on else [(local + soon).date()])
     repeats = not dates and bool(weekdays or goes_on or (is_a_habit or group.hours) or wanted.left_out.has_days)
     clocks = _clocks(wanted, group, local, repeats=repeats or bool(dates[1:]))
     if repeats:
         first = start or local.date()
-        if clocks and start is None and wanted.repeat.get("interval") and datetime.combine(first, time()) + clocks[-1] <= local:
+        if (
+            clocks
+            and start is None
+            and wanted.repeat.get("interval")
+            and datetime.combine(first, time()) + clocks[-1] <= local
+        ):
             first += DAY
         if weekdays and wanted.repeat.get("interval"):
             first = min(first + (day - first.weekday()) % 7 * DAY for day in weekdays)
@@ -126,14 +163,25 @@ def _slots(wanted: Wanted, group: Group, local: datetime, *, is_a_habit: bool, i
     if len(dates) > 1 and dates[-1] - dates[0] == (len(dates) - 1) * DAY:
         rule = rule_for(wanted.repeat, set(), dates[0])
         return [Slot(start=datetime.combine(dates[0], as_clock(at)), rule=rule, last_day=dates[-1]) for at in clocks]
-    if dates == [local.date()] and clocks and datetime.combine(dates[0], time()) + clocks[0] <= local and not group.hours:
+    if (
+        dates == [local.date()]
+        and clocks
+        and datetime.combine(dates[0], time()) + clocks[0] <= local
+        and not group.hours
+    ):
         later = _next_to_come(group, clocks, local, None)
         is_today = [one for one in later if one.start.date() == local.date()]
-        return is_today or ([Slot(start=datetime.combine(dates[0] + 7 * DAY, time()) + at) for at in clocks] if group.bare_weekdays else [])
+        return is_today or (
+            [Slot(start=datetime.combine(dates[0] + 7 * DAY, time()) + at) for at in clocks]
+            if group.bare_weekdays
+            else []
+        )
     return [Slot(start=datetime.combine(day, time()) + at) for day in dates for at in clocks]
 
 
-def _next_to_come(group: Group, clocks: list[timedelta], local: datetime, day: date | None, *, is_named: bool = False) -> list[Slot]:
+def _next_to_come(
+    group: Group, clocks: list[timedelta], local: datetime, day: date | None, *, is_named: bool = False
+) -> list[Slot]:
     """Each hour is the first that fits after the one before it."""
     slots, last = [], local if day is None else max(local, datetime.combine(day, time()))
     each = [readings_of(one) for one in group.clocks] if group.clocks and day is None else [[at] for at in clocks]
@@ -158,7 +206,14 @@ def _clocks(wanted: Wanted, group: Group, local: datetime, *, repeats: bool) -> 
         end += DAY * (end < start)
         step = wanted.step or ((end - start) / (per_day - 1) if per_day and per_day > 1 else None)
         return [start + n * step for n in range(min((end - start) // step, MOST_SLOTS) + 1)] if step else [start]
-    named = in_order(group.clocks, repeats=repeats) + [readings_of(part)[0] for part in group.parts if not group.clocks or per_day or group.parts[1:] or len(group.clocks) == 1 and "part" in group.clocks[0] and group.clocks[0]["part"] != part["part"]]
+    named = in_order(group.clocks, repeats=repeats) + [
+        readings_of(part)[0]
+        for part in group.parts
+        if not group.clocks
+        or per_day
+        or group.parts[1:]
+        or (len(group.clocks) == 1 and "part" in group.clocks[0] and group.clocks[0]["part"] != part["part"])
+    ]
     if not named and wanted.until_clock:
         return readings_of(wanted.until_clock, repeats=repeats)[:1]
     if per_day and len(named) < per_day:
@@ -181,5 +236,7 @@ def _with_its_end(series: Series, wanted: Wanted, first: datetime, now: datetime
         count = count or max(length // step, 1)
     elif length and not last_day:
         last_day = first.date() + max(length - DAY, timedelta(0))
-    slots = (slot.model_copy(update={"last_day": slot.last_day or last_day}) if slot.rule else slot for slot in series.slots)
+    slots = (
+        slot.model_copy(update={"last_day": slot.last_day or last_day}) if slot.rule else slot for slot in series.slots
+    )
     return series.model_copy(update={"slots": tuple(slots), "count": count})

@@ -169,7 +169,10 @@ class Editor:
         else:
             # A daily one that was set after its hour starts tomorrow, but its new hour may still come today.
             early = (slot.start.date() == first + DAY and slot.rule == "FREQ=DAILY" for slot in ruled)
-            moved_up = (one.model_copy(update={"start": one.start - DAY * is_early}) for one, is_early in zip(ruled, early, strict=True))
+            moved_up = (
+                one.model_copy(update={"start": one.start - DAY * is_early})
+                for one, is_early in zip(ruled, early, strict=True)
+            )
             starts = (self._from(slot, first) for slot in moved_up)
             new = [moved for slot in filter(None, starts) for moved in self._retimed(slot, clocks)]
         return self._with(slots=(*self.series.slots, *new))

@@ -58,7 +58,12 @@ async def known_lists(person: Person) -> list[KnownList]:
     """The household's first."""
     visible = sorted(await access.visible(person), key=lambda one: (not one.is_household, not one.is_shared))
     return [
-        KnownList(one.id, one.name, [entry.text for entry in await tasks.on_list(person.tx, one.id)], access.title(person.words, one.name))
+        KnownList(
+            one.id,
+            one.name,
+            [entry.text for entry in await tasks.on_list(person.tx, one.id)],
+            access.title(person.words, one.name),
+        )
         for one in visible
     ]
 
