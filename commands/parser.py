@@ -151,7 +151,8 @@ class Reading:
         if self._lesson is not None or not self.is_settled(found):
             return self._lesson is None
         is_plain = len(self._read) > 0 and self._read[-1].chart.size <= _FEW_TOKENS and self._plea is None
-        return not is_plain and any(one.intent in _OF_THE_HOUSEHOLD for one in found.commands)
+        names_someone = any("person" in first.chart.concepts for first in self._read[-1:])
+        return names_someone or not is_plain and any(one.intent in _OF_THE_HOUSEHOLD for one in found.commands)
 
     def in_the_household(self, found: Parsed, context: Context, *, is_a_follow_up: bool = False) -> Parsed:
         """With the opinion of the household's model on what the other readers have `found`."""

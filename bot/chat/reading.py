@@ -72,8 +72,8 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
             first, rest = taken
             if reading.is_wordy and not rest:
                 context = await _with_what_can_be_asked_about(exchange, await _context(exchange))
-                names = (one.name for one in meant(first.commands) if isinstance(one, OfList))
-                return reading.in_the_household(first, replace(context, list_named=next(names, None)))
+                lists = (one.name for one in meant(first.commands) if isinstance(one, OfList))
+                return reading.in_the_household(first, replace(context, list_named=next(lists, None)))
             return await _with_the_rest(exchange, first, rest, said_at)
     if reading.is_settled(alone) and not (reading.may_follow_up(alone) or reading.may_be_of_the_household(alone)):
         return alone

@@ -1,1 +1,1 @@
-"""Routines, everyday questions and other people: a model picks out what is wanted, and code works out what that means."""
+"""Routines, everyday questions and other people. A model picks out what is wanted, and code works out the rest."""

@@ -12,9 +12,10 @@ from commands.followups.message import Commands, guessed, meant
 from commands.household import lists, people
 from commands.household.changes import EDITS
 from commands.household.changes import meant as reminders_meant
-from commands.household.message import Message, Taken
+from commands.household.message import Message
 from commands.household.odds import OF_A_ROUTINE, QUESTIONS, Odds
 from commands.household.proposals import Proposal
+from commands.household.taken import Taken
 from commands.paraphrase.acts import is_a_rule
 from commands.types import Calendar, ChangeList, Command, EmergencyAdvice, Feedback, Remind, SetRule, Unclear
 from commands.words import words_of

@@ -85,7 +85,8 @@ def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
         kind, typed = mark.kind, chart.tokens[mark.end - 1].text
         sort = "piece" if kind in PIECES else kind
         verbs = [at for at in range(own[0].start, mark.end) if said.is_a_verb(at)]
-        since = [one for one in own if one.start < mark.start]
+        since, until = [one for one in own if one.start < mark.start], [one for one in own if one.start > mark.start]
+        is_capital = chart.source(mark.start, mark.end)[0].isupper()
         to_asking = min((mark.clause - clause for clause in asking), key=abs, default=None)
         seen = {
             "",
@@ -101,7 +102,7 @@ def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
             f"{sort} edges {mark is own[0]} {mark is own[-1]}",
             f"{sort} opens {_outline(said, own[0])}",
             f"{sort} verb {min(mark.start - verbs[-1], _FAR) if verbs else None}",
-            f"{sort} pieces {any(one.kind in PIECES for one in since)} {any(one in pieces for one in own[len(since) + 1 :])}",
+            f"{sort} pieces {any(one in pieces for one in since)} {any(one in pieces for one in until)}",
             *(f"{sort} beside {cue} {at < mark.start}" for cue, at in cues if clause_at.get(at) == mark.clause),
             *(
                 f"{sort} near {cue} {at < mark.start}"
@@ -109,7 +110,7 @@ def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
                 if abs(clause_at.get(at, 0) - mark.clause) == 1
             ),
             *(f"{sort} since {_outline(said, one)}" for one in since[-_FAR:]),
-            *(f"{sort} until {_outline(said, one)}" for one in own[len(since) + 1 :][:_FAR]),
+            *(f"{sort} until {_outline(said, one)}" for one in until[:_FAR]),
             *(f"is {concept}" for concept in chart.starting(mark.start) if concept.startswith(("f_", "h_"))),
             f"word {word}",
             f"first {_stem(chart.tokens[mark.start].text)} {kind}",
@@ -121,7 +122,7 @@ def of_marks(said: Marks, act: str) -> Iterator[tuple[Mark, set[str]]]:
             f"nexts {following} {farther}",
             f"pair {last} {word}",
             f"opening {word} {following}",
-            f"known {mark.start not in chart.foreign} {said.is_common(mark.start)} {chart.source(mark.start, mark.end)[0].isupper()}",
+            f"known {mark.start not in chart.foreign} {said.is_common(mark.start)} {is_capital}",
         }
         if mark in pieces or kind == PERSON:
             alike = said.all(kind)

@@ -2,7 +2,7 @@
 
 from commands.followups.marks import WORD, Mark
 from commands.household.marks import cues_of
-from commands.household.message import Taken
+from commands.household.taken import Taken
 from commands.lists.context import KnownList
 from commands.types import EVERYONE, ME, ChangeList, Command, ShowList
 from commands.words import words_of

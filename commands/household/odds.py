@@ -6,13 +6,15 @@ from functools import cached_property
 
 from commands.household import lists
 from commands.household.changes import EDITS
-from commands.household.message import Message, Taken
+from commands.household.marks import cues_of
+from commands.household.message import Message
 from commands.household.proposals import ACTS, Proposal, proposed
+from commands.household.taken import Taken
 from commands.paraphrase.model import normalised
 
 QUESTIONS = ("record", "upcoming", "agenda", "detail", "fact", "alert", "waiting")
 OF_A_ROUTINE = (*EDITS, "end", "done")
-_WORTH_TRYING, _LIKE_AN_EDIT = 0.02, 0.3
+_WORTH_TRYING, _LIKE_AN_EDIT, _LEAST_WITH_ITS_WORD = 0.02, 0.3, 0.3
 # The odds are multiplied by these. The examples know nobody's reminders, so a name counts only afterwards.
 _IF_IMPOSSIBLE, _FOR_A_NAME, _FOR_ITS_OWN_WORD = 0.1, 2, 10
 
@@ -29,13 +31,19 @@ class Odds:
         is_of_a_list = message.has("h_a_list") and bool(message.context.lists or message.has("h_adds"))
         factors |= dict.fromkeys(lists.ACTS * is_of_a_list, _FOR_ITS_OWN_WORD)
         opens_a_fact = chart.has(0, 2, "h_remembers") and not chart.has(0, 3, "f_link")
+        forwarding = cues_of(chart, "h_forwards")
+        is_stopped = any(chart.has(max(one.start - 3, 0), one.start, "h_no_longer") for one in forwarding)
         own_words = {
             "tell": message.has("h_tells_someone") and not message.has("remind_verb"),
             "remember": opens_a_fact and not message.has("question_mark"),
+            "unforward": bool(forwarding) and is_stopped,
+            "copy" if message.has("h_as_well") else "forward": bool(forwarding) and not is_stopped,
             "listclear": is_of_a_list and message.has("h_clears"),
         }
         factors |= {act: factors.get(act, 1) * _FOR_ITS_OWN_WORD for act, is_there in own_words.items() if is_there}
-        return normalised({act: chance * factors.get(act, 1) for act, chance in message.odds.items()})
+        least = dict.fromkeys((act for act, is_there in own_words.items() if is_there), _LEAST_WITH_ITS_WORD)
+        odds = {act: max(chance, least.get(act, 0)) * factors.get(act, 1) for act, chance in message.odds.items()}
+        return normalised(odds)
 
     @cached_property
     def names_a_reminder(self) -> bool:

@@ -4,8 +4,8 @@ from datetime import datetime, time
 
 from commands.followups.marks import WORD, Mark
 from commands.household.marks import DAYS, HOURS, LINKS, PERSON
-from commands.household.message import Taken
 from commands.household.schedule import wanted_in
+from commands.household.taken import Taken
 from commands.household.timetable import series_for
 from commands.types import ME, THE_ROOM, THIS, Command, DropRule, Named, SetRule, Tell
 from gate import DAY, How

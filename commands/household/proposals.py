@@ -8,8 +8,8 @@ from commands.followups.message import Commands
 from commands.household import changes, lists, people, questions
 from commands.household.errands import errands
 from commands.household.marks import HOURS, cues_of
-from commands.household.message import Taken
 from commands.household.schedule import wanted_in
+from commands.household.taken import Taken
 from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Timezone, Unclear
 from gate import DAY, How
 

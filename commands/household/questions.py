@@ -7,9 +7,10 @@ from commands import times
 from commands.followups.context import Known
 from commands.grammar.fields import Fields
 from commands.household.marks import DAYS, HOURS, PERSON, cues_of
-from commands.household.message import Taken
-from commands.household.schedule import Wanted, wanted_in
+from commands.household.schedule import wanted_in
+from commands.household.taken import Taken
 from commands.household.timetable import PART_HOURS, as_clock, in_order, readings_of
+from commands.household.wanted import Wanted
 from commands.types import (
     EVERYONE,
     ME,
@@ -80,7 +81,6 @@ def upcoming(taken: Taken) -> Command | None:
 
 def agenda(taken: Taken) -> Command | None:
     wanted, today = _times_named(taken), taken.now.date()
-    whole = wanted.whole
     first_day, days = _stretch(wanted, today)
     events = [
         one

@@ -6,7 +6,7 @@ from itertools import product
 
 from commands import times
 from commands.grammar.fields import Fields
-from commands.household.schedule import Group, Wanted
+from commands.household.wanted import Group, Wanted
 from commands.series.edits import on_weekdays, whole_day
 from commands.series.model import MOST_SLOTS, Pause, Series, Slot, in_every_month, instant, on_the_wall, parts_of
 from gate import DAY

@@ -89,3 +89,7 @@ h_tells_someone: >
   | let (<person> | <h_him> | everyone) know
 h_zone: <place> time | <named_zone>
 h_do_not: dont | do not | stop | never | no need to
+h_forwards: >
+  (forward{,ing} | redirect{,ing} | route | routing) !<f_it> | (send | sending | pass | passing) (these | those | all)
+h_no_longer: stop | dont | do not | no more | no longer | quit | cancel | end
+h_as_well: also | too | as well | both | cc | copy | in addition

@@ -1,0 +1,249 @@
+"""A message taken as one act: which of its words are the times, the text, the name and the people."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from itertools import pairwise
+
+from commands.followups.context import Known
+from commands.followups.marks import WORD, Mark, Marks
+from commands.household import features
+from commands.household.marks import DAYS, HOURS, LINKS, PERSON, PIECES, cues_of, sentences_of
+from commands.household.message import MODEL, Message
+from commands.household.schedule import as_corrected, wanted_in
+from commands.household.wanted import Wanted
+from commands.paraphrase.model import scores_of
+from commands.types import EVERYONE, ITEM, ME
+
+# A time is more often passed over than wrongly taken, and a text had better be too long than too short.
+_TIME_BIAS, _TEXT_BIAS, _WHO_BIAS = 0.25, 0.15, 0.2
+_ASKED_FOR_BIAS, _TOO_CLOSE, _NEARLY = 0.8, 0.25, -0.8
+_OF_A_TIME = ("remind", "once", "change", "skip", "length", "more", "fewer")
+_NEW_TEXT_COST = 1.2
+_VERB_WEIGHT = 0.4
+
+
+@dataclass(frozen=True)
+class Taken:
+    """The message, taken as one act."""
+
+    message: Message
+    act: str
+
+    @property
+    def said(self) -> Marks:
+        return self.message.said
+
+    @property
+    def now(self) -> datetime:
+        return self.message.now
+
+    def has(self, concept: str) -> bool:
+        return self.message.has(concept)
+
+    @cached_property
+    def scores(self) -> dict[int, dict[str, float]]:
+        """By a mark's start, how much it is like each part."""
+        code = self.said.chart.language
+        return {
+            mark.start: scores_of(code, f"{MODEL}parts", seen) for mark, seen in features.of_marks(self.said, self.act)
+        }
+
+    @cached_property
+    def pieces(self) -> list[Mark]:
+        """Of the schedule that is wanted."""
+        every = self.said.all(*PIECES)
+        wanted = [one for one in every if self._time_score(one) > 0]
+        for one, other in (*pairwise(every), *pairwise(reversed(every))):
+            if (
+                one in wanted
+                and other not in wanted
+                and self._are_listed(*sorted((one, other), key=lambda mark: mark.start))
+            ):
+                wanted.append(other)
+        for sort in (DAYS, ("h_clock",)) if self.act in _OF_A_TIME else ():
+            # With no other day or hour, one that is only nearly wanted is likelier than none.
+            nearly = [
+                one
+                for one in every
+                if one.kind in sort and self._time_score(one) > _NEARLY and not one["past"] and (one["ahead"] or 0) >= 0
+            ]
+            has_one = any(
+                one.kind
+                in (
+                    *sort,
+                    *(
+                        ("h_repeat", "h_in", "h_lead")
+                        if sort is DAYS
+                        else (*HOURS, "h_in", "h_lead", "h_shift", "h_step")
+                    ),
+                )
+                for one in wanted
+            )
+            wanted += [] if has_one else sorted(nearly, key=self._time_score)[-1:]
+        wanted = [one for one in wanted if self.act != "remind" or not self._is_no_time(one, wanted)]
+        texts = [one.start for one in self.said.all(WORD) if self.scores[one.start]["text"] > -_NEARLY / 2]
+        return as_corrected(self.said, sorted(wanted, key=lambda one: one.start), texts)
+
+    def _time_score(self, piece: Mark) -> float:
+        """The sentence that asks for a reminder seldom names a time for any other purpose."""
+        chart, sentences = self.said.chart, sentences_of(self.said.chart)
+        is_asked_for = any(
+            sentences[cue.start] == sentences[piece.start] and cue.start < piece.start
+            for cue in cues_of(chart, "remind_verb")
+        )
+        is_led_to = (
+            (last := self.said.before(piece.start)) is not None
+            and last.kind in ("h_from", "h_to")
+            and last.end == piece.start
+        )
+        is_telling = piece.kind in ("h_for", "h_count") or (piece.kind == "h_date" and is_led_to)
+        return (
+            self.scores[piece.start]["time"]
+            + _TIME_BIAS
+            + _ASKED_FOR_BIAS * (self.act == "remind" and is_asked_for and is_telling)
+        )
+
+    def _is_no_time(self, piece: Mark, wanted: Sequence[Mark]) -> bool:
+        """A number beside a proper hour is one too only in a row of them, and a length ends only what repeats."""
+        hours = [one for one in wanted if one.kind in HOURS[:2] and one is not piece]
+        if piece.kind == "h_length":
+            return not (hours[1:] or any(one.kind in ("h_repeat", "h_step", "h_per_day", "h_days") for one in wanted))
+        if piece.kind != "h_number" or not any(one.kind == "h_clock" for one in hours):
+            return False
+        gaps = (range(min(one.end, piece.end), max(one.start, piece.start)) for one in hours)
+        has_a_part = any(one.kind == "h_part" and piece.end == one.start for one in wanted)
+        is_led_to = (last := self.said.before(piece.start)) is not None and last.kind in LINKS
+        is_in_a_row = any(0 < len(gap) <= 2 and not any(one.start in gap for one in wanted) for gap in gaps)
+        return not (
+            has_a_part or is_led_to or is_in_a_row or any(one.end == piece.start for one in hours) or len(hours) > 1
+        )
+
+    def _are_listed(self, one: Mark, other: Mark) -> bool:
+        """As in "the 3rd, the 6th and the 10th", of which all are wanted or none."""
+        chart, between = self.said.chart, range(one.end, other.start)
+        is_joined = all(chart.is_pause(at) or {"f_and", "h_again"} & set(chart.starting(at)) for at in between)
+        is_one_sentence = len(set(sentences_of(chart)[one.start : other.end])) == 1
+        return (
+            self.act == "remind"
+            and one.kind == other.kind != "h_number"
+            and 0 < len(between) <= 2
+            and is_joined
+            and is_one_sentence
+        )
+
+    @property
+    def passed_over(self) -> list[Mark]:
+        return [one for one in self.said.all(*PIECES) if one.start not in {piece.start for piece in self.pieces}]
+
+    @property
+    def is_borderline(self) -> bool:
+        """Some time might as well have been taken the other way."""
+        taken = {one.start for one in self.pieces}
+        scores = ((one.start in taken, self._time_score(one)) for one in self.said.all(*PIECES))
+        return any(score < _TOO_CLOSE if is_taken else score > -_TOO_CLOSE for is_taken, score in scores)
+
+    @cached_property
+    def wanted(self) -> Wanted:
+        return wanted_in(self.said, self.pieces, self.now)
+
+    @cached_property
+    def texts(self) -> list[list[Mark]]:
+        """The stretches that read most like a text. A new one must be worth its cost."""
+        outside: tuple[float, list[list[Mark]]] = (0, [])
+        inside: tuple[float, list[list[Mark]]] = (float("-inf"), [])
+        for mark in self.said.marks:
+            score = (
+                -2 if mark.start in {one.start for one in self.pieces} else self.scores[mark.start]["text"] + _TEXT_BIAS
+            )
+            best = max(outside, inside, key=lambda one: one[0])
+            going_on = (inside[0] + score, [*inside[1][:-1], [*inside[1][-1], mark]]) if inside[1] else inside
+            starting = (outside[0] + score - _NEW_TEXT_COST * bool(outside[1]), [*outside[1], [mark]])
+            outside, inside = best, max(going_on, starting, key=lambda one: one[0])
+        found = max(outside, inside, key=lambda one: one[0])[1]
+        words = [one for one in self.said.all(WORD) if one.start in self.message.words]
+        return found or [[max(words, key=lambda one: self.scores[one.start]["text"])]] if words else found
+
+    def source(self, marks: Sequence[Mark]) -> str:
+        return self.said.chart.source(marks[0].start, marks[-1].end) if marks else ""
+
+    @cached_property
+    def which(self) -> list[Mark]:
+        """The words that name what it is about."""
+        return [
+            one
+            for one in self.said.all(WORD)
+            if self.scores[one.start]["which"] > 0 and one.start in self.message.words
+        ]
+
+    @cached_property
+    def people(self) -> tuple[str, ...]:
+        """Whom it is for."""
+        return tuple(dict.fromkeys(self.people_at.values()))
+
+    @cached_property
+    def people_at(self) -> dict[int, str]:
+        chart, found = self.said.chart, {}
+        could_be = self.said.all(PERSON, WORD, *LINKS, "h_number")
+        marks = [one for one in could_be if self.scores[one.start]["who"] + _WHO_BIAS > 0]
+        if self.act == "remind" and (objects := self._objects(could_be)) is not None:
+            marks = objects
+        for mark in marks:
+            around = range(max(mark.start - 3, 0), mark.end)
+            if mark.kind == PERSON:
+                found[mark.start] = mark["person"]
+            elif any(one.end > mark.start for at in around for one in chart.at(at, "h_me")):
+                found[mark.start] = ME
+            elif any(one.end > mark.start for at in around for one in chart.at(at, "h_everyone")):
+                found[mark.start] = EVERYONE
+        return found
+
+    def _objects(self, among: Sequence[Mark]) -> list[Mark] | None:
+        """Those whom "remind" stands beside. None if it is not there, or only says "him"."""
+        chart, sentences = self.said.chart, sentences_of(self.said.chart)
+        cue = next(iter(cues_of(chart, "remind_verb", "h_asks")), None)
+        if cue is None or chart.has(cue.start, cue.end + 2, "h_him"):
+            return None
+        own = [one for one in among if sentences[one.start] == sentences[cue.start]]
+        tagged = [
+            one
+            for one in own
+            if self.scores[one.start]["who"] + _WHO_BIAS > 0
+            or any(all_.end > all_.start + 1 and all_.cost < 1 for all_ in chart.at(one.start, "h_everyone"))
+        ]
+        listed: list[Mark] = []
+        for mark in (one for one in own if one.start > cue.start):
+            is_one = mark.kind == PERSON or {"h_me", "h_everyone"} & set(chart.starting(mark.start))
+            is_a_joint = {"f_and", "h_also", "h_closing"} & set(chart.starting(mark.start))
+            if mark.start > (listed[-1].end if listed else cue.end) + 2 or not (
+                is_one or is_a_joint or mark.end <= cue.end
+            ):
+                break
+            listed += [mark] if is_one and not chart.source(mark.start, mark.end).endswith(("'s", "’s")) else []
+        return sorted({one.start: one for one in (*listed, *tagged)}.values(), key=lambda one: one.start)
+
+    def best_named(self, among: Sequence[Known]) -> list[Known]:
+        """Those that have most of its words. A word counts for more if it reads as a name, and a verb for less."""
+
+        def fit(one: Known) -> float:
+            positions = self.message.naming([one.text])
+            worth = {self.message.words[at]: self._worth(at) for at in sorted(positions, key=self._worth)}
+            return round(sum(worth.values()), 1)
+
+        fits = [(one, fit(one)) for one in among]
+        best = max((score for _, score in fits), default=0)
+        return [one for one, score in fits if score and score >= best - 0.2]
+
+    def _worth(self, at: int) -> float:
+        return (_VERB_WEIGHT if self.said.is_a_verb(at) else 1) * (2 if self.scores[at]["which"] > -0.3 else 1)
+
+    @cached_property
+    def in_focus(self) -> list[Known]:
+        """The reminders that were just spoken of, or have just rung."""
+        message = self.message
+        things = (
+            message.focus.things if message.situation in ("reminder", "ring") or message.focus.is_replied_to else ()
+        )
+        own = (one.series if one.thing.kind == ITEM else one for one in things)
+        return [one for one in own if one and one.schedule]

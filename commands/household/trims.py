@@ -1,0 +1,143 @@
+"""Leaving times out of a series, putting them back, adding some, and giving it an end."""
+
+from datetime import date, datetime, timedelta
+
+from commands.household.asked import Asked, as_stretches, never
+from commands.household.marks import cues_of
+from commands.household.schedule import wanted_in
+from commands.household.wanted import Group, Wanted
+from commands.series.edits import Selection, whole_day
+from commands.series.model import Series
+from gate import DAY
+
+
+def skip(asked: Asked) -> Series:
+    group, wanted, editor = asked.group, asked.wanted, asked.editor
+    clocks = asked.own_clocks([*group.clocks, *wanted.left_out.clocks], group.parts)
+    if (group.clocks or group.parts) and not clocks and (group.clocks or editor.clocks[1:]):
+        raise ValueError("it has no such hour")
+    clocks = clocks or asked.own_clocks([], asked.mentioned.parts[:1])
+    returns = [
+        day for day in asked.mentioned.dates if group.dates and day > group.dates[-1] and asked.taken.has("h_back_then")
+    ]
+    if returns and not wanted.until and not group.dates[1:]:
+        return editor.skip(Selection([(whole_day(group.dates[0])[0], whole_day(returns[0])[0])]))
+    stretches, weekdays = asked.stretches, frozenset(group.weekdays | wanted.left_out.weekdays)
+    if weekdays and not stretches and not wanted.others:
+        return fewer(asked)
+    if wanted.start and not wanted.until and asked.taken.has("h_back_then"):
+        stretches = [(stretches[0][0] if group.dates else editor.local, whole_day(wanted.start)[0])]
+    if (
+        not stretches
+        and (days := asked.mentioned.dates)
+        and not (asked.taken.has("h_no_end") or asked.taken.has("h_on_hold"))
+    ):
+        stretches = as_stretches(days[-1:])
+    if not stretches and not asked.taken.has("h_no_end") and not asked.taken.has("h_on_hold"):
+        count = (
+            wanted.count("h_next")
+            or wanted.count("h_count")
+            or (1 if wanted.others or clocks or weekdays or asked.taken.has("h_skips_one") else 0)
+        )
+        ahead = editor.coming(Selection(clocks=clocks, weekdays=weekdays))[: count * max(len(weekdays), 1)]
+        stretches = (
+            [(ahead[0].local if clocks or weekdays else editor.local, ahead[-1].local + timedelta(minutes=1))]
+            if ahead
+            else []
+        )
+        if ahead and not editor.clocks[1:]:
+            stretches = as_stretches([one.local.date() for one in ahead])
+    return editor.skip(Selection(stretches, weekdays, clocks if editor.clocks[1:] else frozenset()))
+
+
+def resume(asked: Asked) -> Series:
+    stretches = asked.stretches
+    is_open = asked.editor.series.open_pause and stretches and not asked.wanted.until
+    return asked.editor.resume(Selection([(stretches[0][0], None)] if is_open else stretches))
+
+
+def more(asked: Asked) -> Series:
+    group = asked.group
+    is_weekly = (
+        group.bare_weekdays
+        and asked.editor.series.repeats
+        and not asked.editor.series.has_an_end
+        and len({day for slot in asked.editor.series.slots for day in slot.weekdays}) < 7
+    )
+    weekdays = frozenset(group.weekdays | {day.weekday() for day in group.dates if is_weekly})
+    stretches = [whole_day(day) for day in group.dates if not is_weekly] or (
+        [(whole_day(asked.wanted.start)[0], None)] if asked.wanted.start else []
+    )
+    if not (asked.new_clocks or weekdays or group.dates):
+        never()
+    return asked.editor.add(Selection(stretches, weekdays), asked.new_clocks)
+
+
+def fewer(asked: Asked) -> Series:
+    group, left_out = asked.group, asked.wanted.left_out
+    clocks = asked.own_clocks([*group.clocks, *left_out.clocks], group.parts) or asked.own_clocks(
+        asked.mentioned.clocks, asked.mentioned.parts[:1]
+    )
+    days = Wanted([group, left_out]).whole
+    days = days if days.has_days or clocks else asked.mentioned
+    weekdays = days.weekdays | {day.weekday() for day in days.dates if days.bare_weekdays}
+    if kept := _only(asked):
+        clocks, weekdays = (
+            asked.own_clocks(kept.clocks, kept.parts),
+            kept.weekdays | {day.weekday() for day in kept.dates},
+        )
+        clocks, weekdays = (
+            frozenset(asked.editor.clocks) - clocks if clocks else clocks,
+            set(range(7)) - weekdays if weekdays else set(),
+        )
+    if not (clocks or weekdays) or ((group.clocks or group.parts) and not clocks):
+        never()
+    since = [(whole_day(asked.wanted.start)[0], None)] if asked.wanted.start else []
+    return asked.editor.drop(Selection(since, frozenset(weekdays), clocks))
+
+
+def length(asked: Asked) -> Series:
+    editor, wanted = asked.editor, asked.wanted
+    rest = editor.series.rest(editor.zone, editor.now)
+    last = rest[-1].local.date() if rest else editor.local.date()
+    more = wanted.others.get("h_more", {})
+    if not editor.series.repeats:
+        never()
+    if count := wanted.count("h_more") or wanted.count("h_count"):
+        return editor.end(count=count + len(rest) * (bool(more) and asked.taken.has("h_on_top")))
+    if day := wanted.until or next(reversed(asked.group.dates), None):
+        return editor.end(last_day=day)
+    if length := wanted.length("h_more", "h_shift"):
+        return editor.end(last_day=(last if rest else _counted_from(asked, editor.local) - DAY) + length)
+    if length := wanted.length("h_for", "h_length"):
+        return editor.end(
+            last_day=_counted_from(
+                asked,
+                editor.series.slots[0].start.replace(tzinfo=None)
+                if rest or asked.taken.has("h_in_all")
+                else editor.local,
+            )
+            + length
+            - DAY
+        )
+    return editor.end() if asked.taken.has("h_no_end") and rest else never()
+
+
+def _counted_from(asked: Asked, moment: datetime) -> date:
+    """The first day from then on that has, or had, one of its times."""
+    since = asked.editor.series.since
+    is_over = (
+        all(at <= max(moment, since or moment).time() for at in asked.editor.clocks)
+        and moment.date() == (since if moment < asked.editor.local and since else asked.editor.local).date()
+    )
+    return moment.date() + DAY * is_over
+
+
+def _only(asked: Asked) -> Group | None:
+    """The days or hours that are to stay, if it says "only" those."""
+    taken = asked.taken
+    cues = cues_of(taken.said.chart, "h_only")
+    clauses = {mark.clause for mark in taken.said.marks if any(mark.start == cue.start for cue in cues)}
+    beside = [one for one in taken.pieces if one.clause in clauses and any(one.end >= cue.start for cue in cues)]
+    kept = wanted_in(taken.said, beside, taken.now).whole
+    return kept if kept.has_days or kept.has_hours else None
