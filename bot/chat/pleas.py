@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from bot.chat import feedback, references, replies, yes_no
+from bot.chat import feedback, replies, yes_no
 from bot.chat.exchange import GUESS, Exchange
+from bot.core.consent import accepting
 from commands.types import EVERYONE, ITEM, Command, EmergencyAdvice, Tell
 
 _NUMBERS = {
@@ -39,7 +40,7 @@ async def advise(exchange: Exchange, command: EmergencyAdvice) -> None:
 async def _offer_to_ring(exchange: Exchange, text: str) -> None:
     person = exchange.person
     exchange.lines[0] += " " + exchange.words("pleas.nobody_told")
-    if not exchange.asked and (users := await references.reachable(person)):
+    if not exchange.asked and (users := await accepting(person)):
         exchange.say("pleas.offer", names=exchange.words.listing([person.config.name_of(user) for user in users]))
         exchange.ask(GUESS, [Tell(people=(EVERYONE,), text=text, urgent=True)])
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 from bot.base.ids import new_id
+from bot.core.consent import accepting
 from bot.core.people import Person
 from bot.store import decisions, erasure, kv
 from gate import (
@@ -27,14 +28,6 @@ Run = Callable[[Person, Offer], Awaitable[list[Effect]]]
 _MOST_HELD = 10_000
 _REFUSALS = (Reason.NOT_OPTED_IN, Reason.MUTED)
 _SPARED = (Reason.FORWARDED, Reason.REPEAT)
-
-
-async def accepting(sender: Person, users: Sequence[str] | None = None) -> list[Person]:
-    """Of these people, or else of all, those who accept the sender's reminders."""
-    known = sender.config.users
-    others = (user for user in (known if users is None else users) if user in known and user != sender.id)
-    people = [await sender.people.within(sender.tx, user) for user in others]
-    return [one for one in people if sender.id in one.prefs.reminders_from]
 
 
 async def unwilling(sender: Person, to: Sequence[str]) -> str | None:
@@ -89,17 +82,18 @@ async def hand_back(receiver: Person, event: Event, effects: list[Effect], run: 
 async def _copies(owner: Person, offer: Offer, item_id: str) -> list[Copy]:
     copies: dict[str, Copy] = {}
     for rule in forwards_of(await owner.state(), owner.context, offer.source, offer.candidates[item_id], owner.now):
-        everyone = [one.id for one in await accepting(owner)] if TO_EVERYONE in rule.to else []
+        everyone = await accepting(owner) if TO_EVERYONE in rule.to else []
         for to in [*everyone, *(to for to in rule.to if to != TO_EVERYONE)]:
             copies.setdefault(to, Copy(rule, to, new_id() if await _may_take(owner, to) else None))
     return list(copies.values())
 
 
 async def _may_take(owner: Person, to: str) -> bool:
-    for receiver in [owner] if is_room(to) else await accepting(owner, [to]):
-        is_reachable = receiver.prefs.enabled and await kv.get(owner.tx, receiver.greeting_mark) is not None
-        return is_reachable and len((await receiver.state()).held) < _MOST_HELD
-    return False
+    if not (is_room(to) or await accepting(owner, [to])):
+        return False
+    receiver = await _gate_of(owner, to)
+    is_reachable = receiver.prefs.enabled and await kv.get(owner.tx, receiver.greeting_mark) is not None
+    return is_reachable and len((await receiver.state()).held) < _MOST_HELD
 
 
 async def _gate_of(owner: Person, to: str) -> Person:

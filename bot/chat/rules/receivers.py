@@ -3,7 +3,8 @@
 from bot.chat import references
 from bot.chat.exchange import Exchange
 from bot.chat.rules.names import CannotError
-from bot.core.forwarding import accepting, unwilling
+from bot.core.consent import accepting
+from bot.core.forwarding import unwilling
 from bot.core.people import Person
 from bot.core.rooms import rooms_of
 from commands.types import EVERYONE, THE_ROOM
@@ -30,7 +31,7 @@ def pinned(exchange: Exchange, names: tuple[str, ...]) -> tuple[str, ...]:
 async def who_gets_it(person: Person, rule: Rule) -> list[str]:
     """The sentences on who "everyone" is just now, and on who can be sent nothing."""
     words, config = person.words, person.config
-    people = await accepting(person, None if TO_EVERYONE in rule.to else rule.to)
+    people = [await person.other(one) for one in await accepting(person, None if TO_EVERYONE in rule.to else rule.to)]
     names = [config.name_of(one.id) for one in people if one.prefs.enabled and TO_EVERYONE in rule.to]
     off = [config.name_of(one.id) for one in people if not one.prefs.enabled]
     return [

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from bot.chat import references
 from bot.chat.exchange import Exchange
+from bot.core.consent import accepts
 from bot.features.reading import prompt, schema
 from bot.language.fit import LINE_CHARACTERS
 from bot.render.reminders import describe
@@ -108,8 +109,7 @@ async def _checked(exchange: Exchange, command: Command) -> Command:
 async def _reminder(exchange: Exchange, command: Remind) -> Remind:
     person, name = exchange.person, command.person.lower() if command.person else None
     if name:
-        addressee = await person.people.within(person.tx, references.other_people(person)[name])
-        _require(person.id in addressee.prefs.reminders_from)
+        _require(await accepts(person, references.other_people(person)[name], person.id))
     assert command.at
     repeat = _rrule(command.repeat, command.at) if command.repeat else None
     return command.model_copy(update={"text": _text(command.text), "person": name, "repeat": repeat})

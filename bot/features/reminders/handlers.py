@@ -9,6 +9,7 @@ from bot.chat import references
 from bot.chat.exchange import Exchange
 from bot.chat.questions import ask_when, offer_choice
 from bot.chat.references import matching
+from bot.core.consent import accepting, accepts
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.features.reminders import events, ringing, schedule
@@ -62,8 +63,8 @@ async def has_too_many(exchange: Exchange) -> bool:
 async def addressees(exchange: Exchange, names: Sequence[str]) -> list[str]:
     """Those of them who accept the person's reminders. The answer names those who do not."""
     person, by_name = exchange.person, references.other_people(exchange.person) | {ME: exchange.person.id}
-    named = [person.id, *await references.reachable(person)] if EVERYONE in names else [by_name[one] for one in names]
-    willing = [user for user in dict.fromkeys(named) if await ringing.accepts(person, user, person.id)]
+    named = [person.id, *await accepting(person)] if EVERYONE in names else [by_name[one] for one in names]
+    willing = [user for user in dict.fromkeys(named) if await accepts(person, user, person.id)]
     me = person.config.name_of(person.id)
     for user in (user for user in named if user not in willing):
         exchange.refuse("reminders.not_allowed", name=person.config.name_of(user), me=me)

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.chat import pleas, references, replies
 from bot.chat.exchange import UNDER_WAY, Exchange
+from bot.core.consent import accepting
 from bot.core.gatekeeper import standing
 from bot.core.people import Person
 from bot.features.reminders import handlers, ringing, schedule
@@ -122,7 +123,7 @@ async def _spoken_of(exchange: Exchange) -> list[Entry]:
 
 async def _ask_whom(exchange: Exchange) -> None:
     person = exchange.person
-    if names := [person.config.name_of(user) for user in await references.reachable(person)]:
+    if names := [person.config.name_of(user) for user in await accepting(person)]:
         exchange.refuse("pleas.tell_whom", names=exchange.words.listing(names))
     else:
         exchange.refuse("pleas.nobody_to_tell", me=person.config.name_of(person.id))

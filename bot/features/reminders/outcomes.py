@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.base.transport import Reacted
 from bot.chat.exchange import Exchange
+from bot.core.consent import accepts
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.core.proactive import amend
@@ -104,7 +105,7 @@ async def _reopen(person: Person, item_id: str, state: State) -> None:
 
 
 async def _report(person: Person, record: Record, *, is_done: bool) -> None:
-    if record.set_by == person.id or not await ringing.accepts(person, person.id, record.set_by):
+    if record.set_by == person.id or not await accepts(person, person.id, record.set_by):
         return
     reminder = await reminders.get(person.tx, record.reminder_id)
     is_a_plea = reminder is not None and reminder.kind == "plea"

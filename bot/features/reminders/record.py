@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.chat import feedback, references
 from bot.chat.exchange import Exchange
 from bot.chat.questions import offer_choice
+from bot.core.consent import accepts
 from bot.core.people import Person
 from bot.features.reminders import outcomes, ringing, schedule
 from bot.language.fit import one_line
@@ -142,7 +143,7 @@ async def _readable(exchange: Exchange, since: datetime) -> list[Record]:
     """The person's own, and those of what they set for someone who still accepts their reminders."""
     person = exchange.person
     records = await occurrences.known_to(person.tx, person.id, since)
-    willing = {user for user in {one.user_id for one in records} if await ringing.accepts(person, user, person.id)}
+    willing = {user for user in {one.user_id for one in records} if await accepts(person, user, person.id)}
     return [one for one in records if one.user_id in willing]
 
 
@@ -156,7 +157,7 @@ async def _may_close(exchange: Exchange, reminder: Reminder, named: Sequence[str
     if person.id in reminder.addressees:
         return True
     return reminder.id in named and all(
-        [await ringing.accepts(person, user, person.id) for user in reminder.addressees]
+        [await accepts(person, user, person.id) for user in reminder.addressees]
     )
 
 

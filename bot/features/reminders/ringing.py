@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.base.labels import fitted
+from bot.core.consent import accepts
 from bot.core.gatekeeper import offer, run_gate
 from bot.core.people import Person
 from bot.core.proactive import is_undelivered
@@ -21,10 +22,6 @@ MESSAGES = "messages"
 """The topic of what one person has the bot tell another."""
 RECEIPT_TIMER, RECEIPT_WAIT = "receipt", timedelta(seconds=30)
 BY_VERDICT = {Verdict.FIRE: State.SENDING, Verdict.HOLD: State.WAITING, Verdict.DIGEST: State.SENDING}
-
-
-async def accepts(person: Person, user: str, sender: str) -> bool:
-    return user in person.config.users and (user == sender or sender in (await person.other(user)).prefs.reminders_from)
 
 
 async def ring(owner: Person, reminder: Reminder, due: Occurrence) -> None:

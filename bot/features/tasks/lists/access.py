@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat import references
 from bot.chat.exchange import Exchange, UnclearError
+from bot.core.consent import accepts
 from bot.core.people import Person
 from bot.language.translator import Translator
 from bot.store import lists
@@ -17,10 +18,6 @@ async def visible(person: Person) -> list[NamedList]:
     owners = [person.id, *(user for user in person.prefs.reminders_from if user in person.config.users)]
     found = await lists.owned_by(person.tx, owners)
     return [one for one in found if one.user_id == person.id or one.is_offered_to(person.id)]
-
-
-async def accepts(person: Person, user: str, owner: str) -> bool:
-    return user in person.config.users and owner in (await person.people.within(person.tx, user)).prefs.reminders_from
 
 
 async def sharers(person: Person, named: NamedList) -> list[str]:

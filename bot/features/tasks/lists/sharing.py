@@ -2,6 +2,7 @@
 
 from bot.chat import references
 from bot.chat.exchange import Exchange, UnclearError
+from bot.core.consent import accepting
 from bot.features.tasks.lists import access
 from bot.language.fit import one_line
 from bot.store import lists, tasks
@@ -33,7 +34,7 @@ async def delete(exchange: Exchange, command: ChangeList) -> None:
 async def share(exchange: Exchange, command: ChangeList) -> None:
     person, named = exchange.person, await _owned(exchange, command)
     users = _users(exchange, command)
-    willing = [user for user in users if await access.accepts(person, user, person.id)]
+    willing = await accepting(person, users)
     if willing:
         members = tuple(dict.fromkeys([*named.members, *willing]))
         changes = {"is_household": True} if EVERYONE in command.people else {"members": members}
