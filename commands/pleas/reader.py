@@ -78,9 +78,7 @@ def _tell_in(charts: Sequence[Chart]) -> Plea | None:
             start, _ = clause_of(chart, phrase)
             is_an_order = chart.skip(start, "urging") >= phrase.start or chart.longest(phrase.start, "and_then")
             if is_an_order and not chart.has(0, phrase.start, "errand"):
-                name = next(chart.within(phrase.start, phrase.end, "person"), None)
-                called = chart.source(name.start, name.end).title() if name and phrase.fields.get("dative") else None
-                command = Tell(person=phrase.fields.get("person"), called=called)
+                command = Tell(person=phrase.fields.get("person"))
                 return Plea(command, _language(chart), chart.text[: chart.tokens[phrase.start].start])
     return None
 

@@ -2,7 +2,7 @@
 telling: "[<and_then>] <tell_order> !<of_a_reminder>"
 and_then: и [еще | потом]
 tell_order: >
-  (<tell_to> [ка] [<passed>] [[,] пожалуйста [,] | срочно] <addressee> | <addressee> [<passed>] <tell_to>) dative=true
+  <tell_to> [ка] [<passed>] [[,] пожалуйста [,] | срочно] <addressee> | <addressee> [<passed>] <tell_to>
   | <tell_whom> [ка] [[,] пожалуйста [,] | срочно] <addressee> | <addressee> <tell_whom> | (свяжи{сь,тесь} | связаться
   | подели{сь,тесь}) [этим] с <addressee> | пусть <addressee> [мне] (позвонит | перезвонит | придет | приедет | зайдет
   | знает)
