@@ -70,7 +70,7 @@ def pointed_at(exchange: Exchange, numbers: Sequence[int]) -> tuple[Thing, ...]:
 
 async def entries_of(exchange: Exchange, things: Sequence[Thing]) -> list[Entry]:
     found = [await decisions.get(exchange.person.tx, thing.id) for thing in things if thing.kind == ITEM]
-    return list(filter(None, found))
+    return [entry for entry in found if entry and entry.user == exchange.speaker.id]
 
 
 async def this(exchange: Exchange) -> Entry:

@@ -76,9 +76,13 @@ async def get(tx: Tx, reminder_id: str) -> Reminder | None:
 
 
 async def of(tx: Tx, user: str) -> list[Reminder]:
-    """Those to come for the person, and those that they set for others, soonest first."""
+    """Those to come for the person, and those that they set for others, soonest first.
+
+    A message is its sender's alone until it goes.
+    """
     theirs = "user_id = ?1 OR set_by = ?1 OR id IN (SELECT reminder_id FROM reminder_people WHERE user_id = ?1)"
-    return await _select(tx, f"({theirs}) AND ended_at IS NULL ORDER BY due_at, id", user)
+    found = await _select(tx, f"({theirs}) AND ended_at IS NULL ORDER BY due_at, id", user)
+    return [one for one in found if one.kind == "reminder" or one.set_by == user]
 
 
 async def tied_to_events(tx: Tx, user: str) -> list[Reminder]:

@@ -12,6 +12,7 @@ from gate.model.item import OWN, Hold, Item, Lane, Reason, Verdict
 from gate.model.rule import How, Rule
 from gate.model.state import SetAside
 from gate.rulebook.stretches import DAY
+from gate.rulebook.subjects import FROM
 from gate.turn import Turn
 
 # Of what only "undo" would bring back. More than this stays under "what did I miss?".
@@ -21,9 +22,9 @@ _LONGEST_MUTE = 366 * DAY
 
 
 def without_consent(turn: Turn, item: Item) -> Hold | None:
-    if not (turn.prefs.enabled or item.is_reminder):
+    if not (turn.prefs.enabled or (item.is_reminder and not item.is_relayed)):
         return Hold(Reason.NOT_OPTED_IN)
-    if item.origin and not item.room and item.origin.user not in turn.prefs.reminders_from:
+    if (sender := _sender(item)) and sender not in turn.prefs.reminders_from:
         return Hold(Reason.NOT_OPTED_IN)
     ruling = turn.ruling(item)
     if (mute := ruling.rules.get(How.NEVER)) is None:
@@ -39,6 +40,13 @@ def without_consent(turn: Turn, item: Item) -> Hold | None:
     if mute is None or (not mute.what and item.lane in (Lane.CRITICAL, Lane.TIMED)):
         return None
     return Hold(Reason.MUTED, ruling.changes_at, mute)
+
+
+def _sender(item: Item) -> str | None:
+    """The other person on whose word it would ring. What has come and was snoozed returns on the receiver's own."""
+    if item.is_reminder and (item.shown_at is None or item.repeating):
+        return item.candidate.labels.get(FROM)
+    return item.origin.user if item.origin and not item.room else None
 
 
 def suppress(turn: Turn, item: Item, refusal: Hold) -> None:

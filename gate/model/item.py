@@ -192,6 +192,11 @@ class Item:
         return self.source == REMINDERS
 
     @property
+    def is_relayed(self) -> bool:
+        """It is one person's message to another."""
+        return self.is_reminder and self.topic != REMINDERS and bool(self.candidate.labels)
+
+    @property
     def stands_alone(self) -> bool:
         """It is never a repeat of another: reminders and tasks keep their own time, and each action is one more."""
         return self.is_reminder or self.level is not None or (self.tier is not None and self.tier >= Tier.APPROVE)

@@ -78,7 +78,7 @@ async def _set(exchange: Exchange, command: Remind, old: Reminder | None, key: s
     """`old` is the one that it replaces."""
     person = exchange.person
     assert command.at
-    exchange.private |= old is not None and old.room_id != exchange.event.room_id
+    exchange.private |= command.event is not None or (old is not None and old.room_id != exchange.event.room_id)
     if old and old.people and old.set_by != person.id:
         exchange.refuse("reminders.not_yours_to_change", name=_name(person, old.set_by))
         return
@@ -291,7 +291,7 @@ def _lines(person: Person, found: list[Reminder]) -> list[Thing]:
 
 async def upcoming(person: Person) -> list[Reminder]:
     """Soonest first. One that has come and will come back goes by the ID of its item."""
-    scheduled = await reminders.of(person.tx, person.id)
+    scheduled = [one for one in await reminders.of(person.tx, person.id) if await accepts(person, person.id, one.set_by)]
     series = {reminder.id for reminder in scheduled}
     back = (
         item for item in await ringing.coming_back(person) if item.candidate.key not in series or not item.repeating
@@ -318,6 +318,12 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     for change in reverted:
         reminder = change.state(Reminder)
         stored = await reminders.get(person.tx, reminder.id)
+        if reminder.people and reminder.set_by != person.id and change.new_value:
+            # They had left another's reminder, and rejoin it as it now is.
+            if stored is None:
+                result.append(exchange.words("reminders.none_such"))
+                continue
+            reminder = stored.model_copy(update={"people": tuple(dict.fromkeys((*stored.people, person.id)))})
         if change.old_value:
             # A time that has gone by was rung for already, unless it had been cancelled.
             is_owed = not (reminder.series.repeats or change.new_value)

@@ -80,7 +80,7 @@ async def show(exchange: Exchange, command: ShowRecord) -> None:
     standing = [
         one for one in await reminders.of(person.tx, person.id) if one.id in ids and whose in (None, *one.addressees)
     ]
-    if whose and not (records or standing):
+    if whose and not ((records or standing) and await accepts(person, whose, person.id)):
         exchange.refuse("record.not_yours", name=person.config.name_of(whose))
         return
     exchange.speak_of(REMINDER, *dict.fromkeys(one.reminder_id for one in records[-1:]) or ids)
