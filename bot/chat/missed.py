@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.chat import recalling, references
+from bot.chat import recalling, references, waiting
 from bot.chat.exchange import Exchange
 from bot.core.gatekeeper import standing
 from bot.language.fit import numbered, one_line
@@ -20,8 +20,11 @@ _MOST_SHOWN, _TOGETHER = 3, timedelta(hours=24)
 
 async def missed(exchange: Exchange, command: Missed) -> None:
     topic = (await references.this(exchange)).item.topic if command.topic == THIS else command.topic
-    if not await _list_missed(exchange, topic, unlisted=False, limit=FIRST_PAGE):
-        exchange.say("missed.nothing")
+    is_any = await _list_missed(exchange, topic, unlisted=False, limit=FIRST_PAGE)
+    rest = [] if topic else [*await waiting.unanswered(exchange), *await waiting.coming_back(exchange)]
+    if not is_any:
+        exchange.say("missed.nothing_on" if topic else "missed.all_shown" if rest else "missed.nothing", topic=topic)
+    exchange.lines += rest
 
 
 async def show_messages(exchange: Exchange, command: ShowMessages) -> None:

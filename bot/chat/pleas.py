@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from bot.chat import feedback, replies, yes_no
+from bot.chat import feedback, references, replies, yes_no
 from bot.chat.exchange import GUESS, Exchange
-from bot.core.consent import accepting
-from commands.types import EVERYONE, ITEM, Command, EmergencyAdvice, Tell
+from bot.core.consent import accepts
+from commands.types import ITEM, Command, EmergencyAdvice, Tell
 
 _NUMBERS = {
     "112": "AT BE BG CH CY CZ DE DK EE ES FI FR GR HR HU IE IS IT KZ LT LU LV MT NL NO PL PT RO RU SE SI SK TR",
@@ -25,7 +25,8 @@ async def answer(exchange: Exchange, text: str, commands: Sequence[Command]) -> 
     if not any(isinstance(one, Tell) and (one.person or one.people) for one in commands) and isinstance(
         commands[0], EmergencyAdvice
     ):
-        await _offer_to_ring(exchange, text)
+        exchange.lines[0] += " " + exchange.words("pleas.nobody_told")
+        await offer_to_ring(exchange, text)
     await _pass_on_to_agents(exchange, text)
     return True
 
@@ -37,12 +38,12 @@ async def advise(exchange: Exchange, command: EmergencyAdvice) -> None:
     await say_what_repeats(exchange)
 
 
-async def _offer_to_ring(exchange: Exchange, text: str) -> None:
-    person = exchange.person
-    exchange.lines[0] += " " + exchange.words("pleas.nobody_told")
-    if not exchange.asked and (users := await accepting(person)):
-        exchange.say("pleas.offer", names=exchange.words.listing([person.config.name_of(user) for user in users]))
-        exchange.ask(GUESS, [Tell(people=(EVERYONE,), text=text, urgent=True)])
+async def offer_to_ring(exchange: Exchange, text: str, tried: Sequence[str] = ()) -> None:
+    person, known = exchange.person, references.other_people(exchange.person)
+    names = [name for name, user in known.items() if user not in tried and await accepts(person, user, person.id)]
+    if names and not exchange.asked:
+        exchange.say("pleas.offer", names=exchange.words.listing([person.config.name_of(known[one]) for one in names]))
+        exchange.ask(GUESS, [Tell(people=tuple(names), text=text, urgent=True)])
 
 
 async def say_what_repeats(exchange: Exchange) -> None:

@@ -16,7 +16,7 @@ from bot.render.reasons import Story, explain, figures, quoted
 from bot.store import changes, decisions, outbox, reminders
 from bot.store.decisions import Entry
 from bot.store.outbox import Message, ReplyKind
-from commands.types import BUILT_IN_TOPICS, ITEM, REMINDER, THIS, Stats, Why
+from commands.types import BUILT_IN_TOPICS, ITEM, REMINDER, THIS, Stats, Tell, Why
 from gate import DIGEST, OWN, Benefit, Kind, is_muted
 
 _MOST_EXPLAINED, _SEARCHED = 10, 50
@@ -64,7 +64,10 @@ async def _is_the_last_news(person: Person, answer: Message) -> bool:
 async def _explain_own(exchange: Exchange, command: Why, own: Message) -> None:
     person, exchange.details.aside = exchange.person, True
     made = await changes.undoable(person.tx, person.id, own.details.cause or "")
-    if own.details.reply in _OWN_REASONS and own.details.cause:
+    about = [await reminders.get(person.tx, thing.id) for thing in own.details.about if thing.kind == REMINDER]
+    if isinstance(own.details.command, Tell) or any(one and one.kind != "reminder" for one in about):
+        exchange.say("pleas.why_told")
+    elif own.details.reply in _OWN_REASONS and own.details.cause:
         exchange.say(f"why.own_{_OWN_REASONS[own.details.reply]}")
     elif made:
         exchange.say("why.own_change", at=made[0].changed_at)

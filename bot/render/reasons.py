@@ -199,6 +199,8 @@ def _why_sent(words: Translator, story: Story) -> list[str]:
     item, reason = entry.item, entry.decision.reason
     if reason is Reason.WORTH_IT:
         cause = words.listing(_what_counted_for(words, entry.decision))
+    elif item.is_relayed:
+        cause = words("pleas.why_urgent" if item.candidate.benefit is Benefit.CRITICAL else "pleas.why_relayed")
     elif reason is Reason.REQUESTED:
         cause = words(f"why.{_request(item)}", topic=item.topic, source=item.source)
     elif item.sent_under and item.sent_under.how is How.WAKE:

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from bot.chat.exchange import Exchange
+from bot.chat.waiting import coming_back, held_back, open_requests
 from bot.chat.yes_no import is_decision
 from bot.features.actions import requests
 from bot.language.fit import MESSAGE_BYTES, numbered, size_bytes
 from bot.render import actions as described
 from bot.render.actions import names
 from bot.store import actions, decisions
-from bot.store.actions import ActionRecord, Approval
+from bot.store.actions import Approval
 from bot.store.decisions import Entry
 from bot.store.outbox import REQUESTS
 from bot.store.questions import Question
@@ -56,9 +57,7 @@ async def take_late_answer(exchange: Exchange, text: str) -> bool:
 
 async def show_waiting(exchange: Exchange, _: Command) -> None:
     person = exchange.person
-    recent = await actions.since(person.tx, person.id, person.now - person.config.gate.review_for)
-    waiting = [one for one in recent if one.approval_at(person.now) is Approval.PENDING]
-    waiting += filter(_is_for_review, recent)
+    waiting = await open_requests(person)
     lines: list[str] = []
     for action in waiting[:LISTED]:
         if entry := await decisions.get(person.tx, action.id):
@@ -67,14 +66,12 @@ async def show_waiting(exchange: Exchange, _: Command) -> None:
                 break
             lines.append(line)
             exchange.item_ids.append(entry.id)
+    rest = [*await held_back(exchange), *await coming_back(exchange)]
     if not lines:
-        exchange.say("actions.nothing_waiting")
+        exchange.lines += rest or [exchange.words("actions.nothing_waiting")]
         return
     exchange.kind = REQUESTS
     exchange.lines += [exchange.words("actions.waiting"), *numbered(lines)]
     if len(waiting) > len(lines):
         exchange.say("actions.more_waiting", n=len(waiting) - len(lines))
-
-
-def _is_for_review(action: ActionRecord) -> bool:
-    return action.tier.operating is Tier.REVIEW and not action.reviewed
+    exchange.lines += rest

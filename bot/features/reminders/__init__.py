@@ -30,6 +30,7 @@ def feature(people: People) -> Feature:
                 "show_record": record.show,
                 "tell": messages.tell,
             },
+            redirects=[messages.redirect],
             nameable=[handlers.nameable],
             past=[record.past],
             answered=[outcomes.note_answer],

@@ -4,35 +4,41 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from bot.base.transport import Said
 from bot.chat import pleas, references, replies
 from bot.chat.exchange import UNDER_WAY, Exchange
+from bot.chat.yes_no import is_decision
 from bot.core.consent import accepting
 from bot.core.gatekeeper import standing
 from bot.core.people import Person
-from bot.features.reminders import handlers, ringing, schedule
-from bot.features.reminders.outcomes import ON_ITS_WAY
+from bot.features.reminders import handlers, outcomes, ringing, schedule
 from bot.language.fit import one_line
 from bot.store import changes, decisions, occurrences, reminders
 from bot.store.decisions import Entry
 from bot.store.occurrences import Record, State
+from bot.store.outbox import ReplyKind
 from bot.store.reminders import Reminder
 from commands.series.model import Series
-from commands.types import ITEM, Tell
+from commands.types import EVERYONE, ITEM, Command, Tell, Unclear
 from gate import EVER, FROM, NEVER, Benefit
 
 _JUST = timedelta(microseconds=1)
+# What the bot may take words for that answer a person.
+_LIKE_ANSWERS = {"feedback", "snooze", "close_occurrence"}
 
 
 async def tell(exchange: Exchange, command: Tell) -> None:
     person, shown = exchange.person, [] if command.text else await _spoken_of(exchange)
     text = command.text or "\n".join(entry.text for entry in shown)
     names = command.people or tuple(filter(None, [command.person]))
+    is_urgent = command.urgent or any(map(_is_urgent, shown))
+    # Even if the answer cannot be passed on, whoever called for help hears that there was one.
+    await outcomes.note_answer(exchange, [one for one, name in await _answered(exchange) if name in names], False)
     if not names:
         await _ask_whom(exchange)
     elif not text:
         exchange.clarify("pleas.tell_what")
     elif users := await handlers.addressees(exchange, names):
-        is_urgent = command.urgent or any(entry.item.candidate.benefit is Benefit.CRITICAL for entry in shown)
         at = max(command.at or person.now, person.now)
         message = Reminder(
             user_id=person.id,
@@ -45,19 +51,49 @@ async def tell(exchange: Exchange, command: Tell) -> None:
             room_id=None if exchange.event.direct else exchange.event.room_id,
         )
         await _send(exchange, message)
+    elif EVERYONE not in names:
+        exchange.say("pleas.nobody_told")
+        if is_urgent:
+            await pleas.offer_to_ring(exchange, text)
     await pleas.say_what_repeats(exchange)
 
 
 async def answer_the_sender(exchange: Exchange, text: str) -> bool:
-    """A reply to another person's message that is no command is for that person."""
-    senders = {
-        entry.item.candidate.labels.get(FROM) for entry in await replies.replied_to(exchange) if entry.item.is_reminder
-    }
-    names = tuple(name for name, user in references.other_people(exchange.person).items() if user in senders)
-    if names:
+    """A reply to what another person sent, if it is no command, is for that person."""
+    if answered := await _answered(exchange):
         exchange.details.aside = False
-        await exchange.run([Tell(people=names, text=text)])
-    return bool(names)
+        await exchange.run([_answer(answered, text)])
+    return bool(answered)
+
+
+async def redirect(exchange: Exchange, command: Command) -> Command:
+    """In reply to a person's message, "yes" and "on my way" are answers to them, and no feedback."""
+    event = exchange.event
+    if not isinstance(event, Said):
+        return command
+    if isinstance(command, Unclear):
+        is_an_answer = bool(command.guesses) and all(guess.intent in _LIKE_ANSWERS for guess in command.guesses)
+    else:
+        is_an_answer = command.intent == "feedback" and is_decision(event.text)
+    answered = await _answered(exchange) if is_an_answer else []
+    return _answer(answered, event.text) if answered and all(one.item.is_relayed for one, _ in answered) else command
+
+
+async def _answered(exchange: Exchange) -> list[tuple[Entry, str]]:
+    """What others had sent in the message replied to, each with its sender's name."""
+    entries = [entry for entry in await replies.replied_to(exchange) if entry.item.is_reminder]
+    people = references.other_people(exchange.person).items() if entries else ()
+    return [(one, name) for name, user in people for one in entries if one.item.candidate.labels.get(FROM) == user]
+
+
+def _answer(answered: Sequence[tuple[Entry, str]], text: str) -> Tell:
+    """The answer to a call for help must not wait for the morning."""
+    names = tuple(dict.fromkeys(name for _, name in answered))
+    return Tell(people=names, text=text, urgent=any(_is_urgent(entry) for entry, _ in answered))
+
+
+def _is_urgent(entry: Entry) -> bool:
+    return entry.item.candidate.benefit is Benefit.CRITICAL
 
 
 async def send_receipt(sender: Person, reminder_id: str) -> None:
@@ -84,9 +120,15 @@ async def _send(exchange: Exchange, message: Reminder) -> None:
         return
     await schedule.fire(person, message.id)
     records = await occurrences.of_reminder(person.tx, message.id, EVER)
-    if not any(one.state is State.SENDING for one in records):
+    if any(one.state is State.SENDING for one in records):
+        await changes.make_final(person.tx, person.id, message.id, "pleas.on_its_way")
+    else:
         await person.set_timer(ringing.RECEIPT_TIMER, message.id, None)
         exchange.lines += await _receipt(person, message, records)
+        if all(one.state is State.UNSENT for one in records):
+            exchange.details.reply = ReplyKind.REFUSAL
+        if message.kind == "plea":
+            await pleas.offer_to_ring(exchange, message.text, tried=message.people)
     # Until the homeserver has taken it, nobody has been told.
     exchange.reaction = UNDER_WAY
 
@@ -95,16 +137,22 @@ async def _receipt(sender: Person, reminder: Reminder, owed: Sequence[Record]) -
     by_outcome: dict[tuple[str, datetime | None], list[str]] = {}
     for record in (one for one in owed if one.user_id in sender.config.users):
         by_outcome.setdefault(await _outcome(sender, record), []).append(sender.config.name_of(record.user_id))
-        if record.state not in ON_ITS_WAY:
+        if record.state not in outcomes.ON_ITS_WAY:
             await occurrences.put(sender.tx, replace(record, owes_receipt=False))
     words, has_gone = sender.words, ("sent", None) in by_outcome
-    if has_gone:
-        await changes.make_final(sender.tx, sender.id, reminder.id, "reminders.gone_already")
+    if has_gone or ("stuck", None) in by_outcome:
+        because = "reminders.gone_already" if has_gone else "pleas.on_its_way"
+        await changes.make_final(sender.tx, sender.id, reminder.id, because)
     lines = [
         words(f"reminders.receipt_{outcome}", names=words.listing(names), text=one_line(reminder.text), at=at)
         for (outcome, at), names in by_outcome.items()
     ]
-    return [*lines, words("reminders.will_report")] if has_gone and reminder.kind == "plea" else lines
+    if has_gone and reminder.kind == "plea":
+        lines.append(words("reminders.will_report"))
+    records = await occurrences.of_reminder(sender.tx, reminder.id, EVER) if reminder.kind != "reminder" else []
+    if records and all(one.state is State.UNSENT for one in records):
+        lines.append(words("pleas.nobody_told"))
+    return lines
 
 
 async def _outcome(sender: Person, record: Record) -> tuple[str, datetime | None]:

@@ -10,3 +10,10 @@ said: "{text} (came {at:lately})"
 earlier: There {n:was|were} {n} more like it in the day before.
 none_about: Nothing about “{text}” has come in lately.
 none_at_all: Nothing has come in lately.
+nothing_on: I've kept nothing about {topic:topic} from you in the past week.
+all_shown: All that came in the past week has been shown to you.
+requests: "Waiting for your answer: {what}. Say “what's waiting?” to go through that."
+held_back: "I'm holding back {what}. Say “what did I miss?” to see why."
+coming_back: "Still to come back: {what}."
+quoted: “{text}”
+others: "{n} more"

@@ -9,3 +9,7 @@ offer: Shall I send your words to {names}, so that it rings at once?
 tell_what: What shall I say? So far, nobody has been told.
 tell_whom: I can only write to {names}, so nobody has been told. Say it again with the name.
 nobody_to_tell: I can't call anyone, and nobody here takes messages from you yet, so nobody has been told. They can tell me “{me} may send me reminders”.
+on_its_way: That message is already on its way, and I can't take it back. You can send another.
+why_told: You asked me to pass a message on, and that's how it stands. Everyone chooses whose messages they take and when, and I keep their reasons to myself.
+why_relayed: I was asked to pass it on to you
+why_urgent: I was asked to pass it on as an emergency, and those come at any hour
