@@ -291,7 +291,9 @@ def _lines(person: Person, found: list[Reminder]) -> list[Thing]:
 
 async def upcoming(person: Person) -> list[Reminder]:
     """Soonest first. One that has come and will come back goes by the ID of its item."""
-    scheduled = [one for one in await reminders.of(person.tx, person.id) if await accepts(person, person.id, one.set_by)]
+    scheduled = [
+        one for one in await reminders.of(person.tx, person.id) if await accepts(person, person.id, one.set_by)
+    ]
     series = {reminder.id for reminder in scheduled}
     back = (
         item for item in await ringing.coming_back(person) if item.candidate.key not in series or not item.repeating

@@ -156,9 +156,7 @@ async def _may_close(exchange: Exchange, reminder: Reminder, named: Sequence[str
     person = exchange.person
     if person.id in reminder.addressees:
         return True
-    return reminder.id in named and all(
-        [await accepts(person, user, person.id) for user in reminder.addressees]
-    )
+    return reminder.id in named and all([await accepts(person, user, person.id) for user in reminder.addressees])
 
 
 async def _nearest(

@@ -61,11 +61,15 @@ async def test_done_after_a_plea_still_stops_the_repeats(world):
     assert len(world.rung) == 1
 
 
-async def test_a_reminder_is_suggested_only_if_it_would_work(world):
-    assert "remind" not in await world.say("tell Bob I'm late")
+async def test_a_message_goes_only_once_its_receiver_has_agreed(world):
+    refusal = await world.say("tell Bob I'm late")
+    assert "“Ann may send me reminders”" in refusal
+    assert "nobody has been told" in refusal
     await world.say("Ann may send me reminders", user=BOB)
-    assert "remind bob in 1 minute to" in (await world.say("tell Bob I'm late")).lower()
-    assert "напомни Бобу через минуту" in await world.say("скажи Бобу, что я опоздаю")
+    assert not world.rung
+    assert "Sent to Bob" in await world.say("tell Bob I'm late")
+    assert "Отправил (Bob)" in await world.say("скажи Бобу, что я опоздаю")
+    assert [message.user for message in world.rung] == [BOB, BOB]
 
 
 async def test_a_call_may_be_the_text_of_the_reminder_just_set(world):
