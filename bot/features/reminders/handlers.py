@@ -105,7 +105,7 @@ async def _set(exchange: Exchange, command: Remind, old: Reminder | None, key: s
         series=series,
         due_at=command.at,
         event=command.event if not old or command.series or command.at == old.due_at else None,
-        room_id=old.room_id if old else None if exchange.event.direct else exchange.event.room_id,
+        room_id=old.room_id if old else None if exchange.event.direct or command.event else exchange.event.room_id,
     )
     if reminder.event:
         reminder = await events.tied(person, reminder)

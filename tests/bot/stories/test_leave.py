@@ -8,6 +8,7 @@ from commands.types import (
     EVERYONE,
     ITEM,
     REMINDER,
+    THE_ROOM,
     Cancel,
     ChangeList,
     ChangeReminder,
@@ -136,10 +137,20 @@ async def test_tell_in_the_shared_room_does_not_pass_on_what_came_in_private(sec
     assert not rung_for(secrets, BOB)
 
 
-async def test_a_reminder_tied_to_an_event_does_not_show_the_calendar_to_the_room(make_world, tmp_path):
+@pytest.mark.parametrize("room", [None, SHARED_ROOM])
+@pytest.mark.parametrize("to", ["cleo", EVERYONE, THE_ROOM])
+async def test_his_rule_forwards_nothing_of_hers(house, room, to):
+    await house.offer("Backup OK", topic="backups", user=BOB)
+    await do(house, SetRule(how=How.FORWARD, what=(Named(name="backups"),), to=(to,)), user=BOB, room=room)
+    await house.offer(SECRET, topic="backups", scheduled=True, user=ANN)
+    assert [(one.user, one.post.shared) for one in house.shown if SECRET in one.text] == [(ANN, False)]
+
+
+@pytest.mark.parametrize("errand", ["", " to brush my teeth"])
+async def test_a_reminder_tied_to_an_event_does_not_show_the_calendar_to_the_room(make_world, tmp_path, errand):
     (path := tmp_path / "ann.ics").write_bytes(feed(event(f"Dentist {SECRET}", "2 15:00")))
     house = await make_world(users=family(calendars=[{"ics": str(path)}]))
-    await house.say("remind me an hour before the dentist to brush my teeth", **IN_THE_ROOM)
+    await house.say(f"remind me an hour before the dentist{errand}", **IN_THE_ROOM)
     assert SECRET in seen_by(house, ANN)
     await house.until("Tue 16:00")
     assert not [one.text for one in house.shown if SECRET in one.text and one.post.shared]
