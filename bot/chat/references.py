@@ -44,12 +44,6 @@ def other_people(person: Person) -> dict[str, str]:
     return {name: user for name, user in named if names.count(name) == 1}
 
 
-async def reachable(person: Person) -> list[str]:
-    """The others who accept this person's reminders."""
-    others = [await person.other(user) for user in other_people(person).values()]
-    return [other.id for other in others if person.id in other.prefs.reminders_from]
-
-
 async def bind(exchange: Exchange, command: Command) -> Command:
     """With the things that it points at, and as the command that fits their kind: "cancel 2" may drop a task."""
     if not isinstance(command, Pointing) or getattr(command, "text", None) or getattr(command, "all", False):
@@ -76,7 +70,7 @@ def pointed_at(exchange: Exchange, numbers: Sequence[int]) -> tuple[Thing, ...]:
 
 async def entries_of(exchange: Exchange, things: Sequence[Thing]) -> list[Entry]:
     found = [await decisions.get(exchange.person.tx, thing.id) for thing in things if thing.kind == ITEM]
-    return list(filter(None, found))
+    return [entry for entry in found if entry and entry.user == exchange.speaker.id]
 
 
 async def this(exchange: Exchange) -> Entry:

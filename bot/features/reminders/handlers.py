@@ -9,6 +9,7 @@ from bot.chat import references
 from bot.chat.exchange import Exchange
 from bot.chat.questions import ask_when, offer_choice
 from bot.chat.references import matching
+from bot.core.consent import accepting, accepts
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.features.reminders import events, ringing, schedule
@@ -62,8 +63,8 @@ async def has_too_many(exchange: Exchange) -> bool:
 async def addressees(exchange: Exchange, names: Sequence[str]) -> list[str]:
     """Those of them who accept the person's reminders. The answer names those who do not."""
     person, by_name = exchange.person, references.other_people(exchange.person) | {ME: exchange.person.id}
-    named = [person.id, *await references.reachable(person)] if EVERYONE in names else [by_name[one] for one in names]
-    willing = [user for user in dict.fromkeys(named) if await ringing.accepts(person, user, person.id)]
+    named = [person.id, *await accepting(person)] if EVERYONE in names else [by_name[one] for one in names]
+    willing = [user for user in dict.fromkeys(named) if await accepts(person, user, person.id)]
     me = person.config.name_of(person.id)
     for user in (user for user in named if user not in willing):
         exchange.refuse("reminders.not_allowed", name=person.config.name_of(user), me=me)
@@ -77,7 +78,7 @@ async def _set(exchange: Exchange, command: Remind, old: Reminder | None, key: s
     """`old` is the one that it replaces."""
     person = exchange.person
     assert command.at
-    exchange.private |= old is not None and old.room_id != exchange.event.room_id
+    exchange.private |= command.event is not None or (old is not None and old.room_id != exchange.event.room_id)
     if old and old.people and old.set_by != person.id:
         exchange.refuse("reminders.not_yours_to_change", name=_name(person, old.set_by))
         return
@@ -104,7 +105,7 @@ async def _set(exchange: Exchange, command: Remind, old: Reminder | None, key: s
         series=series,
         due_at=command.at,
         event=command.event if not old or command.series or command.at == old.due_at else None,
-        room_id=old.room_id if old else None if exchange.event.direct else exchange.event.room_id,
+        room_id=old.room_id if old else None if exchange.event.direct or command.event else exchange.event.room_id,
     )
     if reminder.event:
         reminder = await events.tied(person, reminder)
@@ -290,7 +291,9 @@ def _lines(person: Person, found: list[Reminder]) -> list[Thing]:
 
 async def upcoming(person: Person) -> list[Reminder]:
     """Soonest first. One that has come and will come back goes by the ID of its item."""
-    scheduled = await reminders.of(person.tx, person.id)
+    scheduled = [
+        one for one in await reminders.of(person.tx, person.id) if await accepts(person, person.id, one.set_by)
+    ]
     series = {reminder.id for reminder in scheduled}
     back = (
         item for item in await ringing.coming_back(person) if item.candidate.key not in series or not item.repeating
@@ -317,6 +320,12 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     for change in reverted:
         reminder = change.state(Reminder)
         stored = await reminders.get(person.tx, reminder.id)
+        if reminder.people and reminder.set_by != person.id and change.new_value:
+            # They had left another's reminder, and rejoin it as it now is.
+            if stored is None:
+                result.append(exchange.words("reminders.none_such"))
+                continue
+            reminder = stored.model_copy(update={"people": tuple(dict.fromkeys((*stored.people, person.id)))})
         if change.old_value:
             # A time that has gone by was rung for already, unless it had been cancelled.
             is_owed = not (reminder.series.repeats or change.new_value)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.chat import feedback, references
 from bot.chat.exchange import Exchange
 from bot.chat.questions import offer_choice
+from bot.core.consent import accepts
 from bot.core.people import Person
 from bot.features.reminders import outcomes, ringing, schedule
 from bot.language.fit import one_line
@@ -79,7 +80,7 @@ async def show(exchange: Exchange, command: ShowRecord) -> None:
     standing = [
         one for one in await reminders.of(person.tx, person.id) if one.id in ids and whose in (None, *one.addressees)
     ]
-    if whose and not (records or standing):
+    if whose and not ((records or standing) and await accepts(person, whose, person.id)):
         exchange.refuse("record.not_yours", name=person.config.name_of(whose))
         return
     exchange.speak_of(REMINDER, *dict.fromkeys(one.reminder_id for one in records[-1:]) or ids)
@@ -142,7 +143,7 @@ async def _readable(exchange: Exchange, since: datetime) -> list[Record]:
     """The person's own, and those of what they set for someone who still accepts their reminders."""
     person = exchange.person
     records = await occurrences.known_to(person.tx, person.id, since)
-    willing = {user for user in {one.user_id for one in records} if await ringing.accepts(person, user, person.id)}
+    willing = {user for user in {one.user_id for one in records} if await accepts(person, user, person.id)}
     return [one for one in records if one.user_id in willing]
 
 
@@ -155,9 +156,7 @@ async def _may_close(exchange: Exchange, reminder: Reminder, named: Sequence[str
     person = exchange.person
     if person.id in reminder.addressees:
         return True
-    return reminder.id in named and all(
-        [await ringing.accepts(person, user, person.id) for user in reminder.addressees]
-    )
+    return reminder.id in named and all([await accepts(person, user, person.id) for user in reminder.addressees])
 
 
 async def _nearest(
