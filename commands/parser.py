@@ -36,8 +36,10 @@ from gate import DEFAULT_LANGUAGE
 
 MAX_CHARACTERS = 1000
 _NO_NAMES = Names()
-_FEW_TOKENS, _MANY_TOKENS = 2, 12
-_OF_THE_HOUSEHOLD = {"remind", "tell", "show_emergency_advice", "cancel", "move_reminder", "timezone", "mute", "find"}
+_MANY_TOKENS = 12
+# What the strict grammar may have taken a wish of the household for.
+_OF_THE_HOUSEHOLD = ("remind", "cancel", "move_reminder", "timezone", "mute", "find")
+_LIKE_AN_EDIT = ("quiet", "rule", "resume", "drop_rule", "snooze", "change_reminder")
 
 
 def parse(
@@ -146,13 +148,17 @@ class Reading:
     def is_wordy(self) -> bool:
         return any(first.chart.size > _MANY_TOKENS for first in self._read[-1:])
 
-    def may_be_of_the_household(self, found: Parsed) -> bool:
+    def may_be_of_the_household(self, found: Parsed, *, is_after_a_reminder: bool) -> bool:
         """It may be about a routine or another person, or be an everyday question that was not understood."""
-        if self._lesson is not None or not self.is_settled(found):
+        if self._lesson is not None or not self.is_settled(found) or not self._read:
             return self._lesson is None
-        is_plain = len(self._read) > 0 and self._read[-1].chart.size <= _FEW_TOKENS and self._plea is None
-        names_someone = any("person" in first.chart.concepts for first in self._read[-1:])
-        return names_someone or not is_plain and any(one.intent in _OF_THE_HOUSEHOLD for one in found.commands)
+        chart, intents = self._read[-1].chart, {one.intent for one in found.commands}
+        if self._plea or not chart.concepts.keys().isdisjoint(("person", "all_of_us")):
+            return True
+        if len(found.commands) == 1 and isinstance(first := found.commands[0], Remind):
+            return bool(first.repeat or first.until_done) or self.is_wordy
+        lookalikes = {*_OF_THE_HOUSEHOLD, *(_LIKE_AN_EDIT if is_after_a_reminder else ())}
+        return chart.size > 1 and not intents.isdisjoint(lookalikes)
 
     def in_the_household(self, found: Parsed, context: Context, *, is_a_follow_up: bool = False) -> Parsed:
         """With the opinion of the household's model on what the other readers have `found`."""

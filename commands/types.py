@@ -623,6 +623,8 @@ class Tell(_Value):
     text: str = ""
     """Empty for the message that it answers."""
     at: datetime | None = None
+    asks: bool = False
+    """The text is a question in indirect speech: "if he can come"."""
     urgent: bool = False
     """It is a call for help."""
 

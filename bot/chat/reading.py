@@ -20,7 +20,20 @@ from commands.followups.message import meant
 from commands.interpret.names import Names as Nameable
 from commands.parser import Reading
 from commands.talk import gist
-from commands.types import ITEM, EmergencyAdvice, Feedback, OfList, Parsed, Plain, Remind, Tell, Thing, Unclear
+from commands.types import (
+    ITEM,
+    REMINDER,
+    EmergencyAdvice,
+    Feedback,
+    OfList,
+    Parsed,
+    Plain,
+    Remind,
+    Tell,
+    Thing,
+    Unclear,
+)
+from commands.vocabulary import Vocabulary
 
 _NAMEABLE_NUDGES, _NAMEABLE_EVENTS, _TEXT_CHARACTERS = 5, 200, 300
 _ANSWER_AND_MORE = re.compile(r"(?P<answer>\w+(?: \w+){0,2})[.!,]+ +(?P<more>\w+ .*)", re.DOTALL)
@@ -66,7 +79,7 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     vocabulary = None
     if reading.may_state_a_rule:
         vocabulary = (await Life.of(ruled)).vocabulary(rule_in_focus=bool(choosing.in_focus(exchange, ruled)))
-    found = alone = reading.parsed(vocabulary)
+    alone = reading.parsed(vocabulary)
     for reader in registry.readers:
         if taken := await reader(exchange, text, alone, reading.is_settled(alone)):
             first, rest = taken
@@ -75,17 +88,28 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
                 lists = (one.name for one in meant(first.commands) if isinstance(one, OfList))
                 return reading.in_the_household(first, replace(context, list_named=next(lists, None)))
             return await _with_the_rest(exchange, first, rest, said_at)
-    if reading.is_settled(alone) and not (reading.may_follow_up(alone) or reading.may_be_of_the_household(alone)):
+    return await _in_context(exchange, reading, alone, vocabulary)
+
+
+async def _in_context(exchange: Exchange, reading: Reading, alone: Parsed, vocabulary: Vocabulary | None) -> Parsed:
+    focus, found = exchange.conversation.focus, alone
+    is_after_a_reminder = focus is not None and focus.is_fresh and bool(focus.ids(REMINDER))
+
+    def is_final(parsed: Parsed) -> bool:
+        may_be_more = reading.may_be_of_the_household(parsed, is_after_a_reminder=is_after_a_reminder)
+        return reading.is_settled(parsed) and not may_be_more
+
+    if is_final(alone) and not reading.may_follow_up(alone):
         return alone
     context = await _context(exchange)
     if reading.may_follow_up(alone):
         found = reading.followed_up(alone, context, vocabulary)
-    if reading.is_settled(found) and not reading.may_be_of_the_household(found):
+    if is_final(found):
         return found
     context = await _with_what_can_be_asked_about(exchange, context)
     if not reading.is_settled(found):
         found = reading.reconsidered(alone, found, context, vocabulary)
-    is_a_follow_up = bool(context.focus and context.focus.is_fresh and found.commands) and found != alone
+    is_a_follow_up = bool(focus and focus.is_fresh and found.commands) and found != alone
     return reading.in_the_household(found, context, is_a_follow_up=is_a_follow_up)
 
 

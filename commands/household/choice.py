@@ -12,6 +12,7 @@ from commands.followups.message import Commands, guessed, meant
 from commands.household import lists, people
 from commands.household.changes import EDITS
 from commands.household.changes import meant as reminders_meant
+from commands.household.marks import DAYS
 from commands.household.message import Message
 from commands.household.odds import OF_A_ROUTINE, QUESTIONS, Odds
 from commands.household.proposals import Proposal
@@ -24,6 +25,7 @@ from gate import How
 _SURE, _LIKELY, _EVEN, _WORTH_ASKING = 0.85, 0.7, 0.5, 0.3
 _FEW_WORDS = 8
 _QUOTES = '"“«'
+_ORDERS = {"remind": "remind_verb", "tell": "h_tells_someone", "forward": "h_forwards", "copy": "h_forwards"}
 _TO_OTHERS = ("tell", "forward", "copy", "unforward")
 # The intents of the other readers' commands that are the same wish as an act.
 _SAME = {
@@ -100,7 +102,7 @@ class _Weighing:
 
     @property
     def _is_safe(self) -> bool:
-        is_ordered = self.act == "remind" and self.message.has("remind_verb") and self.chance >= _EVEN
+        is_ordered = self.message.has(_ORDERS.get(self.act, "")) and self.chance >= _EVEN
         is_sure = min(self.chance, self.odds.prior[self.act] + _WORTH_ASKING) >= _SURE
         is_quoting = not set(self.message.said.chart.text).isdisjoint(_QUOTES) and self.act not in ("tell", *lists.ACTS)
         return (is_ordered or is_sure) and not (self.proposal.is_doubtful or is_quoting)
@@ -150,7 +152,10 @@ class _Weighing:
         act, message, theirs = self.act, self.message, meant(self.found)
         if any(isinstance(one, SetRule) and one.how is How.ZONE for one in theirs):
             return act != "hometime" and (self._theirs_is_sure or act != "zone")
-        if act in _TO_OTHERS or (act in OF_A_ROUTINE and self.odds.names_a_reminder):
+        is_of_the_focus = message.situation == "reminder" and (
+            any(map(message.has, ("f_it", "h_on_hold", "h_skips_one"))) or act == "resume" or not self._theirs_is_sure
+        )
+        if act in _TO_OTHERS or (act in OF_A_ROUTINE and (self.odds.names_a_reminder or is_of_the_focus)):
             return False
         if is_a_rule(theirs) and act == "remind":
             return not (message.has("remind_verb") and self._has_an_errand) or (
@@ -225,7 +230,7 @@ class _Weighing:
     def _is_their_question(self, theirs: Command, own: Command) -> bool:
         if not (isinstance(own, Calendar) and isinstance(theirs, Calendar)):
             return False
-        if self.is_a_follow_up and (not self.taken.wanted.whole.dates and not own.text):
+        if self.is_a_follow_up and not (self.taken.said.all(*DAYS) or self.message.named["event"]):
             return True
         is_the_same_day = (own.first_day, own.days, own.text) == (theirs.first_day, theirs.days, theirs.text)
         is_as_fine = _has(theirs, "at", "start", "end") or not _has(own, "at", "start", "end")

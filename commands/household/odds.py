@@ -14,6 +14,7 @@ from commands.paraphrase.model import normalised
 
 QUESTIONS = ("record", "upcoming", "agenda", "detail", "fact", "alert", "waiting")
 OF_A_ROUTINE = (*EDITS, "end", "done")
+_FEW_WORDS = 8
 _WORTH_TRYING, _LIKE_AN_EDIT, _LEAST_WITH_ITS_WORD = 0.02, 0.3, 0.3
 # The odds are multiplied by these. The examples know nobody's reminders, so a name counts only afterwards.
 _IF_IMPOSSIBLE, _FOR_A_NAME, _FOR_ITS_OWN_WORD = 0.1, 2, 10
@@ -33,14 +34,22 @@ class Odds:
         opens_a_fact = chart.has(0, 2, "h_remembers") and not chart.has(0, 3, "f_link")
         forwarding = cues_of(chart, "h_forwards")
         is_stopped = any(chart.has(max(one.start - 3, 0), one.start, "h_no_longer") for one in forwarding)
+        is_in_focus = message.situation == "reminder" and chart.size <= _FEW_WORDS
         own_words = {
+            "skip": is_in_focus
+            and (message.has("h_on_hold") or message.has("h_skips_one"))
+            and not message.has("f_not"),
             "tell": message.has("h_tells_someone") and not message.has("remind_verb"),
             "remember": opens_a_fact and not message.has("question_mark"),
             "unforward": bool(forwarding) and is_stopped,
             "copy" if message.has("h_as_well") else "forward": bool(forwarding) and not is_stopped,
+            "alert": message.has("h_what_was_said"),
+            "resume": is_in_focus and message.has("h_resumes"),
             "listclear": is_of_a_list and message.has("h_clears"),
         }
         factors |= {act: factors.get(act, 1) * _FOR_ITS_OWN_WORD for act, is_there in own_words.items() if is_there}
+        if chart.size <= _FEW_WORDS and not any(map(message.has, ("question_mark", "question_word", "h_is_asking"))):
+            factors["record"] = _IF_IMPOSSIBLE  # "I took it" differs from the question by little else.
         least = dict.fromkeys((act for act, is_there in own_words.items() if is_there), _LEAST_WITH_ITS_WORD)
         odds = {act: max(chance, least.get(act, 0)) * factors.get(act, 1) for act, chance in message.odds.items()}
         return normalised(odds)

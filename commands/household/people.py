@@ -15,28 +15,21 @@ _FILLERS = ("h_closing", "h_greeting", "h_him", "h_request", "f_and", "f_break")
 
 
 def tell(taken: Taken) -> Command | None:
-    people = addressed(taken)
-    if not people:
+    """None if it is to be said again and again, which only a reminder is."""
+    people, chart, now = addressed(taken), taken.said.chart, taken.now
+    assert now.tzinfo
+    series = series_for(wanted_in(taken.said, _when_told(taken), now), now, is_a_habit=False)
+    if not people or (series and series.repeats):
         return None
-    text = _message(taken)
-    series = (
-        series_for(wanted_in(taken.said, pieces, taken.now), taken.now, is_a_habit=False)
-        if (pieces := when_told(taken))
-        else None
-    )
-    first = series.next(taken.now.tzinfo, taken.now) if series and taken.now.tzinfo else None
-    if series and series.repeats:
-        return None
-    is_of_the_nudge = taken.message.situation == "nudge" and (
-        taken.has("h_passes_it") or not any(_is_text(taken, one) for one in text)
-    )
-    is_implied = not (text and taken.has("h_tells")) and taken.said.chart.size > _BARE_ORDER
-    words = taken.said.chart.text if is_implied else taken.source(text)
-    return Tell(
-        people=people,
-        text="" if is_of_the_nudge else words,
-        at=first.at.astimezone(taken.now.tzinfo) if first else None,
-    )
+    first, marks = series.next(now.tzinfo, now) if series else None, _message(taken)
+    at = first.at.astimezone(now.tzinfo) if first else None
+    has_no_text = taken.has("h_passes_it") or not any(_is_text(taken, one) for one in marks)
+    if taken.message.situation == "nudge" and has_no_text:
+        return Tell(people=people, at=at)
+    if not (marks and taken.has("h_tells")) and chart.size > _BARE_ORDER:
+        return Tell(people=people, text=chart.text, at=at)
+    asks = bool(marks) and taken.has("h_asking") and "h_whether" in chart.starting(marks[0].start)
+    return Tell(people=people, text=taken.source(marks), at=at, asks=asks)
 
 
 def call_for_help(taken: Taken) -> Command | None:
@@ -72,7 +65,7 @@ def addressed(taken: Taken) -> tuple[str, ...]:
     return tuple(one for one in taken.people if one != ME) or (named if len(named) == 1 else ())
 
 
-def when_told(taken: Taken) -> list[Mark]:
+def _when_told(taken: Taken) -> list[Mark]:
     """A time within the message is a part of it."""
     if taken.has("h_not_before"):
         return taken.pieces or taken.said.all(*DAYS, *HOURS)

@@ -115,7 +115,7 @@ def fact(taken: Taken) -> Command | None:
 
 def alert(taken: Taken) -> Command | None:
     message = taken.message
-    if message.named["alert"] or (taken.which and not any(message.named.values())):
+    if message.named["alert"] or taken.said.all(PERSON) or (taken.which and not any(message.named.values())):
         return ShowMessages(text=_asked_for(taken))
     return None if taken.which else ShowMessages()
 
@@ -155,7 +155,7 @@ def _asked_for(taken: Taken) -> str:
     known = message.named["fact" if taken.act == "fact" else "alert"]
     people = [taken.source([one]) for one in taken.said.all(PERSON)]
     positions = sorted({*known, *(one.start for one in taken.which)})
-    return " ".join(dict.fromkeys([*(message.words[at] for at in positions), *(people if taken.act == "fact" else ())]))
+    return " ".join(dict.fromkeys([*(message.words[at] for at in positions), *people]))
 
 
 def _times_named(taken: Taken) -> Wanted:

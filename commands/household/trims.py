@@ -6,48 +6,45 @@ from commands.household.asked import Asked, as_stretches, never
 from commands.household.marks import cues_of
 from commands.household.schedule import wanted_in
 from commands.household.wanted import Group, Wanted
-from commands.series.edits import Selection, whole_day
+from commands.series.edits import Selection, Stretch, whole_day
 from commands.series.model import Series
 from gate import DAY
 
 
 def skip(asked: Asked) -> Series:
-    group, wanted, editor = asked.group, asked.wanted, asked.editor
-    clocks = asked.own_clocks([*group.clocks, *wanted.left_out.clocks], group.parts)
-    if (group.clocks or group.parts) and not clocks and (group.clocks or editor.clocks[1:]):
-        raise ValueError("it has no such hour")
+    """With no days named, it is for the next time or until further notice, as its words say."""
+    taken, wanted, editor = asked.taken, asked.wanted, asked.editor
+    named = Wanted([asked.group, wanted.left_out]).whole
+    clocks = asked.own_clocks(named.clocks, named.parts)
+    if not clocks and (named.clocks or (named.parts and editor.clocks[1:])):
+        never()
     clocks = clocks or asked.own_clocks([], asked.mentioned.parts[:1])
-    returns = [
-        day for day in asked.mentioned.dates if group.dates and day > group.dates[-1] and asked.taken.has("h_back_then")
-    ]
-    if returns and not wanted.until and not group.dates[1:]:
-        return editor.skip(Selection([(whole_day(group.dates[0])[0], whole_day(returns[0])[0])]))
-    stretches, weekdays = asked.stretches, frozenset(group.weekdays | wanted.left_out.weekdays)
+    stretches, weekdays = _days_off(asked), frozenset(named.weekdays)
     if weekdays and not stretches and not wanted.others:
         return fewer(asked)
-    if wanted.start and not wanted.until and asked.taken.has("h_back_then"):
-        stretches = [(stretches[0][0] if group.dates else editor.local, whole_day(wanted.start)[0])]
-    if (
-        not stretches
-        and (days := asked.mentioned.dates)
-        and not (asked.taken.has("h_no_end") or asked.taken.has("h_on_hold"))
-    ):
-        stretches = as_stretches(days[-1:])
-    if not stretches and not asked.taken.has("h_no_end") and not asked.taken.has("h_on_hold"):
-        count = (
-            wanted.count("h_next")
-            or wanted.count("h_count")
-            or (1 if wanted.others or clocks or weekdays or asked.taken.has("h_skips_one") else 0)
-        )
-        ahead = editor.coming(Selection(clocks=clocks, weekdays=weekdays))[: count * max(len(weekdays), 1)]
-        stretches = (
-            [(ahead[0].local if clocks or weekdays else editor.local, ahead[-1].local + timedelta(minutes=1))]
-            if ahead
-            else []
-        )
-        if ahead and not editor.clocks[1:]:
-            stretches = as_stretches([one.local.date() for one in ahead])
+    if not (stretches or taken.has("h_no_end") or taken.has("h_on_hold")):
+        stretches = as_stretches(asked.mentioned.dates[-1:]) or _next_times(asked, Selection((), weekdays, clocks))
     return editor.skip(Selection(stretches, weekdays, clocks if editor.clocks[1:] else frozenset()))
+
+
+def _days_off(asked: Asked) -> list[Stretch]:
+    """A day on which it is to come back is their end."""
+    wanted, dates, stretches = asked.wanted, asked.group.dates, asked.stretches
+    if wanted.until or not asked.taken.has("h_back_then"):
+        return stretches
+    later = (day for day in asked.mentioned.dates if len(dates) == 1 and day > dates[0])
+    back = wanted.start or next(later, None)
+    return [(whole_day(dates[0])[0] if dates else asked.editor.local, whole_day(back)[0])] if back else stretches
+
+
+def _next_times(asked: Asked, chosen: Selection) -> list[Stretch]:
+    wanted, editor, is_narrowed = asked.wanted, asked.editor, bool(chosen.clocks or chosen.weekdays)
+    is_one = bool(wanted.others) or is_narrowed or asked.taken.has("h_skips_one")
+    count = wanted.count("h_next") or wanted.count("h_count") or int(is_one)
+    ahead = editor.coming(chosen)[: count * max(len(chosen.weekdays), 1)]
+    if not (ahead and editor.clocks[1:]):
+        return as_stretches([one.local.date() for one in ahead])
+    return [(ahead[0].local if is_narrowed else editor.local, ahead[-1].local + timedelta(minutes=1))]
 
 
 def resume(asked: Asked) -> Series:
@@ -75,7 +72,7 @@ def more(asked: Asked) -> Series:
 
 def fewer(asked: Asked) -> Series:
     group, left_out = asked.group, asked.wanted.left_out
-    clocks = asked.own_clocks([*group.clocks, *left_out.clocks], group.parts) or asked.own_clocks(
+    clocks = asked.own_clocks([*group.clocks, *left_out.clocks], [*group.parts, *left_out.parts]) or asked.own_clocks(
         asked.mentioned.clocks, asked.mentioned.parts[:1]
     )
     days = Wanted([group, left_out]).whole

@@ -18,7 +18,14 @@ LOCALES = ROOT / "bot" / "language" / "locales"
 # The other pages quote the bot's own words and error messages.
 PAGES = ["README.md", "docs/using.md", "docs/workflows.md", "docs/memory.md", "docs/agents.md"]
 OF_RULES = {"rule", "change_rule", "drop_rule", "show_rules"}
-SAMPLES = {"{n}": "1", "{me}": "Ann", "{name}": "Ann", "{habit}": "run", "{topic:topic}": "the digest"}
+SAMPLES = {
+    "{n}": "1",
+    "{me}": "Ann",
+    "{name}": "Ann",
+    "{habit}": "run",
+    "{calendar}": "Family",
+    "{topic:topic}": "the digest",
+}
 
 
 def quoted(text):

@@ -30,6 +30,7 @@ _LIKE_ANSWERS = {"feedback", "snooze", "close_occurrence"}
 async def tell(exchange: Exchange, command: Tell) -> None:
     person, shown = exchange.person, [] if command.text else await _spoken_of(exchange)
     text = command.text or "\n".join(entry.text for entry in shown)
+    text = person.words("pleas.asking", text=text) if command.asks else text
     names = command.people or tuple(filter(None, [command.person]))
     is_urgent = command.urgent or any(map(_is_urgent, shown))
     # Even if the answer cannot be passed on, whoever called for help hears that there was one.

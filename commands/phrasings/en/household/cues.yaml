@@ -44,7 +44,7 @@ h_back_then: >
   back | again | resume{,s} | restart{,s} | pick [<f_it>] up | as (usual | normal) | carry on | home on | returns
 h_on_hold: >
   pause{,d} | on hold | hold off | suspend | for a (while | bit) | on ice | (until | till | til) i (say | tell | let)
-h_skips_one: skip{,ping} | miss | this (time | once) | next | leave [<f_it>] out
+h_skips_one: skip{,ping} | miss | this (time | once) | leave [<f_it>] out
 h_on_top: add{,ed} | extra | additional | further | on top | extend{,ed} | another
 h_in_all: in (all | total) | total | altogether | not <number> | instead | make it | (course | its) is
 h_between: between
@@ -93,3 +93,9 @@ h_forwards: >
   (forward{,ing} | redirect{,ing} | route | routing) !<f_it> | (send | sending | pass | passing) (these | those | all)
 h_no_longer: stop | dont | do not | no more | no longer | quit | cancel | end
 h_as_well: also | too | as well | both | cc | copy | in addition
+h_what_was_said: what (did | does | was) ..who (say | write | want | send | report | saying)
+h_whether: if | whether | when | where | what | how | why | who
+h_resumes: resume | unpause | restart | turn <f_it> back on
+h_is_asking: >
+  (did | have | has | had) (i | we | anyone | someone | <person>) | cant (remember | recall) | not sure
+  | <h_how_often>

@@ -289,3 +289,4 @@ limit_in_text: >
 recalls: (you | they | these | those) remind me of
 home: home | work | back | there
 pronoun: it | that | this | them
+all_of_us: us | everyone | everybody

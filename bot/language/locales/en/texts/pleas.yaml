@@ -13,3 +13,4 @@ on_its_way: That message is already on its way, and I can't take it back. You ca
 why_told: You asked me to pass a message on, and that's how it stands. Everyone chooses whose messages they take and when, and I keep their reasons to myself.
 why_relayed: I was asked to pass it on to you
 why_urgent: I was asked to pass it on as an emergency, and those come at any hour
+asking: I'd like to know {text}
