@@ -53,7 +53,7 @@ _QUIET_HOURS_END = timedelta(hours=7)
 _MINUTES_IN = {"seconds": 1 / 60, "minutes": 1, "hours": 60, "days": 24 * 60, "weeks": 7 * 24 * 60}
 _WHOLE_DAYS = frozenset({"days", "weeks", "months", "years", "workdays"})
 _RRULE_WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
-_REPEAT_STEPS = {"MINUTELY": timedelta(minutes=1), "HOURLY": timedelta(hours=1)}
+_REPEAT_STEPS = {"SECONDLY": timedelta(seconds=1), "MINUTELY": timedelta(minutes=1), "HOURLY": timedelta(hours=1)}
 _REPEAT_UNITS = {"WEEKLY": "weeks", "MONTHLY": "months", "YEARLY": "years"}
 _MAX_REPEATS = 1000
 

@@ -33,7 +33,8 @@ def feature(people: People) -> Feature:
     async def start() -> None:
         await people.database.transact(partial(_follow_config, people))
 
-    return Feature(hooks=Hooks(timers={TIMER: follow}, preferences_changed=[_follow_rules]), start=start)
+    hooks = Hooks(timers={TIMER: follow}, rerunnable=[TIMER], preferences_changed=[_follow_rules])
+    return Feature(hooks=hooks, start=start)
 
 
 async def follow(person: Person, _name: str = "") -> None:

@@ -71,10 +71,11 @@ def next_times(words: Translator, series: Series, zone: tzinfo) -> str | None:
     is_plain = not (
         series.slots[1:] or series.pauses or "INTERVAL" in parts_of(series.slots[0].rule) or series.has_an_end
     )
-    coming = [one.at for one in islice(series.coming(zone, words.now), _NEXT_SHOWN)]
+    coming = [one.at for one in islice(series.coming(zone, words.now), _NEXT_SHOWN + 1)]
     if is_plain or not coming[1:] or not any(slot.rule for slot in series.slots):
         return None
-    return words("reminders.next_times", times=_moments(words, coming))
+    key = "reminders.next_times_and_on" if coming[_NEXT_SHOWN:] else "reminders.next_times"
+    return words(key, times=_moments(words, coming[:_NEXT_SHOWN]))
 
 
 def _when(words: Translator, reminder: Reminder) -> str:
@@ -96,10 +97,11 @@ def _when(words: Translator, reminder: Reminder) -> str:
     text = _patterns(words, ruled, zone) if ruled else words("reminders.some_dates", n=len(rest))
     if series.zone:
         text = words("reminders.in_zone", pattern=text, zone=series.zone)
-    if gaps := [
-        _pause(words, one, zone) for one in series.pauses if _is_ahead(one, zone, words.now) and not one.is_a_move
-    ]:
+    ahead = [one for one in series.pauses if _is_ahead(one, zone, words.now) and not one.is_a_move]
+    if gaps := [_pause(words, one, zone) for one in ahead if one.until]:
         text = words("reminders.but_not", pattern=text, gaps=words.listing(list(dict.fromkeys(gaps))))
+    for pause in dict.fromkeys(_pause(words, one, zone) for one in ahead if one.until is None):
+        text = words("reminders.and_paused" if gaps else "reminders.but_paused", pattern=text, pause=pause)
     if ruled and dates:
         key = "but_at" if any(one.is_a_move for one in series.pauses) else "and_at"
         text = words(f"reminders.{key}", pattern=text, times=_moments(words, dates))
@@ -132,9 +134,9 @@ def _patterns(words: Translator, slots: Sequence[Slot], zone: tzinfo) -> str:
 def _hours(words: Translator, days: str, clocks: list[time]) -> str:
     gaps = {(later.hour - one.hour) * 60 + later.minute - one.minute for one, later in pairwise(clocks)}
     if len(clocks) > _MOST_CLOCKS and len(gaps) == 1:
-        return words(
-            "reminders.within_hours", pattern=days, every=timedelta(minutes=gaps.pop()), start=clocks[0], end=clocks[-1]
-        )
+        hours, minutes = divmod(gap := gaps.pop(), 60)
+        every = _days(words, f"FREQ=MINUTELY;INTERVAL={gap}" if minutes else f"FREQ=HOURLY;INTERVAL={hours}")
+        return words("reminders.within_hours", pattern=days, every=every, start=clocks[0], end=clocks[-1])
     return words("reminders.at_hours", pattern=days, clocks=words.listing([f"{clock:%H:%M}" for clock in clocks]))
 
 

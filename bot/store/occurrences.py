@@ -33,6 +33,8 @@ class Record:
     noted_at: datetime
     state: State
     state_at: datetime
+    moved_to_at: datetime | None = None
+    """Its hour was changed after it had rung or been done. `name` is then the new time's."""
     item_id: str | None = None
     done_by: str | None = None
     owes_receipt: bool = False

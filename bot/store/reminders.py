@@ -58,6 +58,11 @@ class Reminder(FrozenModel):
     def addressees(self) -> tuple[str, ...]:
         return self.people or (self.user_id,)
 
+    @property
+    def rings_in(self) -> str | None:
+        """Where it is for several, each has their own rules, and one room would ring for all of them each time."""
+        return self.room_id if self.kind == "reminder" and not self.people else None
+
 
 async def put(tx: Tx, reminder: Reminder) -> None:
     details = reminder.model_dump_json(exclude={*_COLUMNS, "people"}, exclude_defaults=True)

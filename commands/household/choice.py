@@ -192,7 +192,7 @@ class _Weighing:
     def _is_the_same_errand(self, theirs: list[Command], own: list[Command], *, is_sure: bool) -> bool:
         mine = [one for one in own if isinstance(one, Remind)]
         other = [one for one in theirs if isinstance(one, Remind)]
-        if not all(one.at for one in mine):
+        if not all(one.at for one in mine) or any(one.repeat and "SECONDLY" in one.repeat for one in other):
             return True
         if any(one.series or one.event or one.people or one.nag_minutes or one.nag_times or one.reports for one in mine):
             return False

@@ -73,7 +73,7 @@ def upcoming(taken: Taken) -> Command | None:
         return None
     if first_day and not (named or taken.has("h_a_reminder")):
         return agenda(taken)
-    is_of_the_focus = not (named or first_day or taken.has("h_soonest") or taken.has("h_of_all"))
+    is_of_the_focus = not (named or first_day or any(map(taken.has, ("h_soonest", "h_of_all", "h_a_reminder"))))
     text = _name(taken, named) or next((one.text for one in taken.in_focus if is_of_the_focus), None)
     return Reminders(text=text, first_day=first_day, days=days, next_only=taken.has("h_soonest") and not text)
 

@@ -19,7 +19,7 @@ from commands.series.model import (
     parts_of,
     rule_of,
 )
-from gate import DAY
+from gate import DAY, EVER
 
 Stretch = tuple[datetime, datetime | None]
 _NEAR = 32 * DAY
@@ -112,7 +112,7 @@ class Editor:
     def move_once(self, chosen: Selection, to: Sequence[time] | timedelta, day: date | None = None) -> Series:
         """With no new hour, they keep theirs on the other `day`. One that has just rung can be moved too."""
         since_midnight = replace(self, now=self.now.replace(hour=0, minute=0))
-        usual = since_midnight.series.model_copy(update={"spent": (), "since": None, "count": None})
+        usual = since_midnight.series.model_copy(update={"spent": (), "since": None, "since_at": None, "count": None})
         hit = self.coming(chosen) or Editor(usual, since_midnight.now).coming(chosen)
         moved = {
             new
@@ -255,10 +255,10 @@ class Editor:
     def _with(self, **changes: object) -> Series:
         """What has gone by is in the record, and no longer the series' concern."""
         series, today = self.series, whole_day(self.local.date())[0]
-        uncounted = series.model_copy(update={"pauses": ()}) if series.open_pause else series
-        ahead = uncounted.occurrences(self.zone, self.now) if series.count else ()
-        count = sum(one.closed in (None, "spent") for one in ahead) if series.count else None
-        new = series.model_copy(update={"since": self.local, "count": count} | changes)
+        gone = takewhile(lambda one: one.at <= self.now, series.occurrences(self.zone, EVER))
+        count = series.count and series.count - sum(one.closed in (None, "spent") for one in gone)
+        start = {"since": self.local, "since_at": instant(self.now, self.zone), "count": count}
+        new = series.model_copy(update=start | changes)
         slots = tuple(dict.fromkeys(slot for slot in new.slots if self._from(slot, self.local.date())))
         return new.model_copy(update={"slots": slots, "pauses": tuple(one for one in new.pauses if one.end > today)})
 

@@ -7,7 +7,7 @@ that has passed: no change of the clocks or of the zone may bring two doses of "
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from heapq import merge
-from itertools import dropwhile, groupby, islice, takewhile
+from itertools import groupby, islice, takewhile
 from typing import Literal, NamedTuple, Self
 from zoneinfo import ZoneInfo
 
@@ -100,6 +100,8 @@ class Series(FrozenModel):
     slots: tuple[Slot, ...]
     since: datetime | None = None
     """Nothing up to this time of the wall clock belongs to it."""
+    since_at: datetime | None = None
+    """The same for the times that are instants, which a change of zone must not carry across it."""
     count: int | None = None
     """How many times it comes from `since` on. One that is skipped does not count."""
     pauses: tuple[Pause, ...] = ()
@@ -143,9 +145,8 @@ class Series(FrozenModel):
         zone = self.clock(own_zone)
         each = (self._of_slot(slot, zone, after if self.count is None else EVER) for slot in self.slots)
         found = (next(same) for _, same in groupby(merge(*each, key=lambda one: one.at), lambda one: one.at))
-        found_since = dropwhile(lambda one: self.since is not None and one.local <= self.since, found)
         left, end = self.count, self.open_pause.since if self.open_pause else OPEN_END
-        for one in takewhile(lambda one: one.local < end, found_since):
+        for one in takewhile(lambda one: one.local < end, found):
             if left == 0:
                 return
             left = left - 1 if left and one.closed in (None, "spent") else left
@@ -172,6 +173,9 @@ class Series(FrozenModel):
     def _of_slot(self, slot: Slot, zone: tzinfo, after: datetime) -> Iterator[Occurrence]:
         for moment in slot.times(zone, after):
             one = Occurrence(instant(moment, zone), moment.isoformat(), on_the_wall(moment, zone))
+            since, own = (self.since_at, one.at) if moment.tzinfo and self.since_at else (self.since, one.local)
+            if since and own <= since:
+                continue
             pauses = [pause for pause in self.pauses if pause.covers(one.local) and (slot.rule or not pause.is_a_move)]
             if one.name in self.spent:
                 one = one._replace(closed="spent")

@@ -31,6 +31,7 @@ def feature(people: People) -> Feature:
     whole = Feature(
         hooks=Hooks(
             timers={TIMER: runner.on_timer, UNFINISHED_TIMER: runner.resume},
+            rerunnable=[TIMER],
             gate_ran=[runner.gate_ran],
             prune=[reflections.prune],
         ),

@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature
 from bot.core.people import Hooks, People
-from bot.features.reminders import events, handlers, messages, outcomes, record, ringing, schedule
+from bot.features.reminders import events, handlers, listing, messages, outcomes, record, ringing, schedule
 from commands.types import REMINDER
 
 
@@ -22,7 +22,7 @@ def feature(people: People) -> Feature:
         registry=ChatRegistry(
             handlers={
                 "remind": handlers.remind,
-                "reminders": handlers.show,
+                "reminders": listing.show,
                 "change_reminder": handlers.change,
                 "cancel": handlers.cancel,
                 "move_reminder": handlers.move,
@@ -30,7 +30,7 @@ def feature(people: People) -> Feature:
                 "show_record": record.show,
                 "tell": messages.tell,
             },
-            nameable=[handlers.nameable],
+            nameable=[listing.nameable],
             past=[record.past],
             answered=[outcomes.note_answer],
             missed=[messages.answer_the_sender],

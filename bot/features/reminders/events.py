@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from bot.core.people import Person
-from bot.features.reminders import ringing, schedule
+from bot.features.reminders import doses, ringing, schedule
 from bot.feeds.calendar.events import CalendarEvent
 from bot.store import feeds, occurrences, reminders
 from bot.store.occurrences import State
@@ -56,6 +56,7 @@ async def _follow_one(person: Person, reminder: Reminder, event: CalendarEvent) 
         return
     await ringing.recall(person, reminder)
     # If its new time has gone by already, it comes at once.
+    moved = schedule.unspending(moved, *moved.series.spent)
     kept = await schedule.keep(person, moved, after=min(person.now, at - timedelta(seconds=1)))
     at = max(kept.due_at, person.now)
     await ringing.tell_quietly(person, kept, "reminders.event_moved", title=event.title, start=event.start, at=at)
@@ -63,15 +64,21 @@ async def _follow_one(person: Person, reminder: Reminder, event: CalendarEvent) 
 
 async def _follow_each(person: Person, reminder: Reminder, events: Sequence[CalendarEvent]) -> None:
     """It outlasts a holiday in which there are none."""
-    kept = await schedule.keep(person, _on(person, reminder, events))
-    changes = await feeds.recent_changes(person.tx, person.id, person.now)
-    change = next((one for one in changes if one.before.id == reminder.event_id), None)
-    if change and not reminder.ended_at and (kept.ended_at or kept.due_at != reminder.due_at):
-        key = "event_moved" if change.after and change.is_move else "one_cancelled"
-        start = change.after.start if change.after and change.is_move else change.before.start
-        await ringing.tell_quietly(
-            person, kept, f"reminders.{key}", title=change.before.title, start=start, at=kept.due_at
-        )
+    tie, zone = reminder.event, person.prefs.zone
+    assert tie
+    kept = await schedule.keep(person, await doses.carried_over(person, reminder, _on(person, reminder, events)))
+    planned, coming = ({one.at for one in each.series.coming(zone, person.now)} for each in (reminder, kept))
+    # Later ones follow too, but only the next is worth a word.
+    if reminder.due_at not in planned - coming:
+        return
+    for change in await feeds.recent_changes(person.tx, person.id, person.now):
+        was, now = change.before, change.after if change.is_move else None
+        if was.title != tie.title or counted_from(tie, was.start, was.end, zone) != reminder.due_at:
+            continue
+        at = now and counted_from(tie, now.start, now.end, zone)
+        key = "event_moved" if at in coming else "one_moved_away" if now else "one_cancelled"
+        await ringing.tell_quietly(person, kept, f"reminders.{key}", title=was.title, start=(now or was).start, at=at)
+        return
 
 
 async def _call_off(person: Person, reminder: Reminder) -> None:
@@ -90,7 +97,7 @@ def _on(person: Person, reminder: Reminder, events: Sequence[CalendarEvent]) -> 
         if one.start.astimezone(person.prefs.zone).date() <= (tie.last_day or date.max)
     }
     series: Series = reminder.series.model_copy(
-        update={"slots": tuple(Slot(start=at) for at in moments), "since": None}
+        update={"slots": tuple(Slot(start=at) for at in moments), "since": None, "since_at": None}
     )
     first = next((one for at, one in moments.items() if at > person.now or not tie.every), None)
     update = (

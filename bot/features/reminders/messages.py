@@ -8,7 +8,7 @@ from bot.chat import pleas, references, replies
 from bot.chat.exchange import UNDER_WAY, Exchange
 from bot.core.gatekeeper import standing
 from bot.core.people import Person
-from bot.features.reminders import handlers, ringing, schedule
+from bot.features.reminders import handlers, listing, ringing, schedule
 from bot.features.reminders.outcomes import ON_ITS_WAY
 from bot.language.fit import one_line
 from bot.store import changes, decisions, occurrences, reminders
@@ -78,7 +78,7 @@ async def _send(exchange: Exchange, message: Reminder) -> None:
         return
     message = await handlers.replace_reminder(exchange, None, message, after=message.due_at - _JUST)
     if message.due_at > person.now:
-        exchange.say("reminders.will_tell", reminder=handlers.described(person, message))
+        exchange.say("reminders.will_tell", reminder=listing.described(person, message))
         await handlers.say_who_waits(exchange, message)
         return
     await schedule.fire(person, message.id)

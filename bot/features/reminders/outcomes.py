@@ -7,7 +7,7 @@ from bot.chat.exchange import Exchange
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.core.proactive import amend
-from bot.features.reminders import ringing
+from bot.features.reminders import ringing, schedule
 from bot.store import decisions, occurrences, reminders
 from bot.store.decisions import Entry
 from bot.store.occurrences import Record, State
@@ -66,6 +66,7 @@ async def close(person: Person, record: Record) -> None:
             if other is not person:
                 text = other.words("reminders.done_by", name=person.config.name_of(person.id), text=one.text)
                 await amend(other, Amend(one.item_id, Status.CLEARED, text))
+    await schedule.follow_record(person, record, is_done=True)
     await _report(person, record, is_done=True)
 
 
@@ -93,6 +94,8 @@ async def _move(person: Person, item_id: str, state: State, was: tuple[State, ..
 async def _reopen(person: Person, item_id: str, state: State) -> None:
     """Whoever takes their "done" back takes it back for everyone."""
     if record := await occurrences.of_item(person.tx, item_id):
+        if record.done_by == person.id:
+            await schedule.follow_record(person, record, is_done=False)
         for one in await occurrences.of_time(person.tx, record.reminder_id, record.name):
             if one.done_by == person.id or (one == record and one.state is not State.DONE):
                 again = state if one == record else State.RANG

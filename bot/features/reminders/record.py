@@ -117,16 +117,13 @@ async def revert(exchange: Exchange, reverted: list[Change]) -> list[str]:
     person, result = exchange.person, []
     for change in reverted:
         record = change.state(Record)
-        await (
-            occurrences.put(person.tx, record)
-            if change.old_value
-            else occurrences.remove(person.tx, record.reminder_id, record.name)
-        )
-        if not change.old_value and (reminder := await reminders.get(person.tx, record.reminder_id)):
-            spent = tuple(name for name in reminder.series.spent if name != record.name)
-            await schedule.keep(
-                person, reminder.model_copy(update={"series": reminder.series.model_copy(update={"spent": spent})})
-            )
+        if change.old_value:
+            await occurrences.put(person.tx, record)
+            await schedule.follow_record(person, record, is_done=False)
+        else:
+            await occurrences.remove(person.tx, record.reminder_id, record.name)
+            if reminder := await reminders.get(person.tx, record.reminder_id):
+                await schedule.keep(person, schedule.unspending(reminder, record.name))
         result.append(exchange.words("record.reopened", text=one_line(record.text), at=record.due_at))
     return list(dict.fromkeys(result))
 
@@ -213,6 +210,7 @@ async def _close(exchange: Exchange, choice: _Choice, reminder: Reminder | None)
             for one in await occurrences.of_time(person.tx, record.reminder_id, record.name):
                 await exchange.changed(CHANGE, one.reminder_id, old=one)
             await outcomes.close(person, record)
+        reminder = await reminders.get(person.tx, choice.reminder_id)
         exchange.say("record.closed", text=text, at=record.due_at)
     elif reminder and choice.coming:
         await ringing.note(person, reminder, choice.coming, State.DONE)

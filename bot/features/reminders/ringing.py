@@ -118,14 +118,12 @@ def _candidate(person: Person, reminder: Reminder, due: Occurrence) -> Candidate
     text, is_own = reminder.text or person.words("reminders.no_text"), reminder.set_by == person.id
     if not is_own and reminder.set_by in person.config.users:
         text = person.words(f"reminders.from_{reminder.kind}", name=person.config.name_of(reminder.set_by), text=text)
-    is_a_reminder = reminder.kind == "reminder"
     fields = {
         "text": text,
-        "class": REMINDERS if is_a_reminder else MESSAGES,
+        "class": REMINDERS if reminder.kind == "reminder" else MESSAGES,
         "benefit": Benefit.CRITICAL if reminder.kind == "plea" else Benefit.HIGH,
         "key": reminder.id,
-        # Where it is for several, each has their own rules, and one room would ring for all of them each time.
-        "room": reminder.room_id if is_a_reminder and not reminder.people else None,
+        "room": reminder.rings_in,
         "due_at": due.at,
         "labels": {} if is_own else fitted({FROM: reminder.set_by}),
     }

@@ -31,7 +31,7 @@ async def keep(person: Person, reminder: Reminder, *, after: datetime | None = N
     """Stores it, planned for its first time after `after` or now."""
     owner = await owner_of(person, reminder)
     series, zone, after = reminder.series, owner.prefs.zone, after or owner.now
-    recent = tuple(name for name in series.spent if _moment(name, zone) > after - 2 * _ZONES_APART)
+    recent = tuple(name for name in series.spent if moment_of(name, zone) > after - 2 * _ZONES_APART)
     following = series.next(zone, after)
     would_be = series.model_copy(update={"pauses": ()}).next(zone, after) if series.open_pause else None
     due = following or would_be
@@ -58,17 +58,31 @@ def spending(reminder: Reminder, *names: str) -> Reminder:
     return reminder.model_copy(update={"series": reminder.series.model_copy(update={"spent": spent})})
 
 
+def unspending(reminder: Reminder, *names: str) -> Reminder:
+    spent = tuple(name for name in reminder.series.spent if name not in names)
+    return reminder.model_copy(update={"series": reminder.series.model_copy(update={"spent": spent})})
+
+
+async def follow_record(person: Person, record: Record, *, is_done: bool) -> None:
+    """One that has rung and was then moved to later comes again only while it is not done."""
+    reminder = await reminders.get(person.tx, record.reminder_id)
+    if reminder and record.moved_to_at and record.moved_to_at > person.now:
+        await keep(person, (spending if is_done else unspending)(reminder, record.name))
+
+
 async def fire(person: Person, reminder_id: str) -> None:
     reminder = await reminders.get(person.tx, reminder_id)
     if reminder is None or reminder.ended_at:
         return
     due = _due(person, reminder)
+    # The first is kept in any case: if the clock is wrong, that is where to go on from.
+    due[1:-_MOST_RECORDED] = []
     # However many times it fell due while the bot was down, it comes once.
-    for missed in due[-_MOST_RECORDED:-1]:
+    for missed in due[:-1]:
         await ringing.note(person, reminder, missed, State.UNSENT)
     if due:
         await ringing.ring(person, reminder, due[-1])
-    await keep(person, spending(reminder, *(one.name for one in due[-_MOST_RECORDED:])))
+    await keep(person, spending(reminder, *(one.name for one in due)))
 
 
 async def follow_zone(person: Person, changed: set[str]) -> None:
@@ -101,27 +115,30 @@ async def rewind(people: People, tx: Tx) -> None:
         reminder = await reminders.get(tx, reminder_id)
         jumped_at = min((one.noted_at for one in records if one.noted_at > one.due_at + LATE), default=None)
         if reminder and jumped_at and reminder.user_id in people.config.users:
-            false = [one for one in records if one.noted_at >= jumped_at and one.due_at > now]
+            false = [one for one in records if one.noted_at >= jumped_at]
             await _take_back(await people.within(tx, reminder.user_id), reminder, false)
 
 
 async def _take_back(owner: Person, reminder: Reminder, records: list[Record]) -> None:
+    """What fell due while the clock was wrong comes now."""
     taken = [one for one in records if one.state is State.DONE and one.due_at < owner.now + EARLY]
     names = {one.name for one in records} - {one.name for one in taken}
-    if records:
-        await ringing.recall(owner, reminder)
+    await ringing.recall(owner, reminder)
     for name in names:
         await occurrences.remove(owner.tx, reminder.id, name)
     for one in taken:
         await occurrences.put(owner.tx, replace(one, noted_at=owner.now, state_at=owner.now))
-    spent = tuple(name for name in reminder.series.spent if name not in names)
-    await keep(owner, reminder.model_copy(update={"series": reminder.series.model_copy(update={"spent": spent})}))
+    after = min(owner.now, records[0].due_at - _JUST)
+    # The series itself has forgotten what was spent, if the jump was long.
+    true = await occurrences.of_reminder(owner.tx, reminder.id, after - _ZONES_APART)
+    spent = (one.name for one in true if one.state is not State.SKIPPED)
+    await keep(owner, spending(unspending(reminder, *names), *spent), after=after)
 
 
 def _due(person: Person, reminder: Reminder) -> list[Occurrence]:
     """From the one that it was planned for, which in another zone is at another moment."""
     zone = person.prefs.zone
-    first = _moment(reminder.due_name, reminder.series.clock(zone)) if reminder.due_name else reminder.due_at
+    first = moment_of(reminder.due_name, reminder.series.clock(zone)) if reminder.due_name else reminder.due_at
     return list(takewhile(lambda one: one.at <= person.now, reminder.series.coming(zone, first - _JUST)))
 
 
@@ -138,5 +155,5 @@ async def _record_skips(owner: Person, reminder: Reminder) -> None:
         await ringing.note(owner, reminder, one, State.SKIPPED)
 
 
-def _moment(name: str, zone: tzinfo) -> datetime:
+def moment_of(name: str, zone: tzinfo) -> datetime:
     return instant(datetime.fromisoformat(name), zone)

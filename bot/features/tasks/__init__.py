@@ -1,5 +1,7 @@
 """Tasks stay open until they are done, and come back as loudly as they deserve."""
 
+from functools import partial
+
 from bot.chat.exchange import ChatRegistry, Exchange
 from bot.chat.feature import Feature
 from bot.core.people import Hooks, People
@@ -21,9 +23,13 @@ async def _change_list(exchange: Exchange, command: ChangeList) -> None:
     await _LIST_CHANGES[command.change](exchange, command)
 
 
-def feature(_: People) -> Feature:
+def feature(people: People) -> Feature:
     return Feature(
-        hooks=Hooks(timers={schedule.TIMER: schedule.resurface}, prune=[lists.prune]),
+        hooks=Hooks(
+            timers={schedule.TIMER: schedule.resurface},
+            prune=[lists.prune],
+            clock_set_back=[partial(schedule.rewind, people)],
+        ),
         registry=ChatRegistry(
             handlers={
                 "add_task": handlers.add,

@@ -23,6 +23,7 @@ CREATE TABLE occurrences (
     noted_at BIGINT NOT NULL,
     state TEXT NOT NULL,
     state_at BIGINT NOT NULL,
+    moved_to_at BIGINT,
     item_id TEXT,
     done_by TEXT,
     owes_receipt INTEGER NOT NULL,
@@ -41,7 +42,7 @@ SELECT reminders.id, last_item_id, reminders.user_id, set_by, text, arrived_at, 
         WHEN sent_at IS NULL THEN 'waiting'
         ELSE 'rang'
     END,
-    COALESCE(outcome_at, arrived_at), last_item_id, NULL, 0
+    COALESCE(outcome_at, arrived_at), NULL, last_item_id, NULL, 0
 FROM reminders JOIN decisions ON decisions.id = last_item_id;
 
 ALTER TABLE reminders DROP COLUMN repeat;

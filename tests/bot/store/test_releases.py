@@ -9,14 +9,17 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
 from bot.base.transport import Said
 from bot.simulation.rooms import direct_room
+from bot.store import engine
 from bot.store.engine.folder import DATABASE
 from tests.bot.features.drafting.stand_in import SOUND, composing, serving
+from tests.bot.features.reminders.helpers import rings
 from tests.bot.features.workflows.life import MAIL, calendar, mailbox  # noqa: F401
 from tests.bot.feeds.samples import event, mail, march
 from tests.bot.stories.helpers import clock, digests
@@ -26,6 +29,7 @@ RELEASES = Path(__file__).with_name("releases")
 SAID = (
     "two a day at most",
     "remind me every day at 8 to stretch",
+    "remind me and Bob at 20:00 to take the bins out",
     "add task: renew passport by 20 March",
     "add milk to the shopping list",
     "share it with Bob",
@@ -199,3 +203,54 @@ async def test_what_earlier_answers_spoke_of_and_listed_is_still_what_it_and_a_n
     async with World(tmp_path, start=march("7 23:31")) as world:
         assert await world.say("tomorrow at 9") == "Got it: “call Sam” tomorrow at 09:00."
         assert (await world.say("cancel 1")).startswith("Cancelled: “stretch”")
+
+
+def at_schema(folder, version):
+    """The first release's database, as a release with that schema would have left it."""
+    (folder / "data").mkdir()
+    file = shutil.copy(RELEASES / "0.1.0.db", folder / "data" / DATABASE)
+    with closing(sqlite3.connect(file)) as database:
+        ((stored,),) = database.execute("PRAGMA user_version")
+        for script in sorted(Path(engine.__file__).parents[1].glob("migrations/*.sql"))[stored:version]:
+            database.executescript(script.read_text())
+        database.execute(f"PRAGMA user_version = {version}")
+    return file
+
+
+@pytest.mark.parametrize("schema", [6, 10])
+@pytest.mark.parametrize(
+    ("first", "repeat", "expected"),
+    [
+        ("26 09:00", None, ["26 09:00"]),
+        ("26 09:00", "FREQ=DAILY", ["26 09:00", "27 09:00", "28 09:00", "29 09:00"]),
+        ("26 09:00", "FREQ=DAILY;COUNT=3", ["26 09:00", "27 09:00", "28 09:00"]),
+        ("26 09:00", "FREQ=DAILY;INTERVAL=2", ["26 09:00", "28 09:00"]),
+        ("26 09:00", "FREQ=WEEKLY;BYDAY=MO,FR", ["26 09:00", "29 09:00"]),
+        ("27 20:00", "FREQ=HOURLY;INTERVAL=12", ["27 20:00", "28 09:00", "28 21:00", "29 09:00"]),
+        ("28 03:30", "FREQ=DAILY;BYHOUR=2;BYMINUTE=30", ["28 03:30", "29 02:30"]),
+        ("28 09:00", "FREQ=MONTHLY;BYMONTHDAY=28", ["28 09:00"]),
+    ],
+)
+async def test_a_released_reminder_rings_when_it_would_have(tmp_path, schema, first, repeat, expected):
+    due_at = march(first)
+    stamp, wall_clock = due_at.timestamp() * 1e6, due_at.replace(tzinfo=None).isoformat()
+    with closing(sqlite3.connect(at_schema(tmp_path, schema))) as database, database:
+        database.execute("UPDATE reminders SET due_at = ?, repeat = ?, wall_clock = ?", [stamp, repeat, wall_clock])
+        database.execute("DELETE FROM timers WHERE kind != 'reminder'")
+        database.execute("UPDATE timers SET due_at = ?", [stamp])
+    async with World(tmp_path, start=due_at - timedelta(hours=1)) as world:
+        assert "stretch" in await world.say("my reminders")
+        await world.until("2027-03-29 12:00")
+        assert [at for at, one in zip(rings(world), world.rung, strict=True) if "stretch" in one.text] == expected
+
+
+@pytest.mark.parametrize("schema", [6, 10])
+async def test_a_released_task_comes_back_when_it_would_have(tmp_path, schema):
+    with closing(sqlite3.connect(at_schema(tmp_path, schema))) as database:
+        planned = dict(database.execute("SELECT name, due_at / 1e6 FROM timers WHERE kind = 'task'"))
+    async with World(tmp_path, start=march("7 23:31")) as world:
+        timers = await world.rows("SELECT name, due_at FROM timers WHERE kind = 'task'")
+        assert {one["name"]: one["due_at"].timestamp() for one in timers} == planned != {}
+        await world.until("2027-03-20 23:00")
+        for text in ("Pay the rent", "renew passport"):
+            assert any(text in message.text for message in world.shown), text

@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.chat.exchange import Exchange
 from bot.core.people import Person
-from bot.features.reminders import handlers as reminders
+from bot.features.reminders import listing as reminders
 from bot.features.tasks.schedule import level_now
 from bot.features.workflows import render, watched
 from bot.features.workflows.agenda import Agenda, busy_time
@@ -109,19 +109,10 @@ def _nothing(facts: Facts, first: date, days: int, *, has_more: bool) -> str:
 
 
 async def _reminders(person: Person, facts: Facts, spans: Sequence[Span]) -> str | None:
-    found = []
-    for reminder in await reminders.upcoming(person):
-        firsts = (reminders.first_on(person, reminder, *_days_of(facts, span)) for span in spans)
-        found += [one for one, span in zip(firsts, spans, strict=True) if one and span.start <= one.due_at < span.end][
-            :1
-        ]
+    ends = [(span.start, span.end) for span in spans]
+    found = filter(None, (reminders.within(person, one, ends) for one in await reminders.upcoming(person)))
     named = [reminders.described(person, one) for one in sorted(found, key=lambda reminder: reminder.due_at)]
     return _some(facts, "agenda.reminders" if named[1:] else "agenda.reminder", named)
-
-
-def _days_of(facts: Facts, span: Span) -> tuple[date, int]:
-    first = facts.day_of(span.start)
-    return first, max(1, (facts.day_of(span.end) - first).days)
 
 
 def _tasks(person: Person, facts: Facts, spans: Sequence[Span]) -> str | None:

@@ -7,7 +7,7 @@ from bot.chat.exchange import Exchange
 from bot.chat.references import matching
 from bot.core.people import Person
 from bot.features.memory import handlers as memory
-from bot.features.reminders import handlers as reminders
+from bot.features.reminders import listing as reminders
 from bot.features.tasks import handlers as tasks
 from bot.features.workflows import render
 from bot.features.workflows.facts import NOON, Facts

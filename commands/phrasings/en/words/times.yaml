@@ -49,7 +49,7 @@ spoken_clock: >
   <number_word:hour> <spoken_minute:minute> | half [past] <the_hour> minute=30
   | [a] quarter (past | after) <the_hour> minute=15 | [a] quarter (to | until | of | before) <the_hour> minutes_to=15
   | <number:minute> [<minute_unit>] past <the_hour> | <number:minute> <minute_unit> after <the_hour>
-  | (<number_word:minutes_to> [<minute_unit>] | <digits:minutes_to> <minute_unit>) (to | before) <the_hour>
+  | (!<a_one> <number_word:minutes_to> | <number:minutes_to> <minute_unit>) (to | before) <the_hour>
   | three quarters past <the_hour> minute=45 | <unit_word:hour> hundred [and] <spoken_minute:minute>
   | <number_word:hour> <unit_word:minute> &<after_time> cost=2 | <number_word:hour> <spoken_minute:minute> <minute_unit>
 plain_clock: >
@@ -136,6 +136,7 @@ link_or_end: <pause> | <link> | <polite_end>
 weekdays: (<weekday> | <weekday_plural>) [[, | and | , and] <weekdays>]
 every: every [single] | each
 a_second: second
+a_one: one
 other: other interval=2 | second interval=2 | third interval=3 | <number:interval> | <ordinal:interval>
 repeat: >
   (<every> day | everyday | daily | once a day) freq=DAILY | <every> <part_name> freq=DAILY
@@ -155,6 +156,7 @@ repeat: >
   | ([of] <every> year | yearly | annually | once a year) freq=YEARLY | <every> <month> <day_number> freq=YEARLY
   | (<every> [<other>] <hour_unit> | hourly | once an hour) freq=HOURLY
   | <every> <number:interval> <minute_unit> freq=MINUTELY | every half [an] hour freq=MINUTELY interval=30
+  | <every> (second !<weekday> !<unit> | <number:interval> (seconds | secs)) freq=SECONDLY
   | (at | on) the (start | beginning) of <every> month freq=MONTHLY day=1
   | (at | on) the end of <every> month freq=MONTHLY edge=last
   | (<every> | once a) (week | weekly) [,] <weekdays> freq=WEEKLY | once (every | in) <other> week{,s} freq=WEEKLY

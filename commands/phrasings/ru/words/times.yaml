@@ -145,6 +145,7 @@ repeat: >
   | раз в квартал freq=MONTHLY interval=3 | (<every> год | ежегодно | раз в год) freq=YEARLY
   | <every> <day_number> <month> freq=YEARLY | ((<every> | раз в) [<other>] <hour_unit> | ежечасно) freq=HOURLY
   | (<every> | раз в) <number:interval> <minute_unit> freq=MINUTELY
+  | (<every> | раз в) [<number:interval>] секунд{,у,ы} freq=SECONDLY
   | (<every> | раз в) полчаса freq=MINUTELY interval=30
   | (в начале каждого месяца | первого числа каждого месяца) freq=MONTHLY day=1
   | в конце каждого месяца freq=MONTHLY edge=last | каждое утро по будням freq=WEEKLY weekday=0,1,2,3,4 part=morning

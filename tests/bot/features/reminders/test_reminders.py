@@ -86,6 +86,7 @@ async def test_they_can_be_listed_asked_about_moved_cancelled_and_restored(world
 async def test_it_asks_which_when_several_match(world):
     await world.say("remind me at 11 to call the bank")
     await world.say("remind me at 12 to pay the bank")
+    await world.wait(minutes=20)  # Until then, it is the one just spoken of.
     assert (await world.say("cancel the bank reminder")).startswith("Which one do you mean?")
     assert "pay the bank" in await world.say("yes 2")
     await world.until("13:00")
@@ -130,7 +131,7 @@ async def test_another_person_is_reminded_only_if_they_have_agreed(world):
     assert "Bob hasn't agreed" in await world.say("remind Bob at 11 to buy milk")
     await world.say("Ann may send me reminders", user=BOB)
     await world.say("remind Bob at 11 to buy milk")
-    assert "their quiet time" in await world.say("remind Bob at 3am to wake up")
+    assert "Bob is in quiet time then, so it will wait until tomorrow 07:00" in await world.say("remind Bob at 3am to wake up")
     await world.until("08:00")
     assert world.nudges == [("11:00", "⏰ From Ann: buy milk"), ("07:00", "⏰ From Ann: wake up")]
     assert ANN not in {message.user for message in world.rung}

@@ -10,7 +10,7 @@ none: No reminder of yours has come yet, so I have nothing on record.
 none_then: I have nothing on record for that time.
 not_yours: I can only tell you about reminders that you've set for {name}, and I find none like that.
 last_done: The last time it was marked as done was {at:at}.
-count: "“{text}”, {since:since_day}: done {done} of {n} {n:time|times}."
+count: "“{text}”: done {done} of {n} {n:time|times} since {since:from_day}."
 missed: "{n} {n:was|were} missed or not marked as done: {times}."
 skips: "{n} more {n:was|were} skipped on purpose."
 done: Yes, you marked “{text}” as done {at:at}.

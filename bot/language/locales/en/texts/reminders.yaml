@@ -49,14 +49,14 @@ next: "Your next one is {reminder}."
 next_times: "It comes {times}."
 last: "{pattern}, last {at:at}"
 through: "{pattern} through {at:from_day}"
-within_hours: "{pattern} every {every} from {start} to {end}"
+within_hours: "{pattern} {every} from {start} to {end}"
 some_dates: on {n} {n:date|dates}
 in_zone: "{pattern} on {zone:zone} time"
 but_not: "{pattern}, but not {gaps}"
 but_at: "{pattern}, but {times} instead"
 and_at: "{pattern}, and {times}"
-paused: until you say so
-paused_from: "{since:since_day} until you say so"
+paused: paused until you say so
+paused_from: "paused {since:since_day} until you say so"
 gap_day: "{since:day}"
 gap_days: "{since:since_day} through {last:from_day}"
 gap_until: "{until:until}"
@@ -97,3 +97,8 @@ gone_already: That message has gone, and I can't take it back. You can send anot
 done_by: "{name} has done it: {text}"
 seen_by: "{name} has seen it: {text}"
 not_done_after_all: "{name} took back the “done”: {text}"
+not_by_the_second: I can't remind you more often than once a minute, so nothing is set.
+one_moved_away: “{title}” is now {start:at}, so “{text}” won't come that time.
+but_paused: "{pattern}, but {pause}"
+next_times_and_on: "Next: {times}."
+and_paused: "{pattern}, and {pause}"

@@ -1,5 +1,5 @@
 # The English file says what these must not claim.
-closed: "Отметил: «{text}» — то, что было {at:at}."
+closed: "Отметил: «{text}» (напоминание было {at:at})."
 closed_early: "Отметил: «{text}», так что {at:at} напоминать не буду."
 noted: "Отметил: «{text}»."
 next_one: Следующее — {at:at}.
@@ -12,7 +12,7 @@ not_yours: О чужих напоминаниях я рассказываю, т�
 last_done: В последний раз «сделано» было {at:at}.
 count: "«{text}» {since:since_day}: сделано {done} из {n}."
 missed: "Пропущено или не отмечено — {n} {n:раз|раза|раз}: {times}."
-skips: Ещё {n} {n:раз|раза|раз} пропустили нарочно.
+skips: Ещё {n} {n:раз|раза|раз} я не напоминал, как и договаривались.
 done: Да, «{text}» отмечено как сделанное {at:at}.
 done_theirs: Да, «{text}» отмечено как сделанное {at:at} ({name}).
 rang: Отметки нет. Про «{text}» я напоминал {due:at}, ответа не было.
@@ -21,8 +21,8 @@ seen: Точно не знаю. На «{text}» был ответ {at:at}, но 
 seen_theirs: На «{text}» есть ответ {at:at} ({name}), но не «сделано».
 snoozed: Пока нет. «{text}» отложено {at:at}.
 snoozed_theirs: Пока нет. «{text}» отложено {at:at} ({name}).
-skipped: «{text}» {due:at} пропустили.
-skipped_theirs: «{text}» {due:at} пропустили.
+skipped: Напоминание «{text}» {due:at} было пропущено.
+skipped_theirs: Напоминание «{text}» {due:at} было пропущено.
 unsent: Не знаю. Напоминание «{text}» {due:at} не пришло.
 unsent_theirs: Не знаю. Напоминание «{text}» {due:at} не дошло ({name}).
 waiting: Отметки нет. Напоминание «{text}» {due:at} ещё ждёт.

@@ -46,21 +46,21 @@ for: "{when}; кто получит — {name}"
 you: <<ты|вы>>
 everyone: все
 next: "Ближайшее: {reminder}."
-next_times: "Напомню {times}."
+next_times: "Придёт {times}."
 last: "{pattern}, последнее {at:at}"
 through: "{pattern} (в последний раз {at:day})"
-within_hours: "{pattern} раз в {every} с {start} до {end}"
+within_hours: "{pattern} {every} с {start} до {end}"
 some_dates: всего {n} {n:раз|раза|раз}
 in_zone: "{pattern} (время: {zone:zone})"
-but_not: "{pattern}, но не {gaps}"
+but_not: "{pattern}, но не буду напоминать {gaps}"
 but_at: "{pattern}, но один раз иначе — {times}"
 and_at: "{pattern} и ещё {times}"
-paused: раньше, чем <<скажешь|скажете>>
-paused_from: "{since:day} и дальше, пока не <<скажешь|скажете>>"
+paused: пока на паузе — до <<твоего|вашего>> слова
+paused_from: "{since:since_day} на паузе — до <<твоего|вашего>> слова"
 gap_day: "{since:day}"
-gap_days: "в эти дни: первый — {since:day}, последний — {last:day}"
-gap_until: "сейчас: пауза {until:until}"
-gap_hours: "{since:at} и {until:until}"
+gap_days: "{since:since_day} до {last:from_day} включительно"
+gap_until: "{until:until}"
+gap_hours: "с {since:from} {until:until}"
 nags: "{when} и потом раз в {every}, пока не будет сделано"
 nags_some: "{when} и, если не будет сделано, ещё {n} {n:раз|раза|раз} через {every}"
 reports: "{when}; сообщу, когда будет сделано"
@@ -97,3 +97,8 @@ gone_already: Сообщение уже ушло, и вернуть его я н
 done_by: "Сделано ({name}): {text}"
 seen_by: "Прочитано ({name}): {text}"
 not_done_after_all: "Отметка «сделано» снята ({name}): {text}"
+not_by_the_second: Чаще раза в минуту я напоминать не умею, так что ничего не поставил.
+one_moved_away: «{title}» теперь {start:at}, так что в тот раз про «{text}» не напомню.
+but_paused: "{pattern}, но {pause}"
+next_times_and_on: "Ближайшие — {times}."
+and_paused: "{pattern}, и {pause}"
