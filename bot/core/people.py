@@ -51,7 +51,7 @@ class Hooks:
     """Hears that a proactive message has reached its room or, with false, has been given up."""
     calendar_read: list[Callable[["Person"], Awaitable[None]]] = field(default_factory=list)
     """Something in one of the person's calendars has changed."""
-    clock_set_back: list[Callable[[Tx], Awaitable[None]]] = field(default_factory=list)
+    clock_set_back: list[Callable[["Person"], Awaitable[None]]] = field(default_factory=list)
     rerunnable: list[str] = field(default_factory=list)
     """The kinds of timer that do no harm if they run early. They all run when the clock has been set back."""
     timer_set: list[Callable[[datetime], None]] = field(default_factory=list)

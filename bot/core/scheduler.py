@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from bot.base.clock import sleep_until
 from bot.core.people import People, Person
-from bot.store import kv, timers
+from bot.store import erasure, kv, timers
 from bot.store.engine.database import GROUP_SIZE, StoreError
 from bot.store.engine.tx import Tx
 from bot.store.timers import Timer
@@ -66,9 +66,7 @@ class Scheduler:
         async def work(tx: Tx) -> None:
             await kv.put(tx, _RAN_AT, now.isoformat())
             if was_set_back:
-                await timers.bring_forward(tx, self._people.hooks.rerunnable, now)
-                for listener in self._people.hooks.clock_set_back:
-                    await listener(tx)
+                await self._plan_again(tx, now)
 
         if was_set_back or (notes_it and now - _JITTER > self._ran_at):
             await transact(work)
@@ -76,6 +74,14 @@ class Scheduler:
         if was_set_back:
             log.warning("The clock has been set back. What was planned by it is planned again")
         return was_set_back
+
+    async def _plan_again(self, tx: Tx, now: datetime) -> None:
+        people = self._people
+        await timers.bring_forward(tx, people.hooks.rerunnable, now)
+        for user in people.config.users.keys() - await erasure.forgotten_among(tx, people.config.users):
+            person = await people.within(tx, user)
+            for listener in people.hooks.clock_set_back:
+                await listener(person)
 
     async def _fire(self, timer: Timer) -> None:
         async def work(person: Person) -> None:

@@ -33,7 +33,7 @@ def feature(people: People) -> Feature:
     async def start() -> None:
         await people.database.transact(partial(_follow_config, people))
 
-    hooks = Hooks(timers={TIMER: follow}, rerunnable=[TIMER], preferences_changed=[_follow_rules])
+    hooks = Hooks(timers={TIMER: follow}, preferences_changed=[_follow_rules], clock_set_back=[follow])
     return Feature(hooks=hooks, start=start)
 
 

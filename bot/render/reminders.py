@@ -80,12 +80,12 @@ def next_times(words: Translator, series: Series, zone: tzinfo) -> str | None:
 
 def _when(words: Translator, reminder: Reminder) -> str:
     series, first = reminder.series, words("reminders.at", at=reminder.due_at)
-    if reminder.event:
-        return words(
-            "reminders.tied_every" if reminder.event.every else "reminders.tied",
-            first=first,
-            tie=_tie(words, reminder.event),
-        )
+    if tie := reminder.event:
+        text = words("reminders.tied_every" if tie.every else "reminders.tied", first=first, tie=_tie(words, tie))
+        if tie.last_day:
+            last_day = instant(datetime.combine(tie.last_day, time(12)), words.zone)
+            return words("reminders.tied_through", pattern=text, at=last_day)
+        return text
     if not series.repeats:
         return first
     zone, ruled = series.clock(words.zone), [slot for slot in series.slots if slot.rule]

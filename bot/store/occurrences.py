@@ -77,8 +77,8 @@ async def known_to(tx: Tx, user: str, since: datetime) -> list[Record]:
     return await _select(tx, "(user_id = ?1 AND due_at >= ?2) OR (set_by = ?1 AND due_at >= ?2)", user, since)
 
 
-async def noted_after(tx: Tx, moment: datetime) -> list[Record]:
-    return await _select(tx, "noted_at > ?", moment)
+async def noted_after(tx: Tx, user: str, moment: datetime) -> list[Record]:
+    return await _select(tx, "user_id = ? AND noted_at > ?", user, moment)
 
 
 async def _select(tx: Tx, where: str, *values: object) -> list[Record]:

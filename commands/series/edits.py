@@ -254,13 +254,16 @@ class Editor:
 
     def _with(self, **changes: object) -> Series:
         """What has gone by is in the record, and no longer the series' concern."""
-        series, today = self.series, whole_day(self.local.date())[0]
+        # After a flight to the west it can be yesterday again.
+        series, yesterday = self.series, whole_day(self.local.date() - DAY)[0]
         gone = takewhile(lambda one: one.at <= self.now, series.occurrences(self.zone, EVER))
         count = series.count and series.count - sum(one.closed in (None, "spent") for one in gone)
         start = {"since": self.local, "since_at": instant(self.now, self.zone), "count": count}
         new = series.model_copy(update=start | changes)
         slots = tuple(dict.fromkeys(slot for slot in new.slots if self._from(slot, self.local.date())))
-        return new.model_copy(update={"slots": slots, "pauses": tuple(one for one in new.pauses if one.end > today)})
+        return new.model_copy(
+            update={"slots": slots, "pauses": tuple(one for one in new.pauses if one.end > yesterday)}
+        )
 
 
 def on_weekdays(rule: str | None, days: Iterable[int]) -> str | None:

@@ -144,7 +144,9 @@ class Series(FrozenModel):
         """Those that are closed too. A pause with no end is the end of them."""
         zone = self.clock(own_zone)
         each = (self._of_slot(slot, zone, after if self.count is None else EVER) for slot in self.slots)
-        found = (next(same) for _, same in groupby(merge(*each, key=lambda one: one.at), lambda one: one.at))
+        by_moment = groupby(merge(*each, key=lambda one: one.at), lambda one: one.at)
+        # One can be moved to where another was, or back to its own hour.
+        found = (min(same, key=lambda one: one.closed == "moved") for _, same in by_moment)
         left, end = self.count, self.open_pause.since if self.open_pause else OPEN_END
         for one in takewhile(lambda one: one.local < end, found):
             if left == 0:

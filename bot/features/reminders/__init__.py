@@ -1,7 +1,5 @@
 """Reminders that people set, the record of them, and messages from one person to another."""
 
-from functools import partial
-
 from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature
 from bot.core.people import Hooks, People
@@ -9,7 +7,7 @@ from bot.features.reminders import events, handlers, listing, messages, outcomes
 from commands.types import REMINDER
 
 
-def feature(people: People) -> Feature:
+def feature(_: People) -> Feature:
     return Feature(
         hooks=Hooks(
             timers={schedule.TIMER: schedule.fire, ringing.RECEIPT_TIMER: messages.send_receipt},
@@ -17,7 +15,7 @@ def feature(people: People) -> Feature:
             gate_ran=[outcomes.follow_gate],
             delivered=[outcomes.note_delivery],
             calendar_read=[events.follow],
-            clock_set_back=[partial(schedule.rewind, people)],
+            clock_set_back=[schedule.rewind],
         ),
         registry=ChatRegistry(
             handlers={

@@ -34,11 +34,11 @@ async def carried_over(person: Person, old: Reminder, new: Reminder) -> Reminder
         await occurrences.remove(person.tx, old.id, was.name)
         for one in own:
             await occurrences.put(person.tx, replace(one, name=now.name, moved_to_at=now.at))
-        new = schedule.unspending(new, was.name)
-        if own[0].state is State.DONE or now.at <= person.now:
+        if own[0].state is State.DONE:
+            new = schedule.spending(schedule.unspending(new, was.name), now.name)
+        elif now.at <= person.now:
             new = schedule.spending(new, now.name)
         else:
-            new = schedule.unspending(new, now.name)
             await ringing.recall(person, old)
     return new
 

@@ -93,14 +93,20 @@ async def show(exchange: Exchange, command: ShowRecord) -> None:
     if then and days > 1:
         _count(exchange, then, first)
         return
+    is_due_today = bool(standing) and not standing[0].series.open_pause and _day(person, standing[0].due_at) == today
+    told = then or records[-1:]
     if not then and (command.first_day or not records):
         exchange.say("record.none_then" if records or standing else "record.none")
-    for record in (then or records[-1:])[-_MOST_LINES:]:
-        exchange.lines.append(_in_words(person, record))
+    elif not then and is_due_today and told[0].state is State.DONE:
+        exchange.say("record.not_today")
+    # Where today's is still open, a "yes" about another day's would be taken for today's.
+    if not then and (command.first_day or is_due_today):
+        told = [one for one in told if one.state is not State.DONE and not command.first_day]
+    exchange.lines += [_in_words(person, record) for record in told[-_MOST_LINES:]]
     last_done = next((one for one in reversed(records) if one.state is State.DONE), None)
-    if last_done and last_done not in (then or records[-1:]) and not any(one.state is State.DONE for one in then):
+    if last_done and last_done not in told and not any(one.state is State.DONE for one in then):
         exchange.say("record.last_done", at=last_done.state_at)
-    if standing and not standing[0].series.open_pause and (not then or _day(person, standing[0].due_at) == today):
+    if standing and not standing[0].series.open_pause and (not then or is_due_today):
         exchange.say("record.next", text=one_line(standing[0].text), at=standing[0].due_at)
 
 

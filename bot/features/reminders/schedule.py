@@ -4,10 +4,9 @@ from dataclasses import replace
 from datetime import datetime, timedelta, tzinfo
 from itertools import islice, takewhile
 
-from bot.core.people import People, Person
+from bot.core.people import Person
 from bot.features.reminders import ringing
 from bot.store import occurrences, reminders
-from bot.store.engine.tx import Tx
 from bot.store.occurrences import Record, State
 from bot.store.reminders import Reminder
 from commands.series.model import MOST_TIMES, Occurrence, instant
@@ -92,6 +91,8 @@ async def follow_zone(person: Person, changed: set[str]) -> None:
     for reminder in await reminders.of(person.tx, person.id):
         if reminder.user_id != person.id or reminder.series.zone or reminder.due_at <= person.now:
             continue
+        for ahead in await occurrences.of_reminder(person.tx, reminder.id, person.now + _JUST):
+            await occurrences.put(person.tx, replace(ahead, due_at=moment_of(ahead.name, person.prefs.zone)))
         gone = _due(person, reminder)
         for one in gone:
             await ringing.note(person, reminder, one, State.SKIPPED)
@@ -102,21 +103,20 @@ async def follow_zone(person: Person, changed: set[str]) -> None:
             await ringing.tell_quietly(person, reminder, key, clock=clock, zone=zone, at=kept.due_at)
 
 
-async def rewind(people: People, tx: Tx) -> None:
+async def rewind(person: Person) -> None:
     """The clock has been set back. What a jump ahead had overtaken rang late, and is still to come after all.
 
     What rang on time before any such jump did ring, and it is the present time that is wrong.
     """
-    now = people.clock()
     by_reminder: dict[str, list[Record]] = {}
-    for record in await occurrences.noted_after(tx, now + LATE):
+    for record in await occurrences.noted_after(person.tx, person.id, person.now + LATE):
         by_reminder.setdefault(record.reminder_id, []).append(record)
     for reminder_id, records in by_reminder.items():
-        reminder = await reminders.get(tx, reminder_id)
+        reminder = await reminders.get(person.tx, reminder_id)
         jumped_at = min((one.noted_at for one in records if one.noted_at > one.due_at + LATE), default=None)
-        if reminder and jumped_at and reminder.user_id in people.config.users:
+        if reminder and jumped_at and reminder.user_id in person.config.users:
             false = [one for one in records if one.noted_at >= jumped_at]
-            await _take_back(await people.within(tx, reminder.user_id), reminder, false)
+            await _take_back(await person.other(reminder.user_id), reminder, false)
 
 
 async def _take_back(owner: Person, reminder: Reminder, records: list[Record]) -> None:

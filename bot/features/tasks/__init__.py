@@ -1,7 +1,5 @@
 """Tasks stay open until they are done, and come back as loudly as they deserve."""
 
-from functools import partial
-
 from bot.chat.exchange import ChatRegistry, Exchange
 from bot.chat.feature import Feature
 from bot.core.people import Hooks, People
@@ -23,12 +21,12 @@ async def _change_list(exchange: Exchange, command: ChangeList) -> None:
     await _LIST_CHANGES[command.change](exchange, command)
 
 
-def feature(people: People) -> Feature:
+def feature(_: People) -> Feature:
     return Feature(
         hooks=Hooks(
             timers={schedule.TIMER: schedule.resurface},
             prune=[lists.prune],
-            clock_set_back=[partial(schedule.rewind, people)],
+            clock_set_back=[schedule.rewind],
         ),
         registry=ChatRegistry(
             handlers={

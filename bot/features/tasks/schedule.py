@@ -3,9 +3,8 @@
 from datetime import datetime
 
 from bot.core.gatekeeper import offer, run_gate
-from bot.core.people import People, Person
+from bot.core.people import Person
 from bot.store import tasks
-from bot.store.engine.tx import Tx
 from bot.store.tasks import Task
 from gate import Benefit, Recall, TaskLevel, is_due_back, level_of, next_look, returning_on
 
@@ -56,14 +55,12 @@ async def resurface(person: Person, task_id: str) -> None:
     await _store(person, task)
 
 
-async def rewind(people: People, tx: Tx) -> None:
+async def rewind(person: Person) -> None:
     """The clock has been set back. A return that lies ahead by it is still to come."""
-    for user in people.config.users:
-        for task in await tasks.open_of(tx, user):
-            person = await people.within(tx, user)
-            marks = {"alerted_at": task.alerted_at, "listed_at": task.listed_at}
-            ahead = {name: None for name, at in marks.items() if at and at > person.now}
-            await _store(person, task.model_copy(update=ahead))
+    for task in await tasks.open_of(person.tx, person.id):
+        marks = {"alerted_at": task.alerted_at, "listed_at": task.listed_at}
+        ahead = {name: None for name, at in marks.items() if at and at > person.now}
+        await _store(person, task.model_copy(update=ahead))
 
 
 async def _store(person: Person, task: Task) -> None:

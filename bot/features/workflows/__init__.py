@@ -27,7 +27,7 @@ def feature(people: People) -> Feature:
             poller.TIMER: poller.Poller(people, background, runner).on_timer,
             schedule.TIMER: partial(schedule.plan, runner),
         },
-        rerunnable=[TIMER, poller.TIMER],
+        clock_set_back=[schedule.plan_soon],
         prune=[workflows.prune_marks],
         preferences_changed=[partial(schedule.follow_preferences, runner)],
         tasks_changed=[partial(runner.follow_soon, changed=Need.TASKS)],

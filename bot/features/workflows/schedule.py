@@ -36,6 +36,10 @@ async def follow_config(people: People, tx: Tx) -> None:
     await feeds.put_plans(tx, changed)
 
 
+async def plan_soon(person: Person) -> None:
+    await person.set_timer(TIMER, "", person.now)
+
+
 async def plan(runner: WorkflowRunner, person: Person, _name: str = "") -> None:
     await feeds.keep_only(person.tx, person.id, configured(person.configured))
     await note_meetings(person)

@@ -9,7 +9,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import timedelta
+from datetime import UTC, timedelta
 from pathlib import Path
 
 import pytest
@@ -228,12 +228,15 @@ def at_schema(folder, version):
         ("26 09:00", "FREQ=WEEKLY;BYDAY=MO,FR", ["26 09:00", "29 09:00"]),
         ("27 20:00", "FREQ=HOURLY;INTERVAL=12", ["27 20:00", "28 09:00", "28 21:00", "29 09:00"]),
         ("28 03:30", "FREQ=DAILY;BYHOUR=2;BYMINUTE=30", ["28 03:30", "29 02:30"]),
+        ("27 20:00", "FREQ=DAILY;BYHOUR=8,20;COUNT=3", ["27 20:00", "28 08:00", "28 20:00"]),
         ("28 09:00", "FREQ=MONTHLY;BYMONTHDAY=28", ["28 09:00"]),
     ],
 )
 async def test_a_released_reminder_rings_when_it_would_have(tmp_path, schema, first, repeat, expected):
-    due_at = march(first)
-    stamp, wall_clock = due_at.timestamp() * 1e6, due_at.replace(tzinfo=None).isoformat()
+    due_at = march(first).astimezone(UTC)
+    # What goes by the hour was counted in UTC.
+    on_the_wall = due_at if "HOURLY" in (repeat or "") else march(first)
+    stamp, wall_clock = due_at.timestamp() * 1e6, on_the_wall.replace(tzinfo=None).isoformat()
     with closing(sqlite3.connect(at_schema(tmp_path, schema))) as database, database:
         database.execute("UPDATE reminders SET due_at = ?, repeat = ?, wall_clock = ?", [stamp, repeat, wall_clock])
         database.execute("DELETE FROM timers WHERE kind != 'reminder'")

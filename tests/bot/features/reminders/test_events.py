@@ -4,7 +4,7 @@ from datetime import date
 
 from commands.types import Remind, Tie
 from tests.bot.features.reminders.helpers import rings, run, take
-from tests.bot.features.workflows.life import calendar, live, only  # noqa: F401
+from tests.bot.features.workflows.life import only
 from tests.bot.feeds.samples import event, march
 
 
@@ -35,7 +35,10 @@ async def after_the_change(world):
 async def test_it_follows_its_event_and_says_so(live, calendar):
     world = await before_the_dentist(live)
     calendar(event("Dentist", "3 11:00"))
-    assert await after_the_change(world) == "“Dentist” is now on Wednesday at 11:00, so “floss” will come on Wednesday at 10:00."
+    assert (
+        await after_the_change(world)
+        == "“Dentist” is now on Wednesday at 11:00, so “floss” will come on Wednesday at 10:00."
+    )
     await world.until("Thu 10:00")
     assert rings(world) == ["3 10:00"]
 
@@ -75,7 +78,7 @@ async def test_it_stays_while_the_calendar_cannot_be_read(live, calendar):
 
 async def test_one_for_each_lesson_ends_on_its_last_day(live, calendar):
     world = await before_each_lesson(live, last_day=date(2027, 3, 4))
-    assert "last on Thursday at 16:00" in world.last.text
+    assert "and no more after Thursday" in world.last.text
     calendar(*lessons("2 17:00", "4 17:00", "6 17:00", "8 17:00"))
     await world.until("2027-03-09 10:00")
     assert rings(world) == ["2 16:00", "4 16:00"]
@@ -87,7 +90,9 @@ async def test_one_for_each_lesson_follows_a_later_one_that_moves_or_is_cancelle
     calendar(*lessons("2 17:00", "4 19:00", "6 17:00"))
     assert "so “pack” will come tomorrow at 18:00" in await after_the_change(world)
     await world.until("Fri 10:00")
-    calendar(*lessons("2 17:00", "4 19:00", "8 17:00"))
+    calendar(
+        *lessons("2 17:00", "4 19:00", "8 17:00"), event("Swimming", "6 17:00", "STATUS:CANCELLED", uid="lesson 6")
+    )
     assert "“Swimming” tomorrow is no longer in your calendar" in await after_the_change(world)
     await world.until("2027-03-09 10:00")
     assert rings(world) == ["2 16:00", "4 18:00", "8 16:00"]

@@ -25,6 +25,7 @@ HOURS = {"morning": tuple(range(8)), "noon": tuple(range(8, 17)), "evening": tup
 ZONES = ["Europe/Berlin", "America/New_York", "Asia/Tokyo", "Asia/Kolkata"]
 # A few days before the clocks change in New York and in Berlin, in spring and in autumn.
 STARTS = [date(2027, 3, 12), date(2027, 3, 26), date(2027, 10, 29), date(2027, 11, 5)]
+EVER, NEVER = (datetime.combine(day, time()) for day in (date.min, date.max))
 DAYS, STEPS = 60, 28
 
 
@@ -36,8 +37,8 @@ class Plan:
     last_day: date = date.max
     gaps: tuple = ()
     moved: dict = field(default_factory=dict)
-    paused_at: datetime = datetime.max
-    changed_at: datetime = datetime.min
+    paused_at: datetime = NEVER
+    changed_at: datetime = EVER
 
 
 class Life:
@@ -45,7 +46,8 @@ class Life:
         self.world, self.chance, self.zone = world, chance, BERLIN
         self.days = [self.local.date() + n * DAY for n in range(-1, DAYS)]
         self.plan = Plan({part: chance.choice(PARTS[part]) for part in chance.sample(sorted(PARTS), 2)})
-        self.came_at, self.taken, self.expected, self.story = {}, set(), [], []
+        self.came_at, self.due_at, self.taken = {}, {}, set()
+        self.expected, self.story = [], []
 
     @property
     def local(self):
@@ -72,11 +74,15 @@ class Life:
         """The times that it reads back."""
         self.story.append(answer)
         words = [self.in_words(at) for at, *_ in self.coming()[:4]]
-        assert bool(words) == bool(said := re.search(r"(?:, next|The next is) (.*?\d\d:\d\d)", answer)), "\n".join(self.story)
+        assert bool(words) == bool(said := re.search(r"(?:, next|The next is) (.*?\d\d:\d\d)", answer)), "\n".join(
+            self.story
+        )
         assert not said or said[1] == words[0], "\n".join(self.story)
         if listed := re.search(r"\n(?:Next:|It comes) (.*)\.", answer):
             days = [one.rpartition("at ")[0] for one in words]
-            short = [one.removeprefix(days[n - 1]) if n and days[n] == days[n - 1] else one for n, one in enumerate(words)]
+            short = [
+                one.removeprefix(days[n - 1]) if n and days[n] == days[n - 1] else one for n, one in enumerate(words)
+            ]
             assert re.split(", | and ", listed[1]) == short, "\n".join(self.story)
 
     def in_words(self, at):
@@ -87,14 +93,16 @@ class Life:
 
     async def begin(self):
         self.plan.changed_at = self.local
-        slots = tuple(Slot(start=datetime.combine(self.local, at), rule="FREQ=DAILY") for at in self.plan.usual.values())
+        slots = tuple(
+            Slot(start=datetime.combine(self.local, at), rule="FREQ=DAILY") for at in self.plan.usual.values()
+        )
         series = Series(slots=slots, since=self.local)
         self.check(await run(self.world, Remind(at=self.coming()[0][0], text="pill", series=series)))
 
     async def change(self, how, **changes):
         before = deepcopy(self.plan), dict(self.came_at)
         vars(self.plan).update(changes, changed_at=self.local)
-        if not self.coming() and self.plan.paused_at == datetime.max:
+        if not self.coming() and self.plan.paused_at == NEVER:
             self.plan = before[0]
             return
         self.check(await edit(self.world, how))
@@ -114,12 +122,13 @@ class Life:
         end = self.world.now + timedelta(minutes=self.chance.randrange(30, 1500, 10))
         for at, dose, clock in (one for one in self.coming() if one[0] <= end):
             self.expected.append(at)
-            self.came_at[dose] = clock
+            self.came_at[dose], self.due_at[dose] = clock, at
         await self.world.until(end)
 
     async def be_down(self):
         end = self.world.now + timedelta(minutes=self.chance.choice([0, 90, 600, 2000]))
         missed = {dose: clock for at, dose, clock in self.coming() if at <= end}
+        self.due_at |= {dose: at for at, dose, _ in self.coming() if at <= end}
         self.came_at |= missed
         self.expected += [end] * bool(missed)
         await self.world.restart(back_at=end)
@@ -133,18 +142,17 @@ class Life:
 
     async def take(self):
         """One of today's, whether it has rung or not."""
-        today = [(at, dose) for at, dose, _ in self.open_doses() if at > self.world.now]
-        today += [(self.expected[-1], dose) for dose in self.rung_last]
-        for _, dose in [one for one in today if one[1][0] == self.local.date()][-1:]:
-            self.taken.add(dose)
-            self.check(await take(self.world, first_day=dose[0], hours=HOURS[dose[1]]))
-
-    @property
-    def rung_last(self):
-        """The dose whose ring is the latest, if that was in this zone and on time."""
-        at = self.expected[-1].astimezone(self.zone) if self.expected else None
-        doses = [(at.date(), part) for part, clocks in PARTS.items() if at.time() in clocks] if at else []
-        return [dose for dose in doses if dose in self.came_at and self.chance.random() < 0.7]
+        today = self.local.date()
+        walls = {dose: at.astimezone(self.zone) for dose, at in self.due_at.items() if dose in self.came_at}
+        # After a flight, "this evening's" could as well be one that rang by another clock.
+        if any(
+            at.date() == today and (day != today or at.hour not in HOURS[part]) for (day, part), at in walls.items()
+        ):
+            return
+        rung = [dose for dose, at in walls.items() if at.date() == today]
+        if doses := rung + [dose for _, dose, _ in self.coming() if dose[0] == today]:
+            self.taken.add(dose := self.chance.choice(doses))
+            self.check(await take(self.world, first_day=today, hours=HOURS[dose[1]]))
 
     async def skip(self):
         _, (day, _), _ = self.chance.choice(self.coming()[:5])
@@ -157,8 +165,8 @@ class Life:
     async def resume(self):
         plan = self.plan
         if not plan.moved:
-            gaps = [(since, min(until, self.local)) for since, until in (*plan.gaps, (plan.paused_at, datetime.max))]
-            await self.change(lambda editor: editor.resume(Selection()), paused_at=datetime.max, gaps=gaps)
+            gaps = [(since, min(until, self.local)) for since, until in (*plan.gaps, (plan.paused_at, NEVER))]
+            await self.change(lambda editor: editor.resume(Selection()), paused_at=NEVER, gaps=gaps)
 
     async def move_once(self):
         _, dose, old = self.chance.choice(self.coming()[:4])
@@ -175,7 +183,9 @@ class Life:
 
     async def add_or_drop(self):
         part, usual = self.chance.choice(sorted(PARTS)), dict(self.plan.usual)
-        lately = {dose[1] for dose in [*self.plan.moved, *self.came_at, *self.taken] if dose[0] >= self.local.date() - DAY}
+        lately = {
+            dose[1] for dose in [*self.plan.moved, *self.came_at, *self.taken] if dose[0] >= self.local.date() - DAY
+        }
         if part not in usual and part in lately:
             return  # Whether that is the same dose or one more is anyone's guess.
         if part not in usual:
@@ -192,7 +202,7 @@ class Life:
 
     def next_step(self):
         passing = [self.wait] * 4 + [self.be_down, self.fly]
-        if self.plan.paused_at != datetime.max:
+        if self.plan.paused_at != NEVER:
             return self.chance.choice(passing + [self.resume] * 6)
         edits = [self.skip, self.move_once, self.retime, self.retime, self.add_or_drop, self.end, self.take, self.take]
         edits += [self.pause] * (not self.plan.moved)

@@ -26,8 +26,8 @@ async def test_took_it_before_the_ring_stops_that_ring_alone(world):
 
 async def test_took_it_after_the_ring_closes_that_one_and_saying_it_twice_closes_no_other(world):
     await world.until("20:30")
-    assert "which was due today at 20:00" in await world.say("took my pill")
-    assert (await world.say("took my pill")).startswith("Yes, you marked “take my pill” as done today at 20:30.")
+    assert "which was due today at 20:00" in await take(world)
+    assert (await take(world)).startswith("Yes, you marked “take my pill” as done today at 20:30.")
     await world.until("Tue 09:00")
     assert rings(world) == ["1 20:00", "2 08:00"]
 
@@ -61,7 +61,7 @@ async def test_yesterdays_done_is_not_todays(world):
     await take(world)
     await world.until("07:00")
     answer = await asked(world)
-    assert not answer.startswith("Yes")
+    assert answer.startswith("Not today")
     assert "yesterday at 20:05" in answer
     assert "still to come, today at 08:00" in answer
 

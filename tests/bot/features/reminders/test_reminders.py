@@ -131,7 +131,9 @@ async def test_another_person_is_reminded_only_if_they_have_agreed(world):
     assert "Bob hasn't agreed" in await world.say("remind Bob at 11 to buy milk")
     await world.say("Ann may send me reminders", user=BOB)
     await world.say("remind Bob at 11 to buy milk")
-    assert "Bob is in quiet time then, so it will wait until tomorrow 07:00" in await world.say("remind Bob at 3am to wake up")
+    assert "Bob is in quiet time then, so it will wait until tomorrow 07:00" in await world.say(
+        "remind Bob at 3am to wake up"
+    )
     await world.until("08:00")
     assert world.nudges == [("11:00", "⏰ From Ann: buy milk"), ("07:00", "⏰ From Ann: wake up")]
     assert ANN not in {message.user for message in world.rung}

@@ -7,7 +7,8 @@ import pytest
 from commands.series.edits import Selection, whole_day
 from commands.types import Plain
 from tests.bot.features.reminders.helpers import edit, rings, run, take
-from tests.support.world import ANN, BOB, SHARED_ROOM
+from tests.bot.features.workflows.life import only
+from tests.support.world import BOB, SHARED_ROOM
 
 TWICE_A_DAY = "remind me every day at 8:00 and 20:00 to take my pill"
 MORNING, EVENING = (Selection(clocks=frozenset([time(hour)])) for hour in (8, 20))
@@ -40,7 +41,8 @@ async def test_two_in_one_message_are_two(world):
 
 
 @pytest.mark.parametrize(
-    "said", ["remind me every second to blink", "remind me every 30 seconds to blink", "напоминай каждую секунду моргать"]
+    "said",
+    ["remind me every second to blink", "remind me every 30 seconds to blink", "напоминай каждую секунду моргать"],
 )
 async def test_more_often_than_once_a_minute_is_refused(world, said):
     answer = await world.say(said)
@@ -53,7 +55,8 @@ async def test_the_clinic_one_to_6_is_not_a_minute_to_six(world):
     assert "today at 18:00" in await world.say("move the clinic one to 6")
 
 
-async def test_the_agenda_has_each_dose_of_the_time_asked_about(world):
+async def test_the_agenda_has_each_dose_of_the_time_asked_about(live):
+    world = await live("1 10:00", ann=only())
     await world.say(TWICE_A_DAY)
     await world.until("07:00")
     assert "“take my pill” today at 20:00." in await world.say("what's on tonight?")
@@ -62,14 +65,16 @@ async def test_the_agenda_has_each_dose_of_the_time_asked_about(world):
 
 async def test_skipped_days_are_read_back_in_russian(world):
     await world.say("напоминай каждый день в 20:00 пить таблетку")
-    answer = await edit(world, lambda it: it.skip(Selection([(whole_day(date(2027, 3, 2))[0], whole_day(date(2027, 3, 6))[1])])))
+    answer = await edit(
+        world, lambda it: it.skip(Selection([(whole_day(date(2027, 3, 2))[0], whole_day(date(2027, 3, 6))[1])]))
+    )
     assert "с завтрашнего дня до субботы включительно" in answer
 
 
 async def test_in_a_shared_room_it_is_the_rooms_quiet_time_that_is_waited_out(world):
     await world.say("Ann may send me reminders", BOB)
     await world.say("quiet hours 12:00-14:00", BOB)
-    answer = await world.say("tactful: remind Bob at 13:00 to buy milk", **world.event(ANN, SHARED_ROOM))
+    answer = await world.say("remind Bob at 13:00 to buy milk", room_id=SHARED_ROOM, direct=False, mentioned=True)
     assert answer == "Got it: “buy milk” for Bob today at 13:00."
     await world.until("15:00")
     assert rings(world) == ["1 13:00"]
@@ -95,7 +100,9 @@ async def test_a_taken_dose_stays_taken_through_several_changes_and_no_other_doe
     assert rings(world) == ["1 20:00", "2 08:00", "2 21:00"]
 
 
-@pytest.mark.parametrize(("then", "again"), [([], True), (["done"], False), (["tick"], False), (["done", "undo"], True)])
+@pytest.mark.parametrize(
+    ("then", "again"), [([], True), (["done"], False), (["tick"], False), (["done", "undo"], True)]
+)
 async def test_a_dose_that_rang_and_was_moved_to_later_comes_again_unless_it_is_taken(world, then, again):
     await world.say(TWICE_A_DAY)
     await world.until("20:05")

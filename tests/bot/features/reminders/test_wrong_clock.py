@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.bot.features.reminders.helpers import rings, take
-from tests.bot.features.workflows.life import calendar, live, only  # noqa: F401
+from tests.bot.features.workflows.life import only
 from tests.bot.feeds.samples import event
 from tests.support.world import BERLIN
 

@@ -7,6 +7,7 @@ next: “{text}” is still to come, {at:at}.
 reopened: “{text}” {at:at} is no longer marked as done.
 nothing_to_close: I don't know which reminder that's about, so nothing is marked as done. Name it, as in “took my pill”.
 none: No reminder of yours has come yet, so I have nothing on record.
+not_today: Not today, as far as I know.
 none_then: I have nothing on record for that time.
 not_yours: I can only tell you about reminders that you've set for {name}, and I find none like that.
 last_done: The last time it was marked as done was {at:at}.

@@ -53,7 +53,7 @@ within_hours: "{pattern} {every} from {start} to {end}"
 some_dates: on {n} {n:date|dates}
 in_zone: "{pattern} on {zone:zone} time"
 but_not: "{pattern}, but not {gaps}"
-but_at: "{pattern}, but {times} instead"
+but_at: "{pattern} ({times} instead)"
 and_at: "{pattern}, and {times}"
 paused: paused until you say so
 paused_from: "paused {since:since_day} until you say so"
@@ -66,6 +66,7 @@ nags_some: "{when}, and up to {n} more {n:time|times}, {every} apart, unless it'
 reports: "{when}, and I'll tell you when it's done"
 tied: "{first} ({tie}, and it moves if that does)"
 tied_every: "{tie} each time, next {first}"
+tied_through: "{pattern}, and no more after {at:from_day}"
 tie_before: "{span} before “{title}”"
 tie_after: "{span} into “{title}”"
 tie_at: as “{title}” starts

@@ -1,0 +1,1 @@
+from tests.bot.features.workflows.life import calendar, live  # noqa: F401
