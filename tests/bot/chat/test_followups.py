@@ -47,7 +47,7 @@ def chicken(when):
         (["remind me on Friday at 8 to vote", "in the evening I mean"], ["“vote” on Friday at 20:00"]),
         ([PILL, "not on weekends"], ["“take my pill” on weekdays, next tomorrow at 08:00"]),
         ([PILL, "just once"], ["“take my pill” tomorrow at 08:00"]),
-        ([PILL, "skip tomorrow"], ["“take my pill” every day, next on Wednesday at 08:00"]),
+        ([PILL, "skip tomorrow"], ["“take my pill” every day, but not tomorrow, next on Wednesday at 08:00"]),
         ([PILL, "stats", "move the pill to 6:45am"], ["“take my pill” every day, next tomorrow at 06:45"]),
         (["remind me to call Sam", "she naps till three, so 3:30 would be safe"], ["“call Sam” today at 15:30"]),
         (["remind me to call Sam", "my reminders", "ok, at 4 then"], ["“call Sam” today at 16:00"]),

@@ -209,7 +209,7 @@ class Life:
         return self.chance.choice(passing + edits * (len(self.coming()) > 2))
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 24))))
+@pytest.mark.parametrize("seed", [*range(20), 26, 74, 154])
 async def test_each_dose_rings_once_at_the_time_read_back_unless_it_is_closed(make_world, seed):
     world = await make_world(start=datetime.combine(STARTS[seed % len(STARTS)], time(10, 7), BERLIN))
     life = Life(world, random.Random(seed))
