@@ -33,6 +33,8 @@ class Record:
     noted_at: datetime
     state: State
     state_at: datetime
+    moved_to_at: datetime | None = None
+    """Its hour was changed after it had rung or been done. `name` is then the new time's."""
     item_id: str | None = None
     done_by: str | None = None
     owes_receipt: bool = False
@@ -75,8 +77,8 @@ async def known_to(tx: Tx, user: str, since: datetime) -> list[Record]:
     return await _select(tx, "(user_id = ?1 AND due_at >= ?2) OR (set_by = ?1 AND due_at >= ?2)", user, since)
 
 
-async def noted_after(tx: Tx, moment: datetime) -> list[Record]:
-    return await _select(tx, "noted_at > ?", moment)
+async def noted_after(tx: Tx, user: str, moment: datetime) -> list[Record]:
+    return await _select(tx, "user_id = ? AND noted_at > ?", user, moment)
 
 
 async def _select(tx: Tx, where: str, *values: object) -> list[Record]:

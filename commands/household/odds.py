@@ -28,7 +28,7 @@ class Odds:
     def prior(self) -> dict[str, float]:
         """The model's, raised for what the message says in so many words."""
         message, chart = self.message, self.message.said.chart
-        factors = dict.fromkeys((*OF_A_ROUTINE, "record") * self.names_a_reminder, _FOR_A_NAME)
+        factors: dict[str, float] = dict.fromkeys((*OF_A_ROUTINE, "record") * self.names_a_reminder, _FOR_A_NAME)
         is_of_a_list = message.has("h_a_list") and bool(message.context.lists or message.has("h_adds"))
         factors |= dict.fromkeys(lists.ACTS * is_of_a_list, _FOR_ITS_OWN_WORD)
         opens_a_fact = chart.has(0, 2, "h_remembers") and not chart.has(0, 3, "f_link")

@@ -1,15 +1,13 @@
 """Reminders that people set, the record of them, and messages from one person to another."""
 
-from functools import partial
-
 from bot.chat.exchange import ChatRegistry
 from bot.chat.feature import Feature
 from bot.core.people import Hooks, People
-from bot.features.reminders import events, handlers, messages, outcomes, record, ringing, schedule
+from bot.features.reminders import events, handlers, listing, messages, outcomes, record, ringing, schedule
 from commands.types import REMINDER
 
 
-def feature(people: People) -> Feature:
+def feature(_: People) -> Feature:
     return Feature(
         hooks=Hooks(
             timers={schedule.TIMER: schedule.fire, ringing.RECEIPT_TIMER: messages.send_receipt},
@@ -17,12 +15,12 @@ def feature(people: People) -> Feature:
             gate_ran=[outcomes.follow_gate],
             delivered=[outcomes.note_delivery],
             calendar_read=[events.follow],
-            clock_set_back=[partial(schedule.rewind, people)],
+            clock_set_back=[schedule.rewind],
         ),
         registry=ChatRegistry(
             handlers={
                 "remind": handlers.remind,
-                "reminders": handlers.show,
+                "reminders": listing.show,
                 "change_reminder": handlers.change,
                 "cancel": handlers.cancel,
                 "move_reminder": handlers.move,
@@ -31,7 +29,7 @@ def feature(people: People) -> Feature:
                 "tell": messages.tell,
             },
             redirects=[messages.redirect],
-            nameable=[handlers.nameable],
+            nameable=[listing.nameable],
             past=[record.past],
             answered=[outcomes.note_answer],
             missed=[messages.answer_the_sender],

@@ -11,7 +11,7 @@ from bot.chat.yes_no import is_decision
 from bot.core.consent import accepting
 from bot.core.gatekeeper import standing
 from bot.core.people import Person
-from bot.features.reminders import handlers, outcomes, ringing, schedule
+from bot.features.reminders import handlers, listing, outcomes, ringing, schedule
 from bot.language.fit import one_line
 from bot.store import changes, decisions, occurrences, reminders
 from bot.store.decisions import Entry
@@ -116,7 +116,7 @@ async def _send(exchange: Exchange, message: Reminder) -> None:
         return
     message = await handlers.replace_reminder(exchange, None, message, after=message.due_at - _JUST)
     if message.due_at > person.now:
-        exchange.say("reminders.will_tell", reminder=handlers.described(person, message))
+        exchange.say("reminders.will_tell", reminder=listing.described(person, message))
         await handlers.say_who_waits(exchange, message)
         return
     await schedule.fire(person, message.id)

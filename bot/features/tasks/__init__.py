@@ -23,7 +23,11 @@ async def _change_list(exchange: Exchange, command: ChangeList) -> None:
 
 def feature(_: People) -> Feature:
     return Feature(
-        hooks=Hooks(timers={schedule.TIMER: schedule.resurface}, prune=[lists.prune]),
+        hooks=Hooks(
+            timers={schedule.TIMER: schedule.resurface},
+            prune=[lists.prune],
+            clock_set_back=[schedule.rewind],
+        ),
         registry=ChatRegistry(
             handlers={
                 "add_task": handlers.add,

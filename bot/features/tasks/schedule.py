@@ -55,6 +55,14 @@ async def resurface(person: Person, task_id: str) -> None:
     await _store(person, task)
 
 
+async def rewind(person: Person) -> None:
+    """The clock has been set back. A return that lies ahead by it is still to come."""
+    for task in await tasks.open_of(person.tx, person.id):
+        marks = {"alerted_at": task.alerted_at, "listed_at": task.listed_at}
+        ahead = {name: None for name, at in marks.items() if at and at > person.now}
+        await _store(person, task.model_copy(update=ahead))
+
+
 async def _store(person: Person, task: Task) -> None:
     await tasks.put(person.tx, task)
     if task.item_id:

@@ -46,26 +46,27 @@ for: "{when}; кто получит — {name}"
 you: <<ты|вы>>
 everyone: все
 next: "Ближайшее: {reminder}."
-next_times: "Напомню {times}."
+next_times: "Придёт {times}."
 last: "{pattern}, последнее {at:at}"
 through: "{pattern} (в последний раз {at:day})"
-within_hours: "{pattern} раз в {every} с {start} до {end}"
+within_hours: "{pattern} {every} с {start} до {end}"
 some_dates: всего {n} {n:раз|раза|раз}
 in_zone: "{pattern} (время: {zone:zone})"
-but_not: "{pattern}, но не {gaps}"
-but_at: "{pattern}, но один раз иначе — {times}"
+but_not: "{pattern}, но не буду напоминать {gaps}"
+but_at: "{pattern} (в виде исключения — {times})"
 and_at: "{pattern} и ещё {times}"
-paused: раньше, чем <<скажешь|скажете>>
-paused_from: "{since:day} и дальше, пока не <<скажешь|скажете>>"
+paused: пока на паузе — до <<твоего|вашего>> слова
+paused_from: "{since:since_day} на паузе — до <<твоего|вашего>> слова"
 gap_day: "{since:day}"
-gap_days: "в эти дни: первый — {since:day}, последний — {last:day}"
-gap_until: "сейчас: пауза {until:until}"
-gap_hours: "{since:at} и {until:until}"
+gap_days: "{since:since_day} до {last:from_day} включительно"
+gap_until: "{until:until}"
+gap_hours: "с {since:from} {until:until}"
 nags: "{when} и потом раз в {every}, пока не будет сделано"
 nags_some: "{when} и, если не будет сделано, ещё {n} {n:раз|раза|раз} через {every}"
 reports: "{when}; сообщу, когда будет сделано"
 tied: "{first} ({tie}; если событие сдвинется, сдвину и напоминание)"
 tied_every: "каждый раз {tie}, ближайшее {first}"
+tied_through: "{pattern}, и так до {at:from_day} включительно"
 tie_before: за {span} до события «{title}»
 tie_after: через {span} после начала события «{title}»
 tie_at: в начале события «{title}»
@@ -79,7 +80,7 @@ event_cancelled: События «{title}» больше нет в календ�
 one_cancelled: События «{title}» {start:day} больше нет в календаре, так что в тот раз про «{text}» не напомню.
 gone_by: По новому времени ({zone:zone}) {clock} уже прошло, так что «{text}» один раз пропускаю. Следующее — {at:at}.
 gone_by_last: По новому времени ({zone:zone}) {clock} уже прошло, так что «{text}» пропускаю. Это было последнее.
-none_left: У напоминания «{text}» не осталось ни одного раза, так что оно закончилось. Вернуть можно словом «отмени».
+none_left: У напоминания «{text}» не осталось ни одного раза, так что оно закончилось. Вернуть можно словом «<<отмени|отмените>>».
 which_time: Это напоминание приходит несколько раз, так что я ничего не менял. <<Уточни|Уточните>>, например «<<перенеси|перенесите>> вечернее на 21:00».
 too_often: Выходит больше {n} разных времён, а больше в одном напоминании я не храню. Ничего не изменилось.
 not_yours_to_change: Это общее напоминание, и менять его может только {name}. Для себя его можно удалить.
@@ -97,3 +98,8 @@ gone_already: Сообщение уже ушло, и вернуть его я н
 done_by: "Сделано ({name}): {text}"
 seen_by: "Прочитано ({name}): {text}"
 not_done_after_all: "Отметка «сделано» снята ({name}): {text}"
+not_by_the_second: Чаще раза в минуту я напоминать не умею, так что ничего не поставил.
+one_moved_away: «{title}» теперь {start:at}, так что в тот раз про «{text}» не напомню.
+but_paused: "{pattern}, но {pause}"
+next_times_and_on: "Ближайшие — {times}."
+and_paused: "{pattern}, и {pause}"
