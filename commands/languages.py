@@ -41,6 +41,7 @@ class Language(BaseModel):
     good_news: list[str] = []
     bad_news: list[str] = []
     alike: list[str] = []
+    pet_suffixes: list[str] = []
     polite_endings: dict[str, str] = {}
     verb_endings: list[str] = []
     past_endings: list[str] = []

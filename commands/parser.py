@@ -15,7 +15,7 @@ from commands.grammar.chart import Chart, ChartParser, TooAmbiguousError
 from commands.grammar.fields import COST, Fields, merge
 from commands.grammar.foreign import is_foreign
 from commands.grammar.language import evident_language, grammar_of, languages_of
-from commands.grammar.lexer import find_figures
+from commands.grammar.lexer import MAX_CHARACTERS, find_figures
 from commands.household.choice import household_opinion
 from commands.household.marks import marks_of
 from commands.household.message import MODEL, Message
@@ -34,7 +34,6 @@ from commands.vocabulary import Vocabulary
 from commands.wishes.choice import FirstReading, with_wishes
 from gate import DEFAULT_LANGUAGE
 
-MAX_CHARACTERS = 1000
 _NO_NAMES = Names()
 _MANY_TOKENS = 12
 # What the strict grammar may have taken a wish of the household for.

@@ -6,10 +6,12 @@ from bot.chat import recalling, references, waiting
 from bot.chat.exchange import Exchange
 from bot.core.gatekeeper import standing
 from bot.language.fit import numbered, one_line
+from bot.language.translator import Translator
 from bot.render.reasons import held_because
 from bot.store import decisions
+from bot.store.decisions import Entry
 from commands.types import ITEM, THIS, Command, Missed, ShowMessages
-from gate import Verdict
+from gate import Status, Verdict
 
 MISSED_WINDOW = timedelta(days=7)
 # Whoever asks for more than the first page wants to get through the list.
@@ -37,7 +39,7 @@ async def show_messages(exchange: Exchange, command: ShowMessages) -> None:
         return
     lately = [one for one in entries if one.item.arrived_at > entries[0].item.arrived_at - _TOGETHER]
     shown = lately[: _MOST_SHOWN if command.text else 1]
-    lines = [exchange.words("missed.said", at=one.item.arrived_at, text=one.text) for one in shown]
+    lines = [_as_it_stands(exchange.words, one) for one in shown]
     exchange.lines += numbered(lines) if lines[1:] else lines
     if lately[len(shown) :] and command.text:
         exchange.say("missed.earlier", n=len(lately) - len(shown))
@@ -79,3 +81,10 @@ async def _list_missed(exchange: Exchange, topic: str | None, *, unlisted: bool,
     exchange.details.command = Missed(topic=topic)
     await decisions.mark_listed(person.tx, exchange.item_ids, person.now)
     return True
+
+
+def _as_it_stands(words: Translator, entry: Entry) -> str:
+    """An all-clear or a new report is no item of its own, but changes the first."""
+    key = f"missed.said_{entry.status}" if entry.status in (Status.CLEARED, Status.UPDATED) else "missed.said"
+    first = entry.item.candidate.text if key != "missed.said" else entry.text
+    return words(key, at=entry.item.arrived_at, text=first, then=entry.status_at, news=entry.text)

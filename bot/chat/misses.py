@@ -10,7 +10,7 @@ from bot.chat.help import languages
 from bot.store import inbox, outbox
 from bot.store.outbox import ReplyKind
 from commands.grammar.foreign import is_foreign
-from commands.parser import MAX_CHARACTERS
+from commands.grammar.lexer import MAX_CHARACTERS
 from commands.talk import NOD, Gist, gist
 from commands.types import ITEM, LIST, REMINDER, RULE, TASK
 

@@ -114,8 +114,8 @@ async def put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> Non
 
 
 async def _put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> None:
-    if not all(isinstance(one, Remind | Tell) and not getattr(one, "event", None) for one in commands):
-        exchange.keep_private()  # Those hold nothing but what has just been said.
+    if not (is_public := all(map(_only_repeats_the_message, commands))):
+        exchange.keep_private()
     guesses = [await as_a_guess(exchange, command) for command in commands]
     if commands[1:] and len({one.intent for one in commands}) == 1 and not isinstance(commands[0], _PARTS_OF_ONE):
         exchange.say("guesses.which")
@@ -123,10 +123,17 @@ async def _put_as_guesses(exchange: Exchange, commands: Sequence[Command]) -> No
         for guess in guesses:
             exchange.ask(GUESS, [guess.command])
     else:
-        making.propose(exchange, guesses, is_explained=bool(exchange.lines))
+        making.propose(exchange, guesses, is_explained=bool(exchange.lines), is_public=is_public)
         # So that "no, at 6" corrects the guess.
         exchange.details.command = command = guesses[0].command
         exchange.details.about += command.things if isinstance(command, Pointing) else ()
+
+
+def _only_repeats_the_message(command: Command) -> bool:
+    """Then a shared room learns nothing from the guess."""
+    if isinstance(command, ChangeList):
+        return command.whose == "our" and command.change == "add"
+    return isinstance(command, Tell) or (isinstance(command, Remind) and command.event is None)
 
 
 async def as_a_guess(exchange: Exchange, command: Command) -> Guess:

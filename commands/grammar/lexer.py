@@ -10,6 +10,8 @@ from commands.languages import languages
 from commands.shortcodes import SHORTCODE, with_emoji
 from commands.words import fold
 
+MAX_CHARACTERS = 1000
+"""A longer message is not read."""
 PAUSE = ","
 """What all punctuation and every unknown emoji turn into. The tokens of a message always end with one."""
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from typing import NoReturn
+from zoneinfo import ZoneInfo
 
 from commands import times
 from commands.followups.context import Known
 from commands.grammar.fields import Fields
 from commands.household.schedule import wanted_in
 from commands.household.taken import Taken
+from commands.household.texts import zones_named
 from commands.household.timetable import PART_HOURS, as_clock, in_order, readings_of
 from commands.household.wanted import Group, Wanted
 from commands.series.edits import Editor, Stretch, whole_day
@@ -52,6 +54,15 @@ class Asked:
 
     @cached_property
     def new_clocks(self) -> list[time]:
+        """On the series' own clock, if they were given in another place's time."""
+        zone, today = (
+            next((ZoneInfo(one.fields["zone"]) for one in zones_named(self.taken)), self.editor.zone),
+            self.editor.local,
+        )
+        return [datetime.combine(today, at, zone).astimezone(self.editor.zone).time() for at in self._as_said]
+
+    @property
+    def _as_said(self) -> list[time]:
         """Of two ways to read an hour, the one that is near an hour that it has."""
         group, own = (
             self.group,

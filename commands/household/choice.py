@@ -51,7 +51,11 @@ def household_opinion(message: Message, found: Commands, *, is_a_follow_up: bool
     if advice:
         is_a_call = message.has("h_tells") or odds.of("help", "tell") >= _EVEN
         call = people.call_for_help(Taken(message, "help")) if is_a_call else None
-        return (*advice, call) if call else found
+        if call or not (message.has("remind_verb") and odds.prior["remind"] >= _SURE):
+            return (*advice, call) if call else found
+        # "I'm drowning the chillies" gets the advice, in case, and its reminder too.
+        rest = tuple(one for one in found if one not in advice)
+        return (*advice, *household_opinion(message, rest, is_a_follow_up=False))
     # The model gives a message one act. Of a trip and a reminder, the other readers have the trip.
     has_both = {"timezone", "remind"} <= {one.intent for one in found} and "remind" in odds.proposals
     act = "remind" if has_both else odds.likeliest
@@ -75,7 +79,9 @@ class _Weighing:
             return found if self._theirs_is_sure and self._is_the_same_wish else (Unclear(about="change_reminder"),)
         if act in (*QUESTIONS, "listshow"):
             return own if self._is_worth_answering else found
-        is_of_a_routine = act in OF_A_ROUTINE and self.odds.of(*OF_A_ROUTINE) >= _LIKELY
+        is_of_a_routine = (
+            act in OF_A_ROUTINE and self.odds.of(*OF_A_ROUTINE) >= _LIKELY and self.chance >= _WORTH_ASKING / 2
+        )
         if self.chance < (_LIKELY if self._is_opposed else _EVEN if found else _WORTH_ASKING) and not is_of_a_routine:
             return found
         beside = tuple(one for one in found if one.intent == "timezone" and act != "zone" and one not in own)
@@ -104,6 +110,8 @@ class _Weighing:
     def _is_safe(self) -> bool:
         is_ordered = self.message.has(_ORDERS.get(self.act, "")) and self.chance >= _EVEN
         is_sure = min(self.chance, self.odds.prior[self.act] + _WORTH_ASKING) >= _SURE
+        if is_a_rule(self.found) and self._theirs_is_sure and self.act == "remind" and not is_ordered:
+            return False
         is_quoting = not set(self.message.said.chart.text).isdisjoint(_QUOTES) and self.act not in ("tell", *lists.ACTS)
         return (is_ordered or is_sure) and not (self.proposal.is_doubtful or is_quoting)
 
@@ -151,20 +159,28 @@ class _Weighing:
         """They have found a wish about rules or quiet, or about what has just been said."""
         act, message, theirs = self.act, self.message, meant(self.found)
         if any(isinstance(one, SetRule) and one.how is How.ZONE for one in theirs):
-            return act != "hometime" and (self._theirs_is_sure or act != "zone")
+            return act != "hometime" and (self._theirs_is_sure or not (act == "zone" or self._outweighs_a_rule))
         is_of_the_focus = message.situation == "reminder" and (
             any(map(message.has, ("f_it", "h_on_hold", "h_skips_one"))) or act == "resume" or not self._theirs_is_sure
         )
         if act in _TO_OTHERS or (act in OF_A_ROUTINE and (self.odds.names_a_reminder or is_of_the_focus)):
             return False
-        if is_a_rule(theirs) and act == "remind":
-            return not (message.has("remind_verb") and self._has_an_errand) or (
-                self._theirs_is_sure and not self._is_rich
-            )
         if is_a_rule(theirs):
-            is_clear = self.odds.prior[act] >= _SURE and not self.is_a_follow_up
-            return not (is_clear and (act not in QUESTIONS or message.has("question_mark") or not self._theirs_is_sure))
+            return not self._outweighs_a_rule
         return self.is_a_follow_up and not self._is_the_same_wish and act == "remind" and not message.has("remind_verb")
+
+    @property
+    def _outweighs_a_rule(self) -> bool:
+        """They read a time with a reason as a wish for quiet, and "before" as one about the calendar's reminders."""
+        message, is_sure = self.message, self._theirs_is_sure
+        chance = sum(self.odds.prior[act] for act in (QUESTIONS if self.act in QUESTIONS else [self.act]))
+        if self.act == "remind" and not self._has_an_errand:
+            return False
+        if self.act == "remind" and message.has("remind_verb"):
+            return not is_sure or self._is_rich
+        if self.is_a_follow_up or (message.has("h_of_quiet") and self.act not in lists.ACTS):
+            return False
+        return chance >= (_SURE + 0.1 if is_sure else _LIKELY)
 
     @property
     def _is_theirs(self) -> bool:
@@ -217,11 +233,13 @@ class _Weighing:
         """And does not only say how long before an event the calendar is to speak."""
         own = [one for one in meant(self.proposal.commands) if isinstance(one, Remind)]
         titles = self.message.named["event"]
-        has_words = any(self.taken.scores[at]["text"] > 0 for at in self.message.words.keys() - titles)
+        has_words = any(self.taken.scores[at]["text"] > -_EVEN for at in self.message.words.keys() - titles)
         return all(one.at and words_of(one.text) for one in own) and (has_words or not any(one.event for one in own))
 
     def _is_their_errand(self, theirs: list[Command], own: list[Command]) -> bool:
         mine, other = ([one for one in each if isinstance(one, Remind)] for each in (own, theirs))
+        if any("SECONDLY" in (one.repeat or "") for one in other):
+            return True  # To be refused.
         if not all(one.at for one in mine) or not self._theirs_is_sure or self._is_rich:
             return not all(one.at for one in mine)
         timing = [[(one.at, one.repeat, one.person, one.until_done) for one in each] for each in (mine, other)]

@@ -26,14 +26,14 @@ def errands(taken: Taken) -> list[Remind]:
     for index, (text, pieces) in enumerate(zip(texts, shares, strict=True)):
         wanted = wanted_in(taken.said, [*pieces, *_borrowed(index, shares)], taken.now)
         supply = next((one for one in taken.passed_over if one.kind == "h_count"), None)
-        if supply and wanted.step and not (wanted.until or wanted.others or wanted.nags or texts[1:]):
+        is_a_course = wanted.step or wanted.recurs or wanted.whole.clocks[1:] or taken.has("h_habit")
+        if supply and is_a_course and not (wanted.until or wanted.others or wanted.nags or texts[1:]):
             wanted.others[supply.kind] = supply.fields  # "They gave us six tablets, one every twelve hours."
-        if (
-            not (wanted.groups or wanted.step or wanted.repeat or wanted.start)
-            and wanted.others.keys() == {"h_for"}
-            and (wanted.length("h_for") or DAY) < DAY
-        ):
-            wanted.others = {"h_in": wanted.others["h_for"]}  # "No breakfast for 45 minutes."
+        is_all_there_is = (
+            not (wanted.groups or wanted.step or wanted.repeat or wanted.start) and len(wanted.others) == 1
+        )
+        if is_all_there_is and (wanted.length("h_for", "h_length") or DAY) < DAY:
+            wanted.others = dict.fromkeys(["h_in"], *wanted.others.values())  # "No breakfast for 45 minutes."
         errand = _errand(
             taken, text_of(taken, text, is_alone=not texts[1:]), wanted, pieces, found[-1] if found else None
         )
@@ -111,7 +111,11 @@ def _errand(taken: Taken, text: str, wanted: Wanted, pieces: Sequence[Mark], las
         return Remind.model_validate(fields | {"at": tied[1], "event": tied[0]})
     zone = next((one.fields["zone"] for one in zones_named(taken)), None)
     here = now.astimezone(ZoneInfo(zone)) if zone and zone != str(now.tzinfo) else now
-    series = by_a_time(taken, wanted, lead, last) if lead else series_for(wanted, here, is_a_habit=taken.has("h_habit"))
+    # Whoever only tells of two doses, with no day, takes them every day.
+    is_a_habit = taken.has("h_habit") or bool(
+        wanted.whole.clocks[1:] and not (wanted.whole.has_days or taken.has("h_asks"))
+    )
+    series = by_a_time(taken, wanted, lead, last) if lead else series_for(wanted, here, is_a_habit=is_a_habit)
     if series and here is not now and series.repeats and series.slots[0].start.tzinfo is None:
         series = series.model_copy(update={"zone": zone})
     return (series and reminder_for(series, now, **fields)) or Remind.model_validate(fields | {"at": None})

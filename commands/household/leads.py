@@ -48,7 +48,7 @@ def by_an_event(taken: Taken, wanted: Wanted, lead: Mark) -> tuple[Tie, datetime
     spoken_of = [one for one in events if asked and set(asked.casefold().split()) & set(one.text.casefold().split())]
     has_an_hour = bool(wanted.whole.clocks) and length_of(lead.fields) < DAY and "length" in lead.fields
     named = taken.best_named(beside or events) or spoken_of
-    if (lead.kind == "h_shift" and not beside) or (has_an_hour and not beside):
+    if (lead.kind == "h_shift" or lead["follows"] or has_an_hour) and not beside:
         return None
     days = wanted.whole.dates or [
         day
@@ -92,9 +92,12 @@ def by_a_time(taken: Taken, wanted: Wanted, lead: Mark, last: Remind | None) -> 
         return base and base.model_copy(
             update={"slots": tuple(one.model_copy(update={"start": one.start + length}) for one in base.slots)}
         )
-    days = wanted.whole.dates or [
-        day for one in taken.said.all("h_date") for day in dates_of(one.fields, now) if day > now.date()
-    ]
+    earlier = [last.at.date()] if last and last.at else []
+    days = (
+        wanted.whole.dates
+        or earlier
+        or [day for one in taken.said.all("h_date") for day in dates_of(one.fields, now) if day > now.date()]
+    )
     clocks = wanted.whole.clocks or wanted.whole.parts or [{"part": lead["part"] or "morning"}]
     clock = {**({"part": lead["part"]} if lead["part"] else {}), **clocks[0]}
     return (

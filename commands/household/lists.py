@@ -30,6 +30,8 @@ def about_a_list(taken: Taken) -> tuple[Command, ...]:
     is_shared = taken.act == "listshare" or (taken.has("h_shares") and known is None)
     people = tuple(one for one in taken.people if one != ME)
     whom = (EVERYONE,) if taken.has("h_shares") or EVERYONE in people or not people else people
+    if known is None and is_shared and whom == (EVERYONE,):
+        return (ChangeList(change="add", name=name, whose="our", entries=new),)
     changes = (
         {"change": "tick", "entries": gone} if gone else None,
         {"change": "add", "entries": new} if new else None,
@@ -44,6 +46,8 @@ def _list_meant(taken: Taken) -> KnownList | None:
     if context.list_named:
         return next((one for one in context.lists if one.name == context.list_named), None)
     by_name = [one for one in context.lists if message.naming([one.name, one.title])]
+    shops = {one.fields["name"] for one in cues_of(taken.said.chart, "h_where_to_buy")}
+    by_name += [one for one in context.lists if one.name in shops]
     by_entry = [one for one in context.lists if message.naming(one.entries) and taken.act == "listtick"]
     in_focus = [one for one in context.lists if one.id in (thing.thing.id for thing in message.focus.things)]
     is_new = taken.act in ("listadd", "listshare") and bool(taken.which)

@@ -55,6 +55,12 @@ def _is_sound(chart: Chart, phrase: Phrase) -> bool:
         and (phrase.start == 0 or "h_greeting" in chart.starting(phrase.start - 1))
     ):
         return False
+    if phrase.concept == "h_date" and is_one_word and chart.source(phrase.start, phrase.end).endswith(("'d", "’d")):
+        return False
+    if phrase.concept == "h_step" and last.text.isdigit():
+        return not chart.has(phrase.start, phrase.end - 1, "hour_unit")  # "Every 2h 10 to 4".
+    if phrase.concept in LINKS:
+        return phrase.cost < 1
     if phrase.concept == "h_date" and "f_and" in chart.starting(phrase.end - 1):
         return not is_one_word and chart.tokens[phrase.end - 2].end == last.start  # "2nd" is spelled "2 and".
     return phrase.cost < 1 or not is_one_word or len(chart.tokens[phrase.start].text) > 5

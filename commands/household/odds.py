@@ -6,7 +6,7 @@ from functools import cached_property
 
 from commands.household import lists
 from commands.household.changes import EDITS
-from commands.household.marks import cues_of
+from commands.household.marks import PIECES, cues_of
 from commands.household.message import Message
 from commands.household.proposals import ACTS, Proposal, proposed
 from commands.household.taken import Taken
@@ -14,7 +14,7 @@ from commands.paraphrase.model import normalised
 
 QUESTIONS = ("record", "upcoming", "agenda", "detail", "fact", "alert", "waiting")
 OF_A_ROUTINE = (*EDITS, "end", "done")
-_FEW_WORDS = 8
+_FEW_WORDS, _A_NAME = 8, 4
 _WORTH_TRYING, _LIKE_AN_EDIT, _LEAST_WITH_ITS_WORD = 0.02, 0.3, 0.3
 # The odds are multiplied by these. The examples know nobody's reminders, so a name counts only afterwards.
 _IF_IMPOSSIBLE, _FOR_A_NAME, _FOR_ITS_OWN_WORD = 0.1, 2, 10
@@ -35,16 +35,33 @@ class Odds:
         forwarding = cues_of(chart, "h_forwards")
         is_stopped = any(chart.has(max(one.start - 3, 0), one.start, "h_no_longer") for one in forwarding)
         is_in_focus = message.situation == "reminder" and chart.size <= _FEW_WORDS
+        is_pausing = message.has("h_pauses") or (
+            is_in_focus and message.has("h_skips_one") and not message.has("f_not")
+        )
+        is_for_now = (
+            message.situation == "nudge"
+            and message.has("h_right_now")
+            and message.has("person")
+            and not message.has("f_for_good")
+        )
         own_words = {
-            "skip": is_in_focus
-            and (message.has("h_on_hold") or message.has("h_skips_one"))
-            and not message.has("f_not"),
-            "tell": message.has("h_tells_someone") and not message.has("remind_verb"),
+            "skip": (is_in_focus or self.names_a_reminder) and is_pausing and not message.has("h_resumes"),
+            "tell": (message.has("h_tells_someone") and not message.has("remind_verb")) or is_for_now,
             "remember": opens_a_fact and not message.has("question_mark"),
             "unforward": bool(forwarding) and is_stopped,
             "copy" if message.has("h_as_well") else "forward": bool(forwarding) and not is_stopped,
             "alert": message.has("h_what_was_said"),
-            "resume": is_in_focus and message.has("h_resumes"),
+            "resume": (is_in_focus or self.names_a_reminder) and message.has("h_resumes"),
+            "once": self.names_a_reminder
+            and message.has("h_instead")
+            and any(one["week"] == 0 for one in message.said.all("h_week")),
+            "detail": bool(message.named["event"])
+            and len(message.words.keys() - message.named["event"]) <= 1
+            and chart.size <= _A_NAME
+            and message.situation != "ring"
+            and not message.said.all(*PIECES)
+            and not message.has("h_skips")
+            and not message.has("h_ends"),
             "listclear": is_of_a_list and message.has("h_clears"),
         }
         factors |= {act: factors.get(act, 1) * _FOR_ITS_OWN_WORD for act, is_there in own_words.items() if is_there}

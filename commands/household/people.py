@@ -10,7 +10,7 @@ from commands.household.timetable import series_for
 from commands.types import ME, THE_ROOM, THIS, Command, DropRule, Named, SetRule, Tell
 from gate import DAY, How
 
-_BARE_ORDER = 6
+_BARE_ORDER, _SURELY_A_COPY = 6, 0.75
 _FILLERS = ("h_closing", "h_greeting", "h_him", "h_request", "f_and", "f_break")
 
 
@@ -48,7 +48,14 @@ def forward(taken: Taken) -> Command | None:
     length = wanted.length("h_for", "h_length")
     since = datetime.combine(first, time(), zone) if first and first > taken.now.date() else None
     until = datetime.combine(last + DAY, time(), zone) if last else (since or taken.now) + length if length else None
-    return SetRule(how=How.FORWARD, what=what, to=to, adds=taken.act == "copy", since=since, until=until)
+    return SetRule(
+        how=How.FORWARD,
+        what=what,
+        to=to,
+        adds=taken.has("h_as_well") or taken.message.odds["copy"] > _SURELY_A_COPY,
+        since=since,
+        until=until,
+    )
 
 
 def unforward(taken: Taken) -> Command | None:
@@ -81,8 +88,7 @@ def _message(taken: Taken) -> list[Mark]:
     after = [one for one in said.marks if one.start >= order.stop]
     side = max(after, before, key=lambda marks: sum(max(taken.scores[one.start]["text"], 0) for one in marks))
     clauses = [one.clause for one in side if _is_text(taken, one)] or [one.clause for one in side]
-    first = side[0].clause if side is after and side else min(clauses, default=0)
-    own = [one for one in side if first <= one.clause <= max(clauses)]
+    own = side if side is after else [one for one in side if min(clauses) <= one.clause <= max(clauses)]
     while own and (length := _filler_at(taken, own, opening=True)):
         own = own[length:]
     while own and (length := _filler_at(taken, own, opening=False)):
@@ -112,7 +118,7 @@ def _order(taken: Taken) -> range:
 def _filler_at(taken: Taken, own: list[Mark], *, opening: bool) -> int:
     """How many marks at this end are no part of the message."""
     chart, edge = taken.said.chart, own[0] if opening else own[-1]
-    if edge in taken.pieces:
+    if edge.start in {one.start for one in taken.pieces}:
         return 1
     cues = (*_FILLERS, "h_that") if opening else ("h_closing", "f_and", "f_break")
     for count in range(min(len(own), 5), 0, -1):
@@ -121,7 +127,7 @@ def _filler_at(taken: Taken, own: list[Mark], *, opening: bool) -> int:
             return (
                 count if not all(_is_text(taken, one) for one in some) or "h_that" in chart.starting(edge.start) else 0
             )
-    is_small = edge.kind in (WORD, *LINKS) and edge.start not in taken.message.words
+    is_small = opening and edge.kind in (WORD, *LINKS) and edge.start not in taken.message.words
     return int(is_small and taken.scores[edge.start]["text"] < -1 and "f_not" not in chart.starting(edge.start))
 
 

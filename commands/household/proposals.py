@@ -13,7 +13,7 @@ from commands.household.taken import Taken
 from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Timezone, Unclear
 from gate import DAY, How
 
-_LONG_MESSAGE, _HOUR = 24, timedelta(hours=1)
+_LONG_MESSAGE, _FEW_PIECES, _HOUR = 24, 2, timedelta(hours=1)
 
 
 class Proposal(NamedTuple):
@@ -71,8 +71,16 @@ def _may_be_misread(taken: Taken) -> bool:
         and wanted.step < _HOUR
         and not (wanted.whole.hours or wanted.until_clock or wanted.others)
     )
-    has_much = len(wanted.groups) > 1 and _is_long(taken)
-    return taken.is_borderline or wanted.is_muddled or (is_apart and "h_clock" in kinds) or never_ends or has_much
+    has_much = _is_long(taken) and (len(taken.pieces) > _FEW_PIECES or bool(taken.passed_over and wanted.recurs))
+    is_a_pair = not wanted.recurs and len(wanted.whole.dates) == 2 and wanted.whole.is_like_a_week
+    return (
+        taken.is_borderline
+        or wanted.is_muddled
+        or (is_apart and "h_clock" in kinds)
+        or never_ends
+        or has_much
+        or (is_a_pair and not taken.has("h_habit"))
+    )
 
 
 def _is_long(taken: Taken) -> bool:

@@ -72,7 +72,7 @@ def upcoming(taken: Taken) -> Command | None:
     first_day, days = _stretch(_times_named(taken), taken.now.date())
     if taken.which and not named and (taken.message.named["event"] or taken.message.named["fact"]):
         return None
-    if first_day and not (named or taken.has("h_a_reminder")):
+    if (first_day or taken.has("h_soonest")) and not (named or taken.in_focus or taken.has("h_a_reminder")):
         return agenda(taken)
     is_of_the_focus = not (named or first_day or taken.has("h_of_all")) and taken.has("f_it")
     text = _name(taken, named) or next((one.text for one in taken.in_focus if is_of_the_focus), None)

@@ -75,7 +75,15 @@ class _Assembly:
         is_excepting = False
         for piece in self.pieces:
             links = self._links(piece)
+            if (
+                is_excepting
+                and piece.kind == "h_clock"
+                and "h_except" not in links
+                and any(one.clocks for _, one in self.placed)
+            ):
+                self._give_their_own_hour()
             is_listed = last is not None and piece.start - last.end <= 3 and not links.keys() & {"h_from", "h_each"}
+            is_listed &= last is not None and not self.said.chart.has(last.end, piece.start, "h_but")
             is_excepting = piece.kind in DAYS and ("h_except" in links or (is_excepting and is_listed))
             is_a_range = last is not None and self._is_a_range(last, piece, links)
             with suppress(OverflowError):
@@ -88,8 +96,19 @@ class _Assembly:
             last = piece
             self.clauses += [piece.clause] * (len(self.placed) - len(self.clauses))
         self.result.groups = self._groups()
+        self.result.is_muddled |= "h_in" in self.result.others and self.result.whole.has_days
         self.result.is_muddled |= self._has_a_stray_link()
         return self.result
+
+    def _give_their_own_hour(self) -> None:
+        """As in "weekdays at 3, except Wednesdays, when it is at 12"."""
+        excepted, self.result.left_out = self.result.left_out, Group()
+        weekdays = excepted.weekdays | {day.weekday() for day in excepted.dates}
+        days = [one for is_of_days, one in self.placed if is_of_days]
+        usual = {day for one in days for day in (*one.weekdays, *(date.weekday() for date in one.dates))}
+        hours = _joined([one for is_of_days, one in self.placed if not is_of_days])
+        rest = Group(weekdays=(usual or set(range(_WEEK))) - weekdays)
+        self.placed = [(True, rest), (False, hours), (True, Group(weekdays=weekdays))]
 
     def _has_a_stray_link(self) -> bool:
         """An "except" or an "until" next to the schedule, whose own time was not understood."""
@@ -162,7 +181,12 @@ class _Assembly:
                 if part := next((one for one, *gap in gaps if not self.said.chart.has(gap[0], gap[1], "f_and")), None):
                     self.own_parts[clock.start] = part
         # One that is named anywhere holds for them all: "tonight at 1 and 4".
-        of_all = [one for one in parts if one in self.pieces and (one.kind != "h_part" or not (clocks[1:] or marked))]
+        each = {one.end for one in self.said.all("h_each")}
+        of_all = [
+            one
+            for one in parts
+            if (one in self.pieces or one.start in each) and (one.kind != "h_part" or not (clocks[1:] or marked))
+        ]
         if len({one["part"] for one in parts}) == 1 and of_all:
             self.own_parts = dict.fromkeys((one.start for one in clocks), of_all[0]) | self.own_parts
 
@@ -176,6 +200,11 @@ class _Assembly:
                 found[mark.kind] = mark
             elif mark.kind != WORD or not is_small:
                 break
+        # "Until he hands it in on Friday."
+        distant = next((one for one in reversed(before[-7:]) if one.kind in (*PIECES, "h_to")), None)
+        repeats = self.said.all("h_each", "h_repeat", "h_step") and piece.kind == "h_date" and not self.result.nags
+        if distant and repeats and not found and "h_till" in self.said.chart.starting(distant.start):
+            found["h_to"] = distant
         following = self.said.after(piece.end)
         if following and following.kind == "h_last" and following.start == piece.end:
             next_piece = self.said.after(following.end)
@@ -228,7 +257,7 @@ class _Assembly:
             result.start = days[0]
         else:
             group = Group(dates=days, bare_weekdays=is_bare, is_a_range=bool(days[1:]))
-            if said.get("part") and piece not in self.own_parts.values():
+            if said.get("part") and piece not in self.own_parts.values() and not self.own_parts:
                 group.parts.append({"part": said["part"]})
             self._place(group, is_of_days=True, is_excepting=is_excepting)
 

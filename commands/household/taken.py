@@ -4,22 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from itertools import pairwise
 
 from commands.followups.context import Known
 from commands.followups.marks import WORD, Mark, Marks
 from commands.household import features
-from commands.household.marks import DAYS, HOURS, LINKS, PERSON, PIECES, cues_of, sentences_of
+from commands.household.marks import LINKS, PERSON, PIECES, cues_of, sentences_of
 from commands.household.message import MODEL, Message
-from commands.household.schedule import as_corrected, wanted_in
+from commands.household.pieces import Pieces
+from commands.household.schedule import wanted_in
 from commands.household.wanted import Wanted
 from commands.paraphrase.model import scores_of
 from commands.types import EVERYONE, ITEM, ME
 
-# A time is more often passed over than wrongly taken, and a text had better be too long than too short.
-_TIME_BIAS, _TEXT_BIAS, _WHO_BIAS = 0.25, 0.15, 0.2
-_ASKED_FOR_BIAS, _TOO_CLOSE, _NEARLY = 0.8, 0.25, -0.8
-_OF_A_TIME = ("remind", "once", "change", "skip", "length", "more", "fewer")
+# A text had better be too long than too short.
+_TEXT_BIAS, _WHO_BIAS = 0.15, 0.2
 _NEW_TEXT_COST = 1.2
 _VERB_WEIGHT = 0.4
 
@@ -51,87 +49,13 @@ class Taken:
         }
 
     @cached_property
+    def _pieces(self) -> Pieces:
+        return Pieces(self.said, self.act, self.scores)
+
+    @property
     def pieces(self) -> list[Mark]:
         """Of the schedule that is wanted."""
-        every = self.said.all(*PIECES)
-        wanted = [one for one in every if self._time_score(one) > 0]
-        for one, other in (*pairwise(every), *pairwise(reversed(every))):
-            if (
-                one in wanted
-                and other not in wanted
-                and self._are_listed(*sorted((one, other), key=lambda mark: mark.start))
-            ):
-                wanted.append(other)
-        for sort in (DAYS, ("h_clock",)) if self.act in _OF_A_TIME else ():
-            # With no other day or hour, one that is only nearly wanted is likelier than none.
-            nearly = [
-                one
-                for one in every
-                if one.kind in sort and self._time_score(one) > _NEARLY and not one["past"] and (one["ahead"] or 0) >= 0
-            ]
-            has_one = any(
-                one.kind
-                in (
-                    *sort,
-                    *(
-                        ("h_repeat", "h_in", "h_lead")
-                        if sort is DAYS
-                        else (*HOURS, "h_in", "h_lead", "h_shift", "h_step")
-                    ),
-                )
-                for one in wanted
-            )
-            wanted += [] if has_one else sorted(nearly, key=self._time_score)[-1:]
-        wanted = [one for one in wanted if self.act != "remind" or not self._is_no_time(one, wanted)]
-        texts = [one.start for one in self.said.all(WORD) if self.scores[one.start]["text"] > -_NEARLY / 2]
-        return as_corrected(self.said, sorted(wanted, key=lambda one: one.start), texts)
-
-    def _time_score(self, piece: Mark) -> float:
-        """The sentence that asks for a reminder seldom names a time for any other purpose."""
-        chart, sentences = self.said.chart, sentences_of(self.said.chart)
-        is_asked_for = any(
-            sentences[cue.start] == sentences[piece.start] and cue.start < piece.start
-            for cue in cues_of(chart, "remind_verb")
-        )
-        is_led_to = (
-            (last := self.said.before(piece.start)) is not None
-            and last.kind in ("h_from", "h_to")
-            and last.end == piece.start
-        )
-        is_telling = piece.kind in ("h_for", "h_count") or (piece.kind == "h_date" and is_led_to)
-        return (
-            self.scores[piece.start]["time"]
-            + _TIME_BIAS
-            + _ASKED_FOR_BIAS * (self.act == "remind" and is_asked_for and is_telling)
-        )
-
-    def _is_no_time(self, piece: Mark, wanted: Sequence[Mark]) -> bool:
-        """A number beside a proper hour is one too only in a row of them, and a length ends only what repeats."""
-        hours = [one for one in wanted if one.kind in HOURS[:2] and one is not piece]
-        if piece.kind == "h_length":
-            return not (hours[1:] or any(one.kind in ("h_repeat", "h_step", "h_per_day", "h_days") for one in wanted))
-        if piece.kind != "h_number" or not any(one.kind == "h_clock" for one in hours):
-            return False
-        gaps = (range(min(one.end, piece.end), max(one.start, piece.start)) for one in hours)
-        has_a_part = any(one.kind == "h_part" and piece.end == one.start for one in wanted)
-        is_led_to = (last := self.said.before(piece.start)) is not None and last.kind in LINKS
-        is_in_a_row = any(0 < len(gap) <= 2 and not any(one.start in gap for one in wanted) for gap in gaps)
-        return not (
-            has_a_part or is_led_to or is_in_a_row or any(one.end == piece.start for one in hours) or len(hours) > 1
-        )
-
-    def _are_listed(self, one: Mark, other: Mark) -> bool:
-        """As in "the 3rd, the 6th and the 10th", of which all are wanted or none."""
-        chart, between = self.said.chart, range(one.end, other.start)
-        is_joined = all(chart.is_pause(at) or {"f_and", "h_again"} & set(chart.starting(at)) for at in between)
-        is_one_sentence = len(set(sentences_of(chart)[one.start : other.end])) == 1
-        return (
-            self.act == "remind"
-            and one.kind == other.kind != "h_number"
-            and 0 < len(between) <= 2
-            and is_joined
-            and is_one_sentence
-        )
+        return self._pieces.wanted
 
     @property
     def passed_over(self) -> list[Mark]:
@@ -139,10 +63,7 @@ class Taken:
 
     @property
     def is_borderline(self) -> bool:
-        """Some time might as well have been taken the other way."""
-        taken = {one.start for one in self.pieces}
-        scores = ((one.start in taken, self._time_score(one)) for one in self.said.all(*PIECES))
-        return any(score < _TOO_CLOSE if is_taken else score > -_TOO_CLOSE for is_taken, score in scores)
+        return self._pieces.is_borderline
 
     @cached_property
     def wanted(self) -> Wanted:

@@ -1,17 +1,17 @@
 """The texts of new reminders, and which pieces of the schedule go with each."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 
 from commands.followups.marks import WORD, Mark
 from commands.grammar.fields import Phrase
-from commands.household.marks import HOURS, cues_of, sentences_of
+from commands.household.marks import HOURS, PIECES, cues_of, sentences_of
 from commands.household.taken import Taken
 
 _SHORT_MESSAGE, _WHOLE_MESSAGE = 12, 200
 _EDGES = ("f_small", "f_link", "f_and", "f_break", "h_closing", "f_article")
 _AROUND_A_TEXT = ("h_asks", "h_closing", "f_and", "f_break", "h_nag", "f_leads_to_a_text")
-_LEAST_AFTER, _LEAST_BEFORE = -0.75, -0.45
+_LEAST_AFTER, _LEAST_BEFORE, _SURELY_TEXT = -0.75, -0.45, 0.3
 
 
 def texts_of(taken: Taken) -> list[list[Mark]]:
@@ -21,11 +21,16 @@ def texts_of(taken: Taken) -> list[list[Mark]]:
     texts = [one for one in texts if sentences[one[0].start] in timed_sentences] or texts
     zones = [one.start for one in zones_named(taken)]
     texts = [one for one in texts if one[0].start not in zones] or texts
+    if led_to := _led_to(taken):
+        # It outweighs an aside before the order, and the model knows better where it ends.
+        later = [[mark for mark in one if mark.start >= led_to[0].start] for one in texts]
+        own = next((one for one in later if one and one[0].start < led_to[-1].end), led_to)
+        texts = [own, *(one for one in later if one and one[0].start >= own[-1].end)]
     texts += _overlooked(taken, texts[-1][-1].end) if texts else []
     if not texts[1:]:
         return texts or [[]]
     timed = [
-        any(one.kind in (*HOURS, "h_in", "h_lead", "h_shift", "h_date") for one in share)
+        any(one.kind in (*HOURS, "h_in", "h_length", "h_lead", "h_shift", "h_date") for one in share)
         for share in shares_of(taken, texts)
     ]
     if all(timed):
@@ -43,7 +48,7 @@ def shares_of(taken: Taken, texts: Sequence[Sequence[Mark]]) -> list[list[Mark]]
     """The pieces that go with each text. They part at an "and" or a pause or, with neither, as the first did."""
     chart, pieces, edges = taken.said.chart, taken.pieces, [0]
     times_lead = bool(pieces and texts[0]) and any(
-        one.start < texts[0][0].start and one.kind in (*HOURS, "h_in") for one in pieces
+        one.start < texts[0][0].start and one.kind in (*HOURS, "h_in", "h_length") for one in pieces
     )
     for text, following in pairwise(texts):
         gap = range(text[-1].end, following[0].start)
@@ -64,23 +69,44 @@ def shares_of(taken: Taken, texts: Sequence[Sequence[Mark]]) -> list[list[Mark]]
 
 
 def text_of(taken: Taken, marks: Sequence[Mark], *, is_alone: bool) -> str:
-    """Where nothing leads to the text, a few words picked out may say too little, and so their sentence is kept."""
+    """Where no order leads to them, a few words picked out of a long message may say too little."""
     said, chart, text = taken.said, taken.said.chart, _wording(taken, marks)
-    sentences = sentences_of(chart)
-    if not (marks and is_alone) or (sentences[-1] == 0 and len(said.marks) <= _SHORT_MESSAGE):
-        return text
-    leads = (*(one for one in cues_of(chart, "h_asks") if one.start < marks[0].start), *cues_of(chart, "remind_verb"))
-    is_led_to = any(sentences[one.start] == sentences[marks[0].start] for one in leads)
-    telling = [one for one in marks if one.start in taken.message.words]
-    is_sure = len(telling) > 1 and min(taken.scores[one.start]["text"] for one in telling) > 0
-    if is_led_to or (is_sure and cues_of(chart, "remind_verb")):
+    sentences, led_to = sentences_of(chart), _led_to(taken)
+    if not (marks and is_alone) or len(said.marks) <= _SHORT_MESSAGE or (led_to and marks[0].start < led_to[-1].end):
         return text
     own = sentences[marks[0].start]
-    opening = next(one for one in said.marks if sentences[one.start] == own)
-    first = (
-        0 if len(chart.text) <= _WHOLE_MESSAGE else own - bool({"f_it", "h_he"} & set(chart.starting(opening.start)))
-    )
-    return taken.source([one for one in said.marks if first <= sentences[one.start] <= own])
+    orders = [sentences[one.start] for one in cues_of(chart, "h_asks")]
+    telling = [one for one in marks if one.start in taken.message.words]
+    if orders and telling and min(taken.scores[one.start]["text"] for one in telling) > _SURELY_TEXT:
+        return text
+    first, last = (0 if len(chart.text) <= _WHOLE_MESSAGE else own - 1), max([own, *orders[:1]])
+    return taken.source([one for one in said.marks if first <= sentences[one.start] <= last])
+
+
+def _led_to(taken: Taken) -> list[Mark]:
+    """What follows "remind me", past its times and people, if a "to" or a verb opens it."""
+    said, chart = taken.said, taken.said.chart
+    order = next(iter(cues_of(chart, "remind_verb") or cues_of(chart, "h_asks")), None)
+    sentences, marks = sentences_of(chart), said.marks
+    after = [
+        one for one in marks if order and one.start >= order.end and sentences[one.start] == sentences[order.start]
+    ]
+    for index, mark in enumerate(after):
+        following = after[index + 1] if after[index + 1 :] else None
+        is_a_link = (
+            "h_leads_on" in chart.starting(mark.start) and following is not None and following.kind not in PIECES
+        )
+        if is_a_link or (
+            mark.kind == WORD and said.is_a_verb(mark.start) and not chart.has(mark.start, mark.end + 1, "h_closing")
+        ):
+            rest = after[index + is_a_link :]
+            own = (one for one in rest if one.clause == rest[0].clause)
+            words = list(takewhile(lambda one: one not in taken.pieces, own))
+            has_a_noun = any(one.start in taken.message.words and not said.is_a_verb(one.start) for one in words)
+            return words if has_a_noun else []
+        if mark.start in taken.message.words and taken.scores[mark.start]["text"] > _LEAST_BEFORE:
+            break
+    return []
 
 
 def zones_named(taken: Taken) -> list[Phrase]:
@@ -114,20 +140,19 @@ def _wording(taken: Taken, marks: Sequence[Mark]) -> str:
 
 def _overlooked(taken: Taken, start: int) -> list[list[Mark]]:
     """Words that follow "and" and an hour are another errand, however little they read like one."""
-    said = taken.said
-    for piece in (one for one in taken.pieces if one.start > start and one.kind in ("h_clock", "h_in", "h_shift")):
-        words = list(
-            takewhile(
-                lambda one: one not in taken.pieces,
-                (one for one in said.all(WORD, "h_to", clause=piece.clause) if one.start >= piece.end),
-            )
+    said, timed = taken.said, {one.start for one in taken.pieces}
+    for piece in (
+        one for one in taken.pieces if one.start > start and one.kind in (*HOURS[:2], "h_in", "h_shift", "h_lead")
+    ):
+        rest = dropwhile(
+            lambda one: one.start in timed or "h_him" in said.chart.starting(one.start),
+            (one for one in said.marks if one.start >= piece.end),
         )
-        is_joined = said.chart.has(max(start, piece.start - 3), piece.start, "f_and")
-        if (
-            is_joined
-            and words[1:]
-            and words[0].start == piece.end
-            and (words[0].kind == "h_to" or said.is_a_verb(words[0].start))
-        ):
-            return [words[words[0].kind == "h_to" :]]
+        words = list(next(groupby(rest, lambda one: (one.clause, one.start in timed)), (None, ()))[1])
+        is_led_to = bool(words) and "h_leads_on" in said.chart.starting(words[0].start)
+        is_an_errand = is_led_to or any(said.is_a_verb(one.start) for one in words[:1])
+        telling = [one for one in words if one.start in taken.message.words]
+        is_an_aside = taken.wanted.nags and any("h_nag" in said.chart.starting(one.start) for one in words)
+        if said.chart.has(start, piece.start, "h_and") and is_an_errand and telling and not is_an_aside:
+            return [words[is_led_to:]]
     return []

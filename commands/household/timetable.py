@@ -60,7 +60,7 @@ def series_for(wanted: Wanted, now: datetime, *, is_a_habit: bool) -> Series | N
     soon = wanted.length("h_in")
     if wanted.step and not (whole.hours or whole.weekdays or wanted.until_clock or whole.dates[1:]):
         slots = _by_the_stopwatch(wanted, now)
-    elif soon and soon % DAY:
+    elif soon and soon % DAY and not (whole.clocks and whole.dates):
         return Series.of(times.elapse(now, soon), None, now.tzinfo)
     else:
         groups = wanted.groups or [Group()]
@@ -141,7 +141,7 @@ def _slots(wanted: Wanted, group: Group, local: datetime, *, is_a_habit: bool, i
                 for day in wanted_days
                 for at in clocks
             ]
-    if soon := wanted.length("h_in"):
+    if (soon := wanted.length("h_in")) and not soon % DAY:
         start, dates = (local + soon).date(), dates or ([] if goes_on else [(local + soon).date()])
     repeats = not dates and bool(weekdays or goes_on or (is_a_habit or group.hours) or wanted.left_out.has_days)
     clocks = _clocks(wanted, group, local, repeats=repeats or bool(dates[1:]))
@@ -231,7 +231,11 @@ def _without(slot: Slot, weekdays: set[int]) -> Slot | None:
 
 def _with_its_end(series: Series, wanted: Wanted, first: datetime, now: datetime) -> Series:
     """So many days are counted from the first on which it comes."""
-    length, last_day, count = wanted.length("h_for", "h_length"), wanted.until, wanted.count("h_count")
+    length, last_day, count = (
+        wanted.length("h_for", "h_length"),
+        wanted.until,
+        wanted.count("h_count") or wanted.count("h_more"),
+    )
     if length and not last_day and series.slots[0].start.tzinfo and (step := series.slots[0].step):
         count = count or max(length // step, 1)
     elif length and not last_day:

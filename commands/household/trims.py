@@ -30,7 +30,7 @@ def skip(asked: Asked) -> Series:
 def _days_off(asked: Asked) -> list[Stretch]:
     """A day on which it is to come back is their end."""
     wanted, dates, stretches = asked.wanted, asked.group.dates, asked.stretches
-    if wanted.until or not asked.taken.has("h_back_then"):
+    if wanted.until or wanted.length("h_for", "h_length") or not asked.taken.has("h_back_then"):
         return stretches
     later = (day for day in asked.mentioned.dates if len(dates) == 1 and day > dates[0])
     back = wanted.start or next(later, None)

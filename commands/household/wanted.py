@@ -9,7 +9,7 @@ from commands import times
 from commands.grammar.fields import Fields
 from gate import DAY, SATURDAY
 
-_WEEK, _LISTED_AS_A_HABIT = 7, 3
+_WEEK = 7
 
 
 @dataclass
@@ -36,9 +36,12 @@ class Group:
 
     @property
     def is_like_a_week(self) -> bool:
-        """As "Mon Wed Fri" and "Mon to Thu" are, and "Tue to Thu" is not."""
+        """As "Mon and Wed" and "Mon to Thu" are, and "Tue and Wed" and "Tue to Thu" are not."""
         is_from_monday = not self.is_a_range or self.dates[0].weekday() in (0, _WEEK - 1)
-        return self.bare_weekdays and len(self.dates) >= _LISTED_AS_A_HABIT and is_from_monday
+        are_apart = (
+            len({abs(one - other) for one in self.dates for other in self.dates} - {timedelta(0), DAY, 6 * DAY}) > 0
+        )
+        return self.bare_weekdays and are_apart and is_from_monday
 
 
 @dataclass
@@ -109,7 +112,11 @@ def dates_of(said: Fields, now: datetime, *, after: date | None = None, past: bo
     else:
         own = {name: value for name, value in said.items() if name in {*times.DAY_FIELDS, "after"}}
         own = {name: value for name, value in own.items() if name != "weekday" or "day" not in own}
-        since = now - 31 * DAY if past and "day" in own else now
+        since = (
+            now - 31 * DAY
+            if past and "day" in own
+            else now + max((after or today) - today, timedelta(0)) * (own.keys() == {"weekday"})
+        )
         found = [day for day in times.days_after(own, since) if past or day >= (after or today)]
         return [day for day in found if day <= today][-1:] or found[:1] if past else found[:1]
     return [day for day in days if past or day >= today]

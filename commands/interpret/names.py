@@ -80,7 +80,8 @@ def is_called(person: str, word: str, code: str) -> bool:
     name, language = as_token(person), languages()[code]
     if word == name or not language.latin_letters:
         return word in (name, *(in_latin(name, other) for other in languages().values()))
-    return _sound(name, language) in {_sound(stem, language) for stem in stems(word, code)}
+    plain = {stem.removesuffix(suffix) for stem in stems(word, code) for suffix in ("", *language.pet_suffixes)}
+    return _sound(name, language) in {_sound(stem, language) for stem in plain}
 
 
 class _Index:

@@ -124,7 +124,8 @@ def _pause(text: str, token: Token, end: int) -> Mark:
     signs = text[token.start : end]
     is_in_a_number = len(signs) == 1 and text[token.start - 1 : token.start].isdigit() and text[end : end + 1].isdigit()
     is_a_decimal = is_in_a_number and re.match(r"\d+ ?[^\W\d]|\d+%", text[end:]) is not None
-    if is_a_decimal or _INSIDE_AN_ENTRY.fullmatch(signs):
+    is_a_hyphen = signs == "-" and text[token.start - 1 : token.start].isalpha() and text[end : end + 1].isalnum()
+    if is_a_decimal or is_a_hyphen or _INSIDE_AN_ENTRY.fullmatch(signs):
         return Mark("l_sort", token.start, token.end, signs, {})
     return Mark("l_and" if signs.strip() == "&" else STOP, token.start, token.end, signs, {})
 

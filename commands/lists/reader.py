@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from commands.grammar.chart import TooAmbiguousError
 from commands.grammar.language import evident_language, languages_of
+from commands.grammar.lexer import MAX_CHARACTERS
 from commands.lists.clauses import Clause, clauses_of
 from commands.lists.context import Lists
 from commands.lists.marks import NAMED, STOP, VERBS, Mark, marks_of
 from commands.lists.meaning import Meaning
 from commands.lists.orders import ADDING, Order, orders_in
 from commands.lists.restraint import is_about_a_list
-from commands.parser import MAX_CHARACTERS
 from commands.types import ChangeList, Command, Unclear
 from gate import DEFAULT_LANGUAGE
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from commands import parse, parse_when, parse_yes_no, reaction, reads_as_refusal
 from commands.grammar.language import grammar_of
-from commands.parser import MAX_CHARACTERS
+from commands.grammar.lexer import MAX_CHARACTERS
 from commands.types import Feedback, Mute, Snooze, Unclear, YesNo
 from tests.commands.reading import BERLIN, NOW, acts, only, read
 

@@ -124,11 +124,14 @@ async def guess_at(exchange: Exchange, command: SetRule) -> Guess:
     return _as_a_guess(exchange, command, *await _resolved(exchange, command))
 
 
-def propose(exchange: Exchange, guesses: Sequence[Guess], *, is_explained: bool = False) -> None:
+def propose(
+    exchange: Exchange, guesses: Sequence[Guess], *, is_explained: bool = False, is_public: bool = False
+) -> None:
     """One "yes" applies them all."""
     usual = Doubt("guesses.shall_i_then" if is_explained else "guesses.shall_i")
     doubt = next((guess.doubt for guess in guesses if guess.doubt), usual)
-    exchange.keep_private()
+    if not is_public:
+        exchange.keep_private()
     exchange.say(doubt.key, action=exchange.words.listing([guess.action for guess in guesses]), name=doubt.name)
     exchange.ask(GUESS, [guess.command for guess in guesses])
 

@@ -60,11 +60,13 @@ async def find(exchange: Exchange, text: str) -> None:
 
 
 async def show(exchange: Exchange, command: ShowFacts) -> None:
-    """Those that have most of its words."""
+    """Those that have most of its words, and a newer one that has any, since it may correct them. Newest first."""
     person = exchange.person
-    found, _ = best_fits(await memories.of(person.tx, person.id), command.text, lambda memory: memory.searchable)
+    known = sorted(await memories.of(person.tx, person.id), key=lambda memory: memory.id, reverse=True)
+    found, _ = best_fits(known, command.text, lambda memory: memory.searchable)
     if found:
-        await _list(exchange, sorted(found, key=lambda memory: memory.id, reverse=True))
+        newer, _ = best_fits(known[: known.index(found[0])], command.text, lambda memory: memory.searchable)
+        await _list(exchange, [*newer[:1], *found])
     else:
         exchange.say("memory.none_about", text=one_line(command.text))
 

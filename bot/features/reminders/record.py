@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from bot.chat import feedback, references
@@ -181,6 +181,10 @@ async def _nearest(
     is_frequent = bool(coming[1:]) and coming[1].at - coming[0].at <= DAY + schedule.EARLY / 2
     fitting = next((one for one in coming if _is_within(person, one.at, first, command.days, command.hours)), None)
     if fitting and is_frequent and not first and _day(person, fitting.at) > today and fitting.at > now + _NEAR:
+        fitting = None
+    # Of several doses a day, one that is hours away is not the one that was taken, unless it is named.
+    is_one_of_several = bool(coming[1:]) and any(other.at - one.at < DAY - _NEAR for one, other in pairwise(coming[:3]))
+    if fitting and is_one_of_several and not command.hours and fitting.at > now + _NEAR:
         fitting = None
     choices = (
         [_Choice(_EARLY_WEIGHT * (fitting.at - now), reminder.id, reminder.text, coming=fitting)]

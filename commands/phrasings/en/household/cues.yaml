@@ -44,6 +44,7 @@ h_back_then: >
   back | again | resume{,s} | restart{,s} | pick [<f_it>] up | as (usual | normal) | carry on | home on | returns
 h_on_hold: >
   pause{,d} | on hold | hold off | suspend | for a (while | bit) | on ice | (until | till | til) i (say | tell | let)
+  | (dont | do not) (delete | remove | cancel) | for now
 h_skips_one: skip{,ping} | miss | this (time | once) | leave [<f_it>] out
 h_on_top: add{,ed} | extra | additional | further | on top | extend{,ed} | another
 h_in_all: in (all | total) | total | altogether | not <number> | instead | make it | (course | its) is
@@ -99,3 +100,13 @@ h_resumes: resume | unpause | restart | turn <f_it> back on
 h_is_asking: >
   (did | have | has | had) (i | we | anyone | someone | <person>) | cant (remember | recall) | not sure
   | <h_how_often>
+h_and: and | + | or
+h_of_quiet: >
+  quiet | silen{t,ce} | disturb | mute | shh | shush | dnd | peace | briefing | digest | bother | interrupt{,ions}
+  | notification{,s} | pop{,s} up | (no | dont) (ping{,s} | message{,s}) | calendar | meetings
+h_right_now: now | straight away | right away | asap | immediately | at once | urgent{,ly}
+h_pauses: pause | on hold | suspend | (dont | do not) delete
+h_but: but | rather
+h_where_to_buy: (chemist{,s} | pharmacy | drugstore) name=pharmacy | (shop{,s} | supermarket | store) name=shopping
+h_leads_on: to | that | about | of | re
+h_till: until | till | til

@@ -77,9 +77,12 @@ h_more: >
   | <number:weeks> (more | extra | further) week{,s} | (an extra | one more) (day days=1 | week weeks=1) | a further <h_span:length>)
   | (<number:count> (more | extra | further) | another <number:count>) <h_counted> | <h_span:length> (shorter | less | fewer) back=true
 h_lead: >
-  <h_span:length> (before | b 4 | ahead [of] | in advance [of] | beforehand | prior [to]) back=true | <h_span:length> (after | afterwards)
-  | [on] the (day | <part_name>) before back=true days=1 | (night part=night | day | evening part=evening) (before | b 4) back=true days=1 | [on] the day after !<tomorrow> days=1
-  | [on] the (morning part=morning | day) of days=0 | (straight | right | just) after length.minutes=0 | (just | right | shortly) before back=true length.minutes=10
+  <h_span:length> (before | b 4 | ahead [of] | in advance [of] | beforehand | prior [to]) back=true
+  | <h_span:length> (after | afterwards) | [on] the (day | <part_name>) before back=true days=1
+  | (night part=night | day | evening part=evening) (before | b 4) back=true days=1
+  | [on] the day after !<tomorrow> days=1 | [on] the (morning part=morning | day) of days=0
+  | (straight | right | just) after length.minutes=0 | (just | right | shortly) before back=true length.minutes=10
+  | [on] the (next | following) (day | <part_name>) days=1 follows=true
 h_shift: <h_span:length> ((earlier | sooner | early | forward) back=true | later | late | back) | (later | back) by <h_span:length> | (earlier | forward) by <h_span:length> back=true
 h_length: <h_span:length>
 h_counted: >

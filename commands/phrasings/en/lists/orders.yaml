@@ -47,7 +47,7 @@ l_share: share | (let | allow) weak=true | give &<l_person> weak=true | [make] (
 l_unshare: >
   unshare | un share | (stop | quit) sharing | (dont | do not | no longer) share | hide | i dont want &<l_person>
   weak=true | [make] private &<l_pause>
-l_access: with | access | see | use | edit | have | [as] well | again | make | keep
+l_access: with | w | access | see | use | edit | have | [as] well | again | make | keep
 l_everyone: everyone | everybody | [whole] (family | household | house) | all of us | us all | the others | anyone
 l_show: >
   (show | read | send | give | tell | bring up | pull up) [me | us] [out | back] | view | display | open | let me see

@@ -13,10 +13,11 @@ h_not_a_half: подряд | назад
 h_number: <hour_figures> | <number_word:hour> | <number> | часу hour=1
 h_meal: завтрак* part=morning usual=8 | обед* part=noon usual=13 | ужин* part=evening usual=19 | сном part=night usual=22
 h_part: >
-  <part> | (утро | утром) part=morning | вечер part=evening | на ночь part=night usual=22 | (в | за | перед | после
-  | к | до | с | на) <h_meal> | по (утрам part=morning | вечерам part=evening | ночам part=night) recurs=true
-  | (утрами part=morning | вечерами part=evening) recurs=true | после работы part=evening | (утренн* part=morning
-  | дневн* part=afternoon | обеденн* part=noon | вечерн* part=evening
+  <part> | (утро | утром) part=morning | вечер part=evening | на ночь part=night usual=22
+  | (в | за | перед | после | к | до | с | на) <h_meal>
+  | по (утрам part=morning | вечерам part=evening | ночам part=night) recurs=true
+  | (утрами part=morning | вечерами part=evening) recurs=true | после работы part=evening | ((утренн*
+  | утрен{ий,юю,ее,яя}) part=morning | дневн* part=afternoon | обеденн* part=noon | вечерн* part=evening
   | ночн{ой,ое,ую,ая,ые,ого} part=night) names_one=true | вечера part=evening | утра part=morning
 h_weekday: <weekday> | (воскр | вос) weekday=6 | пят weekday=4 | суб weekday=5 | четв weekday=3 | (понедельником weekday=0 | вторником weekday=1 | средой weekday=2 | четвергом weekday=3 | пятницей weekday=4 | субботой weekday=5 | воскресеньем weekday=6)
 h_date: >
@@ -74,8 +75,12 @@ h_up_to: до | перед
 h_more: >
   еще [на] <h_span:length> | на <h_span:length> (дольше | больше) | еще <number:count> <h_counted> | на <h_span:length> (короче | меньше) back=true | еще (денек | день) days=1
 h_lead: >
-  за [<roughly>] <h_span:length> [до [начала | того [,] как] | перед] back=true | (минут за <number:minutes> | час{а,ика} за <how_much:hours>) [до] back=true
-  | (через | спустя) <h_span:length> [,] после [того [,] как] | накануне back=true days=1 | на следующий день после days=1 | сразу после length.minutes=0 | в день days=0 !<pause> !<h_clock>
+  за [<roughly>] <h_span:length> [до [начала | того [,] как] | перед] back=true
+  | (минут за <h_bare_minutes:length> | час{а,ика} за <h_bare_hours:length>) [до] back=true
+  | (через | спустя) <h_span:length> [,] после [того [,] как] | накануне back=true days=1
+  | на следующий день после days=1 | сразу после length.minutes=0 | в день days=0 !<pause> !<h_clock>
+  | (минут через <h_bare_minutes:length> | час{а,ика} через <h_bare_hours:length>) [,] после [того [,] как]
+  | на следующ{ий,ее} (день | утро part=morning) days=1 follows=true
 h_shift: >
   на <h_span:length> ((раньше | пораньше | назад) back=true | позже | попозже | позднее | вперед) | (позже | попозже) на <h_span:length> | (раньше | пораньше) на <h_span:length> back=true
   | <length_for:length> ((раньше | пораньше) back=true | позже | попозже)
@@ -92,3 +97,5 @@ h_from: с | со | начиная [с | со] | нач{ать,нем,ни,ин�
 h_to: до | вплоть до | по through=true | - | заканчива{я,ем} through=true
 h_last: последн{ий,яя,юю,ее} [раз | день | прием | доз{а,у}] | включительно
 h_except: кроме | за исключением | исключая | только не | но не | не | без | пропуская
+h_bare_minutes: <number:minutes>
+h_bare_hours: <how_much:hours>

@@ -17,3 +17,5 @@ held_back: "I'm holding back {what}. Say “what did I miss?” to see why."
 coming_back: "Still to come back: {what}."
 quoted: “{text}”
 others: "{n} more"
+said_cleared: "{text} (came {at:lately}, and cleared {then:lately})"
+said_updated: "{news} (came {then:lately}; first reported {at:lately})"

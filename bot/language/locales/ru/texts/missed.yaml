@@ -17,3 +17,5 @@ held_back: "Я придерживаю: {what}. Почему — расскажу
 coming_back: "Ещё напомню: {what}."
 quoted: «{text}»
 others: ещё {n}
+said_cleared: "{text} (поступило {at:lately}, отбой {then:lately})"
+said_updated: "{news} (поступило {then:lately}; впервые {at:lately})"
