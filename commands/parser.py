@@ -143,10 +143,6 @@ class Reading:
             return Parsed(commands=commands, language=language, small_talk=small_talk)
         return found
 
-    @property
-    def is_wordy(self) -> bool:
-        return any(first.chart.size > _MANY_TOKENS for first in self._read[-1:])
-
     def may_be_of_the_household(self, found: Parsed, *, is_after_a_reminder: bool) -> bool:
         """It may be about a routine or another person, or be an everyday question that was not understood."""
         if self._lesson is not None or not self.is_settled(found) or not self._read:
@@ -155,7 +151,7 @@ class Reading:
         if self._plea or not chart.concepts.keys().isdisjoint(("person", "all_of_us")):
             return True
         if len(found.commands) == 1 and isinstance(first := found.commands[0], Remind):
-            return bool(first.repeat or first.until_done) or self.is_wordy
+            return bool(first.repeat or first.until_done) or chart.size > _MANY_TOKENS
         lookalikes = {*_OF_THE_HOUSEHOLD, *(_LIKE_AN_EDIT if is_after_a_reminder else ())}
         return chart.size > 1 and not intents.isdisjoint(lookalikes)
 

@@ -36,6 +36,7 @@ from commands.types import (
 from commands.vocabulary import Vocabulary
 
 _NAMEABLE_NUDGES, _NAMEABLE_EVENTS, _TEXT_CHARACTERS = 5, 200, 300
+_FEW_WORDS = 8
 _ANSWER_AND_MORE = re.compile(r"(?P<answer>\w+(?: \w+){0,2})[.!,]+ +(?P<more>\w+ .*)", re.DOTALL)
 
 
@@ -83,7 +84,7 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     for reader in registry.readers:
         if taken := await reader(exchange, text, alone, reading.is_settled(alone)):
             first, rest = taken
-            if reading.is_wordy and not rest:
+            if len(text.split()) > _FEW_WORDS and not rest:
                 context = await _with_what_can_be_asked_about(exchange, await _context(exchange))
                 lists = (one.name for one in meant(first.commands) if isinstance(one, OfList))
                 return reading.in_the_household(first, replace(context, list_named=next(lists, None)))

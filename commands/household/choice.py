@@ -22,7 +22,7 @@ from commands.types import Calendar, ChangeList, Command, EmergencyAdvice, Feedb
 from commands.words import words_of
 from gate import How
 
-_SURE, _LIKELY, _EVEN, _WORTH_ASKING = 0.85, 0.7, 0.5, 0.3
+_VERY_SURE, _SURE, _LIKELY, _EVEN, _WORTH_ASKING = 0.92, 0.85, 0.7, 0.5, 0.3
 _FEW_WORDS = 8
 _QUOTES = '"“«'
 _ORDERS = {"remind": "remind_verb", "tell": "h_tells_someone", "forward": "h_forwards", "copy": "h_forwards"}
@@ -35,6 +35,7 @@ _SAME = {
     "upcoming": ("reminders",),
     "waiting": ("missed", "waiting"),
     "zone": ("timezone",),
+    "snooze": ("snooze",),
     "remember": ("remember",),
     **dict.fromkeys(("agenda", "detail"), ("calendar",)),
     **dict.fromkeys(lists.ACTS, ("change_list", "show_list")),
@@ -51,7 +52,7 @@ def household_opinion(message: Message, found: Commands, *, is_a_follow_up: bool
     if advice:
         is_a_call = message.has("h_tells") or odds.of("help", "tell") >= _EVEN
         call = people.call_for_help(Taken(message, "help")) if is_a_call else None
-        if call or not (message.has("remind_verb") and odds.prior["remind"] >= _SURE):
+        if call or max(odds.prior[act] for act in ("remind", *EDITS)) < _SURE:
             return (*advice, call) if call else found
         # "I'm drowning the chillies" gets the advice, in case, and its reminder too.
         rest = tuple(one for one in found if one not in advice)
@@ -119,6 +120,8 @@ class _Weighing:
     def _is_worth_answering(self) -> bool:
         """An answer is never put as a guess, and to what was no question it would pass for "done"."""
         message = self.message
+        if any(one.intent == "remember" for one in self.found):
+            return False
         if any(one.intent == "why" for one in self.found):
             return bool(message.named["alert"]) or (self.act != "waiting" and self.odds.of(self.act) >= _SURE)
         is_asked = any(map(message.has, ("question_mark", "question_word", "h_request")))
@@ -180,7 +183,7 @@ class _Weighing:
             return not is_sure or self._is_rich
         if self.is_a_follow_up or (message.has("h_of_quiet") and self.act not in lists.ACTS):
             return False
-        return chance >= (_SURE + 0.1 if is_sure else _LIKELY)
+        return chance >= (_VERY_SURE if is_sure else _LIKELY)
 
     @property
     def _is_theirs(self) -> bool:
@@ -200,7 +203,7 @@ class _Weighing:
             "done": act == "done" and self._is_their_done(theirs),
             "upcoming": False,
             "remember": len(getattr(theirs[0], "text", None) or "") <= len(getattr(own[0], "text", None) or ""),
-            **dict.fromkeys(lists.ACTS, _done_to_lists(theirs) >= _done_to_lists(own) or self.chance < _EVEN),
+            **dict.fromkeys(lists.ACTS, act in lists.ACTS and self._is_their_list(theirs, own)),
         }
         return is_sure and is_as_good.get(act, True)
 
@@ -208,6 +211,8 @@ class _Weighing:
     def _is_their_edit(self) -> bool:
         """They can move one reminder, and correct the days or the hour of a plain routine that has just been set."""
         theirs, schedules = meant(self.found), [one.schedule for one in reminders_meant(self.taken)[0] if one.schedule]
+        if self._theirs_is_sure and theirs[0].intent == "remind" and self.message.has("remind_verb"):
+            return not any(map(self.message.has, ("h_instead", "h_only", "f_correct", "h_nag", "f_for_good")))
         if self.act in ("change", "once") and self._theirs_is_sure and not self._is_the_same_wish:
             is_put_off = all(one.intent in ("snooze", "change_task") for one in theirs)
             return is_put_off and (self.message.situation != "ring" or self.chance < _SURE)
@@ -243,6 +248,8 @@ class _Weighing:
         if not all(one.at for one in mine) or not self._theirs_is_sure or self._is_rich:
             return not all(one.at for one in mine)
         timing = [[(one.at, one.repeat, one.person, one.until_done) for one in each] for each in (mine, other)]
+        if timing[0] == timing[1] and not self.message.has("h_asks") and not self.is_a_follow_up:
+            return False  # Its text is the safer.
         return timing[0] == timing[1] or (self.is_a_follow_up and not any(one.repeat or one.person for one in mine))
 
     def _is_their_question(self, theirs: Command, own: Command) -> bool:
@@ -253,6 +260,16 @@ class _Weighing:
         is_the_same_day = (own.first_day, own.days, own.text) == (theirs.first_day, theirs.days, theirs.text)
         is_as_fine = _has(theirs, "at", "start", "end") or not _has(own, "at", "start", "end")
         return theirs.next_only or (is_the_same_day and is_as_fine)
+
+    def _is_their_list(self, theirs: list[Command], own: list[Command]) -> bool:
+        """Their entries are the better cut, unless they have made one of an aside."""
+        entries = [
+            entry for one in theirs if isinstance(one, ChangeList) and one.change == "add" for entry in one.entries
+        ]
+        scores = Taken(self.message, "listadd").scores
+        best = (max((scores[at]["text"] for at in self.message.naming([one])), default=0) for one in entries)
+        is_all_there = _done_to_lists(theirs) >= _done_to_lists(own) and all(score > -_EVEN for score in best)
+        return is_all_there or self.chance < _EVEN
 
     def _is_their_done(self, theirs: list[Command]) -> bool:
         """It answers what has just rung, or is about something that comes only once."""

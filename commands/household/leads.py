@@ -61,7 +61,7 @@ def by_an_event(taken: Taken, wanted: Wanted, lead: Mark) -> tuple[Tie, datetime
         wanted.recurs
         or taken.said.chart.has(lead.end, lead.end + 2, "h_each")
         or (taken.has("h_habit") and not days)
-        or taken.has("h_every_time")
+        or (taken.has("h_every_time") and not days)
     )
     last_day = wanted.until or (days[-1] if wanted.whole.dates[1:] else None)
     ties = [tie_to(taken, one, wanted, lead, every=every or bool(last_day)) for one in named]

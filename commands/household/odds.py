@@ -6,7 +6,7 @@ from functools import cached_property
 
 from commands.household import lists
 from commands.household.changes import EDITS
-from commands.household.marks import PIECES, cues_of
+from commands.household.marks import DAYS, PERSON, PIECES, cues_of
 from commands.household.message import Message
 from commands.household.proposals import ACTS, Proposal, proposed
 from commands.household.taken import Taken
@@ -27,49 +27,69 @@ class Odds:
     @cached_property
     def prior(self) -> dict[str, float]:
         """The model's, raised for what the message says in so many words."""
-        message, chart = self.message, self.message.said.chart
+        message = self.message
         factors: dict[str, float] = dict.fromkeys((*OF_A_ROUTINE, "record") * self.names_a_reminder, _FOR_A_NAME)
-        is_of_a_list = message.has("h_a_list") and bool(message.context.lists or message.has("h_adds"))
-        factors |= dict.fromkeys(lists.ACTS * is_of_a_list, _FOR_ITS_OWN_WORD)
-        opens_a_fact = chart.has(0, 2, "h_remembers") and not chart.has(0, 3, "f_link")
-        forwarding = cues_of(chart, "h_forwards")
-        is_stopped = any(chart.has(max(one.start - 3, 0), one.start, "h_no_longer") for one in forwarding)
-        is_in_focus = message.situation == "reminder" and chart.size <= _FEW_WORDS
-        is_pausing = message.has("h_pauses") or (
-            is_in_focus and message.has("h_skips_one") and not message.has("f_not")
-        )
-        is_for_now = (
-            message.situation == "nudge"
-            and message.has("h_right_now")
-            and message.has("person")
-            and not message.has("f_for_good")
-        )
-        own_words = {
-            "skip": (is_in_focus or self.names_a_reminder) and is_pausing and not message.has("h_resumes"),
-            "tell": (message.has("h_tells_someone") and not message.has("remind_verb")) or is_for_now,
-            "remember": opens_a_fact and not message.has("question_mark"),
-            "unforward": bool(forwarding) and is_stopped,
-            "copy" if message.has("h_as_well") else "forward": bool(forwarding) and not is_stopped,
-            "alert": message.has("h_what_was_said"),
-            "resume": (is_in_focus or self.names_a_reminder) and message.has("h_resumes"),
-            "once": self.names_a_reminder
-            and message.has("h_instead")
-            and any(one["week"] == 0 for one in message.said.all("h_week")),
-            "detail": bool(message.named["event"])
-            and len(message.words.keys() - message.named["event"]) <= 1
-            and chart.size <= _A_NAME
-            and message.situation != "ring"
-            and not message.said.all(*PIECES)
-            and not message.has("h_skips")
-            and not message.has("h_ends"),
-            "listclear": is_of_a_list and message.has("h_clears"),
-        }
-        factors |= {act: factors.get(act, 1) * _FOR_ITS_OWN_WORD for act, is_there in own_words.items() if is_there}
-        if chart.size <= _FEW_WORDS and not any(map(message.has, ("question_mark", "question_word", "h_is_asking"))):
+        factors |= dict.fromkeys(lists.ACTS * self._is_of_a_list, _FOR_ITS_OWN_WORD)
+        if self._is_short and not self._has("question_mark", "question_word", "h_is_asking"):
             factors["record"] = _IF_IMPOSSIBLE  # "I took it" differs from the question by little else.
-        least = dict.fromkeys((act for act, is_there in own_words.items() if is_there), _LEAST_WITH_ITS_WORD)
-        odds = {act: max(chance, least.get(act, 0)) * factors.get(act, 1) for act, chance in message.odds.items()}
+        odds = {act: chance * factors.get(act, 1) for act, chance in message.odds.items()}
+        for act in self.spelled_out:
+            odds[act] = max(odds[act], _LEAST_WITH_ITS_WORD * sum(odds.values())) * _FOR_ITS_OWN_WORD
         return normalised(odds)
+
+    @cached_property
+    def spelled_out(self) -> list[str]:
+        """The acts whose own words it has."""
+        found = {**self._of_a_routine(), **self._of_others(), **self._asking()}
+        found["listclear"] = self._is_of_a_list and self._has("h_clears")
+        return [act for act, is_there in found.items() if is_there]
+
+    def _of_a_routine(self) -> dict[str, bool]:
+        message, is_named = self.message, self.names_a_reminder
+        is_in_focus = message.situation == "reminder" and self._is_short
+        is_pausing = self._has("h_pauses") or (is_in_focus and self._has("h_skips_one") and not self._has("f_not"))
+        is_this_week = any(one["week"] == 0 for one in message.said.all("h_week")) and message.said.all("h_date")[1:]
+        return {
+            "skip": (is_in_focus or is_named) and is_pausing and not self._has("h_resumes"),
+            "resume": (is_in_focus or is_named) and self._has("h_resumes"),
+            "once": is_named and bool(is_this_week) and self._has("h_instead") and not self._has("question_mark"),
+        }
+
+    def _of_others(self) -> dict[str, bool]:
+        message, chart = self.message, self.message.said.chart
+        forwarding, has_a_name = cues_of(chart, "h_forwards"), bool(message.said.all(PERSON))
+        is_stopped = any(chart.has(max(one.start - 3, 0), one.start, "h_no_longer") for one in forwarding)
+        is_for_now = message.situation == "nudge" and self._has("h_right_now") and not self._has("f_for_good")
+        is_implied = has_a_name and (is_for_now or self._has("h_should_know")) and not self._is_of_a_list
+        return {
+            "tell": (self._has("h_tells_someone") or is_implied) and not self._has("remind_verb"),
+            "forward": bool(forwarding) and not is_stopped,
+            "unforward": is_stopped,
+        }
+
+    def _asking(self) -> dict[str, bool]:
+        message, chart, events = self.message, self.message.said.chart, self.message.named["event"]
+        opens_a_fact = chart.has(0, 3, "h_remembers") and not chart.has(0, 3, "h_to")
+        is_a_name = bool(events) and chart.size <= _A_NAME and len(message.words.keys() - events) <= 1
+        is_more = message.situation == "ring" or bool(message.said.all(*PIECES)) or self._has("h_skips", "h_ends")
+        return {
+            "alert": self._has("h_what_was_said"),
+            "agenda": self._has("h_clashes") and bool(message.said.all(*DAYS)) and not self._has("h_asks"),
+            "detail": is_a_name and not is_more,
+            "remember": (opens_a_fact and not self._has("question_mark"))
+            or (self._has("h_notes") and not message.said.all(*DAYS)),
+        }
+
+    def _has(self, *concepts: str) -> bool:
+        return any(map(self.message.has, concepts))
+
+    @property
+    def _is_short(self) -> bool:
+        return self.message.said.chart.size <= _FEW_WORDS
+
+    @property
+    def _is_of_a_list(self) -> bool:
+        return self._has("h_a_list") and bool(self.message.context.lists or self._has("h_adds"))
 
     @cached_property
     def names_a_reminder(self) -> bool:

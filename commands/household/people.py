@@ -1,13 +1,15 @@
 """Messages for other people, calls for help, and alerts that are to go to someone else."""
 
 from datetime import datetime, time
+from itertools import takewhile
 
+from commands.followups.context import Known
 from commands.followups.marks import WORD, Mark
-from commands.household.marks import DAYS, HOURS, LINKS, PERSON
+from commands.household.marks import DAYS, HOURS, LINKS, PERSON, PIECES
 from commands.household.schedule import wanted_in
 from commands.household.taken import Taken
 from commands.household.timetable import series_for
-from commands.types import ME, THE_ROOM, THIS, Command, DropRule, Named, SetRule, Tell
+from commands.types import EVERYONE, ME, THE_ROOM, THIS, ChangeReminder, Command, DropRule, Named, SetRule, Tell
 from gate import DAY, How
 
 _BARE_ORDER, _SURELY_A_COPY = 6, 0.75
@@ -41,6 +43,9 @@ def call_for_help(taken: Taken) -> Command | None:
 def forward(taken: Taken) -> Command | None:
     to = (THE_ROOM,) if taken.has("h_the_room") and not taken.said.all(PERSON) else addressed(taken)
     what, wanted = _subjects(taken), taken.wanted
+    is_of_a_reminder = not taken.message.named["alert"] and taken.message.situation != "nudge"
+    if to and is_of_a_reminder and (named := taken.best_named(taken.message.reminders) or taken.in_focus):
+        return _handed_over(taken, named[0], to[-1])
     if not (to and what):
         return None
     days, zone = wanted.whole.dates, taken.now.tzinfo
@@ -55,6 +60,16 @@ def forward(taken: Taken) -> Command | None:
         adds=taken.has("h_as_well") or taken.message.odds["copy"] > _SURELY_A_COPY,
         since=since,
         until=until,
+    )
+
+
+def _handed_over(taken: Taken, known: Known, name: str) -> Command | None:
+    if known.reminder is None or name == THE_ROOM:
+        return None
+    is_shared = name == EVERYONE or taken.has("h_as_well")
+    whose = {"people": (ME, name) if is_shared else (), "person": None if is_shared else name}
+    return ChangeReminder(
+        things=(known.thing,), to=known.reminder.model_copy(update=whose | {"series": known.schedule})
     )
 
 
@@ -89,6 +104,17 @@ def _message(taken: Taken) -> list[Mark]:
     side = max(after, before, key=lambda marks: sum(max(taken.scores[one.start]["text"], 0) for one in marks))
     clauses = [one.clause for one in side if _is_text(taken, one)] or [one.clause for one in side]
     own = side if side is after else [one for one in side if min(clauses) <= one.clause <= max(clauses)]
+    lead = list(
+        takewhile(lambda one: one.kind != WORD or one.start not in taken.message.words or not _is_text(taken, one), own)
+    )
+    link = next(
+        (at for at, one in enumerate(lead) if "h_that" in said.chart.starting(one.start) and one.kind == WORD), None
+    )
+    own = (
+        own[link:]
+        if link and side is after and all(one.kind in PIECES or not _is_text(taken, one) for one in own[:link])
+        else own
+    )
     while own and (length := _filler_at(taken, own, opening=True)):
         own = own[length:]
     while own and (length := _filler_at(taken, own, opening=False)):
@@ -108,7 +134,7 @@ def _order(taken: Taken) -> range:
     )
     if verb is None:
         return range(0)
-    start, end = verb.start, verb.end
+    start, end = verb.start, verb.end + ("h_him" in chart.starting(verb.end))
     for name in names:
         end = max(end, name.end) if 0 <= name.start - end <= 2 else end
         start = name.start if 0 <= start - name.end <= 1 and not chart.is_pause(name.end) else start

@@ -32,11 +32,11 @@ class Pieces:
     def wanted(self) -> list[Mark]:
         every = self.said.all(*PIECES)
         wanted = [one for one in every if self._score(one) > 0]
+        wanted = [one for one in wanted if not self._is_no_time(one, wanted)]
+        wanted += self._nearly_wanted(wanted) if self.act in _OF_A_TIME else []
         for one, other in (*pairwise(every), *pairwise(reversed(every))):
             if one in wanted and other not in wanted and self._are_listed(one, other):
                 wanted.append(other)
-        wanted = [one for one in wanted if not self._is_no_time(one, wanted)]
-        wanted += self._nearly_wanted(wanted) if self.act in _OF_A_TIME else []
         texts = [one.start for one in self.said.all(WORD) if self.scores[one.start]["text"] > _SURELY_TEXT]
         return as_corrected(self.said, sorted(self._within_their_week(wanted), key=lambda one: one.start), texts)
 
@@ -58,7 +58,8 @@ class Pieces:
         is_telling = piece.kind in ("h_for", "h_count") or (
             piece.kind == "h_date" and self._follows(piece, "h_from", "h_to")
         )
-        return self.scores[piece.start]["time"] + _BIAS + _ASKED_FOR_BIAS * (is_asked_for and is_telling)
+        is_linked = piece.kind in DAYS and self._follows(piece, "h_except", "h_from") and self.act == "remind"
+        return self.scores[piece.start]["time"] + _BIAS + _ASKED_FOR_BIAS * (is_linked or (is_asked_for and is_telling))
 
     def _follows(self, piece: Mark, *kinds: str) -> bool:
         last = self.said.before(piece.start)
@@ -71,6 +72,8 @@ class Pieces:
         is_joined = all(is_a_word or chart.is_pause(at) for at, is_a_word in zip(between, joints, strict=True))
         is_a_row = self.act == "remind" or any(joints) or not between
         is_near = len(between) <= _BESIDE and self._sentences[one.start] == self._sentences[other.start]
+        if other.kind == "h_week" and one.kind in ("h_date", "h_part") and not between:
+            return True
         return one.kind == other.kind != "h_number" and is_near and is_joined and is_a_row
 
     def _is_no_time(self, piece: Mark, wanted: Sequence[Mark]) -> bool:
@@ -82,7 +85,8 @@ class Pieces:
             return False
         if piece.kind == "h_length" and not self.said.chart.has(max(piece.start - 2, 0), piece.start, "remind_verb"):
             # It is the end only of what repeats.
-            return not (clocks[1:] or any(one.kind in ("h_repeat", "h_step", "h_per_day", "h_days") for one in others))
+            repeats = any(one.kind in ("h_repeat", "h_step", "h_per_day", "h_days") for one in others)
+            return not (clocks[1:] or repeats or self.said.chart.has(0, self.said.chart.size, "h_habit"))
         is_loose = piece.kind == "h_part" and not any(len(_between(piece, one)) <= 2 * _BESIDE for one in others)
         return is_loose and bool(clocks)
 

@@ -10,7 +10,8 @@ from commands.household.errands import errands
 from commands.household.marks import HOURS, cues_of
 from commands.household.schedule import wanted_in
 from commands.household.taken import Taken
-from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Timezone, Unclear
+from commands.household.timetable import series_for
+from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Snooze, Timezone, Unclear
 from gate import DAY, How
 
 _LONG_MESSAGE, _FEW_PIECES, _HOUR = 24, 2, timedelta(hours=1)
@@ -89,7 +90,7 @@ def _is_long(taken: Taken) -> bool:
 
 def _lists(taken: Taken) -> Proposal | None:
     commands = lists.about_a_list(taken)
-    return Proposal(commands, taken.act != "listshow") if commands else None
+    return Proposal(commands, taken.act == "listclear" and not taken.has("h_clears")) if commands else None
 
 
 def _edit(taken: Taken) -> Proposal | None:
@@ -120,6 +121,13 @@ def _end(taken: Taken) -> Proposal | None:
     is_vague = len({one.text.casefold() for one in reminders}) > 1 and not taken.has("h_of_all")
     is_doubtful = is_a_guess or not (taken.has("h_ends") and taken.message.named["reminder"]) or bool(taken.pieces)
     return Proposal((Cancel(things=things, is_vague=is_vague),), is_doubtful) if things else None
+
+
+def _snooze(taken: Taken) -> Proposal | None:
+    now = taken.now
+    series = series_for(taken.wanted, now, is_a_habit=False) if taken.message.situation == "ring" else None
+    first = series.next(now.tzinfo, now) if series and now.tzinfo and not series.repeats else None
+    return Proposal((Snooze(until=first.at.astimezone(now.tzinfo)),), taken.is_borderline) if first else None
 
 
 def _help(taken: Taken) -> Proposal | None:
@@ -175,6 +183,7 @@ _WHOLE: dict[str, Callable[[Taken], Proposal | None]] = {
     "remind": _remind,
     "end": _end,
     "help": _help,
+    "snooze": _snooze,
     "zone": _zone,
     **dict.fromkeys(lists.ACTS, _lists),
 }

@@ -126,13 +126,11 @@ def waiting(_: Taken) -> Command | None:
 
 def remember(taken: Taken) -> Command | None:
     chart = taken.said.chart
-    cue = next(iter(cues_of(chart, "h_remembers")), None)
-    text = (
-        chart.text[chart.tokens[cue.end].start :].lstrip(",: ")
-        if cue and cue.end < chart.size and cue.start <= 3
-        else ""
+    cue = next(
+        (one for one in cues_of(chart, "h_remembers", "h_notes") if one.start <= 3 or one.concept == "h_notes"), None
     )
-    return Remember(text=text) if text and not taken.has("question_mark") else None
+    text = chart.text[chart.tokens[cue.end].start :].strip(",:.? ") if cue and cue.end < chart.size else ""
+    return Remember(text=text) if text else None
 
 
 def routines_named(taken: Taken) -> list[Known]:

@@ -202,7 +202,11 @@ class _Assembly:
                 break
         # "Until he hands it in on Friday."
         distant = next((one for one in reversed(before[-7:]) if one.kind in (*PIECES, "h_to")), None)
-        repeats = self.said.all("h_each", "h_repeat", "h_step") and piece.kind == "h_date" and not self.result.nags
+        repeats = (
+            (self.said.all("h_each", "h_repeat", "h_step") or not self.said.all("h_clock"))
+            and piece.kind == "h_date"
+            and not self.result.nags
+        )
         if distant and repeats and not found and "h_till" in self.said.chart.starting(distant.start):
             found["h_to"] = distant
         following = self.said.after(piece.end)

@@ -77,16 +77,27 @@ def text_of(taken: Taken, marks: Sequence[Mark], *, is_alone: bool) -> str:
     own = sentences[marks[0].start]
     orders = [sentences[one.start] for one in cues_of(chart, "h_asks")]
     telling = [one for one in marks if one.start in taken.message.words]
-    if orders and telling and min(taken.scores[one.start]["text"] for one in telling) > _SURELY_TEXT:
+    is_sure = all(taken.scores[one.start]["text"] > _SURELY_TEXT for one in telling)
+    if orders and is_sure and _says_enough(taken, marks):
         return text
     first, last = (0 if len(chart.text) <= _WHOLE_MESSAGE else own - 1), max([own, *orders[:1]])
     return taken.source([one for one in said.marks if first <= sentences[one.start] <= last])
 
 
+def _says_enough(taken: Taken, marks: Sequence[Mark]) -> bool:
+    """As "water them" does not."""
+    said, telling = taken.said, [one for one in marks if one.start in taken.message.words]
+    points_back = any({"f_it", "h_him"} & set(said.chart.starting(one.start)) for one in marks[1:])
+    return any(not said.is_a_verb(one.start) for one in telling[points_back:])
+
+
 def _led_to(taken: Taken) -> list[Mark]:
     """What follows "remind me", past its times and people, if a "to" or a verb opens it."""
     said, chart = taken.said, taken.said.chart
-    order = next(iter(cues_of(chart, "remind_verb") or cues_of(chart, "h_asks")), None)
+    nagging = {one.start for one in cues_of(chart, "h_nag")}
+    order = next(
+        (one for one in (*cues_of(chart, "remind_verb"), *cues_of(chart, "h_asks")) if one.start not in nagging), None
+    )
     sentences, marks = sentences_of(chart), said.marks
     after = [
         one for one in marks if order and one.start >= order.end and sentences[one.start] == sentences[order.start]
@@ -102,9 +113,15 @@ def _led_to(taken: Taken) -> list[Mark]:
             rest = after[index + is_a_link :]
             own = (one for one in rest if one.clause == rest[0].clause)
             words = list(takewhile(lambda one: one not in taken.pieces, own))
-            has_a_noun = any(one.start in taken.message.words and not said.is_a_verb(one.start) for one in words)
-            return words if has_a_noun else []
-        if mark.start in taken.message.words and taken.scores[mark.start]["text"] > _LEAST_BEFORE:
+            return words if _says_enough(taken, words) and not nagging & {one.start for one in words} else []
+        is_passed = (
+            mark.kind in PIECES or mark.start in taken.people_at or chart.has(mark.start, mark.start + 1, "h_closing")
+        )
+        if (
+            mark.start in nagging
+            or (mark.start in taken.message.words and not is_passed)
+            or "h_he" in chart.starting(mark.start)
+        ):
             break
     return []
 

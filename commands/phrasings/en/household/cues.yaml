@@ -65,7 +65,7 @@ h_oops: >
 h_he: he | she | they | hes | shes | theyre
 h_until_it_is: >
   (until | till | til) !<h_clock> !<h_date> !<h_number> !<h_part> !<h_week> | unless
-  | if (i | we | nobody | no one | he | she)
+  | if (i | we | nobody | no one | he | she) | until one of us
 h_not_yet: >
   (havent | hasnt | not | didnt | isnt | wont | have not | has not) [..who] yet
   | (havent | hasnt | didnt | wont | refus{es,ed} to) (taken | take | had | done | do | given | fed)
@@ -75,7 +75,7 @@ h_not_before: >
 h_passes_it: >
   (pass | send | forward | show | give | relay) (this | it | that)
   | tell (<person> | him | her | them) (about (this | it) | this &<pause>)
-h_remembers: remember [that] | remeber [that] | note that | keep in mind [that]
+h_remembers: remember [as well | also | too] [that] | remeber [that] | note that | keep in mind [that]
 h_adds: add | put | stick | pop | write | jot
 h_ticks: (tick | cross | take | strike | knock) [..who] off | remove
 h_shares: >
@@ -110,3 +110,8 @@ h_but: but | rather
 h_where_to_buy: (chemist{,s} | pharmacy | drugstore) name=pharmacy | (shop{,s} | supermarket | store) name=shopping
 h_leads_on: to | that | about | of | re
 h_till: until | till | til
+h_clashes: clash{,es,ing} | double book{,ed} | bad time | (am i | im | whether im) (free | busy | available)
+h_should_know: >
+  (should | ought to | needs to | want to | wants to | has to | must) (know | hear | see this | be told)
+  | (has no idea | doesnt know)
+h_notes: (remember | note) [as well | also | too] that

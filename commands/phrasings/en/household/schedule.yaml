@@ -38,9 +38,11 @@ h_calendar_day: >
   | the new year month=1 day=1 | [the] <ordinal:day> !<h_not_a_date> &<h_after_a_date> cost=0.5
 h_after_a_date: <pause> | and | at | of | to | <till> | through | is | for | when | please | inclusive | <h_clock>
 h_week: >
-  [all | for | during] [of] (this week{,s} week=0 | (next | nxt) (week{,s} | wk) week=1 | this wk week=0 | the week after next week=2 | last (week | wk) week=-1)
-  | (all | [the] rest of the | [the] end of (the | this)) week week=0
-  | [on | at | over | for | during] (this | the [coming]) weekend{,s} week=0 weekend=true | next weekend week=1 weekend=true | this wkend week=0 weekend=true
+  [all | for | during] [of] (this week{,s} week=0 | (next | nxt) (week{,s} | wk) week=1 | this wk week=0
+  | the week after next week=2 | last (week | wk) week=-1)
+  | (all | [for] [the] rest of (the | this) | [the] end of (the | this)) week week=0
+  | [on | at | over | for | during] (this | the [coming]) weekend{,s} week=0 weekend=true
+  | next weekend week=1 weekend=true | this wkend week=0 weekend=true
 h_month: (in | during | for | all [of] | through) <month> | this month month_ahead=0 | next month month_ahead=1 | last month month_ahead=-1
 h_days: >
   [on | at] (<weekday_plural> | sats weekday=5 | suns weekday=6 | mons weekday=0 | fris weekday=4)
