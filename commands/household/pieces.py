@@ -1,5 +1,6 @@
 """Which of a message's times are wanted. The model scores each by itself, and here they are weighed together."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,7 +12,7 @@ from commands.household.schedule import as_corrected
 
 # A time is more often passed over than wrongly taken.
 _BIAS, _ASKED_FOR_BIAS = 0.25, 0.8
-_TOO_CLOSE, _NEARLY, _SURELY_TEXT = 0.25, -0.8, 0.4
+_TOO_CLOSE, _NEARLY, _SURELY_TEXT = 0.2, -0.8, 0.4
 _BESIDE = 2
 _OF_A_TIME = ("remind", "once", "change", "skip", "length", "more", "fewer")
 _CLOCKS = ("h_clock", "h_number")
@@ -42,10 +43,14 @@ class Pieces:
 
     @property
     def is_borderline(self) -> bool:
-        """Some time might as well have been taken the other way."""
-        taken = {one.start for one in self.wanted}
-        scores = ((one.start in taken, self._score(one)) for one in self.said.all(*PIECES))
-        return any(score < _TOO_CLOSE if is_taken else score > -_TOO_CLOSE for is_taken, score in scores)
+        """A time that was passed over might as well have been taken, or one of several left out."""
+        taken, every = {one.start for one in self.wanted}, self.said.all(*PIECES)
+        kinds = Counter(_sort_of(one) for one in every)
+        rivals = (one for one in self.wanted if kinds[_sort_of(one)] > 1 or self._score(one) < -2 * _TOO_CLOSE)
+        passed = (one for one in every if one.start not in taken and not self._is_no_time(one, self.wanted))
+        return any(self._score(one) < _TOO_CLOSE for one in rivals) or any(
+            self._score(one) > -_TOO_CLOSE for one in passed
+        )
 
     @cached_property
     def _sentences(self) -> list[int]:
@@ -131,3 +136,7 @@ class Pieces:
 
 def _between(one: Mark, other: Mark) -> range:
     return range(min(one.end, other.end), max(one.start, other.start))
+
+
+def _sort_of(piece: Mark) -> str:
+    return "day" if piece.kind in DAYS else "hour" if piece.kind in _CLOCKS else piece.kind

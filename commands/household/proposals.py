@@ -14,7 +14,7 @@ from commands.household.timetable import series_for
 from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Snooze, Timezone, Unclear
 from gate import DAY, How
 
-_LONG_MESSAGE, _FEW_PIECES, _HOUR = 24, 2, timedelta(hours=1)
+_SURE_WITHOUT_A_WORD, _HOUR = 0.97, timedelta(hours=1)
 
 
 class Proposal(NamedTuple):
@@ -47,15 +47,10 @@ def _remind(taken: Taken) -> Proposal | None:
         return None
     found = errands(taken)
     if all(one.at for one in found):
-        is_bare = not all(one.text for one in found)
-        return Proposal(
-            tuple(found),
-            is_bare
-            or _may_be_misread(taken)
-            or not taken.has("h_asks")
-            or (taken.said.chart.size > _LONG_MESSAGE / 2 and not order)
-            or bool(found[1:] and _is_long(taken)),
-        )
+        is_implied, is_sure = not taken.has("h_asks"), taken.message.odds["remind"] >= _SURE_WITHOUT_A_WORD
+        has_more = any(one.kind != "h_number" for one in taken.passed_over)
+        is_loose = (is_implied and not is_sure) or (has_more and (is_implied or bool(found[1:])))
+        return Proposal(tuple(found), is_loose or _may_be_misread(taken) or not all(one.text for one in found))
     return Proposal((Unclear(guesses=tuple(found)),)) if found[0].text and not found[1:] else None
 
 
@@ -72,20 +67,14 @@ def _may_be_misread(taken: Taken) -> bool:
         and wanted.step < _HOUR
         and not (wanted.whole.hours or wanted.until_clock or wanted.others)
     )
-    has_much = _is_long(taken) and (len(taken.pieces) > _FEW_PIECES or bool(taken.passed_over and wanted.recurs))
     is_a_pair = not wanted.recurs and len(wanted.whole.dates) == 2 and wanted.whole.is_like_a_week
     return (
         taken.is_borderline
         or wanted.is_muddled
         or (is_apart and "h_clock" in kinds)
         or never_ends
-        or has_much
         or (is_a_pair and not taken.has("h_habit"))
     )
-
-
-def _is_long(taken: Taken) -> bool:
-    return taken.said.chart.size > _LONG_MESSAGE
 
 
 def _lists(taken: Taken) -> Proposal | None:
