@@ -152,6 +152,8 @@ class Reading:
             return True
         if len(found.commands) == 1 and isinstance(first := found.commands[0], Remind):
             return bool(first.repeat or first.until_done) or chart.size > _MANY_TOKENS
+        if "add_task" in intents:
+            return chart.size > _MANY_TOKENS
         lookalikes = {*_OF_THE_HOUSEHOLD, *(_LIKE_AN_EDIT if is_after_a_reminder else ())}
         return chart.size > 1 and not intents.isdisjoint(lookalikes)
 

@@ -113,7 +113,7 @@ class Asked:
         comes_back = wanted.start and wanted.until and wanted.start >= wanted.until
         first = (None if comes_back else wanted.start) or next(iter(dates), None)
         since = max(whole_day(first)[0], local) if first and first > local.date() else local
-        if wanted.until:
+        if wanted.until and not (dates and wanted.until < dates[-1]):
             return [(since, whole_day(wanted.until)[wanted.through])]
         if length := wanted.length("h_for", "h_length", "h_in"):
             is_today_over = not any(one.local.date() == local.date() for one in self.editor.coming()[:1])

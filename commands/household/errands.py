@@ -106,10 +106,14 @@ def _errand(taken: Taken, text: str, wanted: Wanted, pieces: Sequence[Mark], las
         "nag_minutes": wanted.nag_minutes,
         "nag_times": wanted.nag_times,
     }
-    lead = next((one for one in pieces if one.kind in ("h_lead", "h_shift")), None)
+    lead = next((one for one in pieces if one.kind in ("h_lead", "h_shift") and one.kind in wanted.others), None)
     if lead and (tied := by_an_event(taken, wanted, lead)):
         return Remind.model_validate(fields | {"at": tied[1], "event": tied[0]})
-    zone = next((one.fields["zone"] for one in zones_named(taken)), None)
+    places = list(taken.said.chart.within(0, taken.said.chart.size, "h_here")) if taken.has("h_their_time") else []
+    elsewhere = (
+        one for one in places if one.end > one.start + 1 and one.fields.get("zone") not in (None, str(now.tzinfo))
+    )
+    zone = next((one.fields["zone"] for one in (*zones_named(taken), *elsewhere)), None)
     here = now.astimezone(ZoneInfo(zone)) if zone and zone != str(now.tzinfo) else now
     # Whoever only tells of two doses, with no day, takes them every day.
     is_a_habit = taken.has("h_habit") or bool(

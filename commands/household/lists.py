@@ -13,11 +13,7 @@ ACTS = ("listadd", "listshow", "listtick", "listclear", "listshare")
 def about_a_list(taken: Taken) -> tuple[Command, ...]:
     """What else it says of the list goes too: "start one for us all, and put milk on it"."""
     known = _list_meant(taken)
-    name = (
-        known.name
-        if known
-        else taken.message.context.list_named or " ".join(taken.source([one]) for one in taken.which)
-    )
+    name = known.name if known else taken.message.context.list_named or _name(taken)
     which = {"name": name, "list_id": known and known.id}
     if taken.act == "listshow":
         return (ShowList.model_validate(which),) if name else ()
@@ -38,6 +34,12 @@ def about_a_list(taken: Taken) -> tuple[Command, ...]:
         {"change": "share", "people": whom} if is_shared else None,
     )
     return tuple(ChangeList.model_validate(which | one) for one in changes if one)
+
+
+def _name(taken: Taken) -> str:
+    """Of the words that read as one, those nearest to the word for a list."""
+    nouns = cues_of(taken.said.chart, "h_a_list")
+    return taken.source([one for one in taken.which if not nouns or abs(one.start - nouns[0].start) <= 2])
 
 
 def _list_meant(taken: Taken) -> KnownList | None:

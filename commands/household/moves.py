@@ -106,7 +106,9 @@ def _moved_single(asked: Asked) -> Series:
         return _anew(asked)
     day = next(reversed(group.dates), asked.wanted.until or old.date())
     soon = asked.wanted.length("h_in")
-    at = datetime.combine(day, (asked.new_clocks or [old.time()])[0], asked.editor.zone) + (asked.shift or timedelta(0))
+    at = datetime.combine(day, (asked.new_clocks or [old.time()])[0], asked.editor.zone) + (
+        asked.shift if asked.shift and not asked.new_clocks else timedelta(0)
+    )
     at = asked.taken.now + soon if soon and not asked.new_clocks else at
     return Series.of(at, None, asked.editor.zone) if at > asked.taken.now and at != old else never()
 

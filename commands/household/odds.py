@@ -34,7 +34,10 @@ class Odds:
             factors["record"] = _IF_IMPOSSIBLE  # "I took it" differs from the question by little else.
         odds = {act: chance * factors.get(act, 1) for act, chance in message.odds.items()}
         for act in self.spelled_out:
-            odds[act] = max(odds[act], _LEAST_WITH_ITS_WORD * sum(odds.values())) * _FOR_ITS_OWN_WORD
+            odds[act] = (
+                max(odds[act], _LEAST_WITH_ITS_WORD / (1 if self._is_short else _FOR_ITS_OWN_WORD) * sum(odds.values()))
+                * _FOR_ITS_OWN_WORD
+            )
         return normalised(odds)
 
     @cached_property
@@ -63,7 +66,7 @@ class Odds:
         is_implied = has_a_name and (is_for_now or self._has("h_should_know")) and not self._is_of_a_list
         return {
             "tell": (self._has("h_tells_someone") or is_implied) and not self._has("remind_verb"),
-            "forward": bool(forwarding) and not is_stopped,
+            "forward": bool(forwarding) and (has_a_name or self._has("h_the_room")) and not is_stopped,
             "unforward": is_stopped,
         }
 

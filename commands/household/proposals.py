@@ -7,11 +7,12 @@ from typing import NamedTuple
 from commands.followups.message import Commands
 from commands.household import changes, lists, people, questions
 from commands.household.errands import errands
-from commands.household.marks import HOURS, cues_of
+from commands.household.marks import HOURS, cues_of, sentences_of
 from commands.household.schedule import wanted_in
 from commands.household.taken import Taken
+from commands.household.texts import zones_named
 from commands.household.timetable import series_for
-from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, SetRule, Snooze, Timezone, Unclear
+from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, Remind, SetRule, Snooze, Timezone, Unclear
 from gate import DAY, How
 
 _SURE_WITHOUT_A_WORD, _HOUR = 0.97, timedelta(hours=1)
@@ -50,8 +51,26 @@ def _remind(taken: Taken) -> Proposal | None:
         is_implied, is_sure = not taken.has("h_asks"), taken.message.odds["remind"] >= _SURE_WITHOUT_A_WORD
         has_more = any(one.kind != "h_number" for one in taken.passed_over)
         is_loose = (is_implied and not is_sure) or (has_more and (is_implied or bool(found[1:])))
+        is_loose |= any(_leaves_something_out(taken, one) for one in found)
         return Proposal(tuple(found), is_loose or _may_be_misread(taken) or not all(one.text for one in found))
     return Proposal((Unclear(guesses=tuple(found)),)) if found[0].text and not found[1:] else None
+
+
+def _leaves_something_out(taken: Taken, errand: Remind) -> bool:
+    """A number that may be how many times, a place whose time may be meant, or days from a sentence of their own."""
+    chart, sentences = taken.said.chart, sentences_of(taken.said.chart)
+    has_no_end = errand.repeat and not (errand.series and errand.series.has_an_end)
+    has_a_number = any(
+        one.kind in ("h_number", "h_count") and (one["hour"] or one["count"] or 0) > 2 for one in taken.passed_over
+    )
+    is_abroad = set(_zones(taken)) - {str(taken.now.tzinfo)} and not zones_named(taken) and taken.has("h_their_time")
+    hours = {sentences[one.start] for one in taken.pieces if one.kind in HOURS}
+    is_apart = any(sentences[one.start] not in hours for one in taken.pieces if one.kind == "h_days")
+    order = next(iter(cues_of(chart, "remind_verb")), None)
+    is_early = (
+        any(order and one.kind == "h_for" and one.end < order.start for one in taken.pieces) and not taken.wanted.recurs
+    )
+    return bool((has_no_end and has_a_number) or is_abroad or is_apart or is_early)
 
 
 def _may_be_misread(taken: Taken) -> bool:
@@ -123,16 +142,28 @@ def _help(taken: Taken) -> Proposal | None:
     return Proposal((EmergencyAdvice(mild=True), *filter(None, [people.call_for_help(taken)])))
 
 
+def _zones(taken: Taken) -> list[str]:
+    """Of names that overlap, the longest. One word is a place only with a capital, since "just" is nearly a zone."""
+    chart = taken.said.chart
+    found = [
+        one
+        for one in chart.within(0, chart.size, "h_here")
+        if "zone" in one.fields
+        and one.cost <= 1
+        and (one.end > one.start + 1 or chart.source(one.start, one.end).istitle())
+    ]
+    inner = [
+        one
+        for one in found
+        for other in found
+        if other.start <= one.start and one.end <= other.end and other.end - other.start > one.end - one.start
+    ]
+    return [one.fields["zone"] for one in found if one not in inner]
+
+
 def _zone(taken: Taken) -> Proposal | None:
     """With no place named, they are home again."""
-    chart, home, now = taken.said.chart, taken.message.context.home_zone, taken.now
-    places = sorted(chart.within(0, chart.size, "h_here"), key=lambda one: one.end)
-    longest = {one.start: one for one in places if "zone" in one.fields and one.cost < min(one.end - one.start, 2)}
-    zones = [
-        one.fields["zone"]
-        for one in longest.values()
-        if not any(other.start < one.start and other.end >= one.end for other in longest.values())
-    ]
+    zones, home, now = _zones(taken), taken.message.context.home_zone, taken.now
     away = list(dict.fromkeys(one for one in zones if one != home))
     is_back = (
         taken.act == "zone"

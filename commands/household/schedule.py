@@ -132,7 +132,7 @@ class _Assembly:
         if not cues:
             return pieces
         result.nags = True
-        paces = [one for one in said.all("h_step", "h_in", "h_length") if length_of(one.fields) < DAY]
+        paces = [one for one in said.all("h_step", "h_in", "h_length", "h_shift") if length_of(one.fields) < DAY]
         distance = {one.start: min(max(cue.start - one.end, one.start - cue.end) for cue in cues) for one in paces}
         is_the_time = (
             not any(one.kind in (*HOURS, "h_lead") or one not in paces for one in pieces)
@@ -271,7 +271,7 @@ class _Assembly:
         if "h_each" in links and links["h_each"]["interval"]:
             result.repeat = {"freq": "DAILY", **links["h_each"].fields}
         if piece.kind == "h_part":
-            if piece not in self.own_parts.values():
+            if piece["part"] not in {one["part"] for one in self.own_parts.values()}:
                 self._place(Group(parts=[piece.fields]), is_of_days=False)
             return
         if "hour" not in piece.fields:
@@ -288,7 +288,14 @@ class _Assembly:
         elif links.keys() & {"h_to", "h_last"}:
             result.until_clock = clock
         elif "h_except" not in links or links["h_except"].end < piece.start - 1:
-            self._place(Group(clocks=[clock]), is_of_days=False)
+            is_said_again = (
+                earlier is not None
+                and self.placed[-1][1] is earlier
+                and earlier.clocks == [clock]
+                and "minute" in clock
+            )
+            if not is_said_again:
+                self._place(Group(clocks=[clock]), is_of_days=False)
         else:
             result.left_out.clocks.append(clock)
 

@@ -127,12 +127,7 @@ class Taken:
         if cue is None or chart.has(cue.start, cue.end + 2, "h_him"):
             return None
         own = [one for one in among if sentences[one.start] == sentences[cue.start]]
-        tagged = [
-            one
-            for one in own
-            if self.scores[one.start]["who"] + _WHO_BIAS > 0
-            or any(all_.end > all_.start + 1 and all_.cost < 1 for all_ in chart.at(one.start, "h_everyone"))
-        ]
+        tagged = [one for one in own if self.scores[one.start]["who"] + _WHO_BIAS > 0 or self._is_everyone(one)]
         listed: list[Mark] = []
         for mark in (one for one in own if one.start > cue.start):
             is_one = mark.kind == PERSON or {"h_me", "h_everyone"} & set(chart.starting(mark.start))
@@ -142,7 +137,12 @@ class Taken:
             ):
                 break
             listed += [mark] if is_one and not chart.source(mark.start, mark.end).endswith(("'s", "’s")) else []
+        is_for_me = chart.has(cue.start, cue.end + 1, "h_me")
+        tagged = [one for one in tagged if one.start >= cue.start or not is_for_me]
         return sorted({one.start: one for one in (*listed, *tagged)}.values(), key=lambda one: one.start)
+
+    def _is_everyone(self, mark: Mark) -> bool:
+        return any(one.end > one.start + 1 and one.cost < 1 for one in self.said.chart.at(mark.start, "h_everyone"))
 
     def best_named(self, among: Sequence[Known]) -> list[Known]:
         """Those that have most of its words. A word counts for more if it reads as a name, and a verb for less."""

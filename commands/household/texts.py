@@ -88,7 +88,7 @@ def _says_enough(taken: Taken, marks: Sequence[Mark]) -> bool:
     """As "water them" does not."""
     said, telling = taken.said, [one for one in marks if one.start in taken.message.words]
     points_back = any({"f_it", "h_him"} & set(said.chart.starting(one.start)) for one in marks[1:])
-    return any(not said.is_a_verb(one.start) for one in telling[points_back:])
+    return len(telling) > 1 or (not points_back and any(not said.is_a_verb(one.start) for one in telling))
 
 
 def _led_to(taken: Taken) -> list[Mark]:
@@ -142,6 +142,8 @@ def _wording(taken: Taken, marks: Sequence[Mark]) -> str:
 
     def belongs(more: Mark, edge: Mark, least: float) -> bool:
         is_a_word = more.clause == edge.clause and more.kind == WORD and not is_any(more, *_AROUND_A_TEXT)
+        if more.kind in ("h_number", "h_part") and more.clause == edge.clause and more in taken.passed_over:
+            return more.start == edge.end and more.end == more.start + 1  # "Chapter six."
         return is_a_word and taken.scores[more.start]["text"] >= least
 
     while own and (more := said.after(own[-1].end)) and belongs(more, own[-1], _LEAST_AFTER):

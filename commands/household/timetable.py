@@ -162,7 +162,10 @@ def _slots(wanted: Wanted, group: Group, local: datetime, *, is_a_habit: bool, i
         return _next_to_come(group, clocks, local, start, is_named=bool(wanted.until_clock or start))
     if len(dates) > 1 and dates[-1] - dates[0] == (len(dates) - 1) * DAY:
         rule = rule_for(wanted.repeat, set(), dates[0])
-        return [Slot(start=datetime.combine(dates[0], as_clock(at)), rule=rule, last_day=dates[-1]) for at in clocks]
+        return [
+            Slot(start=datetime.combine(dates[0], time()) + at, rule=rule, last_day=dates[-1] + at.days * DAY)
+            for at in clocks
+        ]
     if (
         dates == [local.date()]
         and clocks

@@ -6,7 +6,7 @@ h_nag: >
   | weve | he | hes | she | shes | its | it | someone | somebody | one of us | anyone | <person>) [have | has | is
   | am | actually | finally] <h_answering> | until done | (if | unless | in case) (i | we | he | she | nobody | no one
   | theres | <person>) [still] [dont | do not | havent | doesnt | hasnt | no | have not] (<h_answering> | ignore
-  | miss) | until ..who <h_answering>
+  | miss) | until ..who <h_answering> | (go on | carry on) reminding | try me
 h_answering: >
   say{,s} | said | answer{,s,ed} | repl{y,ies,ied} | respond{,s,ed} | confirm{,s,ed} | tell{,s} | told | done | do
   | does | did | take{,s,n} | took | tick{,s,ed} | mark{,s,ed} | react{,s,ed} | acknowledge{,s,d} | give in | had
@@ -104,7 +104,7 @@ h_and: and | + | or
 h_of_quiet: >
   quiet | silen{t,ce} | disturb | mute | shh | shush | dnd | peace | briefing | digest | bother | interrupt{,ions}
   | notification{,s} | pop{,s} up | (no | dont) (ping{,s} | message{,s}) | calendar | meetings
-h_right_now: now | straight away | right away | asap | immediately | at once | urgent{,ly}
+h_right_now: right now | , now | straight away | right away | asap | immediately | at once | urgent{,ly}
 h_pauses: pause | on hold | suspend | (dont | do not) delete
 h_but: but | rather
 h_where_to_buy: (chemist{,s} | pharmacy | drugstore) name=pharmacy | (shop{,s} | supermarket | store) name=shopping
@@ -115,3 +115,4 @@ h_should_know: >
   (should | ought to | needs to | want to | wants to | has to | must) (know | hear | see this | be told)
   | (has no idea | doesnt know)
 h_notes: (remember | note) [as well | also | too] that
+h_their_time: (their | his | her | local) time | over there

@@ -7,8 +7,10 @@ h_hours_word: час{,а,ов,ам} | ч
 h_half: <half> | утр half=am | веч half=pm
 h_at: в | во | к | около | в районе | ближе к | час{ов,иков,а} (в | к)
 h_clock: >
-  [<roughly>] [<h_at> | на] [<roughly>] (<h_figures> [<h_half>] | <number:hour> [<h_hours_word>] <h_half> !<h_not_a_half> | (час | часа | часу) <h_half> hour=1 | <named_hour>) [ровно]
-  | [<roughly>] <h_at> [<roughly>] ((<hour_figures> | <number_word:hour>) [<h_hours_word>] !<unit> !<month> !<h_counted> | (час | часу) hour=1) [ровно]
+  [<roughly>] [<h_at> | на] [<roughly>] (<h_figures> [<h_half>]
+  | <number:hour> [<h_hours_word>] <h_half> !<h_not_a_half> | (час | часа | часу) <h_half> hour=1
+  | <named_hour>) [ровно] | [<roughly>] <h_at> [<roughly>] ((<hour_figures>
+  | <number_word:hour>) [<h_hours_word>] !<unit> !<month> !<h_times> | (час | часу) hour=1) [ровно]
 h_not_a_half: подряд | назад
 h_number: <hour_figures> | <number_word:hour> | <number> | часу hour=1
 h_meal: завтрак* part=morning usual=8 | обед* part=noon usual=13 | ужин* part=evening usual=19 | сном part=night usual=22
@@ -99,3 +101,4 @@ h_last: последн{ий,яя,юю,ее} [раз | день | прием | д
 h_except: кроме | за исключением | исключая | только не | но не | не | без | пропуская
 h_bare_minutes: <number:minutes>
 h_bare_hours: <how_much:hours>
+h_times: раз{,а} | прием{а,ов}

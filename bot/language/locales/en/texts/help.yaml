@@ -23,13 +23,14 @@ try_reminders: “remind me tomorrow at 9 to call the bank”
 about_repeats: |-
   Reminders can repeat: “remind me every weekday at 8 to stretch”, or “remind me every 8 hours to take the antibiotic”.
   One can also keep at you: “remind me at 21:00 to take my pill until I say done”.
+  Afterwards you can have me skip a time, pause it or end it, tell me that it's done, and ask me whether it was.
 try_repeats: “remind me every weekday at 8 to stretch”
 about_changing: |-
   Name it by a word in it: “move the dentist reminder to Friday”, or “cancel the dentist reminder”.
   “My reminders” lists them all.
 try_changing: “cancel the dentist reminder”
 about_others: |-
-  I can remind someone else who uses me here: “remind Bob at 18:00 to buy milk”.
+  I can remind someone else who uses me here: “remind Bob at 18:00 to buy milk”. I can also remind you all, or pass a message on.
   They have to allow it first, as in “Ann may send me reminders”. A reminder that you set in a shared room comes in that room.
 try_others: “remind Bob at 18:00 to buy milk”
 about_briefing: |-
