@@ -28,6 +28,7 @@ from commands.interpret.setting_questions import Asked, asked_in
 from commands.paraphrase.choice import second_opinion
 from commands.paraphrase.model import has_a_model
 from commands.pleas.reader import plea_in, words_a_reminder
+from commands.talk import gist
 from commands.times import schedule
 from commands.types import AddTask, Command, Feedback, Parsed, Pointing, Remind, Snooze, Tell, When, YesNo
 from commands.vocabulary import Vocabulary
@@ -38,6 +39,7 @@ _NO_NAMES = Names()
 _MANY_TOKENS = 12
 # What the strict grammar may have taken a wish of the household for.
 _OF_THE_HOUSEHOLD = ("remind", "cancel", "move_reminder", "timezone", "mute", "find")
+_NEVER_OURS = ("weather", "music", "web")
 _LIKE_AN_EDIT = ("quiet", "rule", "resume", "drop_rule", "snooze", "change_reminder")
 
 
@@ -162,7 +164,7 @@ class Reading:
         chart = self.fresh_chart()
         if chart is None or not has_a_model(chart.language, f"{MODEL}acts"):
             return found
-        if not found.commands and is_foreign(self._whole_text):
+        if not found.commands and (is_foreign(self._whole_text) or gist(self._whole_text).beyond in _NEVER_OURS):
             return found
         with suppress(TooAmbiguousError):
             message = Message(marks_of(chart), context, self._now)

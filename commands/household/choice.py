@@ -12,7 +12,7 @@ from commands.followups.message import Commands, guessed, meant
 from commands.household import lists, people
 from commands.household.changes import EDITS
 from commands.household.changes import meant as reminders_meant
-from commands.household.marks import DAYS
+from commands.household.marks import DAYS, HOURS, PIECES
 from commands.household.message import Message
 from commands.household.odds import OF_A_ROUTINE, QUESTIONS, Odds
 from commands.household.proposals import Proposal
@@ -41,12 +41,20 @@ _SAME = {
     **dict.fromkeys(lists.ACTS, ("change_list", "show_list")),
     **dict.fromkeys(EDITS, ("change_reminder", "move_reminder")),
 }
+# Any other command of theirs that is no rule has words of its own, and stands.
+_MAY_BE_MISTAKEN = {
+    *(intent for intents in _SAME.values() for intent in intents),
+    *("tell", "show_emergency_advice", "tasks", "add_task", "why", "find", "revoke", "never_mind", "unclear"),
+    *("drop_rule", "resume"),
+}
 # They find these in passing, or in place of a wish that they have no command for.
 _WEAK = ("unclear", "tell", "show_emergency_advice", "feedback", "timezone")
 
 
 def household_opinion(message: Message, found: Commands, *, is_a_follow_up: bool) -> Commands:
     """`is_a_follow_up` if only the talk before it has made the message mean what was `found`."""
+    if any(one.intent not in _MAY_BE_MISTAKEN and not is_a_rule([one]) for one in found):
+        return found
     odds = Odds(message)
     advice = tuple(one for one in found if isinstance(one, EmergencyAdvice) and not one.mild)
     if advice:
@@ -74,7 +82,7 @@ class _Weighing:
         act, found, own = self.act, self.found, self.proposal.commands
         if act == "help":
             return own if self.chance >= _EVEN and own[1:] else found
-        if self._is_beyond_it or self._is_theirs:
+        if self._is_an_answer or self._is_beyond_it or self._is_theirs:
             return found
         if self._is_an_unread_edit:
             return found if self._theirs_is_sure and self._is_the_same_wish else (Unclear(about="change_reminder"),)
@@ -120,10 +128,11 @@ class _Weighing:
     def _is_worth_answering(self) -> bool:
         """An answer is never put as a guess, and to what was no question it would pass for "done"."""
         message = self.message
-        if any(one.intent == "remember" for one in self.found):
+        is_a_search = self.act == "upcoming" and any(isinstance(one, Calendar) and one.text for one in self.found)
+        if is_a_search or any(one.intent == "remember" for one in self.found):
             return False
         if any(one.intent == "why" for one in self.found):
-            return bool(message.named["alert"]) or (self.act != "waiting" and self.odds.of(self.act) >= _SURE)
+            return self.act != "waiting" and self.odds.of(self.act) >= _SURE
         is_asked = any(map(message.has, ("question_mark", "question_word", "h_request")))
         is_asked |= message.said.chart.size <= _FEW_WORDS
         is_a_wish = any(one.intent in ("remind", "restore", "change_reminder") for one in meant(self.found))
@@ -158,9 +167,22 @@ class _Weighing:
         return any(one.intent not in (*_SAME.get(self.act, ()), *_WEAK) for one in self.found)
 
     @property
+    def _is_an_answer(self) -> bool:
+        """To the bot's "when?", or with another text for the reminder in focus."""
+        theirs = meant(self.found)
+        rewords = any(one.intent == "change_reminder" for one in theirs) and not self.taken.said.all(*PIECES)
+        if rewords and self.act in ("remind", "change", "once", "more", "tell", *QUESTIONS):
+            return self.is_a_follow_up
+        has_no_text = any(isinstance(one, Remind) and not one.text for one in meant(self.proposal.commands))
+        is_awaited = self.is_a_follow_up and self.message.focus.is_open and not self._is_rich
+        return self._theirs_is_sure and (is_awaited or (has_no_text and self._is_the_same_wish))
+
+    @property
     def _is_beyond_it(self) -> bool:
         """They have found a wish about rules or quiet, or about what has just been said."""
         act, message, theirs = self.act, self.message, meant(self.found)
+        if message.has("h_why") and any(one.intent == "why" for one in theirs):
+            return True
         if any(isinstance(one, SetRule) and one.how is How.ZONE for one in theirs):
             return act != "hometime" and (self._theirs_is_sure or not (act == "zone" or self._outweighs_a_rule))
         is_of_the_focus = message.situation == "reminder" and (
@@ -199,7 +221,7 @@ class _Weighing:
         if act in ("agenda", "detail"):
             return self._is_their_question(theirs[0], own[0])
         is_as_good = {
-            "end": not (self.taken.pieces or any(_has(one, "done", "is_vague") for one in theirs)),
+            "end": not (self.taken.said.all(*HOURS) or any(_has(one, "done") for one in theirs)),
             "done": act == "done" and self._is_their_done(theirs),
             "upcoming": False,
             "remember": len(getattr(theirs[0], "text", None) or "") <= len(getattr(own[0], "text", None) or ""),
@@ -211,7 +233,10 @@ class _Weighing:
     def _is_their_edit(self) -> bool:
         """They can move one reminder, and correct the days or the hour of a plain routine that has just been set."""
         theirs, schedules = meant(self.found), [one.schedule for one in reminders_meant(self.taken)[0] if one.schedule]
-        if self._theirs_is_sure and theirs[0].intent == "remind" and self.message.has("remind_verb"):
+        is_a_new_one = self._theirs_is_sure and theirs[0].intent == "remind"
+        if self._theirs_is_sure and (theirs[1:] or is_a_new_one) and not any(one.repeats for one in schedules):
+            return True
+        if is_a_new_one and self.message.has("remind_verb"):
             return not any(map(self.message.has, ("h_instead", "h_only", "f_correct", "h_nag", "f_for_good")))
         if self.act in ("change", "once") and self._theirs_is_sure and not self._is_the_same_wish:
             is_put_off = all(one.intent in ("snooze", "change_task") for one in theirs)
@@ -255,7 +280,7 @@ class _Weighing:
     def _is_their_question(self, theirs: Command, own: Command) -> bool:
         if not (isinstance(own, Calendar) and isinstance(theirs, Calendar)):
             return False
-        if self.is_a_follow_up and not (self.taken.said.all(*DAYS) or self.message.named["event"]):
+        if not (self.taken.said.all(*DAYS, "h_for") or self.message.named["event"] or self.message.has("h_soonest")):
             return True
         is_the_same_day = (own.first_day, own.days, own.text) == (theirs.first_day, theirs.days, theirs.text)
         is_as_fine = _has(theirs, "at", "start", "end") or not _has(own, "at", "start", "end")

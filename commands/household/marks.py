@@ -35,7 +35,7 @@ def _cut(chart: Chart) -> Iterator[Mark]:
         if chart.is_pause(position):
             position, clause = position + 1, clause + 1
             continue
-        # «До шести вечера» is an hour, and no number of evenings.
+        # After "from" and "until", what may be an hour or a length is an hour.
         kinds = (*(("h_clock",) if last in ("h_from", "h_to") else ()), *PIECES, PERSON, *LINKS)
         found = (phrase for kind in kinds for phrase in chart.at(position, kind) if _is_sound(chart, phrase))
         best = max(found, key=lambda phrase: phrase.end, default=Phrase(WORD, position, position + 1, {}))

@@ -112,7 +112,8 @@ class Odds:
 
     @cached_property
     def _posterior(self) -> dict[str, float]:
-        impossible = {*ACTS} - self.proposals.keys()
+        # The other readers may still make something of a fact or a snooze.
+        impossible = {*ACTS} - self.proposals.keys() - {"remember", "snooze"}
         return normalised({act: one * (_IF_IMPOSSIBLE if act in impossible else 1) for act, one in self.prior.items()})
 
     def of(self, *acts: str) -> float:

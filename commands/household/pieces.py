@@ -47,10 +47,18 @@ class Pieces:
         taken, every = {one.start for one in self.wanted}, self.said.all(*PIECES)
         kinds = Counter(_sort_of(one) for one in every)
         rivals = (one for one in self.wanted if kinds[_sort_of(one)] > 1 or self._score(one) < -2 * _TOO_CLOSE)
-        passed = (one for one in every if one.start not in taken and not self._is_no_time(one, self.wanted))
+        passed = (
+            one
+            for one in every
+            if one.start not in taken and not self._is_no_time(one, self.wanted) and not self._may_name_its_time(one)
+        )
         return any(self._score(one) < _TOO_CLOSE for one in rivals) or any(
             self._score(one) > -_TOO_CLOSE for one in passed
         )
+
+    def _may_name_its_time(self, piece: Mark) -> bool:
+        """An edit uses these whether they are wanted or not: "the evening pill", "for good"."""
+        return self.act != "remind" and piece.kind in ("h_part", "h_no_end")
 
     @cached_property
     def _sentences(self) -> list[int]:

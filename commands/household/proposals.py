@@ -37,7 +37,8 @@ def _is_doubtful(taken: Taken, command: Command) -> bool:
     if taken.act == "tell":
         return not taken.has("h_tells") or taken.is_borderline
     if taken.act == "done":
-        return bool(taken.which) and not getattr(command, "things", ())
+        is_spelled_out = taken.message.named["reminder"] or taken.has("f_done")
+        return not is_spelled_out or (bool(taken.which) and not getattr(command, "things", ()))
     return taken.act in ("forward", "copy") and taken.is_borderline
 
 
@@ -133,7 +134,11 @@ def _end(taken: Taken) -> Proposal | None:
 
 def _snooze(taken: Taken) -> Proposal | None:
     now = taken.now
-    series = series_for(taken.wanted, now, is_a_habit=False) if taken.message.situation == "ring" else None
+    series = (
+        series_for(taken.wanted, now, is_a_habit=False)
+        if taken.message.situation == "ring" and taken.wanted.whole.clocks
+        else None
+    )
     first = series.next(now.tzinfo, now) if series and now.tzinfo and not series.repeats else None
     return Proposal((Snooze(until=first.at.astimezone(now.tzinfo)),), taken.is_borderline) if first else None
 

@@ -130,7 +130,7 @@ def remember(taken: Taken) -> Command | None:
         (one for one in cues_of(chart, "h_remembers", "h_notes") if one.start <= 3 or one.concept == "h_notes"), None
     )
     text = chart.text[chart.tokens[cue.end].start :].strip(",:.? ") if cue and cue.end < chart.size else ""
-    return Remember(text=text) if text else None
+    return Remember(text=text) if " " in text else None
 
 
 def routines_named(taken: Taken) -> list[Known]:

@@ -165,7 +165,7 @@ class _Assembly:
         return [one for one in pieces if one not in (pace, count, limit) and one.kind != "h_next"]
 
     def _pair_parts(self) -> None:
-        """As in "8 in the morning" and «вечером в 8». The model need not have picked the part out."""
+        """As in "8 in the morning" and "tonight at 8". The model need not have picked the part out."""
         parts = [
             one
             for one in self.said.all("h_part", "h_date", "h_days", "h_repeat")

@@ -1,6 +1,7 @@
 """Whatever the bot or its manual tells people to say is understood."""
 
 import re
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -8,10 +9,14 @@ import yaml
 
 from bot.language.address import in_form
 from commands import parse_yes_no
+from commands.followups.context import Context, Known, Spoken
+from commands.interpret.names import Names
 from commands.lists.context import KnownList, Lists
 from commands.lists.reader import read_lists
-from commands.types import BUILT_IN_TOPICS, Mute
-from tests.commands.reading import in_chat, read
+from commands.parser import Reading
+from commands.series.model import Series
+from commands.types import BUILT_IN_TOPICS, REMINDER, Mute, Remind, Thing
+from tests.commands.reading import NOW, in_chat, read
 
 ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "bot" / "language" / "locales"
@@ -47,6 +52,15 @@ def said_by_the_bot():
 PHRASES = {*said_by_the_bot(), *(phrase for page in PAGES for phrase in quoted((ROOT / page).read_text("utf-8")))}
 
 
+def about_a_pill(phrase):
+    """Its intents, just after a daily reminder was set."""
+    request = Remind(at=NOW + timedelta(hours=1), text="pill таблетка", repeat="FREQ=DAILY")
+    series = Series.of(request.at, request.repeat, NOW.tzinfo)
+    pill = Known(Thing(REMINDER, "1"), request.text, request.at, request, schedule=series)
+    reading, talk = Reading(phrase, NOW, Names()), Context(Spoken(request, [pill], is_fresh=True), others=[pill])
+    return [command.intent for command in reading.in_the_household(reading.parsed(), talk).commands]
+
+
 @pytest.mark.parametrize("phrase", sorted(PHRASES))
 def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
     intents = [command.intent for command in read(phrase)]
@@ -54,7 +68,8 @@ def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
     of_rules = {command.intent for command in in_chat(phrase, rule_in_focus=True)}
     if (of_lists := read_lists(phrase, Lists([KnownList("1", "shopping", ["milk", "молоко"])]))) is not None:
         intents = [command.intent for command in of_lists.commands]
-    assert (intents and "unclear" not in intents) or parse_yes_no(phrase) or (of_rules and of_rules <= OF_RULES)
+    is_read = (intents and "unclear" not in intents) or parse_yes_no(phrase) or (of_rules and of_rules <= OF_RULES)
+    assert is_read or about_a_pill(phrase) in (["change_reminder"], ["close_occurrence"])
 
 
 @pytest.mark.parametrize("topic", BUILT_IN_TOPICS)

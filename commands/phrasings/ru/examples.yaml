@@ -308,7 +308,7 @@ show_emergency_advice:
   not: [мне плохо слышно, сервер упал]
 tell:
   examples:
-    передай Бобу, что я задержусь: {person: bob, called: Бобу}
+    передай Бобу, что я задержусь: {person: bob}
   not: [напомни в 6 сказать Ане]
 
 

@@ -35,10 +35,7 @@ async def tasks(world):
         ([CHICKEN, "also 6pm label the wellies"], [*chicken("today at 17:00"), "“label the wellies” today at 18:00"]),
         (
             [PILL, "stats", "can you move the pill to 9:30 at weekends? I'd like a lie in"],
-            [
-                "“take my pill” on weekdays, next tomorrow at 08:00",
-                "“take my pill” on weekends, next on Saturday at 09:30",
-            ],
+            ["“take my pill” on weekdays at 08:00 and on weekends at 09:30, next tomorrow at 08:00"],
         ),
     ],
 )

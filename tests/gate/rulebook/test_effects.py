@@ -148,7 +148,7 @@ def test_a_reminder_is_stopped_only_by_a_rule_that_names_it(how):
 
 @pytest.mark.parametrize(("rule", "rings"), [("wake", "03:00 a"), ("always", "07:00 a")])
 def test_another_persons_reminders_can_wake(rule, rings):
-    gate = ruled(rule, {"what": {"reminders_from": "@bob:x"}}, start="03:00")
+    gate = ruled(rule, {"what": {"reminders_from": "@bob:x"}}, start="03:00", reminders_from=["@bob:x"])
     gate.offer("a", FROM_BOB, labels={"from": "@bob:x"})
     gate.until("07:00")
     assert (gate.rings, gate.shows[0][1].is_emergency) == ([rings], False)

@@ -89,7 +89,7 @@ h_tells_someone: >
   (tell | message | text | ask | inform | warn) (<person> | <h_him> | everyone)
   | let (<person> | <h_him> | everyone) know
 h_zone: <place> time | <named_zone>
-h_do_not: dont | do not | stop | never | no need to
+h_do_not: dont | you &<h_resembles> | do not | stop | never | no need to
 h_forwards: >
   (forward{,ing} | redirect{,ing} | route | routing) !<f_it> | (send | sending | pass | passing) (these | those | all)
 h_no_longer: stop | dont | do not | no more | no longer | quit | cancel | end
@@ -116,3 +116,5 @@ h_should_know: >
   | (has no idea | doesnt know)
 h_notes: (remember | note) [as well | also | too] that
 h_their_time: (their | his | her | local) time | over there
+h_why: why | how come
+h_resembles: remind me of
