@@ -12,7 +12,7 @@ from commands.followups.message import Commands, guessed, meant
 from commands.household import lists, people
 from commands.household.changes import EDITS
 from commands.household.changes import meant as reminders_meant
-from commands.household.marks import DAYS, HOURS, PIECES
+from commands.household.marks import DAYS, PIECES
 from commands.household.message import Message
 from commands.household.odds import OF_A_ROUTINE, QUESTIONS, Odds
 from commands.household.proposals import Proposal
@@ -121,6 +121,8 @@ class _Weighing:
         is_sure = min(self.chance, self.odds.prior[self.act] + _WORTH_ASKING) >= _SURE
         if is_a_rule(self.found) and self._theirs_is_sure and self.act == "remind" and not is_ordered:
             return False
+        if self.act == "remind" and not (self.message.has("h_asks") or self._is_rich or self._is_the_same_wish):
+            return False  # Nobody else has seen a wish in it.
         is_quoting = not set(self.message.said.chart.text).isdisjoint(_QUOTES) and self.act not in ("tell", *lists.ACTS)
         return (is_ordered or is_sure) and not (self.proposal.is_doubtful or is_quoting)
 
@@ -134,7 +136,10 @@ class _Weighing:
         if any(one.intent == "why" for one in self.found):
             return self.act != "waiting" and self.odds.of(self.act) >= _SURE
         is_asked = any(map(message.has, ("question_mark", "question_word", "h_request")))
-        is_asked |= message.said.chart.size <= _FEW_WORDS
+        is_short = message.said.chart.size <= _FEW_WORDS
+        if is_short and self.act == "fact" and not is_asked and message.has("f_statement"):
+            return False  # It tells one.
+        is_asked |= is_short
         is_a_wish = any(one.intent in ("remind", "restore", "change_reminder") for one in meant(self.found))
         if (
             is_a_wish
@@ -171,7 +176,7 @@ class _Weighing:
         """To the bot's "when?", or with another text for the reminder in focus."""
         theirs = meant(self.found)
         rewords = any(one.intent == "change_reminder" for one in theirs) and not self.taken.said.all(*PIECES)
-        if rewords and self.act in ("remind", "change", "once", "more", "tell", *QUESTIONS):
+        if rewords and (self.chance < _LIKELY or self.act in ("remind", "change", "once", "more", "tell", *QUESTIONS)):
             return self.is_a_follow_up
         has_no_text = any(isinstance(one, Remind) and not one.text for one in meant(self.proposal.commands))
         is_awaited = self.is_a_follow_up and self.message.focus.is_open and not self._is_rich
@@ -221,7 +226,7 @@ class _Weighing:
         if act in ("agenda", "detail"):
             return self._is_their_question(theirs[0], own[0])
         is_as_good = {
-            "end": not (self.taken.said.all(*HOURS) or any(_has(one, "done") for one in theirs)),
+            "end": not (self.taken.said.all("h_clock", "h_part") or any(_has(one, "done") for one in theirs)),
             "done": act == "done" and self._is_their_done(theirs),
             "upcoming": False,
             "remember": len(getattr(theirs[0], "text", None) or "") <= len(getattr(own[0], "text", None) or ""),

@@ -146,7 +146,11 @@ def _wording(taken: Taken, marks: Sequence[Mark]) -> str:
             return more.start == edge.end and more.end == more.start + 1  # "Chapter six."
         return is_a_word and taken.scores[more.start]["text"] >= least
 
-    while own and (more := said.after(own[-1].end)) and belongs(more, own[-1], _LEAST_AFTER):
+    while (
+        own
+        and (more := said.after(own[-1].end))
+        and belongs(more, own[-1], _LEAST_AFTER * (2 if said.is_a_verb(own[-1].start) else 1))
+    ):
         own.append(more)
     while own and (more := said.before(own[0].start)) and belongs(more, own[0], _LEAST_BEFORE):
         own.insert(0, more)

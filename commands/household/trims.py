@@ -20,6 +20,8 @@ def skip(asked: Asked) -> Series:
         never()
     clocks = clocks or asked.own_clocks([], asked.mentioned.parts[:1])
     stretches, weekdays = _days_off(asked), frozenset(named.weekdays)
+    if not (stretches or editor.series.repeats):
+        never()
     if weekdays and not stretches and not wanted.others:
         return fewer(asked)
     if not (stretches or taken.has("h_no_end") or taken.has("h_on_hold")):
