@@ -153,7 +153,10 @@ class Reading:
         if self._plea or not chart.concepts.keys().isdisjoint(("person", "all_of_us")):
             return True
         if len(found.commands) == 1 and isinstance(first := found.commands[0], Remind):
-            return bool(first.repeat or first.until_done) or chart.size > _MANY_TOKENS
+            return (
+                bool(first.repeat or first.until_done or list(chart.within(0, chart.size, "weekday"))[1:])
+                or chart.size > _MANY_TOKENS
+            )
         if "add_task" in intents:
             return chart.size > _MANY_TOKENS
         lookalikes = {*_OF_THE_HOUSEHOLD, *(_LIKE_AN_EDIT if is_after_a_reminder else ())}

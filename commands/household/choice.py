@@ -134,7 +134,7 @@ class _Weighing:
         if is_a_search or any(one.intent == "remember" for one in self.found):
             return False
         if any(one.intent == "why" for one in self.found):
-            return self.act != "waiting" and self.odds.of(self.act) >= _SURE
+            return self.odds.prior[self.act] >= (_VERY_SURE if self.act == "waiting" else _SURE)
         is_asked = any(map(message.has, ("question_mark", "question_word", "h_request")))
         is_short = message.said.chart.size <= _FEW_WORDS
         if is_short and self.act == "fact" and not is_asked and message.has("f_statement"):
@@ -278,6 +278,12 @@ class _Weighing:
         if not all(one.at for one in mine) or not self._theirs_is_sure or self._is_rich:
             return not all(one.at for one in mine)
         timing = [[(one.at, one.repeat, one.person, one.until_done) for one in each] for each in (mine, other)]
+        has_its_own_text = sum(self.taken.scores[at]["text"] > _WORTH_ASKING for at in self.message.words) > 1
+        is_copied = any(one.text not in self.message.said.chart.text for one in other)
+        if (self.taken.wanted.is_muddled and not self.is_a_follow_up) or (
+            has_its_own_text and is_copied and not self.message.has("h_asks")
+        ):
+            return False
         if timing[0] == timing[1] and not self.message.has("h_asks") and not self.is_a_follow_up:
             return False  # Its text is the safer.
         return timing[0] == timing[1] or (self.is_a_follow_up and not any(one.repeat or one.person for one in mine))
@@ -297,7 +303,7 @@ class _Weighing:
             entry for one in theirs if isinstance(one, ChangeList) and one.change == "add" for entry in one.entries
         ]
         scores = Taken(self.message, "listadd").scores
-        best = (max((scores[at]["text"] for at in self.message.naming([one])), default=0) for one in entries)
+        best = (max((scores[at]["text"] for at in self.message.naming([one])), default=-1) for one in entries)
         is_all_there = _done_to_lists(theirs) >= _done_to_lists(own) and all(score > -_EVEN for score in best)
         return is_all_there or self.chance < _EVEN
 

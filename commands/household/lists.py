@@ -38,6 +38,12 @@ def about_a_list(taken: Taken) -> tuple[Command, ...]:
 
 def _name(taken: Taken) -> str:
     """Of the words that read as one, those nearest to the word for a list."""
+    if usual := [
+        one
+        for one in cues_of(taken.said.chart, "h_where_to_buy")
+        if any(mark.start == one.start for mark in taken.which)
+    ]:
+        return str(usual[0].fields["name"])
     nouns = cues_of(taken.said.chart, "h_a_list")
     return taken.source([one for one in taken.which if not nouns or abs(one.start - nouns[0].start) <= 2])
 
@@ -70,7 +76,12 @@ def _new_entries(taken: Taken, known: KnownList | None) -> tuple[str, ...]:
     joints = {one.start for one in cues_of(chart, "f_and")}
     entries: list[list[Mark]] = []
     last: Mark | None = None
-    for mark in (one for text in taken.texts for one in text if one.start not in joints):
+    picked = {one.start for text in taken.texts for one in text}
+    for mark in taken.said.all(WORD):
+        # In "yeast and tissues," the second is an entry if the first is.
+        is_listed = mark.start - 1 in joints and mark.start - 2 in picked and chart.is_pause(mark.end)
+        picked |= {mark.start} if is_listed else set()
+    for mark in (one for one in taken.said.marks if one.start in picked - joints):
         if last is None or (last.end, last.clause) != (mark.start, mark.clause):
             entries.append([])
         entries[-1].append(last := mark)

@@ -1,11 +1,10 @@
 """Messages for other people, calls for help, and alerts that are to go to someone else."""
 
 from datetime import datetime, time
-from itertools import takewhile
 
 from commands.followups.context import Known
 from commands.followups.marks import WORD, Mark
-from commands.household.marks import DAYS, HOURS, LINKS, PERSON, PIECES
+from commands.household.marks import DAYS, HOURS, LINKS, PERSON
 from commands.household.schedule import wanted_in
 from commands.household.taken import Taken
 from commands.household.timetable import series_for
@@ -104,17 +103,13 @@ def _message(taken: Taken) -> list[Mark]:
     side = max(after, before, key=lambda marks: sum(max(taken.scores[one.start]["text"], 0) for one in marks))
     clauses = [one.clause for one in side if _is_text(taken, one)] or [one.clause for one in side]
     own = side if side is after else [one for one in side if min(clauses) <= one.clause <= max(clauses)]
-    lead = list(
-        takewhile(lambda one: one.kind != WORD or one.start not in taken.message.words or not _is_text(taken, one), own)
-    )
+    # In "tell Bob, not now but at seven, that …" the message begins at "that".
+    timed = {one.start for one in taken.pieces}
+    links = (at for at, one in enumerate(own) if at and one.kind == WORD and "h_that" in said.chart.starting(one.start))
     link = next(
-        (at for at, one in enumerate(lead) if "h_that" in said.chart.starting(one.start) and one.kind == WORD), None
+        (at for at in links if own[at - 1].start in timed or not any(_is_text(taken, one) for one in own[:at])), 0
     )
-    own = (
-        own[link:]
-        if link and side is after and all(one.kind in PIECES or not _is_text(taken, one) for one in own[:link])
-        else own
-    )
+    own = own[link:] if side is after else own
     while own and (length := _filler_at(taken, own, opening=True)):
         own = own[length:]
     while own and (length := _filler_at(taken, own, opening=False)):

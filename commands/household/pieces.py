@@ -85,6 +85,8 @@ class Pieces:
         is_joined = all(is_a_word or chart.is_pause(at) for at, is_a_word in zip(between, joints, strict=True))
         is_a_row = self.act == "remind" or any(joints) or not between
         is_near = len(between) <= _BESIDE and self._sentences[one.start] == self._sentences[other.start]
+        if other.kind == "h_number" and other.end <= one.start and (one["day"] or one.kind == "h_number"):
+            return is_near and is_joined and any(mark["day"] and mark["month"] for mark in self.said.all("h_date"))
         if other.kind == "h_week" and one.kind in ("h_date", "h_part") and not between:
             return True
         return one.kind == other.kind != "h_number" and is_near and is_joined and is_a_row

@@ -15,7 +15,7 @@ from commands.household.timetable import series_for
 from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, Remind, SetRule, Snooze, Timezone, Unclear
 from gate import DAY, How
 
-_SURE_WITHOUT_A_WORD, _HOUR = 0.97, timedelta(hours=1)
+_SURE_WITHOUT_A_WORD, _LONG_MESSAGE, _HOUR = 0.97, 24, timedelta(hours=1)
 
 
 class Proposal(NamedTuple):
@@ -35,7 +35,9 @@ def proposed(taken: Taken) -> Proposal | None:
 
 def _is_doubtful(taken: Taken, command: Command) -> bool:
     if taken.act == "tell":
-        return not taken.has("h_tells") or taken.is_borderline
+        return (
+            not taken.has("h_tells") or taken.is_borderline or bool(taken.pieces and not getattr(command, "at", None))
+        )
     if taken.act == "done":
         is_spelled_out = taken.message.named["reminder"] or taken.has("f_done")
         return not is_spelled_out or (bool(taken.which) and not getattr(command, "things", ()))
@@ -87,12 +89,14 @@ def _may_be_misread(taken: Taken) -> bool:
         and wanted.step < _HOUR
         and not (wanted.whole.hours or wanted.until_clock or wanted.others)
     )
+    is_tangled = taken.said.chart.size > _LONG_MESSAGE and (len(wanted.groups) > 1 or len(hours) > 2)
     is_a_pair = not wanted.recurs and len(wanted.whole.dates) == 2 and wanted.whole.is_like_a_week
     return (
         taken.is_borderline
         or wanted.is_muddled
         or (is_apart and "h_clock" in kinds)
         or never_ends
+        or is_tangled
         or (is_a_pair and not taken.has("h_habit"))
     )
 

@@ -97,7 +97,10 @@ class _Assembly:
             self.clauses += [piece.clause] * (len(self.placed) - len(self.clauses))
         self.result.groups = self._groups()
         self.result.is_muddled |= "h_in" in self.result.others and self.result.whole.has_days
-        self.result.is_muddled |= self._has_a_stray_link()
+        clocks = [one.fields for one in self.pieces if one.kind == "h_clock" and one["half"]]
+        self.result.is_muddled |= self._has_a_stray_link() or (
+            not self.result.groups[1:] and clocks[-1:] in ([one] for one in clocks[:-1])
+        )
         return self.result
 
     def _give_their_own_hour(self) -> None:

@@ -138,7 +138,7 @@ class Taken:
                 break
             listed += [mark] if is_one and not chart.source(mark.start, mark.end).endswith(("'s", "’s")) else []
         is_for_me = chart.has(cue.start, cue.end + 1, "h_me")
-        tagged = [one for one in tagged if one.start >= cue.start or not is_for_me]
+        tagged = [] if is_for_me else tagged  # "Remind me to get earrings for Ann" must not ring for Ann.
         return sorted({one.start: one for one in (*listed, *tagged)}.values(), key=lambda one: one.start)
 
     def _is_everyone(self, mark: Mark) -> bool:

@@ -19,6 +19,7 @@ def texts_of(taken: Taken) -> list[list[Mark]]:
     texts, sentences = taken.texts, sentences_of(taken.said.chart)
     timed_sentences = {sentences[one.start] for one in taken.pieces}
     texts = [one for one in texts if sentences[one[0].start] in timed_sentences] or texts
+    texts = [one for one in texts if any(mark.start in taken.message.words for mark in one)] or texts
     zones = [one.start for one in zones_named(taken)]
     texts = [one for one in texts if one[0].start not in zones] or texts
     if led_to := _led_to(taken):
@@ -80,7 +81,9 @@ def text_of(taken: Taken, marks: Sequence[Mark], *, is_alone: bool) -> str:
     is_sure = all(taken.scores[one.start]["text"] > _SURELY_TEXT for one in telling)
     if orders and is_sure and _says_enough(taken, marks):
         return text
-    first, last = (0 if len(chart.text) <= _WHOLE_MESSAGE else own - 1), max([own, *orders[:1]])
+    if len(chart.text) <= _WHOLE_MESSAGE:
+        return chart.text.rstrip(". ")
+    first, last = own - 1, max([own, *orders[:1]])
     return taken.source([one for one in said.marks if first <= sentences[one.start] <= last])
 
 

@@ -35,7 +35,10 @@ def _days_off(asked: Asked) -> list[Stretch]:
     if wanted.until or wanted.length("h_for", "h_length") or not asked.taken.has("h_back_then"):
         return stretches
     later = (day for day in asked.mentioned.dates if len(dates) == 1 and day > dates[0])
-    back = wanted.start or next(later, None)
+    chart = asked.taken.said.chart
+    last = [one for one in asked.taken.pieces if one.kind == "h_date"][1:][-1:]
+    is_the_last = any(chart.has(one.start - 2, one.start, "h_back_then") for one in last)
+    back = wanted.start or (dates[-1] if is_the_last else next(later, None))
     return [(whole_day(dates[0])[0] if dates else asked.editor.local, whole_day(back)[0])] if back else stretches
 
 

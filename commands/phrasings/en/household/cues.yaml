@@ -41,7 +41,7 @@ h_here: (in | to | at | from | on) <place> | <place> time | <place>
 h_of_the_start: start{,s,ed} | begin{,s}
 h_every_time: (every | each) (time | week | lesson | session | class) | whenever | always
 h_back_then: >
-  back | again | resume{,s} | restart{,s} | pick [<f_it>] up | as (usual | normal) | carry on | home on | returns
+  back | again | resume{,s} | restart{,s} | pick [<f_it>] up | as (usual | normal) | carry on | home | returns
 h_on_hold: >
   pause{,d} | on hold | hold off | suspend | for a (while | bit) | on ice | (until | till | til) i (say | tell | let)
   | (dont | do not) (delete | remove | cancel) | for now
@@ -107,7 +107,8 @@ h_of_quiet: >
 h_right_now: right now | , now | straight away | right away | asap | immediately | at once | urgent{,ly}
 h_pauses: pause | on hold | suspend | (dont | do not) delete
 h_but: but | rather
-h_where_to_buy: (chemist{,s} | pharmacy | drugstore) name=pharmacy | (shop{,s} | supermarket | store) name=shopping
+h_where_to_buy: >
+  (chemist{,s} | pharmacy | drugstore) name=pharmacy | (shop{,s,ping} | supermarket | store) name=shopping
 h_leads_on: to | that | about | of | re
 h_till: until | till | til
 h_clashes: clash{,es,ing} | double book{,ed} | bad time | (am i | im | whether im) (free | busy | available)
