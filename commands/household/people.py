@@ -106,9 +106,11 @@ def _message(taken: Taken) -> list[Mark]:
     # In "tell Bob, not now but at seven, that …" the message begins at "that".
     timed = {one.start for one in taken.pieces}
     links = (at for at, one in enumerate(own) if at and one.kind == WORD and "h_that" in said.chart.starting(one.start))
-    link = next(
-        (at for at in links if own[at - 1].start in timed or not any(_is_text(taken, one) for one in own[:at])), 0
+    told = next(
+        (at for at, one in enumerate(own) if _is_text(taken, one) or "f_not" in said.chart.starting(one.start)),
+        len(own),
     )
+    link = next((at for at in links if own[at - 1].start in timed or at <= told), 0)
     own = own[link:] if side is after else own
     while own and (length := _filler_at(taken, own, opening=True)):
         own = own[length:]
