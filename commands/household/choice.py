@@ -305,7 +305,8 @@ class _Weighing:
         scores = Taken(self.message, "listadd").scores
         best = (max((scores[at]["text"] for at in self.message.naming([one])), default=-1) for one in entries)
         is_all_there = _done_to_lists(theirs) >= _done_to_lists(own) and all(score > -_EVEN for score in best)
-        return is_all_there or self.chance < _EVEN
+        is_shared = [any(getattr(one, "whose", None) == "our" for one in each) for each in (theirs, own)]
+        return (is_all_there and is_shared[0] >= is_shared[1]) or self.chance < _EVEN
 
     def _is_their_done(self, theirs: list[Command]) -> bool:
         """It answers what has just rung, or is about something that comes only once."""

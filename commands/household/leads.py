@@ -63,7 +63,7 @@ def by_an_event(taken: Taken, wanted: Wanted, lead: Mark) -> tuple[Tie, datetime
         or (taken.has("h_habit") and not days)
         or (taken.has("h_every_time") and not days)
     )
-    last_day = wanted.until or (days[-1] if wanted.whole.dates[1:] else None)
+    last_day = wanted.until or (days[-1] if wanted.whole.dates[1:] and not wanted.recurs else None)
     ties = [tie_to(taken, one, wanted, lead, every=every or bool(last_day)) for one in named]
     ties = [(tie.model_copy(update={"last_day": last_day}), at) for tie, at in ties]
     ahead = [(tie, at) for tie, at in ties if at > taken.now]

@@ -13,7 +13,7 @@ ACTS = ("listadd", "listshow", "listtick", "listclear", "listshare")
 def about_a_list(taken: Taken) -> tuple[Command, ...]:
     """What else it says of the list goes too: "start one for us all, and put milk on it"."""
     known = _list_meant(taken)
-    name = known.name if known else taken.message.context.list_named or _name(taken)
+    name = known.name if known else _name(taken) or taken.message.context.list_named
     which = {"name": name, "list_id": known and known.id}
     if taken.act == "listshow":
         return (ShowList.model_validate(which),) if name else ()
@@ -45,7 +45,11 @@ def _name(taken: Taken) -> str:
     ]:
         return str(usual[0].fields["name"])
     nouns = cues_of(taken.said.chart, "h_a_list")
-    return taken.source([one for one in taken.which if not nouns or abs(one.start - nouns[0].start) <= 2])
+    picked, named = (
+        [one for one in taken.which if not nouns or abs(one.start - nouns[0].start) <= 2],
+        taken.message.context.list_named,
+    )
+    return named if named and taken.message.naming([named]) & {one.start for one in picked} else taken.source(picked)
 
 
 def _list_meant(taken: Taken) -> KnownList | None:

@@ -60,7 +60,7 @@ def _is_sound(chart: Chart, phrase: Phrase) -> bool:
     if phrase.concept == "h_step" and last.text.isdigit():
         return not chart.has(phrase.start, phrase.end - 1, "hour_unit")  # "Every 2h 10 to 4".
     if phrase.concept in LINKS:
-        return phrase.cost < 1
+        return phrase.cost < 1 or (phrase.concept == "h_except" and "h_weekday" in chart.starting(phrase.end))
     if phrase.concept == "h_date" and "f_and" in chart.starting(phrase.end - 1):
         return not is_one_word and chart.tokens[phrase.end - 2].end == last.start  # "2nd" is spelled "2 and".
     return phrase.cost < 1 or not is_one_word or len(chart.tokens[phrase.start].text) > 5

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime, time, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from commands.followups.message import Commands
@@ -53,7 +54,8 @@ def _remind(taken: Taken) -> Proposal | None:
     if all(one.at for one in found):
         is_implied, is_sure = not taken.has("h_asks"), taken.message.odds["remind"] >= _SURE_WITHOUT_A_WORD
         has_more = any(one.kind != "h_number" for one in taken.passed_over)
-        is_loose = (is_implied and not is_sure) or (has_more and (is_implied or bool(found[1:])))
+        is_a_routine = all(one.repeat or one.event or one.until_done for one in found)
+        is_loose = (is_implied and not (is_sure and is_a_routine)) or (has_more and (is_implied or bool(found[1:])))
         is_loose |= any(_leaves_something_out(taken, one) for one in found)
         return Proposal(tuple(found), is_loose or _may_be_misread(taken) or not all(one.text for one in found))
     return Proposal((Unclear(guesses=tuple(found)),)) if found[0].text and not found[1:] else None
@@ -76,6 +78,13 @@ def _leaves_something_out(taken: Taken, errand: Remind) -> bool:
     return bool((has_no_end and has_a_number) or is_abroad or is_apart or is_early)
 
 
+def _has_a_gap(taken: Taken) -> bool:
+    """One unknown word between two times is likely a part of the schedule that was mistyped."""
+    chart = taken.said.chart
+    gaps = (one.end for one, other in pairwise(taken.pieces) if other.start == one.end + 1)
+    return any(at in taken.message.words and at in chart.foreign and taken.scores[at]["text"] < 0 for at in gaps)
+
+
 def _may_be_misread(taken: Taken) -> bool:
     """A time could have been taken either way, has no place, or is a bare number among hours."""
     wanted, kinds = taken.wanted, [one.kind for one in taken.pieces]
@@ -90,6 +99,7 @@ def _may_be_misread(taken: Taken) -> bool:
         and not (wanted.whole.hours or wanted.until_clock or wanted.others)
     )
     is_tangled = taken.said.chart.size > _LONG_MESSAGE and (len(wanted.groups) > 1 or len(hours) > 2)
+    is_tangled |= (len(wanted.groups) > 1 and "interval" in wanted.repeat) or _has_a_gap(taken)
     is_a_pair = not wanted.recurs and len(wanted.whole.dates) == 2 and wanted.whole.is_like_a_week
     return (
         taken.is_borderline

@@ -37,7 +37,9 @@ def record(taken: Taken) -> Command | None:
     whose = [one for one in taken.people if one not in (ME, EVERYONE)] or [
         one["person"] for one in said.all(PERSON) if one.start not in message.named["reminder"]
     ]
-    wanted = wanted_in(said, said.all(*DAYS, *HOURS, "h_for"), taken.now, past=True)
+    dated = [one for one in taken.pieces if one.kind in DAYS] or said.all(*DAYS)
+    pieces = sorted([*dated, *said.all(*HOURS, "h_for")], key=lambda one: one.start)
+    wanted = wanted_in(said, pieces, taken.now, past=True)
     first_day, days = _stretch(wanted, taken.now.date(), past=True)
     return ShowRecord(
         things=tuple(one.thing for one in named),
@@ -72,7 +74,8 @@ def upcoming(taken: Taken) -> Command | None:
     first_day, days = _stretch(_times_named(taken), taken.now.date())
     if taken.which and not named and (taken.message.named["event"] or taken.message.named["fact"]):
         return None
-    if (first_day or taken.has("h_soonest")) and not (named or taken.in_focus or taken.has("h_a_reminder")):
+    is_of_reminders = taken.has("h_a_reminder") and taken.message.odds["upcoming"] > 3 * taken.message.odds["agenda"]
+    if (first_day or taken.has("h_soonest")) and not (named or taken.in_focus or is_of_reminders):
         return agenda(taken)
     is_of_the_focus = not (named or first_day or taken.has("h_of_all")) and taken.has("f_it")
     text = _name(taken, named) or next((one.text for one in taken.in_focus if is_of_the_focus), None)

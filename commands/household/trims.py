@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from commands.household.asked import Asked, as_stretches, never
 from commands.household.marks import cues_of
 from commands.household.schedule import wanted_in
-from commands.household.wanted import Group, Wanted
+from commands.household.wanted import Group, Wanted, dates_of
 from commands.series.edits import Selection, Stretch, whole_day
 from commands.series.model import Series
 from gate import DAY
@@ -36,9 +36,11 @@ def _days_off(asked: Asked) -> list[Stretch]:
         return stretches
     later = (day for day in asked.mentioned.dates if len(dates) == 1 and day > dates[0])
     chart = asked.taken.said.chart
-    last = [one for one in asked.taken.pieces if one.kind == "h_date"][1:][-1:]
-    is_the_last = any(chart.has(one.start - 2, one.start, "h_back_then") for one in last)
-    back = wanted.start or (dates[-1] if is_the_last else next(later, None))
+    last = [one for one in asked.taken.pieces if one.kind in ("h_date", "h_week")][1:][-1:]
+    named = (
+        dates_of(one.fields, asked.taken.now) for one in last if chart.has(one.start - 2, one.start, "h_back_then")
+    )
+    back = wanted.start or next((day for days in named for day in days), None) or next(later, None)
     return [(whole_day(dates[0])[0] if dates else asked.editor.local, whole_day(back)[0])] if back else stretches
 
 

@@ -50,7 +50,8 @@ h_days: >
   | субботам weekday=5 | воскресеньям weekday=6)
   | по (пн weekday=0 | вт weekday=1 | ср weekday=2 | чт weekday=3 | пт weekday=4 | сб weekday=5 | вс weekday=6) | [по
   | в | на] (будн{ям,и,ий,ие,им,ях,ей,ее} [день | дни | дням] | (рабоч{ий,им,ие,их} | раб) (день | дням | дни
-  | дней)) weekday=0,1,2,3,4 | [по | в] выходны{м,е,х} [дням | дни] weekday=5,6 | [по] (выхам | вых) weekday=5,6
+  | дней)) weekday=0,1,2,3,4 | [по | в] выходны{м,е,х} [дням | дни] weekday=5,6
+  | [по | в] (выхам | вых | выхи) weekday=5,6
 h_every: <every> | кажд{ом,ым,ая,ыми}
 h_other: <number:interval> | <ordinal:interval> | пару interval=2
 h_repeat: >
