@@ -19,6 +19,7 @@ from commands.series.edits import Editor
 from commands.series.model import MOST_SLOTS, Series, on_another_day, parts_of
 from commands.types import (
     EVERYONE,
+    ITEM,
     ME,
     REMINDER,
     Cancel,
@@ -50,8 +51,8 @@ async def cancel(exchange: Exchange, command: Cancel) -> None:
     person = exchange.person
     for reminder in await meant(exchange, command):
         stored = await reminders.get(person.tx, reminder.id)
-        if command.done and stored:
-            await exchange.run([CloseOccurrence(things=(Thing(REMINDER, reminder.id),))])
+        if command.done and (stored or await occurrences.of_item(person.tx, reminder.id)):
+            await exchange.run([CloseOccurrence(things=(Thing(REMINDER if stored else ITEM, reminder.id),))])
         elif stored and stored.people and stored.set_by != person.id:
             rest = tuple(user for user in stored.people if user != person.id)
             await ringing.recall(person, stored.model_copy(update={"people": (person.id,)}))

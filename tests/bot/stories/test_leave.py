@@ -216,6 +216,14 @@ async def test_a_message_for_later_is_the_senders_alone_until_it_goes(house):
     assert SECRET in seen_by(house, BOB)
 
 
+async def test_done_by_name_stops_a_reminder_that_insists_for_all(house):
+    await house.say("remind us all at 11am to take the bins out until it's done")
+    await house.until("11:05")
+    await do(house, Cancel(text="bins", done=True), user=BOB)
+    await house.until("13:00")
+    assert [clock for clock, _ in house.nudges] == ["11:00"] * 3
+
+
 async def test_a_reminder_for_all_is_changed_only_by_whoever_set_it(house):
     await house.say("remind us all at 11am to take the bins out")
     assert "only Ann" in await do(house, MoveReminder(text="bins", at=house.moment("15:00")), user=BOB)
