@@ -33,15 +33,14 @@ def meant(taken: Taken) -> tuple[list[Known], bool]:
             [one for one in named if one.text == focus[0].text] if is_a_name and not message.focus.is_replied_to else []
         )
         return same or focus, False
+    series = [one for one in reminders if one.schedule and one.schedule.repeats]
     if taken.has("h_of_all") and not is_a_name:
-        return [one for one in reminders if one.schedule and one.schedule.repeats], False
+        return series, False
     if named:
         return named, not is_a_name and len(reminders) > 1
-    series = [one for one in reminders if one.schedule and one.schedule.repeats]
     is_one_routine = len({one.text.casefold() for one in series}) == 1
-    return series if is_one_routine or taken.act in ("hometime", "localtime", "resume") else [], bool(
-        taken.which
-    ) or not is_one_routine
+    may_be_all = is_one_routine or taken.act in ("hometime", "localtime", "resume")
+    return series if may_be_all else [], bool(taken.which) or not is_one_routine
 
 
 def comes_at(taken: Taken, known: Known, hours: Group) -> bool:

@@ -302,7 +302,7 @@ class _Weighing:
         entries = [
             entry for one in theirs if isinstance(one, ChangeList) and one.change == "add" for entry in one.entries
         ]
-        scores = Taken(self.message, "listadd").scores
+        scores = self.message.scores_as("listadd")
         best = (max((scores[at]["text"] for at in self.message.naming([one])), default=-1) for one in entries)
         is_all_there = _done_to_lists(theirs) >= _done_to_lists(own) and all(score > -_EVEN for score in best)
         is_shared = [any(getattr(one, "whose", None) == "our" for one in each) for each in (theirs, own)]

@@ -81,7 +81,7 @@ def _borrowed(index: int, shares: Sequence[Sequence[Mark]]) -> list[Mark]:
     own = {one.kind for one in shares[index]}
     if own & {"h_in", "h_lead"}:
         return []
-    lent = (*(() if own & set(DAYS) else (*DAYS, "h_repeat")), *(("h_for", "h_repeat") if not own & set(DAYS) else ()))
+    lent = () if own & set(DAYS) else (*DAYS, "h_repeat", "h_for")
     earlier = [one for share in shares[:index] for one in share if one.kind in lent]
     is_repeating = any(one.kind in ("h_repeat", "h_days") for share in shares for one in share)
     later = [

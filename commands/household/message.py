@@ -9,9 +9,11 @@ from commands.followups.context import Context, Known, Spoken
 from commands.followups.marks import WORD, Marks
 from commands.followups.wording import first_line
 from commands.household import features
-from commands.paraphrase.model import odds_of
+from commands.paraphrase.model import odds_of, scores_of
 from commands.types import REMINDER
 from commands.words import are_alike, fold, words_of
+
+Scores = dict[int, dict[str, float]]
 
 MODEL = "household-"
 _SHORT_WORD = 2
@@ -73,6 +75,17 @@ class Message:
             "fact": self.naming(context.facts),
             "alert": self.naming(context.alerts),
         }
+
+    def scores_as(self, act: str) -> Scores:
+        """By a mark's start, how much it is like each part if the message is that act."""
+        if act not in self._scores:
+            code, marks = self.said.chart.language, features.of_marks(self.said, act)
+            self._scores[act] = {mark.start: scores_of(code, f"{MODEL}parts", seen) for mark, seen in marks}
+        return self._scores[act]
+
+    @cached_property
+    def _scores(self) -> dict[str, Scores]:
+        return {}
 
     @cached_property
     def odds(self) -> dict[str, float]:

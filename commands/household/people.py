@@ -1,15 +1,13 @@
 """Messages for other people, calls for help, and alerts that are to go to someone else."""
 
-from datetime import datetime, time
-
 from commands.followups.context import Known
 from commands.followups.marks import WORD, Mark
-from commands.household.marks import DAYS, HOURS, LINKS, PERSON
+from commands.household.marks import DAYS, HOURS, LINKS, PERSON, cues_of
 from commands.household.schedule import wanted_in
 from commands.household.taken import Taken
 from commands.household.timetable import series_for
 from commands.types import EVERYONE, ME, THE_ROOM, THIS, ChangeReminder, Command, DropRule, Named, SetRule, Tell
-from gate import DAY, How
+from gate import How
 
 _BARE_ORDER, _SURELY_A_COPY = 6, 0.75
 _FILLERS = ("h_closing", "h_greeting", "h_him", "h_request", "f_and", "f_break")
@@ -47,11 +45,7 @@ def forward(taken: Taken) -> Command | None:
         return _handed_over(taken, named[0], to[-1])
     if not (to and what):
         return None
-    days, zone = wanted.whole.dates, taken.now.tzinfo
-    first, last = wanted.start or next(iter(days), None), wanted.until or next(reversed(days), None)
-    length = wanted.length("h_for", "h_length")
-    since = datetime.combine(first, time(), zone) if first and first > taken.now.date() else None
-    until = datetime.combine(last + DAY, time(), zone) if last else (since or taken.now) + length if length else None
+    since, until = wanted.period(taken.now, may_be_one_day=True)
     return SetRule(
         how=How.FORWARD,
         what=what,
@@ -123,9 +117,8 @@ def _order(taken: Taken) -> range:
     """The words that say to tell someone: the verb, and the names that stand with it."""
     said, chart = taken.said, taken.said.chart
     names = [one for one in said.marks if taken.scores[one.start]["who"] > 0] or said.all(PERSON)[:1]
-    verbs = [one for one in chart.within(0, chart.size, "h_tells") if one.cost < 1]
     verb = min(
-        verbs,
+        cues_of(chart, "h_tells"),
         key=lambda one: (not any(abs(name.start - one.start) <= 3 for name in names), one.start, -one.end),
         default=None,
     )

@@ -1,7 +1,7 @@
 """For each act, the commands that a message comes to if it is that. None if it cannot be."""
 
 from collections.abc import Callable
-from datetime import datetime, time, timedelta
+from datetime import timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from commands.household.taken import Taken
 from commands.household.texts import zones_named
 from commands.household.timetable import series_for
 from commands.types import Cancel, ChangeReminder, Command, EmergencyAdvice, Remind, SetRule, Snooze, Timezone, Unclear
-from gate import DAY, How
+from gate import How
 
 _SURE_WITHOUT_A_WORD, _LONG_MESSAGE, _HOUR = 0.97, 24, timedelta(hours=1)
 
@@ -193,12 +193,7 @@ def _zone(taken: Taken) -> Proposal | None:
     zone = home if is_back else away[0] if away else None
     if zone is None or zone == str(now.tzinfo):
         return None
-    wanted = taken.wanted
-    days = wanted.whole.dates
-    first, last = wanted.start or next(iter(days), None), wanted.until or (days[-1] if days[1:] else None)
-    length = wanted.length("h_for", "h_length")
-    since = datetime.combine(first, time(), now.tzinfo) if first and first > now.date() else None
-    until = datetime.combine(last + DAY, time(), now.tzinfo) if last else (since or now) + length if length else None
+    since, until = taken.wanted.period(now, may_be_one_day=False)
     command = SetRule(how=How.ZONE, timezone=zone, since=since, until=until) if since or until else Timezone(zone=zone)
     return Proposal((command,), bool(away[1:]))
 

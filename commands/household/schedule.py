@@ -264,7 +264,7 @@ class _Assembly:
             result.start = days[0]
         else:
             group = Group(dates=days, bare_weekdays=is_bare, is_a_range=bool(days[1:]))
-            if said.get("part") and piece not in self.own_parts.values() and not self.own_parts:
+            if said.get("part") and not self.own_parts:
                 group.parts.append({"part": said["part"]})
             self._place(group, is_of_days=True, is_excepting=is_excepting)
 

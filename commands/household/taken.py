@@ -7,13 +7,11 @@ from functools import cached_property
 
 from commands.followups.context import Known
 from commands.followups.marks import WORD, Mark, Marks
-from commands.household import features
 from commands.household.marks import LINKS, PERSON, PIECES, cues_of, sentences_of
-from commands.household.message import MODEL, Message
+from commands.household.message import Message, Scores
 from commands.household.pieces import Pieces
 from commands.household.schedule import wanted_in
 from commands.household.wanted import Wanted
-from commands.paraphrase.model import scores_of
 from commands.types import EVERYONE, ITEM, ME
 
 # A text had better be too long than too short.
@@ -40,13 +38,9 @@ class Taken:
     def has(self, concept: str) -> bool:
         return self.message.has(concept)
 
-    @cached_property
-    def scores(self) -> dict[int, dict[str, float]]:
-        """By a mark's start, how much it is like each part."""
-        code = self.said.chart.language
-        return {
-            mark.start: scores_of(code, f"{MODEL}parts", seen) for mark, seen in features.of_marks(self.said, self.act)
-        }
+    @property
+    def scores(self) -> Scores:
+        return self.message.scores_as(self.act)
 
     @cached_property
     def _pieces(self) -> Pieces:

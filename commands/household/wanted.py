@@ -1,7 +1,7 @@
 """The schedule that a message wants, before it is known what it is to be applied to."""
 
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from dateutil.relativedelta import relativedelta
 
@@ -84,6 +84,16 @@ class Wanted:
             (self.others[kind] for kind in kinds if kind in self.others and "count" not in self.others[kind]), None
         )
         return None if said is None else length_of(said) * (-1 if said.get("back") else 1)
+
+    def period(self, now: datetime, *, may_be_one_day: bool) -> tuple[datetime | None, datetime | None]:
+        """A rule's start and end. Unless it `may_be_one_day`, a lone day is only its start."""
+        days, length = self.whole.dates, self.length("h_for", "h_length")
+        first = self.start or next(iter(days), None)
+        last = self.until or next(reversed(days if may_be_one_day else days[1:]), None)
+        since = datetime.combine(first, time(), now.tzinfo) if first and first > now.date() else None
+        if last:
+            return since, datetime.combine(last + DAY, time(), now.tzinfo)
+        return since, (since or now) + length if length else None
 
     def count(self, kind: str) -> int | None:
         return self.others.get(kind, {}).get("count")
