@@ -221,6 +221,7 @@ class _RuleParts(_Value):
     """It lasts as long as the next event with these words."""
     at: ClockTime | None = None
     lead_minutes: int | None = None
+    after_minutes: int | None = None
     adds: bool | None = None
     """True for "also", and false for "instead"."""
 
@@ -234,6 +235,7 @@ class SetRule(_RuleParts):
     timezone: str | None = None
     to: tuple[str, ...] = ()
     """To whom it forwards: names given to `parse`, `EVERYONE` or `THE_ROOM`. With `adds`, the person gets it too."""
+    once: bool = False
 
 
 class ChangeRule(_RuleParts):
@@ -274,6 +276,16 @@ class Feedback(Pointing):
     intent: Literal["feedback"] = "feedback"
     outcome: Literal["accepted", "dismissed", "irrelevant"]
     done: bool = False
+    acknowledges: bool = False
+    """It says that the person knows of the matter and has it in hand: "ack", "on it"."""
+
+
+class Acknowledge(_Value):
+    """As in "I'm on the nas" and "ack all". Any of the words may name it."""
+
+    intent: Literal["acknowledge"] = "acknowledge"
+    text: str = ""
+    all: bool = False
 
 
 class Snooze(Pointing):
@@ -365,6 +377,16 @@ class ShowMessages(_Value):
 
     intent: Literal["show_messages"] = "show_messages"
     text: str = ""
+
+
+class ShowAlerts(_Value):
+    """As in "what's firing?" and "is the nas back?". Any of the words may name it, and with none it is about all."""
+
+    intent: Literal["show_alerts"] = "show_alerts"
+    text: str = ""
+    asks: Literal["state", "last_report", "flapping"] = "state"
+    in_focus: bool = False
+    """It is about what was last spoken of: "is it back?"."""
 
 
 class ShowFacts(_Value):
@@ -664,6 +686,7 @@ Command = Annotated[
     | ChangeRule
     | DropRule
     | Feedback
+    | Acknowledge
     | Snooze
     | Remind
     | Reminders
@@ -671,6 +694,7 @@ Command = Annotated[
     | CloseOccurrence
     | ShowRecord
     | ShowMessages
+    | ShowAlerts
     | ShowFacts
     | Show
     | Cancel

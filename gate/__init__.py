@@ -62,6 +62,7 @@ from gate.model.quota import Quota, Usage
 from gate.model.risk import LADDERS, AmplifierPolicy, AnyCase, Risk, Tier, Tolerance
 from gate.model.rule import (
     MEETINGS,
+    MOST_AFTER_MINUTES,
     MOST_LEAD_MINUTES,
     MOST_RULES,
     TO_EVERYONE,

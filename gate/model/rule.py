@@ -13,6 +13,7 @@ from gate.model.risk import AnyCase
 
 MOST_RULES = 200
 MOST_LEAD_MINUTES = 7 * 24 * 60
+MOST_AFTER_MINUTES = 24 * 60
 _MOST_PARTS = 20
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -39,6 +40,10 @@ class How(StrEnum):
     TIMING = "timing"
     ZONE = "zone"
     FORWARD = "forward"
+    ESCALATE = "escalate"
+    WAIT = "wait"
+    CHANGES = "changes"
+    ALL_CLEAR = "all_clear"
 
 
 def _listed(value: object) -> object:
@@ -142,12 +147,14 @@ Quiet = Literal["quiet_mode", "quiet_hours"]
 
 _NEED_A_SUBJECT = (How.WAKE, How.NO_EMERGENCY, How.MAINTENANCE, How.TIMING)
 _ONLY_WITH = {
-    "passes": How.ALWAYS,
-    "at": How.TIMING,
-    "lead_minutes": How.TIMING,
-    "timezone": How.ZONE,
-    "to": How.FORWARD,
-    "as_well": How.FORWARD,
+    "passes": (How.ALWAYS,),
+    "at": (How.TIMING,),
+    "lead_minutes": (How.TIMING,),
+    "timezone": (How.ZONE,),
+    "to": (How.FORWARD, How.ESCALATE),
+    "as_well": (How.FORWARD,),
+    "after_minutes": (How.ESCALATE, How.WAIT),
+    "once": (How.ALL_CLEAR,),
 }
 
 
@@ -168,14 +175,18 @@ class Rule(FrozenModel, serialize_by_alias=True, validate_by_name=True):
     """Matrix IDs, the IDs of shared rooms, or `everyone`."""
     as_well: bool = False
     """The person still gets what is forwarded."""
+    after_minutes: int | None = Field(default=None, ge=1, le=MOST_AFTER_MINUTES)
+    """How long a ring goes unanswered before `escalate` acts, or how long a matter must last under `wait`."""
+    once: bool = False
+    """It is dropped when it has had its effect."""
     made_at: Moment | None = None
     """Of two equal rules, the newer wins. One without it is the older."""
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        for name, how in _ONLY_WITH.items():
-            if getattr(self, name) and self.how is not how:
-                raise ValueError(f"{name}: goes only with `how: {how}`")
+        for name, hows in _ONLY_WITH.items():
+            if getattr(self, name) and self.how not in hows:
+                raise ValueError(f"{name}: goes only with {' or '.join(f'`how: {how}`' for how in hows)}")
         if self.how in _NEED_A_SUBJECT and not self.what:
             raise ValueError(f"what: is required with `how: {self.how}`")
         if self.how is How.MAINTENANCE and not (self.until or self.when):
@@ -186,8 +197,12 @@ class Rule(FrozenModel, serialize_by_alias=True, validate_by_name=True):
             raise ValueError("at: timing needs either `at` or `lead_minutes`")
         if self.how is How.ZONE and (self.timezone is None or self.what or self.unless or self.when):
             raise ValueError("timezone: `how: zone` needs it, and takes only `from` and `until` beside it")
-        if self.how is How.FORWARD and not self.to:
-            raise ValueError(f"to: is required with `how: forward`; give a Matrix ID, a room's ID or `{TO_EVERYONE}`")
+        if self.how in _ONLY_WITH["to"] and not self.to:
+            raise ValueError(
+                f"to: is required with `how: {self.how}`; give a Matrix ID, a room's ID or `{TO_EVERYONE}`"
+            )
+        if self.how in _ONLY_WITH["after_minutes"] and self.after_minutes is None:
+            raise ValueError(f"after_minutes: is required with `how: {self.how}`")
         if self.since and self.until and self.until <= self.since:
             raise ValueError("until: must be after `from`")
         return self
