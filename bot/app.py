@@ -15,7 +15,7 @@ from bot.core import delivery, gatekeeper, quota, retention
 from bot.core.delivery import Delivery
 from bot.core.people import Hooks, People
 from bot.core.scheduler import Scheduler
-from bot.features import actions, memory, phrases, reflection, reminders, sources, tasks, workflows, zones
+from bot.features import actions, alerts, memory, phrases, reflection, reminders, sources, tasks, workflows, zones
 from bot.language.files import check_languages
 from bot.store import kv, outbox
 from bot.store.engine.database import Database
@@ -28,6 +28,7 @@ FEATURES: list[Callable[[People], Feature]] = [
     actions.feature,
     tasks.feature,
     sources.feature,
+    alerts.feature,
     workflows.feature,
     memory.feature,
     phrases.feature,  # Before the model's reading, which may take a miss for itself.

@@ -40,6 +40,9 @@ class Language(BaseModel):
     stem_changes: dict[str, str] = {}
     good_news: list[str] = []
     bad_news: list[str] = []
+    grave_news: list[str] = []
+    running_low: list[str] = []
+    time_units: list[str] = []
     alike: list[str] = []
     pet_suffixes: list[str] = []
     polite_endings: dict[str, str] = {}

@@ -50,6 +50,8 @@ class Thing(NamedTuple):
 
 ITEM, REMINDER, TASK, RULE, EVENT = "item", "reminder", "task", "rule", "event"
 """The kinds of thing that the grammar knows. An item is a candidate."""
+THE_REST = "the_rest"
+"""A digest's last line."""
 LIST, LIST_ENTRY = "list", "list_entry"
 
 

@@ -12,7 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from commands.languages import languages
-from commands.words import all_stems, fold, forms, in_latin
+from commands.words import all_stems, fold, in_latin
 
 _WORD = re.compile(r"[^\W_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -187,4 +187,4 @@ class Vocabulary:
         return {name: word_set(texts) for name in _WEIGHTS if (texts := getattr(self, name))}
 
     def is_a_topic(self, typed: str) -> bool:
-        return any(not forms(typed).isdisjoint(forms(fold(topic))) for topic in self.topics if topic.isalpha())
+        return any(not all_stems(typed).isdisjoint(all_stems(topic)) for topic in self.topics if topic.isalpha())

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from rapidfuzz.distance import OSA
 
 from commands.languages import Language, languages, languages_by_script
-from gate import BAD, GOOD
+from gate import SIGNS
 
 # For patterns, since `re` has no class for either. The alphabets that have capitals end before U+2000.
 CAPITAL, SMALL = (f"[{''.join(filter(case, map(chr, range(0x2000))))}]" for case in (str.isupper, str.islower))
@@ -55,7 +55,8 @@ def all_stems(typed: str) -> frozenset[str]:
 
 @cache
 def _news(code: str) -> list[tuple[str, re.Pattern[str]]]:
-    news = ((GOOD, languages()[code].good_news), (BAD, languages()[code].bad_news))
+    one = languages()[code]
+    news = zip(SIGNS, (one.good_news, one.bad_news, one.grave_news, one.running_low, one.time_units), strict=True)
     return [(kind, re.compile("|".join(map(translate, patterns)))) for kind, patterns in news if patterns]
 
 

@@ -9,12 +9,26 @@ from gate.checks.forwarding import forwards_of, told_of
 from gate.checks.intake import MAX_TEXT_CHARACTERS, may_wake
 from gate.machine import decision_now, step
 from gate.model.candidate import ACTION_CHARACTERS, MOST_LABELS, Benefit, Candidate, Name, TaskTraits
-from gate.model.effects import Amend, Decision, Effect, JoinStorm, Kind, Learned, Show, Status, Unwelcome, Weight
+from gate.model.effects import (
+    Amend,
+    Decision,
+    Effect,
+    Escalate,
+    JoinStorm,
+    Kind,
+    Learned,
+    Show,
+    Status,
+    Unwelcome,
+    Weight,
+)
 from gate.model.events import (
     BY_THE_BOT,
     Answer,
+    AnsweredElsewhere,
     Busy,
     DeliveredLate,
+    Escalated,
     Event,
     ItemRecord,
     Offer,
@@ -74,8 +88,10 @@ from gate.model.rule import (
     Window,
     is_room,
 )
-from gate.model.state import ROW_TYPES, State, Summary, Table
+from gate.model.state import ROW_TYPES, Alert, Blips, State, Summary, Table
 from gate.model.tuning import NotNegative, Positive, Share, Tuning
+from gate.model.wait import Basis, Wait
+from gate.open import is_monitored, open_alerts
 from gate.policies import POLICIES, Policy
 from gate.quiet import (
     LATE,
@@ -102,6 +118,6 @@ from gate.rulebook.book import Case, Rulebook, book_of
 from gate.rulebook.precedence import LIFTS
 from gate.rulebook.shorthand import is_shorthand, night_of, rules_of, values_with, values_without
 from gate.rulebook.stretches import DAY, EVER, NEVER, Diary, on_the_clock
-from gate.rulebook.subjects import ADDRESS, BAD, CALENDAR, EVENT, FROM, GOOD, SENDER, Message, mentions, particularity
+from gate.rulebook.subjects import ADDRESS, CALENDAR, EVENT, FROM, SENDER, SIGNS, Message, mentions, particularity
 from gate.tasks import OpenTask, is_due_back, level_of, next_look, next_morning, offered_on, returning_on
 from gate.turn import Context

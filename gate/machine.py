@@ -5,10 +5,12 @@ The checks, in the order in which a candidate meets them. docs/gate.md has their
        check           file in checks/  what it asks
        intake          intake.py        What was its source granted? The candidate becomes an item.
        forwarding      forwarding.py    Has someone else taken it in the person's place?
+       alerts          alerts.py        Is something now open, or cleared? That is noted, whatever follows.
     1  consent         consent.py       Has the person opted in, and not muted it? revival.py undoes that.
     2  matters         matters.py       Is it news, or a repeat or an all-clear? Might it clear by itself?
     3  critical lane   lanes.py         Is it an emergency? It goes at once, gathered by storms.py in a flood.
     4  requested lane  lanes.py         Did the person ask for it? It goes at its time, or after quiet time.
+       outage lane     outages.py       Is something down? It rings after a learned wait, or after quiet time.
     5  worth           worth.py         Does its score reach the threshold?
     6  limits          limits.py        Is this a moment for a nudge?
     7  price           price.py         Are the best few together worth an interruption?
@@ -16,7 +18,7 @@ The checks, in the order in which a candidate meets them. docs/gate.md has their
     9  digest          digest.py        Does it go in the day's silent list?
 
 review.py applies 3 to 7 to what is held, saved.py sends together what a hold has kept, trial.py overrules them in trial
-mode, and feedback.py takes the answers.
+mode, feedback.py takes the answers, and escalation.py passes on what gets none.
 
 An item's life, with the verdict of the `Decision` that a move gives, if it gives one. A move that names no event can
 happen in any step, also straight after another. A snoozed item ends as `fire`, since it has been seen.
@@ -35,13 +37,15 @@ happen in any step, also straight after another. A snoozed item ends as `fire`, 
     awaited    a day of silence                                                         ended
     repeating  a mute, opting out, its deadline, or its last repeat                     awaited, ended
     repeating  `Answer`, `Recall`, or `Offer` of news or an all-clear of its matter     awaited, ended
+    repeating  `AnsweredElsewhere`                                                      awaited, ended
+    awaited    `AnsweredElsewhere` taken back                                           repeating
     any        `Snooze`                                                                 snoozed             hold
     snoozed    another reason to wait                                                   snoozed             hold
     snoozed    its time                                                                 awaited, repeating  fire
     snoozed    `Unsnooze`                                                               awaited, repeating  fire
     snoozed    a mute, opting out, or its deadline                                      ended               fire
     snoozed    `Answer`, `Recall`, or `Offer` of news or an all-clear of its matter     ended               fire
-    ended      `Answer` taken back, `DeliveredLate`                                     awaited, repeating
+    ended      `Answer`, `AnsweredElsewhere` taken back; `DeliveredLate`                awaited, repeating
     ended      the end of a mute, or its undoing, if it had not been shown              held                hold
     ended      the same, if it repeats what has been told                               ended               suppress
     ended      `Restore` of what was snoozed                                            snoozed             hold
@@ -63,7 +67,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from gate.checks import digest, feedback, forwarding, matters, revival, storms
+from gate.checks import alerts, digest, escalation, feedback, forwarding, matters, revival, storms
 from gate.checks.consent import suppress, without_consent
 from gate.checks.expiry import expire, plan_next_review, rewind
 from gate.checks.intake import make_item
@@ -72,8 +76,10 @@ from gate.checks.review import current_hold, review
 from gate.model.effects import Decision, Effect
 from gate.model.events import (
     Answer,
+    AnsweredElsewhere,
     Busy,
     DeliveredLate,
+    Escalated,
     Event,
     Offer,
     Recall,
@@ -108,7 +114,10 @@ def step(state: State, event: Event, context: Context, now: datetime, *, reuse: 
     if summary.reviewed_at and now < summary.reviewed_at - _JITTER:
         rewind(turn)
     was_in_cooldown = cooldown(turn) is not None
+    monitored = len(turn.state.monitored)
     _MOVES[type(event)](turn, event)
+    # What is held on a topic may be an outage from its first all-clear on.
+    overdue |= len(turn.state.monitored) > monitored
     if isinstance(event, Offer) and not overdue:
         _review_newcomers(turn, event)
     elif overdue or was_in_cooldown or not isinstance(event, UserSeen):
@@ -138,6 +147,9 @@ def _note_meetings(turn: Turn, busy: Busy) -> None:
 def _take_offer(turn: Turn, offer: Offer) -> None:
     for item_id, candidate in offer.candidates.items():
         item = make_item(turn, item_id, offer.source, candidate, offer.origins.get(item_id))
+        earlier = turn.state.alerts.get(item.matter)
+        if not candidate.resolved:
+            item = alerts.note_report(turn, item, offer.source)
         if copies := offer.copies.get(item_id):
             item = replace(item, copies=copies)
         refusal = None if candidate.resolved else without_consent(turn, item)
@@ -145,7 +157,7 @@ def _take_offer(turn: Turn, offer: Offer) -> None:
         turn.state.set_aside.drop(item.matter)
         if candidate.resolved:
             forwarding.note_cleared(turn, item)
-            matters.clear(turn, item, offer.source)
+            matters.clear(turn, item, offer.source, alerts.note_cleared(turn, item))
         elif forwarding.gives_away(turn, item):
             continue
         elif offer.source.unshown:
@@ -154,8 +166,8 @@ def _take_offer(turn: Turn, offer: Offer) -> None:
             suppress(turn, item, refusal)
         elif item.stands_alone:
             turn.state.held.put(item.id, item)
-        else:
-            matters.report(turn, item, offer.source)
+        elif not matters.report(turn, item, offer.source):
+            alerts.note_repeat(turn, item, earlier)
 
 
 def _review_newcomers(turn: Turn, offer: Offer) -> None:
@@ -171,9 +183,11 @@ def _review_everything(turn: Turn) -> None:
     turn.summary.wake_at, turn.summary.reviewed_at = None, turn.now
     feedback.note_silences(turn)
     revival.after_mutes(turn)
+    escalation.escalate_what_is_due(turn)
     result = review(turn, sorted(turn.state.held.values(), key=lambda item: (item.arrived_at, item.id)))
     digest.send_if_due(turn, result)
     expire(turn, result)
+    alerts.forget_old(turn)
     matters.forget_old(turn)
     storms.forget_old(turn)
     plan_next_review(turn, result)
@@ -186,6 +200,8 @@ _MOVES: dict[type, Callable[[Turn, Any], None]] = {
     UserSeen: _note_seen,
     Busy: _note_meetings,
     Answer: feedback.answer,
+    AnsweredElsewhere: feedback.answered_elsewhere,
+    Escalated: escalation.note_escalated,
     Snooze: feedback.snooze,
     Unsnooze: feedback.unsnooze,
     Recall: feedback.recall,

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from gate.model.candidate import Benefit, Candidate
 from gate.model.effects import Decision, Effect, Kind, Show, Weight
-from gate.model.item import REMINDERS, Hold, Item, Lane, Reason, Verdict
+from gate.model.item import OWN, REMINDERS, Hold, Item, Lane, Reason, Verdict
 from gate.model.learning import TopicStats, silence_weight
 from gate.model.preferences import Preferences
 from gate.model.quota import Quota
 from gate.model.rule import How, Rule
-from gate.model.state import Awaited, State
+from gate.model.state import Awaited, State, Unanswered
 from gate.model.tuning import Tuning
 from gate.quiet import after_quiet
 from gate.rulebook.book import Case, Held, Rulebook, Ruling, book_of
@@ -167,8 +167,10 @@ class Turn:
             matter = self.state.matters.get(item.matter)
             if matter and not matter.told:
                 self.forget_report(item)
-        if reason not in _NOT_COUNTED and not item.counted:
-            self.summary.count_unseen(item.topic)
+        if reason is Reason.RESOLVED:
+            self.summary.count_blip(item, self.now)
+        elif reason not in _NOT_COUNTED and not item.counted:
+            self.summary.count_unseen(item)
 
     def forget_report(self, item: Item) -> None:
         """The person was never shown it, so the next report is news and not a repeat."""
@@ -200,6 +202,9 @@ def nudge(
 
 
 def note_ring(turn: Turn, items: Sequence[Item]) -> None:
+    for item in items:
+        if not item.repeating:
+            await_escalation(turn, item, turn.now)
     if not any(item.is_reminder or item.repeating for item in items):
         turn.summary.presence = turn.summary.presence.rang(tuple(item.id for item in items), turn.now)
         turn.wake_by(turn.now + turn.tuning.ignored_after)
@@ -222,6 +227,25 @@ def fire(turn: Turn, items: Iterable[Item], reason: Reason) -> None:
 def await_answer(turn: Turn, item: Item, sent_at: datetime) -> None:
     turn.state.awaited.put(item.id, Awaited(item.topic, item.candidate.benefit, sent_at, teaches=not item.is_reminder))
     turn.wake_by(sent_at + turn.tuning.ignored_after)
+
+
+def await_escalation(turn: Turn, item: Item, rang_at: datetime) -> None:
+    """Only what a source or a reminder has told the person is passed on, and only once."""
+    book = turn.book_in(item.room)
+    if not book.has_escalations or item.origin or item.tier is not None or item.level or item.is_notice:
+        return
+    if item.source == OWN and item.since is None:
+        return
+    # What a rule has made an emergency is one to the person, though subjects see the benefit that was offered.
+    cases = (turn.case(item), book.covering(item.candidate, item.source))
+    rules = {rule.id: rule for case in cases for rule in case.adding_up(How.ESCALATE, rang_at, turn.diary)}
+    if (earlier := turn.state.unanswered.get(item.matter)) and not item.is_reminder:
+        rules, rang_at = rules | {rule.id: rule for rule in earlier.rules}, min(rang_at, earlier.rang_at)
+    if rules:
+        turn.state.unanswered.put(item.matter, Unanswered(item, rang_at, tuple(rules.values())))
+    for rule in rules.values():
+        due_at = rang_at + timedelta(minutes=rule.after_minutes or 0)
+        turn.wake_by(max(due_at, turn.now + timedelta(seconds=1)))
 
 
 def repeat_later(turn: Turn, item: Item) -> None:
@@ -249,4 +273,7 @@ def note_shown(turn: Turn, item: Item) -> None:
     matter = turn.state.matters.get(item.matter)
     if matter and matter.item_id == item.id and item.id not in matter.told_ids:
         earlier = matter.told_ids if matter.told else ()
-        turn.state.matters.put(item.matter, replace(matter, told=True, told_ids=(*earlier, item.id)[-_TOLD_IDS_KEPT:]))
+        told_ids, text = (*earlier, item.id)[-_TOLD_IDS_KEPT:], item.candidate.text if item.since else None
+        turn.state.matters.put(
+            item.matter, replace(matter, told=True, told_ids=told_ids, told_at=turn.now, told_text=text)
+        )

@@ -35,6 +35,7 @@ PUBLIC = {
     "help",
     "remind",
     "feedback",
+    "acknowledge",
     "snooze",
     "unclear",
     "change_reminder",

@@ -1,11 +1,15 @@
 """Answers to nudges: given, changed, taken back, or put off."""
 
+from collections.abc import Collection
+from datetime import timedelta
+
 from bot.base.transport import Said
 from bot.chat import questions, references
 from bot.chat.exchange import DONE, HEARD, Exchange, UnclearError
 from bot.core.gatekeeper import run_gate, standing
 from bot.core.people import Person
 from bot.render.reasons import quoted
+from bot.render.rules import receivers
 from bot.store import decisions
 from bot.store.changes import Change
 from bot.store.decisions import Entry
@@ -25,7 +29,7 @@ async def answer(exchange: Exchange, command: types.Feedback) -> None:
     if entries and focus and focus.message.details.again and focus.message.details.left_out and not command.items:
         entries = await _all_repeating(exchange.person, entries[0]) or entries
     if entries:
-        await record(exchange, entries, Outcome(command.outcome), done=command.done)
+        await record(exchange, entries, Outcome(command.outcome), done=command.done, acknowledges=command.acknowledges)
     elif command.outcome == "accepted" and not (command.items or command.done):
         await take_as_courtesy(exchange)
     elif isinstance(exchange.event, Said) and not await _guess_the_nudge(exchange, command):
@@ -33,11 +37,25 @@ async def answer(exchange: Exchange, command: types.Feedback) -> None:
 
 
 async def take_as_courtesy(exchange: Exchange) -> None:
-    """A "thanks" or an "ok" that is about no nudge. It must not seem to have stopped what repeats."""
+    """A "thanks" or an "ok" that is about no nudge. It is answer enough for an alert not to be passed on."""
+    focus, unanswered = exchange.conversation.focus, (await exchange.person.state()).unanswered
+    entries = await references.entries_of(exchange, focus.about) if focus and focus.is_a_nudge else []
+    if alerts := [one for one in entries if one.item.matter in unanswered and not one.item.is_reminder]:
+        await record(exchange, alerts, Outcome.ACCEPTED)
+        return
     exchange.reaction, exchange.details.aside = HEARD, True
-    focus, repeating = exchange.conversation.focus, {item.id for item in await held(exchange) if item.repeating}
-    if focus and repeating.intersection(focus.ids(ITEM)):
+    await say_what_goes_on(exchange, focus.ids(ITEM) if focus else ())
+
+
+async def say_what_goes_on(exchange: Exchange, item_ids: Collection[str]) -> None:
+    """What was no answer must not seem to have stopped a repeat or an escalation."""
+    person = exchange.person
+    if any(item.repeating and item.id in item_ids for item in await held(exchange)):
         exchange.say("chat.still_repeating")
+    rows = [row for row in (await person.state()).unanswered.values() if row.item.id in item_ids]
+    steps = [(row.rang_at + timedelta(minutes=rule.after_minutes or 0), rule.to) for row in rows for rule in row.rules]
+    for at, to in sorted(steps)[:1]:
+        exchange.say("alerts.still_escalating", at=at, to=receivers(exchange.words, to, person.config))
 
 
 async def held(exchange: Exchange) -> list[Item]:
@@ -102,6 +120,7 @@ async def _entries(exchange: Exchange, command: types.Feedback | types.Snooze) -
         return entries
     # "Thanks" after the bot's own answer is for that answer, and a whole list says nothing of any one line in it.
     is_praise = isinstance(command, types.Feedback) and command.outcome == "accepted" and not command.done
+    is_praise &= not (isinstance(command, types.Feedback) and command.acknowledges)
     is_in_words = isinstance(exchange.event, Said) and any(map(str.isalpha, exchange.event.text))
     if is_praise and focus.is_an_answer and not exchange.target and (is_in_words or not focus.listed):
         return []
@@ -124,7 +143,13 @@ async def _all_repeating(person: Person, like: Entry) -> list[Entry]:
 
 
 async def record(
-    exchange: Exchange, entries: list[Entry], outcome: Outcome, *, done: bool = False, final: bool = False
+    exchange: Exchange,
+    entries: list[Entry],
+    outcome: Outcome,
+    *,
+    done: bool = False,
+    final: bool = False,
+    acknowledges: bool = False,
 ) -> None:
     """A `final` answer cannot be taken back."""
     person = exchange.person
@@ -133,7 +158,7 @@ async def record(
     if not final and isinstance(exchange.event, Said):
         await exchange.changed(ANSWER, exchange.cause)
     exchange.reaction = DONE
-    for effect in await run_gate(person, Answer(tuple(entry.record for entry in entries), outcome, done)):
+    for effect in await run_gate(person, Answer(tuple(entry.record for entry in entries), outcome, done, acknowledges)):
         if isinstance(effect, Unwelcome) and not is_muted(person.prefs, effect.topic, person.now):
             _offer_relief(exchange, effect)
     for listener in exchange.registry.answered:

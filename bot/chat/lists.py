@@ -1,10 +1,11 @@
 """Lists that several features share: what a search finds, and what can be revoked or opened by its number."""
 
-from bot.chat import references
+from bot.chat import missed, references
 from bot.chat.exchange import Exchange
 from bot.chat.questions import offer_choice
 from bot.chat.references import matching
-from commands.types import Find, Revoke, Show
+from bot.render.alerts import with_its_state
+from commands.types import THE_REST, Find, Missed, Revoke, Show
 
 
 async def revoke(exchange: Exchange, command: Revoke) -> None:
@@ -24,7 +25,14 @@ async def revoke(exchange: Exchange, command: Revoke) -> None:
 async def show(exchange: Exchange, command: Show) -> None:
     """Opens a line of a list, which is then what "it" means."""
     entries = await references.entries_of(exchange, command.things)
-    lines = [entry.text for entry in entries] or [thing.line for thing in command.things if thing.line]
+    if not entries and any(thing.kind == THE_REST for thing in command.things):
+        await missed.missed(exchange, Missed())
+        return
+    state = await exchange.person.state()
+    whole = ("\n".join(filter(None, (entry.text, entry.item.candidate.link))) for entry in entries)
+    lines = [with_its_state(exchange.words, state, *pair) for pair in zip(entries, whole, strict=True)] or [
+        thing.line for thing in command.things if thing.line
+    ]
     if lines:
         exchange.lines += lines
         exchange.details.about, exchange.item_ids = list(command.things), [entry.id for entry in entries]

@@ -7,11 +7,12 @@ from bot.chat.exchange import Exchange
 from bot.core.gatekeeper import standing
 from bot.language.fit import numbered, one_line
 from bot.language.translator import Translator
+from bot.render.alerts import with_its_state
 from bot.render.reasons import held_because
 from bot.store import decisions
 from bot.store.decisions import Entry
 from commands.types import ITEM, THIS, Command, Missed, ShowMessages
-from gate import Status, Verdict
+from gate import State, Status, Verdict
 
 MISSED_WINDOW = timedelta(days=7)
 # Whoever asks for more than the first page wants to get through the list.
@@ -39,7 +40,8 @@ async def show_messages(exchange: Exchange, command: ShowMessages) -> None:
         return
     lately = [one for one in entries if one.item.arrived_at > entries[0].item.arrived_at - _TOGETHER]
     shown = lately[: _MOST_SHOWN if command.text else 1]
-    lines = [_as_it_stands(exchange.words, one) for one in shown]
+    state = await person.state()
+    lines = [_as_it_stands(exchange.words, state, one) for one in shown]
     exchange.lines += numbered(lines) if lines[1:] else lines
     if lately[len(shown) :] and command.text:
         exchange.say("missed.earlier", n=len(lately) - len(shown))
@@ -63,15 +65,14 @@ async def _list_missed(exchange: Exchange, topic: str | None, *, unlisted: bool,
     entries, more = await decisions.missed(person.tx, person.id, since, topic=topic, unlisted=unlisted, limit=limit)
     if not entries:
         return False
-    lines, last_because = [], None
+    lines, last_because, state = [], None, await person.state()
     for entry in entries:
         decision = await standing(person, entry)
         held = decision.verdict is Verdict.HOLD
         because = held_because(words, entry.item, decision.reason, past=not held)
         key = "missed.same" if because == last_because else "missed.held" if held else "missed.ended"
-        lines.append(
-            words(key, text=one_line(entry.text, MISSED_CHARACTERS), at=entry.item.arrived_at, because=because)
-        )
+        text = with_its_state(words, state, entry, one_line(entry.text, MISSED_CHARACTERS))
+        lines.append(words(key, text=text, at=entry.item.arrived_at, because=because))
         last_because = because
     exchange.lines += [words("missed.heading"), *numbered(lines)]
     if more:
@@ -83,8 +84,9 @@ async def _list_missed(exchange: Exchange, topic: str | None, *, unlisted: bool,
     return True
 
 
-def _as_it_stands(words: Translator, entry: Entry) -> str:
+def _as_it_stands(words: Translator, state: State, entry: Entry) -> str:
     """An all-clear or a new report is no item of its own, but changes the first."""
     key = f"missed.said_{entry.status}" if entry.status in (Status.CLEARED, Status.UPDATED) else "missed.said"
     first = entry.item.candidate.text if key != "missed.said" else entry.text
-    return words(key, at=entry.item.arrived_at, text=first, then=entry.status_at, news=entry.text)
+    line = words(key, at=entry.item.arrived_at, text=first, then=entry.status_at, news=entry.text)
+    return with_its_state(words, state, entry, line)

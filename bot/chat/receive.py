@@ -18,7 +18,7 @@ from bot.core.preferences import follow_address, follow_language
 from bot.store import changes, decisions, erasure, inbox, outbox, questions
 from bot.store.engine.database import StoreError
 from bot.store.inbox import Handled
-from bot.store.outbox import REPLY, Message
+from bot.store.outbox import NUDGES, REPLY, Message
 from commands import reaction
 from commands.shortcodes import with_emoji
 from commands.types import Parsed
@@ -76,7 +76,7 @@ async def _is_new(person: Person, name: str, kind: str) -> bool:
 async def _reacted(person: Person, registry: ChatRegistry, event: Reacted) -> None:
     await run_gate(person, UserSeen())
     target = await outbox.by_event(person.tx, event.target)
-    if target is None or target.user_id != person.id:
+    if target is None or not await _may_answer(person, target):
         return
     talk = await Conversation.of(person, event, target, cause=event.event_id)
     exchange = Exchange(person, registry, event, event.event_id, target, target.thread, talk)
@@ -163,10 +163,17 @@ def _is_echo(text: str, sent: Message) -> bool:
     return len(sent.text) >= _ECHO_CHARACTERS and (sent.text in text if sent.kind == REPLY else sent.text == text)
 
 
+async def _may_answer(person: Person, message: Message) -> bool:
+    """Any member of a shared room can acknowledge an alert there."""
+    if message.user_id == person.id or not (message.shared and message.kind in NUDGES):
+        return message.user_id == person.id
+    return any(entry.item.is_an_alert for entry in await decisions.of_message(person.tx, message.id))
+
+
 async def _target(person: Person, heard: Handled) -> Message | None:
     """The message answered. In a thread that is its root, unless the reply is to something with items of its own."""
     named = [await outbox.by_event(person.tx, event_id) for event_id in (heard.reply_to, heard.thread)]
-    own = [message for message in named if message and message.user_id == person.id]
+    own = [message for message in named if message and await _may_answer(person, message)]
     for message in own[:-1]:
         if await decisions.of_message(person.tx, message.id):
             return message

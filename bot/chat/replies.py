@@ -71,8 +71,7 @@ async def say_what_became_of_it(exchange: Exchange, senders: Sequence[str]) -> N
         exchange.clarify("chat.no_decision")
     elif senders:
         exchange.say("chat.passed_on", names=exchange.words.listing(list(senders)))
-    if any(one.repeating and one.id in {entry.id for entry in entries} for one in await feedback.held(exchange)):
-        exchange.say("chat.still_repeating")
+    await feedback.say_what_goes_on(exchange, {entry.id for entry in entries})
 
 
 def _senders(exchange: Exchange, entries: Sequence[Entry]) -> list[str]:

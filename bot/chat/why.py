@@ -175,7 +175,7 @@ async def _story(person: Person, entry: Entry) -> Story:
     return Story(
         entry=entry,
         decision=await standing(person, entry),
-        showings=(await outbox.showing(tx, entry.id))[::-1],
+        showings=[one for one in (await outbox.showing(tx, entry.id))[::-1] if entry.id not in one.details.still_open],
         snoozed_at=await changes.last_made_at(tx, person.id, SNOOZE, entry.id),
         is_done=await decisions.is_done(tx, entry.id),
         copies={

@@ -236,6 +236,7 @@ async def _announce(person: Person, message: Message, *, arrived: bool) -> None:
 async def _note_unsent(person: Person, message: Message) -> None:
     """So that "what did I miss?" has it, and the silence is not held against the person."""
     entries = await decisions.of_message(person.tx, message.id)
+    entries = [entry for entry in entries if entry.id not in message.details.still_open]
     await run_gate(person, Undelivered(tuple(entry.item for entry in entries)))
     for entry in entries:
         await decisions.mark_failed(person.tx, entry.id, shown_at=message.created_at)

@@ -16,6 +16,7 @@ from gate import (
     Offer,
     Origin,
     Reason,
+    Rule,
     Undelivered,
     forwards_of,
     is_room,
@@ -57,7 +58,7 @@ async def with_copies(owner: Person, offer: Offer, run: Run) -> Offer:
     refused: set[str] = set()
     for to, originals in batches.items():
         if is_room(to) or (to in owner.config.users and not await erasure.is_forgotten(owner.tx, to)):
-            effects = await run(await _gate_of(owner, to), _offer_for(owner, to, offer, originals))
+            effects = await run(await gate_of(owner, to), _offer_for(owner, to, offer, originals))
             refused |= {one.item.id for one in effects if isinstance(one, Decision) and one.reason in _REFUSALS}
     copies = {
         item_id: tuple(replace(copy, item_id=None) if copy.item_id in refused else copy for copy in made)
@@ -82,21 +83,25 @@ async def hand_back(receiver: Person, event: Event, effects: list[Effect], run: 
 async def _copies(owner: Person, offer: Offer, item_id: str) -> list[Copy]:
     copies: dict[str, Copy] = {}
     for rule in forwards_of(await owner.state(), owner.context, offer.source, offer.candidates[item_id], owner.now):
-        everyone = await accepting(owner) if TO_EVERYONE in rule.to else []
-        for to in [*everyone, *(to for to in rule.to if to != TO_EVERYONE)]:
-            copies.setdefault(to, Copy(rule, to, new_id() if await _may_take(owner, to) else None))
+        for to in await receivers_of(owner, rule):
+            copies.setdefault(to, Copy(rule, to, new_id() if await may_take(owner, to) else None))
     return list(copies.values())
 
 
-async def _may_take(owner: Person, to: str) -> bool:
+async def receivers_of(owner: Person, rule: Rule) -> list[str]:
+    everyone = await accepting(owner) if TO_EVERYONE in rule.to else []
+    return list(dict.fromkeys([*everyone, *(to for to in rule.to if to != TO_EVERYONE)]))
+
+
+async def may_take(owner: Person, to: str) -> bool:
     if not (is_room(to) or await accepting(owner, [to])):
         return False
-    receiver = await _gate_of(owner, to)
+    receiver = await gate_of(owner, to)
     is_reachable = receiver.prefs.enabled and await kv.get(owner.tx, receiver.greeting_mark) is not None
     return is_reachable and len((await receiver.state()).held) < _MOST_HELD
 
 
-async def _gate_of(owner: Person, to: str) -> Person:
+async def gate_of(owner: Person, to: str) -> Person:
     return owner if is_room(to) else await owner.people.within(owner.tx, to)
 
 

@@ -22,6 +22,7 @@ from gate import (
     Candidate,
     Decision,
     Effect,
+    Escalate,
     Event,
     Item,
     JoinStorm,
@@ -64,6 +65,7 @@ async def run_gate(person: Person, event: Event) -> list[Effect]:
     await gate_state.save(person.tx, person.id, before.summary, after)
     offered = event.candidates if isinstance(event, Offer) else {}
     await decisions.record(person.tx, person.id, [one for one in effects if isinstance(one, Decision)], offered)
+    await proactive.amend(person, *(one for one in effects if isinstance(one, Amend)))
     for effect in effects:
         await _carry_out(person, effect)
     if after.summary.wake_at != before.summary.wake_at or isinstance(event, Tick):
@@ -121,8 +123,8 @@ async def _carry_out(person: Person, effect: Effect) -> None:
             await (proactive.show(person, effect) if isinstance(effect, Show) else proactive.join_storm(person, effect))
             for item in effect.items:
                 _log(person, "sent", item, kind=effect.kind if isinstance(effect, Show) else Kind.STORM)
-        case Amend():
-            await proactive.amend(person, effect)
+        case Amend() | Escalate():
+            pass  # The first has been made, and a listener sees to the second.
         case Learned(item_id, outcome):
             await decisions.set_outcome(person.tx, item_id, outcome, person.now)
             person.log(_OUTCOME_EVENTS.get(outcome, "responded"), id=item_id, outcome=outcome)
@@ -194,7 +196,7 @@ async def set_aside_what_fails(person: Person) -> bool:
         after.held.drop(item.id)
         await decisions.mark_failed(person.tx, item.id)
         if item.shown_at is None:
-            after.summary.count_unseen(item.topic)
+            after.summary.count_unseen(item)
     await gate_state.save(person.tx, person.id, before.summary, after)
     person.loaded.state = after
     return True

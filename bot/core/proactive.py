@@ -1,15 +1,18 @@
 """Turning what the gate says to show into rows of the outbox. Only the gatekeeper starts a message here."""
 
 import logging
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 
 from bot.core.people import Person
 from bot.language.fit import one_line
+from bot.render.digest import the_rest
 from bot.render.nudges import write
 from bot.store import decisions, outbox
-from bot.store.decisions import Entry
+from bot.store.decisions import Entry, Marks
 from bot.store.outbox import Details, Message, Priority
+from commands.types import ITEM, THE_REST, Thing
 from gate import LATE, Amend, JoinStorm, Kind, Show, Status
 
 log = logging.getLogger(__name__)
@@ -21,8 +24,21 @@ async def show(person: Person, effect: Show) -> None:
     if again and await is_undelivered(person, ids[0]):
         return
     await decisions.mark_shown(person.tx, ids, person.now, nudged=effect.kind is not Kind.DIGEST)
-    entries = [entry for item_id in ids if (entry := await decisions.get(person.tx, item_id))]
-    details = Details(left_out=effect.left_out, rest=effect.rest, away=effect.away, again=again, late_for=_late(effect))
+    found = [await decisions.get(person.tx, item.id) for item in (*effect.still_open, *items)]
+    entries = list(filter(None, found))
+    details = Details(
+        left_out=effect.left_out,
+        rest=effect.rest,
+        rest_texts=effect.rest_texts,
+        blips=effect.blips,
+        still_open=[entry.id for entry in entries if entry.id not in ids],
+        escalates=any(item.is_escalated for item in items),
+        away=effect.away,
+        again=again,
+        late_for=_late(effect),
+    )
+    if rest := the_rest(person.words, details):
+        details.listed = [*(Thing(ITEM, entry.id) for entry in entries), Thing(THE_REST, "", rest)]
     room_id = items[0].candidate.room if items and effect.kind is not Kind.DIGEST else None
     message = Message(
         user_id=person.id,
@@ -36,7 +52,7 @@ async def show(person: Person, effect: Show) -> None:
         shared=room_id is not None,
         created_at=person.now,
     )
-    await person.post(message, ids)
+    await person.post(message, [entry.id for entry in entries])
 
 
 async def join_storm(person: Person, effect: JoinStorm) -> None:
@@ -48,11 +64,26 @@ async def join_storm(person: Person, effect: JoinStorm) -> None:
     await rewrite(person, message, left_out=message.details.left_out + effect.left_out)
 
 
-async def amend(person: Person, news: Amend) -> None:
-    await decisions.amend(person.tx, news, person.now)
-    # Of an emergency that was repeated all night, the first and the last message are the ones that people look at.
-    messages = await outbox.showing(person.tx, news.item_id)
-    for message in messages[:1] + messages[1:][-1:]:
+async def amend(person: Person, *news: Amend) -> None:
+    for one in news:
+        await decisions.amend(person.tx, one, person.now)
+    await _bring_up_to_date(person, (one.item_id for one in news))
+
+
+async def mark(person: Person, marked: Mapping[str, Marks]) -> None:
+    for item_id, marks in marked.items():
+        await decisions.set_marks(person.tx, item_id, marks)
+    await _bring_up_to_date(person, marked)
+
+
+async def _bring_up_to_date(person: Person, item_ids: Iterable[str]) -> None:
+    """Each message once. Of an emergency that was repeated all night, people look at the first and the last."""
+    stale: dict[str, Message] = {}
+    for item_id in dict.fromkeys(item_ids):
+        messages = await outbox.showing(person.tx, item_id)
+        nudges = [one for one in messages if one.kind != Kind.DIGEST]
+        stale |= {one.id: one for one in (*messages[:1], *nudges[:1], *messages[-1:])}
+    for message in stale.values():
         await rewrite(person, message)
 
 
@@ -60,7 +91,7 @@ async def rewrite(person: Person, message: Message, **changed: object) -> Messag
     """Brings a message up to date with its items. If it has been sent, that is an edit."""
     entries = await decisions.of_message(person.tx, message.id)
     details = message.details.model_copy(update=changed)
-    is_open = any(entry.status not in (Status.CLEARED, Status.EXPIRED) for entry in entries)
+    is_open = any(entry.status not in (Status.CLEARED, Status.EXPIRED) or entry.item.flaps for entry in entries)
     revised = replace(
         message,
         text=_written(person, message.kind, entries, details),

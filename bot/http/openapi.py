@@ -9,11 +9,11 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
 
-from bot.features.sources.responses import Answer, Standing
+from bot.features.sources.responses import Answer, OpenCandidates, Standing
 from bot.http.errors import Failure, NtfyFailure
 from bot.http.formats.alertmanager import AlertGroup
 from bot.http.formats.ntfy import NAME, Publication
-from bot.http.requests import DryRunQuery, Paging, Waiting
+from bot.http.requests import DryRunQuery, OpenQuery, Paging, Waiting
 from bot.http.routes.candidates import KEY_CHARACTERS
 from bot.http.routes.events import EventPage
 from bot.http.routes.ntfy import NtfyMessage
@@ -106,8 +106,10 @@ def _parameters(operation: Operation) -> list[Json]:
         form = {"pattern": f"^{NAME}$"} if name in _NTFY_NAMES else {"minLength": 1}
         parameters.append({"name": name, "in": "path", "required": True, "schema": {"type": "string"} | form})
     if operation.query:
-        fields = operation.query.model_json_schema()["properties"]
-        parameters += [{"name": name, "in": "query", "schema": schema} for name, schema in fields.items()]
+        query = operation.query.model_json_schema()
+        for name, schema in query["properties"].items():
+            required = {"required": True} if name in query.get("required", ()) else {}
+            parameters.append({"name": name, "in": "query", "schema": schema} | required)
     if operation.idempotent:
         key = {"type": "string", "pattern": "^[!-~]+$", "maxLength": KEY_CHARACTERS}
         parameters.append({"name": "Idempotency-Key", "in": "header", "schema": key})
@@ -130,6 +132,7 @@ _PREFERENCES = "/v1/users/{id}/preferences"
 OPERATIONS = (
     Operation("health", "GET /health", "Whether the bot is syncing and can write", Health, token=None, fails=Health),
     Operation("offer", "POST /v1/candidates", "Offer a candidate", Answer, Candidate, DryRunQuery, idempotent=True),
+    Operation("open", "GET /v1/candidates", "What is held, unanswered or unresolved", OpenCandidates, None, OpenQuery),
     Operation(
         "standing", "GET /v1/candidates/{id}", "A candidate's state; can wait for an approval", Standing, None, Waiting
     ),

@@ -1,6 +1,6 @@
 """What a handler takes from a request: the bot, its JSON within the limits, and its query parameters."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -90,6 +90,13 @@ class DryRunQuery(FrozenModel):
     dry_run: Annotated[bool, BeforeValidator(lambda flag: flag or True)] = Field(
         default=False, description="Only ask what would happen. Nothing is stored or sent."
     )
+
+
+class OpenQuery(FrozenModel):
+    open: Annotated[Literal["true"], BeforeValidator(lambda flag: str(flag or "true").lower())] = Field(
+        description="Only those that are held, unanswered or unresolved can be listed."
+    )
+    after: str = Field(default="", max_length=255, description="The last answer's `cursor`.")
 
 
 class Waiting(FrozenModel):

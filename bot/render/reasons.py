@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from bot.config.models import Config
 from bot.language.fit import one_line
 from bot.language.translator import Translator
+from bot.render.alerts import what_was_learned
 from bot.render.rooms import about_a_room
 from bot.render.rules import phrase, receivers
 from bot.store.decisions import Entry
@@ -82,7 +83,7 @@ def explain(words: Translator, story: Story, prefs: Preferences, config: Config)
         parts = [*_why_sent(words, story), *cited]
     else:
         first, *rest = _why_not_sent(words, story)
-        parts = [first, *cited, *rest]
+        parts = [first, *cited, *_the_wait(words, decision), *rest]
     return " ".join([*parts, *_forwarding(words, story, config), *_what_followed(words, story)])
 
 
@@ -152,6 +153,9 @@ def _what_followed(words: Translator, story: Story) -> list[str]:
     entry, parts = story.entry, []
     if repeats := sum(message.details.again for message in story.showings):
         parts.append(words("why.repeated", n=repeats + 1))
+    if entry.marks.times > 1:
+        parts.append(words("why.times", n=entry.marks.times, at=entry.marks.last_at))
+    parts += [words("why.taken_by", name=one.name, at=one.at) for one in entry.marks.acknowledged.values()]
     if entry.status is Status.CLEARED:
         parts.append(words("why.cleared", at=entry.status_at))
     if entry.status in (Status.APPROVED, Status.REJECTED):
@@ -197,7 +201,13 @@ def figures(words: Translator, decision: Decision) -> str:
 def _why_sent(words: Translator, story: Story) -> list[str]:
     entry = story.entry
     item, reason = entry.item, entry.decision.reason
-    if reason is Reason.WORTH_IT:
+    if item.origin and item.origin.unanswered_for:
+        cause = words("why.for_unanswered", name=item.origin.name, span=item.origin.unanswered_for)
+    elif item.worse_than_at:
+        cause = words("why.for_worse", at=item.worse_than_at)
+    elif item.sent_under and item.sent_under.how in (How.CHANGES, How.ALL_CLEAR):
+        cause = words(f"why.for_{item.sent_under.how}")
+    elif reason is Reason.WORTH_IT:
         cause = words.listing(_what_counted_for(words, entry.decision))
     elif item.is_relayed:
         cause = words("pleas.why_urgent" if item.candidate.benefit is Benefit.CRITICAL else "pleas.why_relayed")
@@ -208,10 +218,19 @@ def _why_sent(words: Translator, story: Story) -> list[str]:
     else:
         cause = words(f"why.for_{reason}", source=item.source)
     parts = [words("why.fire", text=quoted(entry), at=_shown_at(story), because=cause)]
-    if item.held_by:
+    parts += _the_wait(words, entry.decision)
+    if item.held_by and not (item.held_by is Reason.SETTLING and parts[1:]):
         key = "why.would_have_waited" if reason is Reason.TRIAL else "why.waited"
         parts.append(words(key, at=item.arrived_at, because=held_because(words, item, item.held_by, past=True)))
     return parts
+
+
+def _the_wait(words: Translator, decision: Decision) -> list[str]:
+    item, reason = decision.item, decision.reason
+    is_by_rule = item.held_under is not None and item.held_under.how is How.WAIT
+    if is_by_rule or item.worse_than_at or reason not in (Reason.OUTAGE, Reason.SETTLING, Reason.RESOLVED):
+        return []
+    return what_was_learned(words, item, is_waiting=decision.verdict is Verdict.HOLD)
 
 
 def _request(item: Item) -> str:

@@ -1,15 +1,17 @@
 """The decision log: what became of every candidate, the answers that stand, and the topics seen."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
+
+from pydantic import BaseModel
 
 from bot.base.codec import codec, dumped
 from bot.base.ids import new_id
 from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx, marks
-from gate import Amend, Candidate, Decision, Item, ItemRecord, Outcome, Reason, Status, Verdict, Weight
+from gate import Amend, Candidate, Copy, Decision, Item, ItemRecord, Outcome, Reason, Status, Verdict, Weight
 
 # These say nothing that another row, or the list of tasks, does not.
 ECHOES = (
@@ -26,6 +28,27 @@ _NEWS = f"reason NOT IN ({', '.join(repr(str(reason)) for reason in ECHOES)})"
 NAMEABLE_TOPICS = 500
 
 
+class Acknowledgement(BaseModel, defer_build=True):
+    name: str
+    at: datetime
+
+
+class Marks(BaseModel, defer_build=True, frozen=True):
+    """What has happened to an item since it came. It is stored."""
+
+    times: int = 1
+    last_at: datetime | None = None
+    """How often its text has come, and when last."""
+    acknowledged: dict[str, Acknowledgement] = {}
+    """By the others who got it."""
+    passed_to: tuple[str, ...] = ()
+    not_passed_to: tuple[str, ...] = ()
+    """By name, whom an escalation has reached, and whom it could not."""
+
+
+_UNMARKED = Marks()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     user: str
@@ -40,6 +63,7 @@ class Entry:
     status: Status | None
     status_at: datetime | None
     new_text: str | None
+    marks: Marks = _UNMARKED
 
     @property
     def item(self) -> Item:
@@ -112,24 +136,36 @@ async def set_outcome(tx: Tx, item_id: str, outcome: Outcome | None, now: dateti
 
 
 async def amend(tx: Tx, news: Amend, now: datetime) -> None:
-    sql = "UPDATE decisions SET status = ?, status_at = ?, new_text = COALESCE(?, new_text) WHERE id = ?"
-    await tx.run(sql, news.status, now, news.text, news.item_id)
+    if news.status:
+        sql = "UPDATE decisions SET status = ?, status_at = ?, new_text = COALESCE(?, new_text) WHERE id = ?"
+        await tx.run(sql, news.status, now, news.text, news.item_id)
+    if news.times:
+        sql = "UPDATE decisions SET marks = json_set(marks, '$.times', ?, '$.last_at', ?) WHERE id = ?"
+        await tx.run(sql, news.times, now.isoformat(), news.item_id)
+
+
+async def set_marks(tx: Tx, item_id: str, marked: Marks) -> None:
+    await tx.run("UPDATE decisions SET marks = ? WHERE id = ?", dumped(marked), item_id)
+
+
+async def add_copies(tx: Tx, item_id: str, copies: Sequence[Copy]) -> None:
+    if entry := await get(tx, item_id):
+        item = replace(entry.item, copies=(*entry.item.copies, *copies))
+        await tx.run("UPDATE decisions SET item = ? WHERE id = ?", dumped(item), item_id)
 
 
 async def get(tx: Tx, item_id: str) -> Entry | None:
-    return next(iter(await _select(tx, "WHERE id = ?", item_id)), None)
+    return next(iter(await select(tx, "WHERE id = ?", item_id)), None)
 
 
 async def of_message(tx: Tx, message_id: str) -> list[Entry]:
-    return await _select(
-        tx, "JOIN message_items ON decision_id = id WHERE message_id = ? ORDER BY position", message_id
-    )
+    return await select(tx, "JOIN message_items ON decision_id = id WHERE message_id = ? ORDER BY position", message_id)
 
 
 async def latest(tx: Tx, user: str, *, topic: str | None = None, shown: bool | None = None) -> Entry | None:
     """The candidate that last arrived or was last shown."""
     when = {None: "", True: "AND sent_at IS NOT NULL", False: "AND sent_at IS NULL"}[shown]
-    entries = await _select(
+    entries = await select(
         tx,
         f"WHERE user_id = ? AND topic = COALESCE(?, topic) AND {_NEWS} {when}"
         " ORDER BY COALESCE(nudged_at, sent_at, arrived_at) DESC, id DESC LIMIT 1",
@@ -141,12 +177,12 @@ async def latest(tx: Tx, user: str, *, topic: str | None = None, shown: bool | N
 
 async def recent(tx: Tx, user: str, limit: int) -> list[Entry]:
     """Newest first."""
-    return await _select(tx, f"WHERE user_id = ? AND {_NEWS} ORDER BY arrived_at DESC LIMIT ?", user, limit)
+    return await select(tx, f"WHERE user_id = ? AND {_NEWS} ORDER BY arrived_at DESC LIMIT ?", user, limit)
 
 
 async def repeats(tx: Tx, user: str, limit: int) -> list[Entry]:
     """Newest first."""
-    return await _select(
+    return await select(
         tx, "WHERE user_id = ? AND reason = ? ORDER BY arrived_at DESC LIMIT ?", user, Reason.REPEAT, limit
     )
 
@@ -156,21 +192,21 @@ async def missed(
 ) -> tuple[list[Entry], int]:
     """A page of what was never shown, and how many more have not been listed yet.
 
-    What has not been listed comes first, so that asking again moves on; then what matters most, and the newest.
+    What has not been listed comes first, so that asking again moves on; then what is open, weighty and new.
     """
     where = (
         f"WHERE user_id = ? AND (arrived_at >= ? OR verdict = 'hold') AND topic = COALESCE(?, topic) AND {_NEWS}"
         " AND sent_at IS NULL AND outcome = 'not_sent'"
     )
     fresh = f"{where} AND listed_at IS NULL"
-    order = "ORDER BY listed_at IS NOT NULL, reason = 'muted', benefit DESC, id DESC LIMIT ?"
-    page = await _select(tx, f"{fresh if unlisted else where} {order}", user, since, topic, limit)
+    order = "ORDER BY listed_at IS NOT NULL, reason = 'muted', status IS 'cleared', benefit DESC, id DESC LIMIT ?"
+    page = await select(tx, f"{fresh if unlisted else where} {order}", user, since, topic, limit)
     waiting = await tx.value(f"SELECT COUNT(*) FROM decisions {fresh}", user, since, topic)
     return page, max(0, waiting - limit)
 
 
 async def since(tx: Tx, user: str, moment: datetime) -> list[Entry]:
-    return await _select(tx, "WHERE user_id = ? AND arrived_at >= ? ORDER BY arrived_at, id", user, moment)
+    return await select(tx, "WHERE user_id = ? AND arrived_at >= ? ORDER BY arrived_at, id", user, moment)
 
 
 async def seen_since(tx: Tx, user: str, moment: datetime, limit: int) -> list[Seen]:
@@ -180,7 +216,7 @@ async def seen_since(tx: Tx, user: str, moment: datetime, limit: int) -> list[Se
     return [Seen(row["source"], row["arrived_at"], Candidate.model_validate_json(row["offered"])) for row in rows]
 
 
-async def _select(tx: Tx, rest: str, *values: object) -> list[Entry]:
+async def select(tx: Tx, rest: str, *values: object) -> list[Entry]:
     return [_read(row) for row in await tx.all(f"SELECT decisions.* FROM decisions {rest}", *values)]
 
 
@@ -193,6 +229,7 @@ def _read(row: Row) -> Entry:
         offered_json=row["offered"],
         outcome=Outcome(row["outcome"]) if row["outcome"] else None,
         status=Status(row["status"]) if row["status"] else None,
+        marks=_UNMARKED if row["marks"] == "{}" else Marks.model_validate_json(row["marks"]),
         **{name: row[name] for name in ("sent_at", "nudged_at", "outcome_at", "status_at", "new_text")},
     )
 

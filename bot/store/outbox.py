@@ -14,7 +14,7 @@ from bot.base.transport import Echoed
 from bot.store.engine.connection import Row
 from bot.store.engine.tx import Tx, marks
 from commands.types import Command, Thing
-from gate import Kind
+from gate import Blips, Kind
 
 PROACTIVE = tuple(Kind)
 NUDGES = (Kind.NUDGE, Kind.STORM)
@@ -50,6 +50,12 @@ class Details(BaseModel, defer_build=True):
     # Of a proactive message.
     left_out: int = 0
     rest: dict[str, int] = {}
+    rest_texts: dict[str, str] = {}
+    blips: Blips | None = None
+    still_open: list[str] = []
+    """A digest's first items, of which it only reminds."""
+    escalates: bool = False
+    """It passes on what somebody has not answered."""
     away: bool = False
     again: bool = False
     """It repeats what has not been answered."""

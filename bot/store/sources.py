@@ -54,6 +54,7 @@ class Watch:
     heard_at: datetime
     """Or when the watch began."""
     reported: bool = False
+    was_heard: bool = False
 
 
 async def put_watch(tx: Tx, watch: Watch) -> None:

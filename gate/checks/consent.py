@@ -58,7 +58,7 @@ def suppress(turn: Turn, item: Item, refusal: Hold) -> None:
     matter = turn.state.matters.get(item.matter)
     if matter and matter.item_id == item.id and not item.shown_at:
         turn.state.matters.put(item.matter, replace(matter, done=True))
-    is_open = bool(item.candidate.key) and not (item.is_reminder or item.shown_at or item.flaps)
+    is_open = bool(item.candidate.key) and not (item.is_reminder or item.shown_at or item.is_notice)
     if is_open and refusal.rule and item.source != OWN:
         row = SetAside(item, turn.now, kept_until(turn, turn.now, refusal.rule), lasts=True)
         turn.state.set_aside.put(item.matter, row)

@@ -11,7 +11,14 @@ from gate.model.risk import Tier
 from gate.model.tuning import Tuning
 from gate.turn import Turn
 
-_CHANGES_WITH_TIME = {Reason.SETTLING, Reason.AWAITING_RESULT, Reason.SNOOZED, Reason.QUOTA, Reason.DEFERRED}
+_CHANGES_WITH_TIME = {
+    Reason.SETTLING,
+    Reason.OUTAGE_GAP,
+    Reason.AWAITING_RESULT,
+    Reason.SNOOZED,
+    Reason.QUOTA,
+    Reason.DEFERRED,
+}
 _ENDS_WITH_ITS_RULE = {Reason.RULE, Reason.MAINTENANCE}
 _NEVER_LATE = {Lane.CRITICAL, Lane.TIMED}
 # Each review weighs every item. If a flood of them got one review each, the work would grow with its square.
@@ -78,6 +85,8 @@ def plan_next_review(turn: Turn, result: Review) -> None:
 def _is_held_longer(turn: Turn, item: Item, hold: Hold) -> bool:
     if item.deadline and item.deadline <= turn.now:
         return False
+    if lane_now(turn, item) is Lane.OUTAGE or (hold.reason is Reason.SETTLING and hold.rule):
+        return True
     if hold.reason is Reason.DEFERRED:
         turn.state.held.put(item.id, replace(item, expires_at=item.deadline))
         return True
@@ -104,18 +113,29 @@ def rewind(turn: Turn) -> None:
             summary.presence, cooldown_until=min(summary.presence.cooldown_until, now + turn.tuning.cooldown)
         )
     summary.next_emergency_ring_at = None
+    summary.outages_rang_at = {room: min(at, now) for room, at in summary.outages_rang_at.items()}
+    for name, row in list(state.unanswered.items()):
+        state.unanswered.put(name, replace(row, rang_at=min(row.rang_at, now)))
+    for name, alert in list(state.alerts.items()):
+        if alert.reported_at > now:
+            item = replace(alert.item, since=min(alert.since, now))
+            state.alerts.put(name, replace(alert, item=item, reported_at=now, cleared_at=alert.cleared_at and now))
     for name in list(state.storms):
         state.storms.drop(name)
     for name, matter in list(state.matters.items()):
         if matter.reported_at > now:
+            started_at, told_at = min(matter.started_at, now), matter.told_at and min(matter.told_at, now)
             state.matters.put(
-                name, replace(matter, started_at=min(matter.started_at, now), reported_at=now, episodes=())
+                name, replace(matter, started_at=started_at, told_at=told_at, reported_at=now, episodes=())
             )
     for item in list(state.held.values()):
         if item.arrived_at > now and item.shown_at is None:
             ready_at = _earlier(item.ready_at, item.arrived_at, now)
             expires_at = item.expires_at if item.due_at else _earlier(item.expires_at, item.arrived_at, now)
-            state.held.put(item.id, replace(item, arrived_at=now, ready_at=ready_at, expires_at=expires_at))
+            since = item.since and min(item.since, now)
+            state.held.put(
+                item.id, replace(item, arrived_at=now, since=since, ready_at=ready_at, expires_at=expires_at)
+            )
 
 
 def _earlier(moment: datetime | None, counted_from: datetime, now: datetime) -> datetime | None:

@@ -3,14 +3,24 @@
 from dataclasses import replace
 from datetime import datetime
 
-from gate.checks import matters, revival
+from gate.checks import alerts, escalation, matters, revival
 from gate.model.candidate import Benefit
 from gate.model.effects import Learned, Unwelcome
-from gate.model.events import Answer, DeliveredLate, ItemRecord, Recall, Reported, Snooze, Undelivered, Unsnooze
+from gate.model.events import (
+    Answer,
+    AnsweredElsewhere,
+    DeliveredLate,
+    ItemRecord,
+    Recall,
+    Reported,
+    Snooze,
+    Undelivered,
+    Unsnooze,
+)
 from gate.model.item import Item, Lane, Outcome, Reason, Verdict
 from gate.model.learning import left_of_an_answer
 from gate.model.risk import Tier
-from gate.turn import Turn, await_answer, repeat_later
+from gate.turn import Turn, await_answer, await_escalation, repeat_later
 
 
 def answer(turn: Turn, event: Answer) -> None:
@@ -21,6 +31,10 @@ def answer(turn: Turn, event: Answer) -> None:
         turn.summary.presence = turn.summary.presence.seen(turn.now, turn.tuning, answered=item.id)
         if event.outcome and (waiting := turn.state.held.get(item.id)):
             turn.end(waiting, Verdict.SUPPRESS, Reason.ALREADY_SEEN)
+        if event.outcome:
+            escalation.call_off(turn, item)
+        matters.note_answer(turn, item, seen=event.outcome is Outcome.ACCEPTED, acknowledged=event.acknowledges)
+        alerts.note_done(turn, item, done=event.done)
         if event.done:
             matters.close(turn, item)
     for record in changed:
@@ -39,6 +53,20 @@ def answer(turn: Turn, event: Answer) -> None:
             turn.effects.append(Unwelcome(topic, critical=item.candidate.benefit is Benefit.CRITICAL))
 
 
+def answered_elsewhere(turn: Turn, event: AnsweredElsewhere) -> None:
+    """It stops ringing for the person and goes no further. What they have not been shown yet still comes."""
+    for record in event.about:
+        item, is_unanswered = record.item, record.outcome in (None, Outcome.IGNORED)
+        if record.outcome is not Outcome.ACCEPTED:
+            matters.note_answer(turn, item, seen=event.stands, acknowledged=event.acknowledges)
+        if event.stands:
+            escalation.call_off(turn, item)
+            if (held := turn.state.held.get(item.id)) and held.repeating:
+                turn.state.held.drop(item.id)
+        elif is_unanswered and record.nudged_at and item.id not in turn.state.held:
+            _as_if_unanswered(turn, item, record.nudged_at)
+
+
 def snooze(turn: Turn, event: Snooze) -> None:
     """It comes back later, and teaches nothing yet."""
     revival.give_up(turn, {record.item.id for record in event.about})
@@ -47,6 +75,7 @@ def snooze(turn: Turn, event: Snooze) -> None:
         turn.summary.presence = turn.summary.presence.seen(turn.now, turn.tuning, answered=item.id)
         _forget_outcome(turn, record)
         turn.state.awaited.drop(item.id)
+        escalation.call_off(turn, item)
         # A time that they named is kept whatever the hour. One that we chose waits out quiet time, where it can.
         timed = event.until is not None or item.lane in (Lane.CRITICAL, Lane.TIMED)
         snoozed = replace(
@@ -67,6 +96,8 @@ def snooze(turn: Turn, event: Snooze) -> None:
 
 def recall(turn: Turn, event: Recall) -> None:
     revival.give_up(turn, event.ids)
+    for row in [row for row in turn.state.unanswered.values() if row.item.id in event.ids]:
+        escalation.call_off(turn, row.item)
     for item_id in event.ids:
         if waiting := turn.state.held.get(item_id):
             turn.end(waiting, Verdict.SUPPRESS, Reason.WITHDRAWN)
@@ -89,7 +120,7 @@ def undelivered(turn: Turn, event: Undelivered) -> None:
     for item in event.items:
         if item.id in turn.state.awaited:
             turn.state.awaited.drop(item.id)
-            turn.summary.count_unseen(item.topic)
+            turn.summary.count_unseen(item)
             turn.forget_report(item)
 
 
@@ -141,6 +172,8 @@ def _as_if_unanswered(turn: Turn, item: Item, nudged_at: datetime) -> None:
         turn.state.matters.put(item.matter, replace(matter, done=False))
     if item.repeat_every and item.shown_at and is_current:
         repeat_later(turn, item)
+    if is_current and not any(copy.rule.after_minutes for copy in item.copies):
+        await_escalation(turn, item, turn.now)
 
 
 def _forget_outcome(turn: Turn, record: ItemRecord) -> None:

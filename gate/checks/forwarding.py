@@ -10,7 +10,7 @@ from gate.checks.intake import matter_name, shortened
 from gate.model.candidate import Candidate
 from gate.model.events import OfferTerms
 from gate.model.item import OWN, REMINDERS, Item, Reason, Verdict
-from gate.model.rule import Rule
+from gate.model.rule import How, Rule
 from gate.model.state import Matter, State
 from gate.rulebook.precedence import LIFTS
 from gate.rulebook.stretches import Diary
@@ -25,7 +25,7 @@ def forwards_of(state: State, context: Context, source: OfferTerms, candidate: C
     if candidate.resolved or candidate.room or candidate.action or candidate.task:
         return []
     diary = Diary(state.summary.meetings, state.summary.events)
-    return book.covering(shortened(candidate), source.name).forwards(now, diary)
+    return book.covering(shortened(candidate), source.name).adding_up(How.FORWARD, now, diary)
 
 
 def told_of(state: State, source: OfferTerms, all_clear: Candidate) -> tuple[str, ...]:
@@ -42,7 +42,7 @@ def gives_away(turn: Turn, item: Item) -> bool:
     is_known = _note_receivers(turn, item, [copy.to for copy in taken])
     # Of the rules that forward it and those that insist on it, the strongest decides.
     rules = turn.ruling(item).rules.values()
-    strongest = next((rule for rule in rules if rule.how in LIFTS or rule.to), None)
+    strongest = next((rule for rule in rules if rule.how in LIFTS or rule.how is How.FORWARD), None)
     if not (strongest and strongest.gives_away):
         return False
     if not any(copy.rule.gives_away for copy in taken):

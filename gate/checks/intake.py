@@ -7,9 +7,11 @@ from gate.checks.expiry import expiry_and_deadline
 from gate.checks.lanes import lane_of
 from gate.model.candidate import Benefit, Candidate
 from gate.model.events import OfferTerms
-from gate.model.item import REMINDERS, Item, Lane, Origin
+from gate.model.item import OWN, REMINDERS, Item, Lane, Origin
 from gate.model.risk import Tier
 from gate.model.rule import How, Rule
+from gate.rulebook.precedence import FOLLOWING
+from gate.rulebook.subjects import Message
 from gate.turn import Context, Turn
 
 MAX_TEXT_CHARACTERS = 4000
@@ -33,7 +35,8 @@ def make_item(
         }
     )
     # What a person forwards to a room they have asked for, and it must not use up their own nudges.
-    always = How.ALWAYS in rules or bool(origin and offered.room)
+    following = _following(turn, rules, source, candidate)
+    always = How.ALWAYS in rules or bool(following or (origin and (offered.room or origin.unanswered_for)))
     lane = source.lane or lane_of(candidate, source.tier, always=always)
     if wakes and lane is Lane.REQUESTED:
         lane = Lane.TIMED  # Another person's reminder, which is no emergency but comes whatever the hour.
@@ -58,11 +61,20 @@ def make_item(
         repeat_every=source.repeat_every if lane is Lane.CRITICAL or source.name == REMINDERS else None,
         repeats_left=source.repeats,
         came_under=rules.get(How.DIGEST),
-        sent_under=rules.get(_PUTS_ON[lane]) if lane in _PUTS_ON and lane is not source.lane else None,
+        sent_under=(rules.get(_PUTS_ON[lane]) if lane in _PUTS_ON and lane is not source.lane else None) or following,
         origin=origin,
     )
     book.note_case(item, case)
     return item
+
+
+def _following(turn: Turn, rules: dict[How, Rule], source: OfferTerms, candidate: Candidate) -> Rule | None:
+    """A source that gives no keys tells of a change, or that something is back, in a message like any other."""
+    if candidate.key or source.name in (OWN, REMINDERS) or rules.keys().isdisjoint(FOLLOWING):
+        return None
+    is_good = Message(shortened(candidate), source.name, turn.context.forms).news == "good"
+    rule = (rules.get(How.ALL_CLEAR) if is_good else None) or rules.get(How.CHANGES)
+    return rule if rule and rule.what else None
 
 
 def may_wake(context: Context, source: OfferTerms, candidate: Candidate, now: datetime) -> bool:

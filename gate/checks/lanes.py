@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gate.checks.outages import is_outage
 from gate.checks.storms import between_rings, send_unless_storming
 from gate.checks.worth import not_urgent_enough
 from gate.model.candidate import Benefit, Candidate
@@ -23,7 +24,12 @@ def lane_of(candidate: Candidate, tier: Tier | None, *, always: bool) -> Lane:
 
 
 def lane_now(turn: Turn, item: Item) -> Lane:
-    """The person may have made or dropped a rule since it arrived."""
+    """Since it arrived, the person may have made or dropped a rule, and its topic may have had its first all-clear."""
+    lane = _by_the_rules(turn, item)
+    return Lane.OUTAGE if lane is Lane.ORDINARY and is_outage(turn, item) else lane
+
+
+def _by_the_rules(turn: Turn, item: Item) -> Lane:
     if (
         not turn.book_in(item.room).moves_lanes
         or item.lane in (Lane.CRITICAL, Lane.DIGEST)

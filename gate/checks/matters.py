@@ -1,72 +1,86 @@
-"""Check 2: candidates about the same thing are one matter. Repeats, settling, flapping and all-clears."""
+"""Check 2: candidates about the same thing are one matter. Repeats, news, settling and all-clears."""
 
 from dataclasses import replace
 from datetime import timedelta
-from itertools import takewhile
 
-from gate.checks import storms
+from gate.checks import flapping, outages, storms
 from gate.checks.intake import make_item
+from gate.model.candidate import Benefit
 from gate.model.effects import Amend, Status
 from gate.model.events import OfferTerms
 from gate.model.item import Item, Lane, Reason, Verdict
-from gate.model.state import Episode, Matter
+from gate.model.rule import How
+from gate.model.state import Alert, Matter
+from gate.model.wait import Basis
 from gate.score import urgency
 from gate.turn import Turn
+from gate.worse import is_worse
 
 
-def report(turn: Turn, item: Item, source: OfferTerms) -> None:
-    """Holds an item that is news, and suppresses one that is not."""
+def report(turn: Turn, item: Item, source: OfferTerms) -> bool:
+    """Holds an item that is news, and suppresses one that is not. Tells whether it was news."""
     matter = turn.state.matters.get(item.matter)
-    if matter and _is_repeat(turn, matter, item):
+    if matter and (changed := _as_a_change(turn, matter, item)):
+        item = changed
+    elif matter and _is_repeat(turn, matter, item):
         _note_repeat(turn, matter, item)
-        return
-    news = Matter(report=item.candidate, item_id=item.id, started_at=turn.now, reported_at=turn.now)
-    ready_at = turn.now + _settling_time(turn, item, matter, source)
-    if matter:
-        news = replace(
-            matter,
-            report=item.candidate,
-            item_id=item.id,
-            started_at=turn.now,
-            reported_at=turn.now,
-            overflowed=False,
-            done=False,
-        )
-        if waiting := turn.state.held.get(matter.item_id or ""):
-            # The time that the earlier report has spent settling counts for this one.
-            ready_at = min(waiting.ready_at or turn.now, ready_at)
-            turn.end(waiting, Verdict.SUPPRESS, Reason.SUPERSEDED)
-        elif matter.item_id is None and item.lane is Lane.CRITICAL and ready_at != turn.now:
-            turn.effects += [Amend(item_id, Status.RECURRING) for item_id in matter.told_ids[-1:]]
-    turn.state.matters.put(item.matter, news)
-    turn.state.held.put(item.id, replace(item, ready_at=ready_at))
-
-
-def clear(turn: Turn, all_clear: Item, source: OfferTerms) -> None:
-    """Withdraws what is held of a matter and edits what was sent."""
-    matter = turn.state.matters.get(all_clear.matter)
-    if matter is None or matter.item_id is None:
-        turn.end(all_clear, Verdict.SUPPRESS, Reason.ALL_CLEAR)
-        return
-    if waiting := turn.state.held.get(matter.item_id):
-        turn.end(waiting, Verdict.SUPPRESS, Reason.RESOLVED)
-    if matter.told:
-        turn.effects += [Amend(item_id, Status.CLEARED) for item_id in matter.told_ids]
-    storms.note_cleared(turn, replace(all_clear, candidate=matter.report), matter)
-    matter = _after_episode(turn, matter)
-    item = _flapping_item(turn, matter, all_clear, source)
-    if item is None:
-        turn.end(all_clear, Verdict.SUPPRESS, Reason.ALL_CLEAR)
+        return False
     else:
-        matter = replace(matter, flapping_told_at=turn.now)
-        turn.state.held.put(item.id, item)
-    turn.state.matters.put(all_clear.matter, matter)
+        item = _settling(turn, item, matter, source)
+    news = matter or Matter(report=item.candidate, item_id=None, started_at=turn.now, reported_at=turn.now)
+    if waiting := turn.state.held.get(news.item_id or ""):
+        # The time that the earlier report has spent settling counts for this one.
+        item = replace(item, ready_at=min(waiting.ready_at or turn.now, item.ready_at or turn.now))
+        turn.end(waiting, Verdict.SUPPRESS, Reason.SUPERSEDED)
+    elif matter and matter.item_id is None:
+        _withdraw_good_news(turn, matter)
+        news = flapping.reopen(turn, matter, rings_now=item.lane is Lane.CRITICAL and item.is_ready(turn.now))
+    unanswered = replace(news, seen=False, acknowledged=False, done=False, overflowed=False, times=1)
+    turn.state.matters.put(
+        item.matter,
+        replace(unanswered, report=item.candidate, item_id=item.id, started_at=turn.now, reported_at=turn.now),
+    )
+    turn.state.held.put(item.id, item)
+    return True
+
+
+def clear(turn: Turn, all_clear: Item, source: OfferTerms, alert: Alert | None) -> None:
+    """Withdraws what is held of a matter and edits what was sent. `alert` is the one that it has ended."""
+    matter = turn.state.matters.get(all_clear.matter)
+    told = matter.told_ids if matter and matter.told else ()
+    stale = (*told, *(matter.reopened_ids if matter else ()), *([alert.item.id] if alert else ()))
+    turn.effects += [Amend(item_id, Status.CLEARED) for item_id in dict.fromkeys(stale)]
+    turn.state.unanswered.drop(all_clear.matter)
+    notice = alert and _good_news(turn, all_clear, alert, was_told=bool(told))
+    if matter and matter.item_id:
+        if waiting := turn.state.held.get(matter.item_id):
+            turn.end(waiting, Verdict.SUPPRESS, Reason.RESOLVED)
+        storms.note_cleared(turn, replace(all_clear, candidate=matter.report), matter)
+        matter = flapping.after_episode(turn, matter)
+        if notice is None and (notice := flapping.notice(turn, matter, all_clear, source)):
+            matter = replace(matter, flapping_told_at=turn.now)
+            turn.effects.append(Amend(notice.id, Status.CLEARED))
+    if matter:
+        notice_id = notice.id if notice else matter.notice_id
+        turn.state.matters.put(all_clear.matter, replace(matter, notice_id=notice_id, reopened_ids=()))
+    if notice:
+        turn.state.held.put(notice.id, notice)
+    else:
+        turn.end(all_clear, Verdict.SUPPRESS, Reason.ALL_CLEAR)
+
+
+def note_answer(turn: Turn, item: Item, *, seen: bool, acknowledged: bool = False) -> None:
+    """Somebody knows of it, so its source's reminders of it are no news."""
+    matter = turn.state.matters.get(item.matter)
+    if matter and item.candidate.key and _speaks_for(matter, item):
+        acknowledged = seen and (acknowledged or matter.acknowledged)
+        turn.state.matters.put(item.matter, replace(matter, seen=seen, acknowledged=acknowledged))
 
 
 def close(turn: Turn, item: Item) -> None:
     """The person says that it is done, so the next report of it is news."""
     matter = turn.state.matters.get(item.matter)
-    if matter is None or not (item.id == matter.item_id or (matter.told and item.id in matter.told_ids)):
+    if matter is None or not _speaks_for(matter, item):
         return
     if waiting := turn.state.held.get(matter.item_id or ""):
         turn.end(waiting, Verdict.SUPPRESS, Reason.RESOLVED)
@@ -74,14 +88,42 @@ def close(turn: Turn, item: Item) -> None:
         turn.state.matters.put(item.matter, replace(matter, done=True))
 
 
+def _speaks_for(matter: Matter, item: Item) -> bool:
+    return item.id == matter.item_id or (matter.told and item.id in matter.told_ids)
+
+
 def forget_old(turn: Turn) -> None:
     tuning = turn.tuning
     keyed_since = turn.now - tuning.matter_memory
-    unkeyed_since = turn.now - max(tuning.same_text, tuning.same_text_in_lane)
+    unkeyed_since = turn.now - max(tuning.same_text or timedelta(0), tuning.same_text_in_lane)
     for name, matter in list(turn.state.matters.items()):
         since = keyed_since if matter.report.key else unkeyed_since
         if matter.reported_at < since and matter.item_id not in turn.state.held:
-            turn.state.matters.drop(name)
+            alert = turn.state.alerts.get(name)
+            if alert is None or alert.cleared_at:
+                turn.state.matters.drop(name)
+
+
+def _as_a_change(turn: Turn, matter: Matter, item: Item) -> Item | None:
+    """The item, if its new wording of what the person was shown is news: it is worse, or they want every change."""
+    text, waiting = item.candidate.text, turn.state.held.get(matter.item_id or "")
+    if not (item.since and matter.told and matter.told_at and matter.item_id) or text == matter.report.text:
+        return None
+    if waiting and waiting.shown_at is None:
+        return None
+    could_matter = item.is_weighty or item.topic in turn.state.monitored
+    worse = could_matter and is_worse(matter.told_text or matter.report.text, text, turn.context.forms)
+    worse = worse and item.candidate.benefit.rank >= matter.report.benefit.rank
+    if rule := turn.ruling(item).rules.get(How.CHANGES):
+        lane = Lane.REQUESTED if item.lane is Lane.ORDINARY else item.lane
+        is_graver = worse or item.candidate.benefit.rank > matter.report.benefit.rank
+        ready_at = turn.now if is_graver else matter.told_at + turn.tuning.same_text_in_lane
+        item = replace(item, lane=lane, sent_under=item.sent_under or rule, ready_at=ready_at)
+    elif not worse:
+        return None
+    # Its news may have to wait, and meanwhile the earlier message must not be out of date.
+    turn.effects.append(Amend(matter.item_id, Status.UPDATED, text))
+    return replace(item, worse_than_at=matter.told_at if worse else None)
 
 
 def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
@@ -90,77 +132,80 @@ def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
         return False
     if matter.done or report_now.room != before.room or (matter.overflowed and storms.is_over(turn, item)):
         return False
-    age = turn.now - matter.started_at
     if report_now.key is None:
-        return age < (tuning.same_text if item.lane is Lane.ORDINARY else tuning.same_text_in_lane)
+        waiting = turn.state.held.get(matter.item_id)
+        window = tuning.same_text if item.lane is Lane.ORDINARY else None
+        is_soon = turn.now - matter.started_at < (tuning.same_text_in_lane if window is None else window)
+        return is_soon or (waiting is not None and waiting.shown_at is None and waiting.lane is item.lane)
+    silence = turn.now - matter.reported_at
+    if matter.seen and item.since:
+        return silence < tuning.episode_gap or (matter.acknowledged and item.topic in turn.state.monitored)
     # A dose that is sent under the same key every four hours is another dose.
     gap = tuning.scheduled_repeat_gap if report_now.scheduled and report_now.due_at is None else tuning.repeat_gap
-    return turn.now - matter.reported_at < gap and age < tuning.repeat_span
+    return silence < gap and turn.now - max(matter.started_at, matter.told_at or matter.started_at) < tuning.repeat_span
 
 
 def _note_repeat(turn: Turn, matter: Matter, item: Item) -> None:
-    """A repeat never rings, but new wording replaces the old, wherever that now is."""
-    wording = {"text": item.candidate.text}
-    if item.candidate.text != matter.report.text and matter.item_id:
-        if waiting := turn.state.held.get(matter.item_id):
+    """A repeat never rings. New wording replaces the old, wherever that now is, and the same text is counted."""
+    assert matter.item_id
+    wording, times = {"text": item.candidate.text}, matter.times + (item.candidate.key is None)
+    waiting = turn.state.held.get(matter.item_id)
+    if item.candidate.text != matter.report.text:
+        if waiting:
             candidate = waiting.candidate.model_copy(update=wording)
             turn.state.held.put(waiting.id, replace(waiting, candidate=candidate, cut_characters=item.cut_characters))
         turn.effects.append(Amend(matter.item_id, Status.UPDATED, item.candidate.text))
+    elif times > matter.times:
+        turn.effects.append(Amend(matter.item_id, times=times))
     latest = matter.report.model_copy(update=wording)
-    turn.state.matters.put(item.matter, replace(matter, report=latest, reported_at=turn.now))
+    turn.state.matters.put(item.matter, replace(matter, report=latest, reported_at=turn.now, times=times))
     turn.end(item, Verdict.SUPPRESS, Reason.REPEAT)
 
 
-def _settling_time(turn: Turn, item: Item, matter: Matter | None, source: OfferTerms) -> timedelta:
+def _settling(turn: Turn, item: Item, matter: Matter | None, source: OfferTerms) -> Item:
+    """With the time until which it may clear by itself."""
+    flaps = flapping.short_episodes_running(turn, matter)
+    if item.lane is not Lane.ORDINARY or not outages.is_outage(turn, item):
+        return replace(item, ready_at=turn.now + _settling_time(turn, item, flaps, source))
+    wait = outages.wait_for(turn, item, source)
+    ready_at = (item.since or turn.now) + wait.span
+    # A wait that is set knows nothing of flapping, and would ring for each episode.
+    if wait.basis is Basis.SET and flaps >= turn.tuning.critical_flaps and wait.span < turn.tuning.settle:
+        return replace(item, ready_at=turn.now + turn.tuning.settle)
+    return replace(item, wait=wait, ready_at=ready_at)
+
+
+def _settling_time(turn: Turn, item: Item, flaps: int, source: OfferTerms) -> timedelta:
     tuning = turn.tuning
     if item.candidate.key is None or item.due_at is not None or item.lane not in (Lane.ORDINARY, Lane.CRITICAL):
         return timedelta(0)
-    flaps = _short_episodes_running(turn, matter) if matter else 0
     if item.lane is Lane.CRITICAL:
-        return tuning.settle if flaps >= tuning.critical_flaps else timedelta(0)
+        return tuning.settle if flaps >= tuning.critical_flaps and not item.is_escalated else timedelta(0)
     if flaps:
         return max(tuning.settle, source.settle or tuning.settle)
     if source.settle is not None:
         return source.settle
     # Half an hour would outlast what a signal such as `meeting_in_30min` is about.
-    pressing = item.is_high or urgency(item, turn.now, tuning) > tuning.urgent
-    return tuning.settle_high if pressing else tuning.settle
+    if item.is_high or urgency(item, turn.now, tuning) > tuning.urgent:
+        return tuning.least_wait if tuning.settle_high is None else tuning.settle_high
+    return tuning.settle
 
 
-def _short_episodes_running(turn: Turn, matter: Matter) -> int:
-    count, next_start = 0, turn.now
-    for episode in reversed(matter.episodes):
-        lasted, calm = episode.cleared_at - episode.started_at, next_start - episode.cleared_at
-        if lasted > turn.tuning.short_episode or calm >= turn.tuning.flap_memory:
-            break
-        count, next_start = count + 1, episode.started_at
-    return count
-
-
-def _after_episode(turn: Turn, matter: Matter) -> Matter:
-    tuning = turn.tuning
-    episodes = (*matter.episodes, Episode(matter.started_at, turn.now, matter.told))
-    flapping_told_at = matter.flapping_told_at
-    calm = matter.started_at - matter.episodes[-1].cleared_at if matter.episodes else timedelta(0)
-    if flapping_told_at and (calm >= tuning.untold_window or turn.now - flapping_told_at >= tuning.repeat_span):
-        flapping_told_at = None
-    return replace(
-        matter,
-        item_id=None,
-        told=False,
-        overflowed=False,
-        reported_at=turn.now,
-        episodes=episodes[-max(tuning.untold_episodes, tuning.critical_flaps) :],
-        flapping_told_at=flapping_told_at,
-    )
-
-
-def _flapping_item(turn: Turn, matter: Matter, all_clear: Item, source: OfferTerms) -> Item | None:
-    """The last all-clear of a run of untold episodes, made into one item for them all."""
-    since = turn.now - turn.tuning.untold_window
-    untold = list(takewhile(lambda episode: not episode.told and episode.cleared_at >= since, matter.episodes[::-1]))
-    if matter.flapping_told_at or len(untold) < turn.tuning.untold_episodes:
+def _good_news(turn: Turn, all_clear: Item, alert: Alert, *, was_told: bool) -> Item | None:
+    """The all-clear as a message of its own, if a rule asks for that."""
+    report, text = alert.item, all_clear.candidate.text
+    rules = turn.ruling(all_clear).rules | turn.ruling(report).rules
+    rule = rules.get(How.ALL_CLEAR) or rules.get(How.CHANGES)
+    if rule is None or not (was_told or rule.once):
         return None
-    return replace(
-        make_item(turn, all_clear.id, source, matter.report, all_clear.origin, is_over=True), flaps=len(untold)
-    )
+    candidate = report.candidate.model_copy(update={"text": text or alert.text, "benefit": Benefit.HIGH})
+    terms = OfferTerms(name=report.source, lane=Lane.REQUESTED)
+    item = make_item(turn, all_clear.id, terms, candidate, all_clear.origin, is_over=True)
+    resolved = item.candidate.model_copy(update={"resolved": True})
+    return replace(item, candidate=resolved, lane=Lane.REQUESTED, sent_under=rule)
+
+
+def _withdraw_good_news(turn: Turn, matter: Matter) -> None:
+    """It has had to wait, and is no longer true."""
+    if (notice := turn.state.held.get(matter.notice_id or "")) and notice.candidate.resolved:
+        turn.end(notice, Verdict.SUPPRESS, Reason.SUPERSEDED)

@@ -33,8 +33,8 @@ def best(ranking: Sequence[Scored], places: int, tuning: Tuning) -> list[Scored]
 
 
 def bundle(turn: Turn, ranking: Sequence[Scored], *, needs_high: bool) -> list[Scored]:
-    """The items of the next nudge. An outage is always among them, since with it they pay no price."""
-    lead = next((one for one in ranking if one.item.is_outage), None)
+    """The items of the next nudge. What is pressing is always among them, since with it they pay no price."""
+    lead = next((one for one in ranking if one.item.is_pressing), None)
     if lead is None:
         lead = next((one for one in ranking if one.item.is_high or not needs_high), None)
     if lead is None:
@@ -44,7 +44,7 @@ def bundle(turn: Turn, ranking: Sequence[Scored], *, needs_high: bool) -> list[S
 
 
 def pays(turn: Turn, chosen: Sequence[Scored]) -> bool:
-    return bool(chosen) and (any(one.item.is_outage for one in chosen) or sum(s for s, _ in chosen) >= price(turn))
+    return bool(chosen) and (any(one.item.is_pressing for one in chosen) or sum(s for s, _ in chosen) >= price(turn))
 
 
 def price(turn: Turn) -> float:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from gate.checks.consent import is_called_off
 from gate.checks.lanes import demoted, lane_hold, lane_now, lift, send_critical, send_requested, shares_a_message
 from gate.checks.limits import Limits, count_nudge
+from gate.checks.outages import join_rings, outage_hold, send_outages
 from gate.checks.price import Scored, bundle, pays, ranked
 from gate.checks.saved import send_owed, send_together
 from gate.checks.trial import send_on_trial
 from gate.checks.worth import not_ready, not_worth_telling
 from gate.model.item import Hold, Item, Lane, Reason
+from gate.rulebook.precedence import FOLLOWING
 from gate.turn import Turn, nudge
 
 _FOR_THE_PRICE = Hold(Reason.PRICE)
@@ -47,6 +49,7 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
     critical: list[Item] = []
     requested: list[Item] = []
     saved: list[Item] = []
+    outages: list[Item] = []
     for held in items:
         if is_called_off(turn, held):
             continue
@@ -59,14 +62,19 @@ def review(turn: Turn, items: Iterable[Item]) -> Review:
             result.worthy.append(Scored(score, item))
         elif lane is Lane.CRITICAL:
             critical.append(item)
+        elif lane is Lane.OUTAGE:
+            outages.append(item)
         else:
             (saved if item.saved_by and shares_a_message(item) else requested).append(_with_its_rule(turn, item, lane))
     send_critical(turn, critical)
     send_requested(turn, requested)
+    first_ring = len(turn.effects)
+    send_outages(turn, outages, lambda item: lane_now(turn, item) is Lane.OUTAGE and not is_called_off(turn, item))
     result.worthy = ranked(result.worthy)
     if send_owed(turn, saved, result.worthy):
         _after_a_nudge(turn, result)
     _send_best(turn, result)
+    join_rings(turn, first_ring)
 
     for _, item in result.worthy:
         result.holds[item.id] = result.limits.hold(item) or _FOR_THE_PRICE
@@ -94,6 +102,8 @@ def current_hold(turn: Turn, item: Item) -> Hold:
 
 def _own_hold(turn: Turn, item: Item, lane: Lane) -> tuple[float, Hold | None]:
     """An item's score, and what holds it regardless of the other items."""
+    if lane is Lane.OUTAGE:
+        return 0, outage_hold(turn, item)
     if hold := not_ready(turn, item):
         return 0, hold
     # Quiet time is one of the limits, which are worked out once for all.
@@ -110,7 +120,8 @@ def _with_its_rule(turn: Turn, item: Item, lane: Lane) -> Item:
     """A snooze, or a reminder's time, is the person's own doing, unless a rule had to pass quiet time for it."""
     rule = lift(turn, item) if lane is Lane.REQUESTED else None
     is_its_doing = rule and (rule.passes or not (item.shown_at or item.is_reminder))
-    return replace(item, sent_under=rule) if is_its_doing else item
+    is_following = item.sent_under is not None and item.sent_under.how in FOLLOWING
+    return replace(item, sent_under=rule) if is_its_doing and not is_following else item
 
 
 def _send_best(turn: Turn, result: Review) -> None:

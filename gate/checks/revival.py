@@ -58,7 +58,7 @@ def _revive(turn: Turn, item: Item) -> None:
     item = replace(item, held_by=None, held_under=None)
     if item.expires_at and item.due_at is None:
         item = replace(item, expires_at=max(item.expires_at, turn.now + turn.tuning.hold_undated))
-    if item.shown_at or item.stands_alone or item.flaps:
+    if item.shown_at or item.stands_alone or item.is_notice:
         turn.state.held.put(item.id, item)
     else:
         # The time that it was set aside counts as settling.

@@ -24,17 +24,22 @@ def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, r
         if named and _next_ring(turn) is None:
             turn.summary.next_emergency_ring_at = turn.now + turn.tuning.storm_gap
     size = turn.tuning.storm_lines
-    if len(named) > size:
-        # Only the first message rings, so each topic gets a line in it before any gets a second.
-        firsts = {item.topic: item for item in reversed(named)}
-        named.sort(key=lambda item: item is not firsts[item.topic])
-    for group in grouped_by_room(named):
-        for start in range(0, len(group), size):
-            nudge(turn, group[start : start + size], reason, rings=rings and start == 0)
+    for group in grouped_by_room(each_topic_first(named) if named[size:] else named):
+        # Only the first message rings, so it is as long as it takes to name every topic of an emergency.
+        topics = len({item.topic for item in group}) if reason is Reason.CRITICAL else 0
+        first = max(size, min(topics, turn.tuning.ring_lines))
+        nudge(turn, group[:first], reason, rings=rings)
+        for start in range(first, len(group), size):
+            nudge(turn, group[start : start + size], reason, rings=False)
     for name, arrivals in flooding.items():
         if arrivals:
             storm = _gather(turn, turn.state.storms[name], arrivals, reason, rings=rings and not one_ring)
             turn.state.storms.put(name, storm)
+
+
+def each_topic_first(items: Sequence[Item]) -> list[Item]:
+    firsts = {item.topic: item for item in reversed(items)}
+    return sorted(items, key=lambda item: item is not firsts[item.topic])
 
 
 def _floods(turn: Turn, name: str, items: list[Item], reason: Reason) -> bool:

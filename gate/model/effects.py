@@ -6,6 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gate.model.item import Item, Lane, Outcome, Reason, Verdict
+from gate.model.rule import Rule
+from gate.model.state import Blips
 
 
 class Weight(NamedTuple):
@@ -40,9 +42,14 @@ class Show:
     items: tuple[Item, ...]
     rings: bool = True
     left_out: int = 0
-    """How many more could have been in it."""
+    """How many more could have been in it or, for a digest, are still open."""
     rest: dict[str, int] = field(default_factory=dict)
     """For a digest: by topic, what it does not list."""
+    rest_texts: dict[str, str] = field(default_factory=dict)
+    """For a digest: one text for each of those topics."""
+    blips: Blips | None = None
+    still_open: tuple[Item, ...] = ()
+    """For a digest: alerts that have had no all-clear. To be reminded of them is not to be shown them."""
     away: bool = False
     """For a digest: nudges have stopped until there is a sign of the person."""
 
@@ -82,8 +89,18 @@ class Amend:
     """News of an item that was shown. Its message is edited, and does not ring again."""
 
     item_id: str
-    status: Status
+    status: Status | None = None
     text: str | None = None
+    times: int | None = None
+    """How often its text has now come."""
+
+
+@dataclass(frozen=True, slots=True)
+class Escalate:
+    """Items of one source have had no answer for as long as the rule allows. Answer with `Escalated`."""
+
+    items: tuple[Item, ...]
+    rule: Rule
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,4 +117,4 @@ class Unwelcome:
     critical: bool
 
 
-Effect = Decision | Show | JoinStorm | Amend | Learned | Unwelcome
+Effect = Decision | Show | JoinStorm | Amend | Escalate | Learned | Unwelcome

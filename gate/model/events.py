@@ -17,6 +17,8 @@ class OfferTerms:
     scheduled: bool = False
     metered: bool = False
     settle: timedelta | None = None
+    clears: bool = False
+    """They come in a format that always sends all-clears."""
     repeat_every: timedelta | None = None
     """How often what it sends on the critical lane, or on a fixed `lane`, repeats until it is answered."""
     repeats: int | None = None
@@ -75,6 +77,23 @@ class Answer:
     about: tuple[ItemRecord, ...]
     outcome: Outcome | None
     done: bool = False
+    acknowledges: bool = False
+    """It says that the matter is in hand, until its all-clear."""
+
+
+@dataclass(frozen=True, slots=True)
+class AnsweredElsewhere:
+    """Another person who got these has answered or, without `stands`, has taken that back."""
+
+    about: tuple[ItemRecord, ...]
+    stands: bool = True
+    acknowledges: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Escalated:
+    item: Item
+    copies: tuple[Copy, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +157,8 @@ Event = (
     | UserSeen
     | Busy
     | Answer
+    | AnsweredElsewhere
+    | Escalated
     | Snooze
     | Unsnooze
     | Recall

@@ -7,6 +7,7 @@ from enum import StrEnum
 from gate.model.candidate import Benefit, Candidate
 from gate.model.risk import Tier
 from gate.model.rule import Rule
+from gate.model.wait import Wait
 
 REMINDERS = "reminders"
 """The source and the topic of the reminders that people set."""
@@ -36,6 +37,7 @@ class Reason(StrEnum):
     WORTH_IT = "worth_it"
     TRIAL = "trial"
     STORM = "storm"
+    OUTAGE = "outage"
     # Why it never will be.
     NOT_OPTED_IN = "not_opted_in"
     MUTED = "muted"
@@ -53,6 +55,7 @@ class Reason(StrEnum):
     # Why it waits.
     AWAITING_RESULT = "awaiting_result"
     SETTLING = "settling"
+    OUTAGE_GAP = "outage_gap"
     SNOOZED = "snoozed"
     URGENT_ONLY = "urgent_only"
     UNWANTED = "unwanted"
@@ -86,6 +89,8 @@ class Lane(StrEnum):
     """Comes at the time that the person named, whatever the hour."""
     REQUESTED = "requested"
     """Asked for, but waits out quiet time."""
+    OUTAGE = "outage"
+    """Something is down. An item is held as an ordinary one, and has this lane once it has rung."""
     ORDINARY = "ordinary"
     DIGEST = "digest"
     """Never interrupts: it rides in the next digest that has a place for it."""
@@ -106,6 +111,8 @@ class Origin:
     user: str
     name: str
     item_id: str
+    unanswered_for: timedelta | None = None
+    """If it was passed on for want of an answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +155,12 @@ class Item:
     """It was shown, and is held only to be shown again."""
     flaps: int = 0
     """How many episodes it stands for, when it tells of a matter that keeps clearing by itself."""
+    since: datetime | None = None
+    """When its episode began, if it reports an alert."""
+    wait: Wait | None = None
+    """What an outage was given to clear by itself."""
+    worse_than_at: datetime | None = None
+    """When the person was shown the report that this one is worse than."""
     counted: bool = False
     """A digest has counted it in its last line."""
     held_by: Reason | None = None
@@ -183,7 +196,25 @@ class Item:
         return self.is_high or self.lane is not Lane.ORDINARY
 
     @property
-    def is_outage(self) -> bool:
+    def is_grave(self) -> bool:
+        return self.candidate.benefit.rank >= Benefit.HIGH.rank
+
+    @property
+    def is_an_alert(self) -> bool:
+        """It is one grave thing that anybody can see to, where a dose or a request is each person's own."""
+        return self.is_grave and not (self.candidate.scheduled or self.stands_alone or self.tier is not None)
+
+    @property
+    def is_notice(self) -> bool:
+        """The gate has made it of an all-clear, to tell of that or of flapping."""
+        return bool(self.flaps) or self.candidate.resolved
+
+    @property
+    def is_escalated(self) -> bool:
+        return self.origin is not None and self.origin.unanswered_for is not None
+
+    @property
+    def is_pressing(self) -> bool:
         """High and undated: waiting gains nothing, because it will never grow more urgent."""
         return self.is_high and self.due_at is None
 

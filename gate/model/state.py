@@ -4,7 +4,7 @@ The bot stores these classes as JSON, so a field may be added with a default, bu
 """
 
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Any, Generic, TypeVar
 
@@ -12,8 +12,11 @@ from gate.model.candidate import Benefit, Candidate
 from gate.model.item import Item
 from gate.model.learning import Tally, TopicStats
 from gate.model.presence import Presence
+from gate.model.rule import Rule
 
 Row = TypeVar("Row")
+
+_QUOTED_CHARACTERS = 100
 
 
 class Table(dict[str, Row], Generic[Row]):
@@ -52,14 +55,75 @@ class Matter:
     told_ids: tuple[str, ...] = ()
     """The items of this episode that were shown; after it, those of the last episode that had any."""
     told: bool = False
+    told_at: datetime | None = None
+    told_text: str | None = None
+    """As it was last shown, whatever edits have made of it."""
+    times: int = 1
+    """How often the same text has come, if it has no key."""
+    seen: bool = False
+    """The person, or another who got it, has answered that it was useful."""
+    acknowledged: bool = False
+    """They have said in words that it is in hand."""
     done: bool = False
     """The next report is news: the person has called it done, or a mute ended news of it that they never saw."""
     overflowed: bool = False
     """It came in a storm, and did not fit in the message."""
     episodes: tuple[Episode, ...] = ()
     flapping_told_at: datetime | None = None
+    notice_id: str | None = None
+    """The last all-clear that became an item: one that tells of flapping, or that the person asked for."""
+    reopened_ids: tuple[str, ...] = ()
+    """Items of earlier episodes whose messages now say that it is back."""
     forwarded_to: tuple[str, ...] = ()
     """The people and rooms that are owed its all-clear."""
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    """A source's keyed, undated matter as it really stands, whether or not the person has been told."""
+
+    item: Item
+    """Its last report that was no repeat, in the words of the latest."""
+    reported_at: datetime
+    cleared_at: datetime | None = None
+    cleared_text: str = ""
+    done: bool = False
+    """The person has called it so since the last report."""
+    lasted: tuple[float, ...] = ()
+    """Its last episodes, in minutes."""
+
+    @property
+    def since(self) -> datetime:
+        return self.item.since or self.item.arrived_at
+
+    @property
+    def text(self) -> str:
+        return self.item.candidate.text
+
+
+@dataclass(frozen=True, slots=True)
+class Monitor:
+    """A source that sends all-clears."""
+
+    lasted: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Unanswered:
+    """An item that has rung, and the `escalate` rules that have yet to act on it."""
+
+    item: Item
+    rang_at: datetime
+    rules: tuple[Rule, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Blips:
+    """Matters that cleared before they were shown. The longest stands for them all."""
+
+    count: int
+    text: str
+    lasted: timedelta
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +180,12 @@ class Summary:
     """The held items that would go next. A newcomer is weighed against these, not against all that are held."""
     unseen: dict[str, int] = field(default_factory=dict)
     """By topic, how many items ended unshown since the last digest."""
+    unseen_texts: dict[str, str] = field(default_factory=dict)
+    """By topic, how the last of those began."""
+    blips: Blips | None = None
+    """Since the last digest."""
+    outages_rang_at: dict[str, datetime] = field(default_factory=dict)
+    """By shared room, or "" for the direct one."""
     meetings: tuple[tuple[datetime, datetime], ...] = ()
     """From when to when, soonest first."""
     events: tuple[tuple[datetime, datetime, str], ...] = ()
@@ -128,8 +198,17 @@ class Summary:
     wake_at: datetime | None = None
     """When the gate next needs a `Tick`."""
 
-    def count_unseen(self, topic: str) -> None:
-        self.unseen = self.unseen | {topic: self.unseen.get(topic, 0) + 1}
+    def count_unseen(self, item: Item) -> None:
+        self.unseen = self.unseen | {item.topic: self.unseen.get(item.topic, 0) + 1}
+        self.unseen_texts = self.unseen_texts | {item.topic: item.candidate.text[:_QUOTED_CHARACTERS]}
+
+    def count_blip(self, item: Item, now: datetime) -> None:
+        blip = Blips(1, item.candidate.text[:_QUOTED_CHARACTERS], now - (item.since or item.arrived_at))
+        longest = self.blips if self.blips and self.blips.lasted > blip.lasted else blip
+        self.blips = replace(longest, count=1 + (self.blips.count if self.blips else 0))
+
+    def forget_unseen(self) -> None:
+        self.unseen, self.unseen_texts, self.blips = {}, {}, None
 
 
 @dataclass(slots=True)
@@ -141,6 +220,15 @@ class State:
     tastes: Table[TopicStats] = field(default_factory=Table)
     storms: Table[Storm] = field(default_factory=Table)
     set_aside: Table[SetAside] = field(default_factory=Table)
+    alerts: Table[Alert] = field(default_factory=Table)
+    """By matter, as is `unanswered`."""
+    unanswered: Table[Unanswered] = field(default_factory=Table)
+    monitors: Table[Monitor] = field(default_factory=Table)
+    """By source."""
+    monitored: Table[datetime] = field(default_factory=Table)
+    """The topics on which all-clears come, with when that was learned."""
+    routine: Table[datetime] = field(default_factory=Table)
+    """The sorts of small thing that a digest has had, with when it last did."""
 
     def tables(self) -> dict[str, Table[Any]]:
         return {name: getattr(self, name) for name in ROW_TYPES}
@@ -162,4 +250,9 @@ ROW_TYPES: dict[str, type] = {
     "tastes": TopicStats,
     "storms": Storm,
     "set_aside": SetAside,
+    "alerts": Alert,
+    "unanswered": Unanswered,
+    "monitors": Monitor,
+    "monitored": datetime,
+    "routine": datetime,
 }

@@ -65,16 +65,28 @@ class Tuning(FrozenModel):
     repeat_gap: Duration = timedelta(hours=6)
     scheduled_repeat_gap: Duration = timedelta(hours=1)
     repeat_span: Duration = timedelta(hours=48)
-    same_text: Duration = timedelta(hours=24)
+    episode_gap: Duration = timedelta(hours=18)
+    """Under a day, so that a job which fails every night has failed anew."""
+    same_text: Duration | None = None
     same_text_in_lane: Duration = timedelta(minutes=5)
     matter_memory: Period = timedelta(days=7)
-    settle_high: Duration = timedelta(minutes=5)
+    alert_memory: Period = timedelta(days=180)
+    settle_high: Duration | None = None
     settle: Duration = timedelta(minutes=30)
     short_episode: Duration = timedelta(minutes=30)
     flap_memory: Duration = timedelta(hours=1)
     critical_flaps: Count = 2
     untold_episodes: Count = 6
     untold_window: Period = timedelta(hours=3)
+
+    # Outages.
+    least_wait: Duration = timedelta(minutes=5)
+    longest_wait: Duration = timedelta(minutes=55)
+    ring_worth: Period = timedelta(minutes=30)
+    """How much later a lasting outage may be told, to save one ring."""
+    disliked: Share = 0.4
+    outage_gap: Duration = timedelta(minutes=30)
+    ring_lines: Annotated[int, Field(ge=1, le=200)] = 200
 
     # Storms.
     storm_after: Count = 3
@@ -110,6 +122,7 @@ class Tuning(FrozenModel):
     digest_at: ClockTime = time(20)
     digest_before_quiet: Period = timedelta(minutes=5)
     digest_size: Annotated[int, Field(ge=1, le=20)] = 10
+    routine_memory: Period = timedelta(days=14)
 
     # Actions.
     consent_for: Period = timedelta(hours=24)

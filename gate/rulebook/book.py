@@ -62,6 +62,7 @@ class Rulebook:
         self.digest_rules = [rule for rule in self.rules if rule.how is How.DIGEST]
         self.moves_lanes = any(rule.how in _FREEING for rule in self.rules)
         self.has_forwards = any(rule.how is How.FORWARD for rule in self.rules)
+        self.has_escalations = any(rule.how is How.ESCALATE for rule in self.rules)
         self.nights = {place for place, rule in enumerate(self.rules) if rule.is_night}
         """The places of the rules that are quiet hours."""
         if prefs.quiet_hours or prefs.weekend_hours:
@@ -128,6 +129,12 @@ class Rulebook:
         """It is, or adds to, the quiet hours."""
         return any(rule == self.rules[place] for place in self.nights)
 
+    def next_night(self, moment: datetime) -> datetime | None:
+        """When quiet hours next begin, or when they began if that moment is in them."""
+        return min(
+            (one.start for place in self.nights if (one := self.stretch_at(place, moment, NO_DIARY))), default=None
+        )
+
     def stretch(self, rule: Rule, moment: datetime, diary: Diary = NO_DIARY) -> Stretch | None:
         """When a rule applies now, or will next."""
         return next_stretch(rule, moment, self._zone, diary, self._forms)
@@ -179,10 +186,10 @@ class Case:
         applying = self._at(moment, NO_DIARY).applying
         return [one.rule for one in sorted(applying, reverse=True) if one.rule.how is How.TIMING]
 
-    def forwards(self, moment: datetime, diary: Diary) -> list[Rule]:
-        """They add up. The strongest first."""
+    def adding_up(self, how: How, moment: datetime, diary: Diary) -> list[Rule]:
+        """All of one kind, the strongest first."""
         applying = self._at(moment, diary).applying
-        return [one.rule for one in sorted(applying, reverse=True) if one.rule.how is How.FORWARD]
+        return [one.rule for one in sorted(applying, reverse=True) if one.rule.how is how]
 
     def _at(self, moment: datetime, diary: Diary) -> _Known:
         for known in self._known:

@@ -12,8 +12,10 @@ from gate.rulebook.stretches import EVER, Stretch
 
 LIFTS = (How.ALWAYS, How.WAKE)
 HOLDS = (How.HOLD, How.MAINTENANCE)
+FOLLOWING = (How.CHANGES, How.ALL_CLEAR)
 # Each settles what becomes of a message, so only one of them can.
 _FATES = (How.NEVER, How.DIGEST, *LIFTS)
+_BESIDE_ANY = (How.TIMING, How.FORWARD, How.ESCALATE, How.WAIT, *FOLLOWING)
 
 
 class Rank(NamedTuple):
@@ -64,7 +66,7 @@ def settle(applying: list[Applying], nights: set[int]) -> tuple[dict[How, Rule],
 
 def _is_overruled(rule: Rule, stronger: dict[How, Rule]) -> bool:
     if rule.how is How.WAKE:
-        return not stronger.keys() <= {How.TIMING, How.FORWARD, *LIFTS}
+        return not stronger.keys() <= {*_BESIDE_ANY, *LIFTS}
     if rule.how is How.ALWAYS:
         return How.NEVER in stronger or How.DIGEST in stronger
     if rule.how in _FATES:

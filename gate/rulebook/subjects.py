@@ -10,11 +10,12 @@ from gate.model.item import OWN, REMINDERS
 from gate.model.rule import Subject
 
 Forms = Callable[[str], frozenset[str]]
-"""What a word has in common with its other forms, and `GOOD` or `BAD` if it tells of such news.
+"""What a word has in common with its other forms, and the `SIGNS` that it is one of.
 
 The gate knows no language, so its caller lends it this.
 """
-GOOD, BAD = "+", "-"
+SIGNS = GOOD, BAD, GRAVE, RUNNING_LOW, TIME_UNIT = "+", "-", "!", "<", "@"
+"""Of good, bad and grave news; that less of something is worse; of a length of time."""
 
 # The labels that the bot gives to what it offers itself.
 CALENDAR, EVENT, SENDER, ADDRESS, FROM = "calendar", "event", "sender", "address", "from"
@@ -83,7 +84,7 @@ def sought(words: str, forms: Forms) -> tuple[frozenset[str], ...]:
     pieces = (_pieces(word) for word in words.split())
     # A text is not found by more than so many pieces at once, so a longer word is sought in parts.
     parts = (_joins(some[start:])[-1] for some in pieces for start in range(0, len(some), _MOST_JOINED))
-    return tuple(frozenset(_forms_of(part, forms)) - {GOOD, BAD} for part in parts)
+    return tuple(frozenset(_forms_of(part, forms)) - set(SIGNS) for part in parts)
 
 
 def mentions(text: str, words: str, forms: Forms) -> bool:

@@ -17,7 +17,7 @@ from bot.features.tasks import intake
 from bot.store import sources
 from bot.store.engine.database import Database
 from bot.store.engine.tx import Tx
-from gate import Assessment, Candidate, Decision, Reason, may_wake
+from gate import Assessment, Candidate, Decision, OfferTerms, Reason, may_wake
 
 T = TypeVar("T")
 
@@ -64,14 +64,14 @@ def says_nothing(text: str) -> bool:
     return _NOTHING_TO_REPORT.fullmatch(text) is not None
 
 
-async def submit(person: Person, source: str, candidates: list[Candidate]) -> list[Taken]:
+async def submit(person: Person, source: str, candidates: list[Candidate], *, clears: bool = False) -> list[Taken]:
     """In order. Plain candidates that are submitted together may share a message.
 
     If there is no room for all, it takes those that it can and then refuses.
     """
     granted = [as_granted(person.config, source, candidate) for candidate in candidates]
     fitting = await _fitting(person, source, granted)
-    taken = await _take(person, source, fitting)
+    taken = await _take(person, replace(person.config.sources[source].terms(source), clears=clears), fitting)
     if len(fitting) < len(granted):
         raise too_many_open()
     return taken
@@ -107,8 +107,8 @@ def too_many_open() -> RefusalError:
     return RefusalError(429, "too_many_open", f"the limit is {MOST_OPEN:,} open candidates a person and source")
 
 
-async def _take(person: Person, source: str, candidates: list[Candidate]) -> list[Taken]:
-    terms = person.config.sources[source].terms(source)
+async def _take(person: Person, terms: OfferTerms, candidates: list[Candidate]) -> list[Taken]:
+    source = terms.name
     if ended := [candidate.key for candidate in candidates if candidate.resolved and candidate.key]:
         await requests.withdraw(person, source, ended)
         await intake.finish(person, source, ended)

@@ -31,6 +31,20 @@ class Standing(Answer):
     sent_at: datetime | None
 
 
+class Open(Standing, serialize_by_alias=True):
+    user: str
+    topic: str = Field(alias="class")
+    key: str | None
+    text: str
+    arrived_at: datetime
+    acknowledged_by: list[str] = Field(description="Matrix IDs.")
+
+
+class OpenCandidates(BaseModel):
+    candidates: list[Open]
+    cursor: str | None = Field(description="If there are more, what to give as `after`.")
+
+
 def answer_to(person: Person, taken: Taken, *, stored: bool = True) -> Answer:
     decision, texts = taken.decision, catalogue()
     return Answer(
@@ -54,3 +68,12 @@ async def standing_of(person: Person, entry: Entry) -> Standing:
         approval=action.approval_at(person.now) if action else None,
         sent_at=entry.sent_at and entry.sent_at.astimezone(person.prefs.zone),
     )
+
+
+async def as_open(person: Person, entry: Entry) -> Open:
+    item, own = entry.item, [entry.user] if entry.outcome is Outcome.ACCEPTED else []
+    allowed = person.config.sources[item.source].users or person.config.users
+    about = {"user": entry.user, "class": item.topic, "key": item.candidate.key, "text": entry.text}
+    acknowledged_by = [user for user in dict.fromkeys([*own, *entry.marks.acknowledged]) if user in allowed]
+    more = {"arrived_at": item.arrived_at.astimezone(person.prefs.zone), "acknowledged_by": acknowledged_by}
+    return Open.model_validate(dict(await standing_of(person, entry)) | about | more)

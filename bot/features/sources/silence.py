@@ -9,7 +9,7 @@ from bot.core.people import People, Person
 from bot.store import sources
 from bot.store.engine.tx import Tx
 from bot.store.sources import Watch
-from gate import Benefit, Candidate
+from gate import BY_THE_BOT, Benefit, Candidate
 
 TIMER = TOPIC = "silent_source"
 # A nightly job does not end at the same minute each night.
@@ -41,7 +41,7 @@ async def heard(addressee: Person, source: str) -> None:
         return
     person = await addressee.people.within(addressee.tx, default_user(addressee.config, source))
     before = await sources.get_watch(person.tx, source)
-    await sources.put_watch(person.tx, Watch(source, person.now))
+    await sources.put_watch(person.tx, Watch(source, person.now, was_heard=True))
     await person.set_timer(TIMER, source, _overdue_at(person.now, period))
     if before and before.reported:
         await _tell(person, source, resolved=True)
@@ -59,7 +59,7 @@ async def report(person: Person, source: str) -> None:
 
 async def _tell(person: Person, source: str, **fields: object) -> None:
     candidate = Candidate.model_validate({"class": TOPIC, "key": f"silent {source}"[:255], **fields})
-    await offer_composed(person, [Composed(candidate)])
+    await offer_composed(person, [Composed(candidate)], replace(BY_THE_BOT, clears=True))
 
 
 def _overdue_at(heard_at: datetime, period: timedelta) -> datetime:

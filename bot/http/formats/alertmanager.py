@@ -62,6 +62,7 @@ def _notice(alert: Alert, group: AlertGroup) -> Notice:
         usual=Benefit.HIGH,
         key="" if is_test else alert.fingerprint or sha256(ascii(sorted(labels.items())).encode()).hexdigest()[:16],
         resolved=resolved,
+        clears=True,
         link=alert.panel_url or alert.dashboard_url or alert.generator_url,
         labels=_labels(labels),
     )

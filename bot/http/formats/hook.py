@@ -52,7 +52,7 @@ def _from_kuma(found: Notice, fields: Fields) -> Notice:
         return found
     # The other two are "pending" and "maintenance".
     level = _KUMA_LEVELS.get(_first(heartbeat, "status"), "info")
-    return replace(found, key=f"monitor {monitor['id']}", level=level, resolved=level == "up")
+    return replace(found, key=f"monitor {monitor['id']}", level=level, resolved=level == "up", clears=True)
 
 
 def _kuma_labels(monitor: Fields) -> dict[str, str]:

@@ -50,6 +50,8 @@ class Notice:
     """For a level that is missing or not known."""
     key: str = ""
     resolved: bool = False
+    clears: bool = False
+    """Its format always sends an all-clear."""
     link: str = ""
     labels: Mapping[str, str] = field(default_factory=dict)
     """Those that matter most first, in case there are too many."""

@@ -11,10 +11,11 @@ from bot.core.people import People, Person
 from bot.features.actions import requests
 from bot.features.sources import intake, silence
 from bot.features.sources.intake import refusable
-from bot.features.sources.responses import Standing, answer_to, standing_of
+from bot.features.sources.responses import OpenCandidates, Standing, answer_to, as_open, standing_of
 from bot.http.requests import (
     NEWS,
     DryRunQuery,
+    OpenQuery,
     Waiting,
     parsed,
     people_of,
@@ -24,7 +25,7 @@ from bot.http.requests import (
     source_of,
     validated,
 )
-from bot.store import decisions, sources
+from bot.store import alerts, decisions, sources
 from bot.store.actions import Approval, Result
 from bot.store.engine.tx import Tx
 from bot.store.sources import Receipt
@@ -33,6 +34,7 @@ from gate import Candidate
 routes = web.RouteTableDef()
 
 KEY_CHARACTERS = 255
+OPEN_A_PAGE = 500
 
 
 @routes.post("/v1/candidates")
@@ -48,6 +50,20 @@ async def post_candidate(request: web.Request) -> web.Response:
         return await _submit_once(person, source, candidate, key)
 
     return web.json_response(text=await intake.for_addressee(people_of(request), source, candidate.user, work))
+
+
+@routes.get("/v1/candidates")
+async def list_open(request: web.Request) -> web.Response:
+    source, people = source_of(request), people_of(request)
+    after, granted = read_query(request, OpenQuery).after, people.config.sources[source].users or people.config.users
+
+    async def work(tx: Tx) -> OpenCandidates:
+        entries = await alerts.open_of_source(tx, source, after=after, limit=OPEN_A_PAGE + 1)
+        page = entries[:OPEN_A_PAGE]
+        listed = [await as_open(await people.within(tx, one.user), one) for one in page if one.user in granted]
+        return OpenCandidates(candidates=listed, cursor=page[-1].id if entries[OPEN_A_PAGE:] else None)
+
+    return web.json_response(text=(await people.database.transact(work)).model_dump_json())
 
 
 @routes.get("/v1/candidates/{id}")

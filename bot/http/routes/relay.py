@@ -45,7 +45,7 @@ class Relay:
         async def work(person: Person) -> list[Taken]:
             await silence.heard(person, self.source)
             await intake.call_off(person, self.source, candidates)
-            return await intake.submit(person, self.source, candidates)
+            return await intake.submit(person, self.source, candidates, clears=any(one.clears for one in notices))
 
         return await intake.for_addressee(self.people, self.source, self.place.user, work)
 

@@ -7,6 +7,11 @@ suffixes: [es, ed, ing, ure, ures]
 stem_changes: {ies: "y", ied: "y", ated: ate, ived: ive, ged: ge, ced: ce, sed: se, eted: ete, ired: ire}
 good_news: [ok, okay, succe*, complete*, finish*, done, pass, passed, passing, green, healthy, fine, ready, good, up,
             online, recovered, restored, resolved, renewed, normal, verified, deployed, clean]
+grave_news: [down, offline, unreachable, unavailable, unresponsive, dead, died, failed, failure, faulted, critical*, fatal,
+             crashed, corrupt*, lost, expired, stopped, flood*, fire, thaw*, exhausted, empty]
+running_low: [free, left, remaining, remain, remains, available, low, battery, batteries, charge, expire, expires, expiring,
+              runtime, below, dropped, dropping, fell, falling, cold, freezing]
+time_units: [s, sec, secs, second*, m, min, mins, minute*, h, hr, hrs, hour*, d, day, days, week*, am, pm]
 bad_news: [fail*, error*, err, fault*, down, unreachable, unavailable, unhealthy, unsuccessful*, unresponsive, offline,
            broke*, break*, crash*, abort*, stuck, stall*, hung, timeout*, timed, warn*, critical, fatal, problem*,
            issue*, wrong, red, denied, refused, reject*, corrupt*, degraded, missing, missed, lost, dead, died, killed,

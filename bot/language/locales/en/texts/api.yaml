@@ -8,6 +8,8 @@ expired: Its time ran out while it was held, because {because}.
 critical: it is an emergency
 requested: the person asked for such things
 worth_it: it is worth an interruption, and there is room for one
+outage: something is down, and its wait is over
+outage_gap: the last ring for an outage was only a short while ago
 trial: trial mode lets everything through
 storm: it is an emergency, gathered with others into one message
 not_opted_in: the person has not switched nudges on

@@ -85,6 +85,8 @@ topics:
   superpower_insight: insights
   monday_briefing: the Monday briefing
   unreadable_source: calendars and mailboxes that I can't read
+  flapping: the weekly line on restless alerts
+  unanswered: other people's unanswered reminders
   silent_source: sources that have gone silent
   reflection: what I learn about you
   digest: the digest

@@ -38,6 +38,8 @@ waited: It came in {at:lately} and had to wait, as {because}.
 would_have_waited: Otherwise it would have waited, as {because}.
 repeated: It rang {n} times in all, as it repeats until it's answered.
 cleared: It cleared {at:lately}.
+times: The same text came {n} times, last {at:lately}.
+taken_by: "{name} acknowledged it {at:lately}."
 forwarded_by: It came for {name}, who has me pass these on.
 copy_sent: It went to {to} {at:lately}.
 copy_waits: It hasn't reached {to} yet.
@@ -60,6 +62,11 @@ answer_rejected: You said no to it {at:lately}.
 # Clauses that follow "because", for what was sent.
 for_critical: "{source} marked it as an emergency, and those come at any hour"
 for_storm: it was one of many emergencies from {source}, which I gathered into one message
+for_outage: "{source} had sent no all-clear, and an outage doesn't count against your limits"
+for_worse: it had got worse since I told you {at:lately}
+for_changes: you asked to hear of every change
+for_all_clear: you asked to hear when it cleared
+for_unanswered: "{name} hadn't answered it for {span}"
 for_trial: I'm on trial, and let everything through
 for_reminder: you asked me to remind you
 for_their_reminder: it's a reminder that someone set for you
@@ -91,8 +98,10 @@ is_storm: many emergencies are coming at once, and it goes with my next ring
 was_storm: many emergencies were coming at once, and it was waiting for my next ring
 was_storm_overflow: it came in a flood of emergencies, and didn't fit in the message
 was_already_seen: you had already seen it in a list
-is_settling: I'm giving it a few minutes to clear up by itself
+is_settling: I'm giving it a while to clear up by itself
 was_settling: it might have cleared up by itself
+is_outage_gap: I've only just rung about an outage, and it goes with my next such ring
+was_outage_gap: I had only just rung about another outage
 is_snoozed: you snoozed it
 was_snoozed: you had snoozed it
 is_urgent_only: you asked for urgent things only, and this isn't urgent
@@ -136,3 +145,18 @@ is_price: I've interrupted you a fair bit this week, so it can come with my next
 was_price: I had already interrupted you a fair bit, and it could wait
 is_minor: it's a small thing, and I don't know yet whether you want those
 was_minor: it was a small thing, and I didn't know whether you'd want it
+
+# An outage's wait, and its cause.
+wait_waited: "{cause}, so I waited {span}."
+wait_waiting: "{cause}, so I'm waiting {span}."
+wait_cut_short: "{cause}, so I'd have waited {span}, but I was ringing anyway, or your quiet hours were near."
+wait_own_clears: It usually comes back within {within}
+wait_once_clears: Last time it came back within {within}
+wait_own_sometimes: It sometimes comes back within {within}
+wait_own_lasts: It hasn't come back quickly before
+wait_source_clears: What {source} reports usually comes back within {within}
+wait_source_sometimes: What {source} reports sometimes comes back within {within}
+wait_source_lasts: What {source} reports hasn't come back quickly before
+wait_none: I had nothing to go by yet
+wait_disliked: You haven't cared much for {topic:topic}
+wait_set: The config sets the wait for these

@@ -83,6 +83,8 @@ objects:
   superpower_insight: мои наблюдения
   monday_briefing: сводку на неделю
   unreadable_source: сообщения о недоступных календарях и почте
+  flapping: недельную строку о беспокойных тревогах
+  unanswered: чужие напоминания без ответа
   silent_source: сообщения о замолчавших источниках
   reflection: то, что я о <<тебе|вас>> узнаю
   digest: дайджест
@@ -104,6 +106,8 @@ topics:
   superpower_insight: «наблюдения»
   monday_briefing: «сводка на неделю»
   unreadable_source: «недоступные календари и почта»
+  flapping: «беспокойные тревоги»
+  unanswered: «чужие напоминания без ответа»
   silent_source: «замолчавшие источники»
   reflection: «что я о <<тебе|вас>> узнаю»
   digest: «дайджест»

@@ -1,0 +1,86 @@
+"""Carrying out the rule `escalate`. The person's own message says whether it got through."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from bot.base.ids import new_id
+from bot.core import forwarding, proactive
+from bot.core.gatekeeper import run_gate
+from bot.core.people import Person
+from bot.render.rules import receivers
+from bot.store import decisions
+from bot.store.outbox import Message
+from gate import (
+    OWN,
+    TO_EVERYONE,
+    Benefit,
+    Candidate,
+    Copy,
+    Decision,
+    Effect,
+    Escalate,
+    Escalated,
+    Event,
+    Item,
+    Offer,
+    OfferTerms,
+    Origin,
+    Reason,
+    is_room,
+)
+
+TOPIC = "unanswered"
+
+_REFUSALS = (Reason.NOT_OPTED_IN, Reason.MUTED)
+
+
+async def carry_out(person: Person, _: Event, effects: list[Effect]) -> None:
+    for due in (effect for effect in effects if isinstance(effect, Escalate)):
+        copies: dict[str, list[Copy]] = {item.id: [] for item in due.items}
+        for to in await forwarding.receivers_of(person, due.rule) or [TO_EVERYONE]:
+            for item, copy_id in zip(due.items, await _offer(person, due, to), strict=True):
+                copies[item.id].append(Copy(due.rule, to, copy_id))
+        for item in due.items:
+            await decisions.add_copies(person.tx, item.id, copies[item.id])
+            await run_gate(person, Escalated(item, tuple(copies[item.id])))
+            await _note(person, item.id, "not_passed_to", [copy.to for copy in copies[item.id] if not copy.item_id])
+
+
+async def _offer(person: Person, due: Escalate, to: str) -> Sequence[str | None]:
+    """The copies' IDs, or None for those that were not taken."""
+    if to == TO_EVERYONE or not await forwarding.may_take(person, to):
+        return [None] * len(due.items)
+    first, originals = due.items[0], {new_id(): item for item in due.items}
+    name, span = person.config.name_of(person.id), timedelta(minutes=due.rule.after_minutes or 0)
+    repeat_every = None if first.is_reminder else first.repeat_every
+    offer = Offer(
+        OfferTerms(name=OWN if first.is_reminder else first.source, critical=True, repeat_every=repeat_every),
+        {copy_id: _copy_of(item, to) for copy_id, item in originals.items()},
+        origins={copy_id: Origin(person.id, name, item.id, span) for copy_id, item in originals.items()},
+    )
+    effects = await run_gate(await forwarding.gate_of(person, to), offer)
+    refused = {one.item.id for one in effects if isinstance(one, Decision) and one.reason in _REFUSALS}
+    return [None if copy_id in refused else copy_id for copy_id in originals]
+
+
+def _copy_of(item: Item, to: str) -> Candidate:
+    room = to if is_room(to) else None
+    if item.is_reminder:
+        return Candidate.model_validate(
+            {"text": item.candidate.text, "class": TOPIC, "benefit": Benefit.HIGH, "room": room}
+        )
+    return item.candidate.model_copy(update={"user": None, "room": room, "cost_tokens": 0})
+
+
+async def note_delivery(receiver: Person, message: Message, arrived: bool) -> None:
+    for entry in await decisions.of_message(receiver.tx, message.id) if message.details.escalates else ():
+        origin = entry.item.origin
+        if origin and origin.unanswered_for and origin.user in receiver.config.users:
+            field, to = "passed_to" if arrived else "not_passed_to", entry.item.room or receiver.id
+            await _note(await receiver.other(origin.user), origin.item_id, field, [to])
+
+
+async def _note(owner: Person, item_id: str, field: str, to: Sequence[str]) -> None:
+    if to and (entry := await decisions.get(owner.tx, item_id)):
+        names = (*getattr(entry.marks, field), *(receivers(owner.words, [one], owner.config) for one in to))
+        await proactive.mark(owner, {item_id: entry.marks.model_copy(update={field: tuple(dict.fromkeys(names))})})

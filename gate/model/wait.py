@@ -1,0 +1,65 @@
+"""How long an outage is given to clear by itself, from how long the earlier ones lasted."""
+
+import math
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+from functools import lru_cache
+
+from gate.model.tuning import Tuning
+
+OWN_EPISODES, SOURCE_EPISODES = 20, 40
+"""How many are remembered."""
+
+# Each episode counts this much less than the one after it, and all of the source's together count as three.
+_FADING, _SOURCE_WEIGHT = 0.9, 3
+# The next blip is seldom exactly as long as an earlier one, so each stands for these multiples of itself.
+_SPREAD = (0.8, 1, 1.25, 1.5)
+_IN_VAIN_MINUTES, _LASTING_MINUTES = 30, 120
+_MINUTE = timedelta(minutes=1)
+
+
+class Basis(StrEnum):
+    OWN = "own"
+    SOURCE = "source"
+    """The matter has too short a history of its own."""
+    NONE = "none"
+    DISLIKED = "disliked"
+    SET = "set"
+    """By the config."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    span: timedelta
+    basis: Basis
+    episodes: int = 0
+    cleared: int = 0
+    """How many of those would have cleared within the span."""
+    within: timedelta = timedelta(0)
+    """The longest of these."""
+
+
+@lru_cache(maxsize=64)  # The new matters of one post all have the same.
+def learned_wait(own: tuple[float, ...], of_source: tuple[float, ...], tuning: Tuning) -> Wait:
+    """The wait that would have cost least on past episodes, which are given in minutes, oldest first."""
+    least, most = tuning.least_wait / _MINUTE, max(tuning.least_wait, tuning.longest_wait) / _MINUTE
+    weighted = [(minutes, _FADING**age) for age, minutes in enumerate(reversed(own))]
+    weighted += [(minutes, _SOURCE_WEIGHT / max(len(of_source), _SOURCE_WEIGHT)) for minutes in of_source]
+    if not weighted:
+        return Wait(tuning.least_wait, Basis.NONE)
+    spread = [(minutes * factor, weight) for minutes, weight in weighted for factor in _SPREAD]
+    delay_cost = sum(weight for minutes, weight in spread if minutes >= _LASTING_MINUTES) / (
+        tuning.ring_worth / _MINUTE
+    )
+
+    def cost(wait: float) -> float:
+        """In rings. One counts twice if its matter was about to clear."""
+        rung = (weight * (1 + (minutes - wait < _IN_VAIN_MINUTES)) for minutes, weight in spread if minutes >= wait)
+        return sum(rung) + wait * delay_cost
+
+    ends = (math.ceil(minutes) + 1 for minutes, _ in spread if minutes < most + _IN_VAIN_MINUTES)
+    wait = min(sorted({least, *(min(most, max(least, end)) for end in ends)}), key=cost)
+    basis, past = (Basis.OWN, own) if len(own) >= min(_SOURCE_WEIGHT, len(of_source)) else (Basis.SOURCE, of_source)
+    short = [minutes for minutes in past if minutes < wait]
+    return Wait(wait * _MINUTE, basis, len(past), len(short), math.ceil(max(short, default=0)) * _MINUTE)

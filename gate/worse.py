@@ -1,0 +1,44 @@
+"""Whether a new report of a matter tells of something worse than the one that the person was shown."""
+
+import re
+from typing import NamedTuple
+
+from gate.rulebook.subjects import GRAVE, RUNNING_LOW, TIME_UNIT, Forms, terms
+
+# A figure that stands by itself, and what follows it. One in a name, an address, a date or a time of day is none.
+_FIGURE = re.compile(r"(?<![\w.,:/#-])(-?\d{1,12}(?:[.,]\d{1,2})?)(?![\d/-]|[.,:]\d) ?(%|°|[^\W\d_]*)")
+_MINUS = str.maketrans("−,", "-.")
+_DEGREES = 5
+
+
+class _Figure(NamedTuple):
+    value: float
+    unit: str
+
+
+def is_worse(told: str, new: str, forms: Forms) -> bool:
+    """It has a grave word where there was none, or one of its figures has gone a long way in the wrong direction."""
+    before, after = terms(told, forms), terms(new, forms)
+    if GRAVE in after and GRAVE not in before:
+        return True
+    old_figures, new_figures = _figures(told), _figures(new)
+    return any(
+        _has_worsened(old, figure, forms, less_is_worse=RUNNING_LOW in after)
+        for old, figure in zip(old_figures, new_figures, strict=False)
+        if old.unit == figure.unit or not forms(old.unit).isdisjoint(forms(figure.unit) - {TIME_UNIT})
+    )
+
+
+def _figures(text: str) -> list[_Figure]:
+    return [_Figure(float(value.translate(_MINUS)), unit) for value, unit in _FIGURE.findall(text.replace("−", "-"))]
+
+
+def _has_worsened(old: _Figure, new: _Figure, forms: Forms, *, less_is_worse: bool) -> bool:
+    if new.unit == "°":
+        return (old.value - new.value if less_is_worse else new.value - old.value) >= _DEGREES
+    if less_is_worse:
+        return 0 <= new.value <= old.value / 2 and new.value < old.value
+    if new.value <= old.value or TIME_UNIT in forms(new.unit):
+        return False  # That it has lasted longer is no news.
+    has_half_the_room = new.unit == "%" and old.value < 100 and 100 - new.value <= (100 - old.value) / 2
+    return has_half_the_room or new.value >= 2 * old.value >= 0
