@@ -6,9 +6,10 @@ from typing import NamedTuple
 from gate.rulebook.subjects import GRAVE, RUNNING_LOW, TIME_UNIT, Forms, terms
 
 # A figure that stands by itself, and what follows it. One in a name, an address, a date or a time of day is none.
-_FIGURE = re.compile(r"(?<![\w.,:/#-])(-?\d{1,12}(?:[.,]\d{1,2})?)(?![\d/-]|[.,:]\d) ?(%|°|[^\W\d_]*)")
+_FIGURE = re.compile(r"(?<![\w.,:/#-])(?!0\d)(-?\d{1,12}(?:[.,]\d{1,2})?)(?![\d/-]|[.,:]\d) ?(%|°|[^\W\d_]*)")
 _MINUS = str.maketrans("−,", "-.")
-_DEGREES = 5
+# The least that a temperature, a percentage or a figure with no unit must move.
+_STEP = 5
 
 
 class _Figure(NamedTuple):
@@ -35,7 +36,9 @@ def _figures(text: str) -> list[_Figure]:
 
 def _has_worsened(old: _Figure, new: _Figure, forms: Forms, *, less_is_worse: bool) -> bool:
     if new.unit == "°":
-        return (old.value - new.value if less_is_worse else new.value - old.value) >= _DEGREES
+        return (old.value - new.value if less_is_worse else new.value - old.value) >= _STEP
+    if new.unit in ("%", "") and abs(new.value - old.value) < _STEP and new.value not in (0, 100):
+        return False
     if less_is_worse:
         return 0 <= new.value <= old.value / 2 and new.value < old.value
     if new.value <= old.value or TIME_UNIT in forms(new.unit):

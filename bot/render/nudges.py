@@ -17,7 +17,7 @@ from gate import OWN, REMINDERS, Benefit, Kind, Lane, Reason, Status
 # What is kept back from the items, for the notes around them.
 _FRAME_BYTES = 4000
 _MOST_IN_FULL, _NUMBER_BYTES = 10, 8
-_A_WHILE = timedelta(minutes=2)
+_A_WHILE = timedelta(minutes=10)
 _STALE = timedelta(hours=24)
 # What the bot wrote itself may end on a question, which must not be cut off.
 _OWN_LINE_CHARACTERS = 600
@@ -43,7 +43,7 @@ def write(words: Translator, kind: str, entries: Sequence[Entry], details: Detai
         so_far = f" {words('nudges.so_far', n=count)}" if count > 1 else ""
         lines = [words(opening, source=first.item.source, topic=first.item.topic) + so_far, *numbered(lines)]
     elif len(lines) > 1:
-        lines = [_heading(words, entries), *numbered(lines), *shared]
+        lines = [_heading(words, entries, details.left_out), *numbered(lines), *shared]
     more = "more_again" if details.again else "more_open" if entries[0].item.lane is Lane.OUTAGE else "more"
     notes = [
         details.left_out and words(f"nudges.{more}", n=details.left_out),
@@ -53,10 +53,12 @@ def write(words: Translator, kind: str, entries: Sequence[Entry], details: Detai
     return "\n".join([*lines, *(note for note in notes if isinstance(note, str))])
 
 
-def _heading(words: Translator, entries: Sequence[Entry]) -> str:
+def _heading(words: Translator, entries: Sequence[Entry], left_out: int) -> str:
     if any(entry.item.lane is not Lane.OUTAGE for entry in entries):
         return words("nudges.bundle", n=len(entries))
     cleared = sum(entry.status is Status.CLEARED for entry in entries)
+    if left_out:
+        return words("nudges.outages_many", n=len(entries) + left_out, listed=len(entries))
     key = "outages_cleared" if cleared == len(entries) else "outages_some" if cleared else "outages"
     return words(f"nudges.{key}", n=len(entries), cleared=cleared, open=len(entries) - cleared)
 

@@ -82,7 +82,7 @@ class Tuning(FrozenModel):
     # Outages.
     least_wait: Duration = timedelta(minutes=5)
     longest_wait: Duration = timedelta(minutes=55)
-    ring_worth: Period = timedelta(minutes=30)
+    ring_worth: Period = timedelta(hours=1)
     """How much later a lasting outage may be told, to save one ring."""
     disliked: Share = 0.4
     outage_gap: Duration = timedelta(minutes=30)

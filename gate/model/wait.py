@@ -42,7 +42,7 @@ class Wait:
 
 @lru_cache(maxsize=64)  # The new matters of one post all have the same.
 def learned_wait(own: tuple[float, ...], of_source: tuple[float, ...], tuning: Tuning) -> Wait:
-    """The wait that would have cost least on past episodes, which are given in minutes, oldest first."""
+    """For what mostly clears by itself, the wait that would have cost least. Episodes are in minutes, oldest first."""
     least, most = tuning.least_wait / _MINUTE, max(tuning.least_wait, tuning.longest_wait) / _MINUTE
     weighted = [(minutes, _FADING**age) for age, minutes in enumerate(reversed(own))]
     weighted += [(minutes, _SOURCE_WEIGHT / max(len(of_source), _SOURCE_WEIGHT)) for minutes in of_source]
@@ -59,7 +59,8 @@ def learned_wait(own: tuple[float, ...], of_source: tuple[float, ...], tuning: T
         return sum(rung) + wait * delay_cost
 
     ends = (math.ceil(minutes) + 1 for minutes, _ in spread if minutes < most + _IN_VAIN_MINUTES)
-    wait = min(sorted({least, *(min(most, max(least, end)) for end in ends)}), key=cost)
+    mostly_clears = sum(weight if minutes < most else -weight for minutes, weight in weighted) >= 0
+    wait = min(sorted({least, *(min(most, max(least, end)) for end in ends)}), key=cost) if mostly_clears else least
     basis, past = (Basis.OWN, own) if len(own) >= min(_SOURCE_WEIGHT, len(of_source)) else (Basis.SOURCE, of_source)
     short = [minutes for minutes in past if minutes < wait]
     return Wait(wait * _MINUTE, basis, len(past), len(short), math.ceil(max(short, default=0)) * _MINUTE)

@@ -15,7 +15,9 @@ from bot.base.codec import codec, dumped
 from gate import (
     NEVER,
     REMINDERS,
+    AnsweredElsewhere,
     Benefit,
+    Escalated,
     Busy,
     Candidate,
     Context,
@@ -192,6 +194,11 @@ class Life(Gate):
             about = self.about(*(item.id for item in show.items))
             events += [DeliveredLate(about), Undelivered(tuple(record.item for record in about))]
         self.handle(rng.choice(events or [Tick()]))
+        # What other people who got it do.
+        for item in [item for item in self.state.held.values() if item.repeating][-1:]:
+            self.handle(Escalated(item, ()))
+            self.handle(AnsweredElsewhere(self.about(item.id)))
+            self.handle(AnsweredElsewhere(self.about(item.id), stands=False))
 
     def change(self):
         rng, now, roll = self.random, self.now, self.random.random()
@@ -318,7 +325,9 @@ def test_an_emergency_is_decided_within_a_minute_and_its_topic_has_lately_had_a_
 def test_messages_keep_their_size_and_there_is_one_digest_a_day(life):
     for at, show in life.shows:
         is_list = show.kind is not Kind.NUDGE or show.is_emergency or at < (life.prefs.trial_until or at)
-        assert len(show.items) <= (10 if is_list or any(item.saved_by for item in show.items) else 3)
+        size = 10 if is_list or any(item.saved_by for item in show.items) else 3
+        topics = len({item.topic for item in show.items}) if show.is_emergency else 0
+        assert sum(item.lane is not Lane.OUTAGE for item in show.items) <= max(size, topics)
     days = [at.astimezone(life.prefs.zone).date() for at, show in life.shows if show.kind is Kind.DIGEST]
     assert len(set(days)) == len(days)
 

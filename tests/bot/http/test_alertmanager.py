@@ -43,10 +43,10 @@ async def test_critical_wakes_nobody_unless_the_source_is_granted_that(world):
     await world.until("03:00")
     await post(world, alert("Gone", instance="pi", status="resolved"), token="agent")
     await world.until("08:00")
-    assert world.nudges == [("07:00", "The disk is full (nas:9100)")]
+    assert world.nudges == [("07:00", "The disk is full (nas:9100)\n(since 02:00)")]
 
 
-@pytest.mark.parametrize(("severity", "left_out"), [("critical", 490), ("warning", 497)])
+@pytest.mark.parametrize(("severity", "left_out"), [("critical", 490), ("warning", 300)])
 async def test_500_alerts_are_one_message_that_counts_the_rest(world, severity, left_out):
     flood = [alert(severity=severity, instance=f"host{number}") for number in range(500)]
     assert len(await post(world, *flood)) == 500

@@ -101,7 +101,7 @@ async def test_the_log_has_one_event_for_each_thing_that_happened_and_no_texts(w
     await world.say("turn nudges on")
     logged = [json.loads(record.message) for record in caplog.records if record.name == "tactful"]
     assert [event["event"].removeprefix("proactive_") for event in logged if "workflow" not in event["event"]] == [
-        *("sent", "suppressed", "responded", "response_withdrawn", "held", "ignored", "suppressed"),
+        *("sent", "suppressed", "responded", "response_withdrawn", "held", "sent", "ignored"),
         *("preference_changed", "opted_out", "preference_changed", "opted_in"),
     ]
     assert logged[0].items() >= {"user": ANN, "source": "homelab", "topic": "disk", "kind": "nudge"}.items()

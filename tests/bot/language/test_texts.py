@@ -21,6 +21,6 @@ def test_each_language_has_every_text_and_needs_no_value_that_english_lacks(lang
 
 
 def test_every_reason_can_be_put_into_words():
-    sent = {Reason.CRITICAL, Reason.REQUESTED, Reason.WORTH_IT, Reason.TRIAL}
+    sent = {Reason.CRITICAL, Reason.REQUESTED, Reason.WORTH_IT, Reason.TRIAL, Reason.OUTAGE}
     assert {f"why.was_{reason}" for reason in set(Reason) - sent} <= catalogue().keys()
     assert {f"api.{reason}" for reason in Reason} <= catalogue().keys()

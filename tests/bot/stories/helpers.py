@@ -10,7 +10,7 @@ def digests(world):
 
 
 def is_digest(message):
-    return message.text.startswith(("Not worth an interruption", "I kept"))
+    return message.text.startswith(("Not worth an interruption", "Still open:"))
 
 
 def clock(message):

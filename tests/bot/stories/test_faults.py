@@ -106,7 +106,7 @@ async def test_an_item_that_cannot_be_weighed_is_set_aside_and_the_rest_go_on(wo
     assert world.nudges == [("07:00", "Good")]
     assert fate(await world.standing(bad)) == ("suppress", "failed")
     assert f"Candidate {bad['id']} for @ann:example.org cannot be weighed" in caplog.text
-    assert ": “bad”." in digests(world)[0].text
+    assert "Also kept back: “Bad”." in digests(world)[0].text
 
 
 async def test_a_message_that_cannot_be_worded_goes_bare(world, monkeypatch, caplog):

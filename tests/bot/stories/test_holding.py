@@ -24,8 +24,8 @@ async def test_of_two_alerts_at_night_the_one_that_cleared_never_interrupts(worl
     await world.until("03:00")
     await world.offer("Y is up", key="Y", resolved=True)
     await world.until("12:00")
-    assert world.nudges == [("07:00", "X is down")]
-    assert "Y is down (came at 02:00; not sent because it cleared up by itself" in await world.say("what did I miss?")
+    assert world.nudges == [("07:00", "X is down\n(since 02:00)")]
+    assert "✅ Cleared: Y is down (came at 02:00; not sent because it cleared up by itself" in await world.say("what did I miss?")
 
 
 async def test_it_is_held_for_three_quarters_of_its_time_and_ends_with_the_reason_that_held_it(world):
@@ -90,7 +90,7 @@ async def test_the_digest_is_silent_lists_ten_and_counts_the_rest(world):
     await world.until("22:00")
     (digest,) = digests(world)
     assert (clock(digest), digest.rings) == ("Mon 20:00", False)
-    assert "10. Item 9\nI left out 3 more: " in digest.text
+    assert "10. Item 9\n11. Also kept back: “Item 10”; “Item 11”; “Item 12”." in digest.text
     assert (await world.standing(held[0]))["verdict"] == "digest"
     assert (await world.standing(keeps))["verdict"] == "hold"
 

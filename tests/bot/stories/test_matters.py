@@ -20,10 +20,10 @@ async def test_muting_a_topic_by_the_name_that_people_use_also_ends_what_is_held
 
 
 async def test_an_alert_that_repeats_rings_once_in_48_hours(world):
-    for _ in range(13):
+    for _ in range(14):
         await world.offer("Disk is full", key="disk", benefit="high")
         await world.wait(hours=4)
-    assert world.nudges == [("10:05", "Disk is full")] * 2
+    assert world.nudges == [("10:05", "Disk is full"), ("14:05", "Disk is full")]
 
 
 async def test_a_report_after_six_hours_of_nothing_is_news(world):
@@ -50,14 +50,12 @@ async def test_the_same_key_from_another_source_is_another_matter(world):
     assert (await world.offer("Two", key="k", due_at="12:00", source="agent"))["reason"] != "repeat"
 
 
-async def test_the_same_text_is_a_repeat_for_a_day_but_in_a_lane_for_five_minutes(world):
+async def test_the_same_text_is_a_repeat_for_five_minutes(world):
     for fields in ({"text": "Washer is done"}, {"text": "Smoke!", "benefit": "critical"}):
         await world.offer(**fields)
         assert fate(await world.offer(**fields)) == ("suppress", "repeat")
     await world.wait(minutes=5)
     assert (await world.offer("Smoke!", benefit="critical"))["verdict"] == "fire"
-    assert (await world.offer("Washer is done"))["reason"] == "repeat"
-    await world.wait(hours=24)
     assert (await world.offer("Washer is done"))["reason"] != "repeat"
 
 
@@ -69,7 +67,7 @@ async def test_what_clears_while_it_settles_never_rings_but_is_counted(world):
     await world.until("21:00")
     assert not world.rung
     assert fate(await world.standing(blip)) == ("suppress", "resolved")
-    assert ": “wifi”." in digests(world)[0].text
+    assert "✅ Came and went: “Wi-Fi is down”, for 20 min." in digests(world)[0].text
 
 
 async def test_an_all_clear_edits_the_message_silently(world):
@@ -93,8 +91,8 @@ async def episode(world, minutes, benefit):
 
 
 async def test_a_flapping_alert_settles_for_half_an_hour(world):
-    await episode(world, 2, "high")
-    assert (await episode(world, 20, "high"))["next_at"] == "2027-03-01T10:42:00+01:00"
+    await episode(world, 2, "medium")
+    assert (await episode(world, 20, "medium"))["next_at"] == "2027-03-01T10:42:00+01:00"
     assert not world.rung
 
 
@@ -102,14 +100,26 @@ async def test_a_flapping_emergency_rings_twice_and_then_only_if_it_stays(world)
     for _ in range(3):
         await episode(world, 2, "critical")
     assert len(world.rung) == 2
-    assert "keeps coming back" in world.rung[1].text
+    assert world.rung[1].text == "✅ Cleared at 10:26: Link is down"
     await world.offer("Link is down", key="link", benefit="critical")
+    assert world.rung[1].text == "🚨 Link is down\n(It had cleared, and came back at 10:36.)"
     await world.wait(minutes=30)
     assert world.nudges[2:] == [("11:06", "🚨 Link is down")]
 
 
-async def test_six_episodes_that_nobody_heard_of_are_told_once(world):
+async def test_six_episodes_that_nobody_heard_of_are_told_once_and_that_message_follows_the_matter(world):
+    for _ in range(12):
+        await episode(world, 2, "critical")
+    (notice,) = world.rung[2:]
+    assert notice.text == "✅ Clear since 12:14, but it has come and gone 6 times in a few hours: Link is down"
+    await world.offer("Link is down", key="link", benefit="critical")
+    assert notice.text.startswith("Link is down\n(It has come and gone 6 times")
+    assert "came back at 12:24" in notice.text
+
+
+async def test_an_outage_that_flaps_and_is_mostly_up_is_left_to_the_digest(world):
     for _ in range(12):
         await episode(world, 2, "high")
-    assert len(world.rung) == 1
-    assert "come and gone 6 times" in world.rung[0].text
+    await world.until("21:00")
+    assert not world.rung
+    assert "come and gone 6 times" in digests(world)[0].text

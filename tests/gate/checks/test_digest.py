@@ -9,19 +9,19 @@ FOR_THE_DIGEST = replace(TRUSTED, lane=Lane.DIGEST)
 
 
 def priced_out(**options):
-    """No ordinary nudge is worth its price, but for an outage."""
+    """No ordinary nudge is worth its price, but for one that is high and undated."""
     gate = Gate(tuning={"price": 9999}, **options)
     gate.state.summary.nudged_at = (gate.now - DAY,)
     return gate
 
 
-def test_it_lists_what_will_not_keep_and_counts_once_what_is_not_worth_telling():
+def test_it_lists_what_will_not_keep_and_then_what_is_small_and_new():
     gate = priced_out()
     gate.offer("fading", due_at=at("10:00", 1))
     gate.offer("keeps", due_at=at("10:00") + 34 * DAY / 18)  # Its last weighing is at the next digest.
     gate.offer("minor", topic="small", benefit="low")
     gate.until("21:00", 2)
-    assert gate.digests == [("20:00 fading", {"small": 1}), ("20:00 keeps", {})]
+    assert gate.digests == [("20:00 fading minor", {}), ("20:00 keeps", {})]
     assert (gate.fate("fading"), gate.rings) == (("digest", "price"), [])
 
 
@@ -116,7 +116,7 @@ def test_one_that_is_left_out_on_sundays_keeps_their_count_for_monday():
     gate.offer(key="k")
     gate.offer(key="k", resolved=True)
     gate.until("21:00", 7)
-    assert [(when, show.rest) for when, show in gate.shows] == [(at("20:00", 7), {"general": 1})]
+    assert [(when, show.blips.count) for when, show in gate.shows] == [(at("20:00", 7), 1)]
 
 
 def test_after_a_long_mute_it_comes_again_with_no_other_event():

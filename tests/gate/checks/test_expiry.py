@@ -25,7 +25,7 @@ def ended_at(gate):
     ],
 )
 def test_it_ends_at_its_last_weighing_or_after_quiet_time_if_that_is_before_its_deadline(fields, topic, end):
-    gate = Gate(topics={"general": topic})
+    gate = Gate(topics={"general": topic, "digest": {"muted": True}})
     gate.offer(**NEVER_WORTH_IT, **fields)
     assert ended_at(gate) == [end]
 

@@ -26,7 +26,7 @@ def settling_time(gate, terms=TRUSTED, **fields):
         ({"key": "k"}, 6 * HOUR),
         ({"key": "k", "scheduled": True}, HOUR),
         ({"key": "k", "scheduled": True, "due_at": at("10:00", 5)}, 6 * HOUR),
-        ({}, DAY),
+        ({}, 5 * MINUTE),
         ({"benefit": "critical"}, 5 * MINUTE),
     ],
 )

@@ -102,10 +102,10 @@ def test_a_flood_between_two_rings_makes_one_ring_and_its_own_message_is_silent(
     ]
 
 
-def test_past_ten_lines_the_list_goes_on_silently():
+def test_the_ring_names_every_topic_and_the_list_goes_on_silently():
     gate = Gate()
-    gate.offer_together({str(number): {"topic": str(number), "benefit": "critical"} for number in range(11)})
-    assert [(len(show.items), show.rings) for _, show in gate.shows] == [(10, True), (1, False)]
+    gate.offer_together({str(number): {"topic": str(number % 12), "benefit": "critical"} for number in range(13)})
+    assert [(len(show.items), show.rings) for _, show in gate.shows] == [(12, True), (1, False)]
 
 
 @pytest.mark.parametrize(("due", "fate"), [("10:01", RANG), ("10:01:01", WAITING)])

@@ -124,7 +124,7 @@ def test_a_daily_hold_does_not_keep_for_ever_what_is_not_worth_telling():
     gate = ruled("hold", NAS, LUNCH, start="12:30")
     gate.offer("nas", benefit="low")
     gate.wait(3 * DAY)
-    assert gate.fate("nas") == ("expired", "minor")
+    assert gate.fate("nas") == ("digest", "minor")
 
 
 def test_quiet_with_an_exception_holds_the_rest_and_the_digest():

@@ -18,7 +18,7 @@ async def test_a_source_that_falls_silent_is_reported_once_and_the_report_is_edi
     await world.until("13:00")
     await world.restart()
     await world.wait(days=3)
-    (report,) = world.shown
+    (report,) = world.rung
     assert (report.user, world.nudges[0][0]) == (ANN, "12:11")
     assert report.text.startswith("I haven't heard from homelab for 1 h 6 min")
 

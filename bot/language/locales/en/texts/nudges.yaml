@@ -35,7 +35,8 @@ flapping_cleared: "✅ Clear since {at:from}, but it has come and gone {n} {n:ti
 recurring: (It had cleared, and came back {at:lately}.)
 digest_open: "Still open:"
 quoted_and_more: “{text}” and {n} more about {topic}
-rest: "The usual and the minor: {things}."
 blip: "✅ Came and went: “{text}”, for {span}."
 blips: "✅ Came and went: “{text}”, for {span}, and {n} shorter {n:one|ones}."
 open_the_rest: "[[Say “show {n}” to see those.]]"
+rest: "Also kept back: {things}."
+outages_many: "{n:,} alerts came at once. The first {listed}:"

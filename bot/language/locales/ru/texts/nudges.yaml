@@ -35,7 +35,8 @@ flapping_cleared: "✅ Отбой {at:lately}, но за несколько ча
 recurring: (Был отбой, но {at:lately} началось снова.)
 digest_open: "Всё ещё без отбоя:"
 quoted_and_more: «{text}» и ещё {n} по теме {topic}
-rest: "Обычное и мелочи: {things}."
 blip: "✅ Прошло само: «{text}», за {span}."
 blips: "✅ Прошло само: «{text}», за {span}, и ещё {n} покороче."
-open_the_rest: "[[<<Напиши|Напишите>> «покажи {n}», и я покажу их.]]"
+rest: "Ещё придержал: {things}."
+open_the_rest: "[[<<Напиши|Напишите>> «<<покажи|покажите>> {n}», и я покажу их.]]"
+outages_many: "Тревог сразу {n}. Первые {listed}:"
