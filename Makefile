@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 JS_CLIENT := tests/e2e/jsclient
-BENCHMARKS ?= peers intake scale matrix gate parse calendar simulate policies beliefs
+BENCHMARKS ?= peers intake scale matrix gate parse calendar simulate policies outages beliefs
 
 .PHONY: demo test test-all lint bench crash lock train
 

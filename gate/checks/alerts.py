@@ -52,7 +52,9 @@ def note_cleared(turn: Turn, all_clear: Item) -> Alert | None:
         return None
     minutes = round(max(0, (turn.now - alert.since) / timedelta(minutes=1)), 1)
     lasted, text = (*alert.lasted, minutes)[-OWN_EPISODES:], all_clear.candidate.text[:_KEPT_CHARACTERS]
-    item = replace(alert.item, candidate=alert.item.candidate.model_copy(update={"text": alert.text[:_KEPT_CHARACTERS]}))
+    item = replace(
+        alert.item, candidate=alert.item.candidate.model_copy(update={"text": alert.text[:_KEPT_CHARACTERS]})
+    )
     state.alerts.put(all_clear.matter, Alert(item, alert.reported_at, turn.now, text, lasted=lasted))
     of_source = state.monitors.get(all_clear.source, Monitor()).lasted
     state.monitors.put(all_clear.source, Monitor((*of_source, minutes)[-SOURCE_EPISODES:]))

@@ -66,7 +66,9 @@ class Week(Gate):
     def react(self):
         repeating = [item.id for item in self.state.held.values() if item.repeating]
         if names := [item.id for _, show in self.shows[-1:] for item in show.items] + repeating:
-            self.answer(self.random.choice(["accepted", "dismissed", "irrelevant", "irrelevant"]), *dict.fromkeys(names))
+            self.answer(
+                self.random.choice(["accepted", "dismissed", "irrelevant", "irrelevant"]), *dict.fromkeys(names)
+            )
 
     def change(self):
         self.prefer(urgent_only=self.random.random() < 0.5)

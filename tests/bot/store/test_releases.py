@@ -118,6 +118,7 @@ async def test_the_database_of_each_release_opens_and_goes_on_where_it_stopped(t
             "what do you know about me?": "Sam's birthday is on 3 May",
             "search my memory for dentist": "Dr. Wu",
             "stats": "You like “backups” best",
+            "what's firing?": "Backup failed (since 19:00",
         }
         for question, expected in answers.items():
             assert expected in await world.say(question)
@@ -163,6 +164,21 @@ async def test_what_the_first_release_stored_of_quiet_and_topics_is_listed_as_ru
         await world.offer("A tip", benefit="low")
         await world.until("Wed 00:00")
         assert {clock(digest)[4:] for digest in digests(world)} == {"19:00"}
+
+
+async def test_a_topic_that_had_an_all_clear_before_the_upgrade_has_outages(tmp_path):
+    (tmp_path / "data").mkdir()
+    file = shutil.copy(RELEASES / "0.1.0.db", tmp_path / "data" / DATABASE)
+    then = "2027-03-07T12:00:00Z"
+    episode = {"started_at": then, "cleared_at": then, "told": False}
+    report = {"text": "wiki is down", "class": "uptime", "key": "wiki", "benefit": "high"}
+    matter = {"report": report, "item_id": None, "started_at": then, "reported_at": then, "episodes": [episode]}
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("INSERT INTO gate_state VALUES (?, 'matters', 'wiki', ?)", (ANN, json.dumps(matter)))
+    async with World(tmp_path, start=march("7 23:31")) as world:
+        down = await world.offer("mail is down", topic="uptime", key="mail", benefit="high")
+        await world.until("07:30")
+        assert (await world.standing(down))["reason"] == "outage"
 
 
 async def test_a_question_that_schema_6_left_unanswered_is_answered(tmp_path, mailbox):  # noqa: F811

@@ -25,7 +25,9 @@ async def test_of_two_alerts_at_night_the_one_that_cleared_never_interrupts(worl
     await world.offer("Y is up", key="Y", resolved=True)
     await world.until("12:00")
     assert world.nudges == [("07:00", "X is down\n(since 02:00)")]
-    assert "✅ Cleared: Y is down (came at 02:00; not sent because it cleared up by itself" in await world.say("what did I miss?")
+    assert "✅ Cleared: Y is down (came at 02:00; not sent because it cleared up by itself" in await world.say(
+        "what did I miss?"
+    )
 
 
 async def test_it_is_held_for_three_quarters_of_its_time_and_ends_with_the_reason_that_held_it(world):

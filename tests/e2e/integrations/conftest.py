@@ -30,7 +30,12 @@ async def home(tmp_path, homeserver, new_account, new_person):
         "topics": {name: {"always": True} for name in ("backups", "homelab")},
     }
     async with RunningBot(
-        tmp_path, homeserver.url, await new_account("bot"), {ann.user_id: prefs}, log_level="debug"
+        tmp_path,
+        homeserver.url,
+        await new_account("bot"),
+        {ann.user_id: prefs},
+        log_level="debug",
+        gate={"least_wait": "1s"},
     ) as bot:
         async with asyncio.timeout(60):
             room = await ann.accept_invitation()

@@ -69,7 +69,13 @@ def test_a_ring_names_all_that_is_down_and_untold_and_the_next_is_half_an_hour_l
 
 @pytest.mark.parametrize(
     ("lengths", "least", "most"),
-    [((), 5, 5), ((10, 12, 9, 11), 13, 20), ((200, 300, 150), 5, 5), ((8, 200, 300, 400), 5, 5), ((50, 45, 52), 53, 55)],
+    [
+        ((), 5, 5),
+        ((10, 12, 9, 11), 13, 20),
+        ((200, 300, 150), 5, 5),
+        ((8, 200, 300, 400), 5, 5),
+        ((50, 45, 52), 53, 55),
+    ],
 )
 def test_the_wait_outlasts_what_usually_clears_and_is_short_for_what_does_not(lengths, least, most):
     gate = Gate()
@@ -91,7 +97,9 @@ def test_a_new_matter_waits_as_its_sources_others_would_and_a_month_of_calm_forg
     assert min(mail.span, wiki.span) > 12 * MINUTE
 
 
-@pytest.mark.parametrize(("terms", "tuning"), [(replace(MONITOR, settle=2 * MINUTE), {}), (MONITOR, {"settle_high": "2m"})])
+@pytest.mark.parametrize(
+    ("terms", "tuning"), [(replace(MONITOR, settle=2 * MINUTE), {}), (MONITOR, {"settle_high": "2m"})]
+)
 def test_a_wait_that_is_set_takes_the_place_of_the_learned_one(terms, tuning):
     gate = Gate(tuning=tuning)
     history(gate, "wiki", 30, 30, 30)
