@@ -1,10 +1,12 @@
 """How long an outage is given to clear by itself, from how long the earlier ones lasted."""
 
 import math
+from bisect import bisect_left
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 from functools import lru_cache
+from itertools import accumulate
 
 from gate.model.tuning import Tuning
 
@@ -48,15 +50,16 @@ def learned_wait(own: tuple[float, ...], of_source: tuple[float, ...], tuning: T
     weighted += [(minutes, _SOURCE_WEIGHT / max(len(of_source), _SOURCE_WEIGHT)) for minutes in of_source]
     if not weighted:
         return Wait(tuning.least_wait, Basis.NONE)
-    spread = [(minutes * factor, weight) for minutes, weight in weighted for factor in _SPREAD]
-    delay_cost = sum(weight for minutes, weight in spread if minutes >= _LASTING_MINUTES) / (
-        tuning.ring_worth / _MINUTE
-    )
+    spread = sorted((minutes * factor, weight) for minutes, weight in weighted for factor in _SPREAD)
+    totals = [0, *accumulate(weight for _, weight in spread)]
+
+    def lasting(minutes: float) -> float:
+        return totals[-1] - totals[bisect_left(spread, (minutes, 0))]
 
     def cost(wait: float) -> float:
         """In rings. One counts twice if its matter was about to clear."""
-        rung = (weight * (1 + (minutes - wait < _IN_VAIN_MINUTES)) for minutes, weight in spread if minutes >= wait)
-        return sum(rung) + wait * delay_cost
+        rings = 2 * lasting(wait) - lasting(wait + _IN_VAIN_MINUTES)
+        return round(rings + lasting(_LASTING_MINUTES) * wait / (tuning.ring_worth / _MINUTE), 9)
 
     ends = (math.ceil(minutes) + 1 for minutes, _ in spread if minutes < most + _IN_VAIN_MINUTES)
     mostly_clears = sum(weight if minutes < most else -weight for minutes, weight in weighted) >= 0
