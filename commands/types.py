@@ -207,6 +207,7 @@ class Named(_Value):
     person: str | None = None
     """Whose reminders: one of the names given to `parse`."""
     news: Literal["good", "bad"] | None = None
+    is_emergency: bool = False
     literal: bool = False
     """It was given as a word to look for, and need not have been seen."""
 
@@ -224,8 +225,10 @@ class _RuleParts(_Value):
     at: ClockTime | None = None
     lead_minutes: int | None = None
     after_minutes: int | None = None
+    to: tuple[str, ...] = ()
+    """To whom it forwards or escalates: names given to `parse`, `EVERYONE` or `THE_ROOM`."""
     adds: bool | None = None
-    """True for "also", and false for "instead"."""
+    """True for "also", and false for "instead". What is forwarded "also" comes to the person too."""
 
 
 class SetRule(_RuleParts):
@@ -235,8 +238,6 @@ class SetRule(_RuleParts):
     how: How
     passes: tuple[Literal["quiet_mode", "quiet_hours"], ...] = ()
     timezone: str | None = None
-    to: tuple[str, ...] = ()
-    """To whom it forwards: names given to `parse`, `EVERYONE` or `THE_ROOM`. With `adds`, the person gets it too."""
     once: bool = False
 
 
@@ -263,6 +264,9 @@ class ChangeRule(_RuleParts):
 # The `hows` by which a command means "the quiet", and whatever keeps a subject back.
 QUIET = (How.HOLD, How.URGENT_ONLY)
 KEEPING_BACK = (How.NEVER, How.HOLD, How.DIGEST, How.MAINTENANCE, How.URGENT_ONLY)
+# Those that follow a keyed matter, and with them all that are about what becomes of an alert.
+OF_MATTERS = (How.WAIT, How.CHANGES, How.ALL_CLEAR)
+OF_ALERTS = (How.ESCALATE, *OF_MATTERS)
 
 
 class DropRule(_RuleParts):

@@ -12,7 +12,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from commands.languages import languages
+from commands.types import SetRule
 from commands.words import all_stems, fold, in_latin
+from gate import How
 
 _WORD = re.compile(r"[^\W_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -29,6 +31,8 @@ _WEIGHTS = {
     "latest": 4,
     "events": 3,
     "texts": SEEN,
+    "matters": SEEN,
+    "reminders": SEEN,
 }
 
 
@@ -124,6 +128,8 @@ class Known(NamedTuple):
     is_silenced: bool = False
     is_lifted: bool = False
     is_latest: bool = False
+    is_a_matter: bool = False
+    is_a_reminder: bool = False
     person: str | None = None
 
 
@@ -139,18 +145,31 @@ class Vocabulary:
     people: tuple[str, ...] = ()
     texts: tuple[str, ...] = ()
     """Of recent messages, and of the person's reminders."""
+    matters: tuple[str, ...] = ()
+    """The sources, topics, texts and labels of the recent messages that have a key."""
+    reminders: tuple[str, ...] = ()
     latest: tuple[str, ...] = ()
     """The topics and texts of what has only just been shown."""
     silenced: tuple[str, ...] = ()
     """The subjects of the rules that keep something back."""
     lifted: tuple[str, ...] = ()
     """The subjects of those that let something through."""
-    rule_in_focus: bool = False
-    """A rule was the last thing spoken of, so that "make it 6" is about that."""
+    hows: frozenset[How] = frozenset()
+    """Of all the person's rules."""
+    hows_in_focus: frozenset[How] = frozenset()
+    """Of those that were the last thing spoken of, so that "make it 6" is about them."""
+    guessed: SetRule | None = None
+    """The rule that the bot has just asked about."""
+    has_just_reminded: bool = False
+    """A reminder has only just been set, or was the last thing to come."""
     has_quiet: bool = False
     """The person has asked for quiet, now or later, beyond the night's."""
     is_whole: bool = True
     """False if only topics are known, so that a name which fits one may as well be that topic."""
+
+    @property
+    def rule_in_focus(self) -> bool:
+        return bool(self.hows_in_focus)
 
     def know(self, typed: str) -> Known:
         if typed not in self._known:
@@ -179,6 +198,8 @@ class Vocabulary:
             is_silenced=like["silenced"] > Likeness.MEANING,
             is_lifted=like["lifted"] > Likeness.MEANING,
             is_latest=like["latest"] > Likeness.MEANING,
+            is_a_matter=bool(like["matters"]),
+            is_a_reminder=bool(like["reminders"]),
             person=person,
         )
 

@@ -79,7 +79,8 @@ async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     exchange.details.counted_in = reading.counted_in
     vocabulary = None
     if reading.may_state_a_rule:
-        vocabulary = (await Life.of(ruled)).vocabulary(rule_in_focus=bool(choosing.in_focus(exchange, ruled)))
+        life = await Life.of(ruled)
+        vocabulary = life.vocabulary(in_focus=choosing.in_focus(exchange, ruled), focus=exchange.conversation.focus)
     alone = reading.parsed(vocabulary)
     for reader in registry.readers:
         if taken := await reader(exchange, text, alone, reading.is_settled(alone)):

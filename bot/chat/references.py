@@ -73,11 +73,16 @@ async def entries_of(exchange: Exchange, things: Sequence[Thing]) -> list[Entry]
     return [entry for entry in found if entry and entry.user == exchange.speaker.id]
 
 
-async def this(exchange: Exchange) -> Entry:
-    """The item that "this" means: one that stands for the whole of the message answered, or of the latest with any."""
+async def these(exchange: Exchange) -> list[Entry]:
+    """The items of the message answered, or of the latest with any."""
     talk = exchange.conversation
     turns = [talk.target] if talk.target and talk.target.ids(ITEM) else talk.turns
-    entries = await entries_of(exchange, next((turn.about for turn in turns if turn.ids(ITEM)), ()))
+    return await entries_of(exchange, next((turn.about for turn in turns if turn.ids(ITEM)), ()))
+
+
+async def this(exchange: Exchange) -> Entry:
+    """The item that "this" means: one that stands for them all."""
+    entries = await these(exchange)
     topics = list(dict.fromkeys(entry.item.topic for entry in entries))
     if len(topics) == 1:
         return entries[0]

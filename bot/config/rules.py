@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from commands.types import BUILT_IN_TOPICS, OF_ALERTS
 from gate import OWN, TIMED_TOPICS, TO_EVERYONE, How, Rule, Subject, is_room
 
-ONLY_FOR_PEOPLE = (How.TIMING, How.ZONE, How.FORWARD)
+ONLY_FOR_PEOPLE = (How.TIMING, How.ZONE, How.FORWARD, How.ESCALATE)
+ONLY_FOR_SOURCES = (How.FORWARD, *OF_ALERTS)
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,16 @@ class Nameable:
         for index, receiver in enumerate(rule.to):
             if not (receiver == TO_EVERYONE or is_room(receiver) or receiver in self.people):
                 yield f"to[{index}]: must be another person under `users`, a room's ID or `{TO_EVERYONE}`"
-        for index, subject in enumerate(rule.what if rule.to else ()):
-            if not subject.is_of_sources:
-                yield f"what[{index}]: only what a source sends can be forwarded"
+        for index, subject in enumerate(rule.what):
+            if not (subject.is_of_sources or can_cover(rule.how, subject)):
+                also = ", and the person's reminders" if rule.how is How.ESCALATE else ""
+                yield f"what[{index}]: `{rule.how}` covers only what a source sends{also}"
+
+
+def can_cover(how: How, subject: Subject) -> bool:
+    if how not in ONLY_FOR_SOURCES or (how is How.ESCALATE and subject.is_of_reminders):
+        return True
+    return subject.is_of_sources and subject.topic not in BUILT_IN_TOPICS
 
 
 def _too_personal(rule: Rule) -> Iterator[str]:

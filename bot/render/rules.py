@@ -5,7 +5,11 @@ from datetime import datetime, time, timedelta
 
 from bot.config.models import Config
 from bot.language.translator import Translator
-from gate import MEETINGS, TO_EVERYONE, WEEKDAYS, How, Preferences, Rule, Subject, Window, is_room, night_of
+from gate import MEETINGS, TO_EVERYONE, WEEKDAYS, Benefit, How, Preferences, Rule, Subject, Window, is_room, night_of
+
+EMERGENCY = Subject(benefit=Benefit.CRITICAL)
+# What "alerts" are, and what is escalated if nothing is named.
+ALERTS = (EMERGENCY, Subject(benefit=Benefit.HIGH))
 
 _MIDNIGHT = time()
 _A_MOMENT = timedelta(seconds=1)
@@ -33,6 +37,7 @@ def phrase(words: Translator, rule: Rule, prefs: Preferences, config: Config) ->
         passes=words(f"rules.passes_{passes}") if passes else "",
         at=rule.at,
         lead=timedelta(minutes=rule.lead_minutes or 0),
+        after=timedelta(minutes=rule.after_minutes or 0),
         timezone=rule.timezone,
         to=receivers(words, rule.to, config),
     )
@@ -41,7 +46,7 @@ def phrase(words: Translator, rule: Rule, prefs: Preferences, config: Config) ->
 def _key(rule: Rule) -> str:
     if rule.how is How.TIMING:
         return "timing_lead" if rule.at is None else "timing_at"
-    key = f"{rule.how}_as_well" if rule.as_well else rule.how
+    key = f"{rule.how}_as_well" if rule.as_well else f"{rule.how}_once" if rule.once else rule.how
     return key if rule.what else f"{key}_all"
 
 
@@ -64,6 +69,8 @@ def _night(words: Translator, prefs: Preferences) -> str:
 
 
 def subjects(words: Translator, among: tuple[Subject, ...], config: Config) -> str:
+    if among in (ALERTS, (EMERGENCY,)):
+        return words("rules.alerts" if among == ALERTS else "rules.emergencies")
     return words.listing([_subject(words, subject, config) for subject in among])
 
 

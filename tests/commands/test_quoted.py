@@ -16,6 +16,7 @@ from commands.lists.reader import read_lists
 from commands.parser import Reading
 from commands.series.model import Series
 from commands.types import BUILT_IN_TOPICS, REMINDER, Mute, Remind, Thing
+from gate import How
 from tests.commands.reading import NOW, in_chat, read
 
 ROOT = Path(__file__).parents[2]
@@ -65,7 +66,7 @@ def about_a_pill(phrase):
 def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
     intents = [command.intent for command in read(phrase)]
     # A phrase about a rule may need the person's own names, or follow the answer to another rule.
-    of_rules = {command.intent for command in in_chat(phrase, rule_in_focus=True)}
+    of_rules = {command.intent for command in in_chat(phrase, hows_in_focus=frozenset({How.HOLD}))}
     if (of_lists := read_lists(phrase, Lists([KnownList("1", "shopping", ["milk", "молоко"])]))) is not None:
         intents = [command.intent for command in of_lists.commands]
     is_read = (intents and "unclear" not in intents) or parse_yes_no(phrase) or (of_rules and of_rules <= OF_RULES)

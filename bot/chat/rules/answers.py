@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
 from bot.chat.exchange import Exchange
-from bot.chat.rules import conflicts, edits
+from bot.chat.rules import conflicts, edits, matters
 from bot.chat.rules.life import Life, current_rules
 from bot.core.people import Person
 from bot.core.rooms import Room
 from bot.language.fit import one_line
-from bot.render.rules import phrase, times
+from bot.render.rules import EMERGENCY, phrase, times
 from bot.store import rooms
-from commands.types import KEEPING_BACK, RULE
-from gate import DAY, DIGEST, Diary, How, Preferences, Rule, is_muted, night_of
+from commands.types import KEEPING_BACK, OF_ALERTS, RULE
+from gate import DAY, DIGEST, Benefit, Diary, How, Preferences, Rule, is_muted, night_of
 
 _WEEK = timedelta(days=7)
 _QUOTED, _QUOTED_CHARACTERS, _MOST_NAMED = 2, 60, 3
 _TIMES = ("when", "since", "until", "made_at")
+_DELAY = ("after_minutes", "made_at")
 _SPELL_IS_OFF = {How.HOLD: "settings.quiet_off", How.URGENT_ONLY: "settings.urgent_only_off"}
 
 
@@ -59,6 +60,9 @@ async def differences(
     sentences += _replaced(person, gone, made, before)
     life = await Life.of(person) if any(rule.what for rule in told) else Life(person)
     sentences += [one for rule in made for one in _what_it_means(life, rule, is_new=not _has_a_version(rule, gone))]
+    sentences += [
+        words("rules.cleared_already") for rule in told if rule.once and await matters.is_over_already(life, rule)
+    ]
     if stronger := conflicts.stronger_than(life, told):
         sentences.append(words("rules.stronger", rules=in_words(person, stronger), n=len(stronger)))
     known = [rule.what for rule in earlier.values()]
@@ -90,6 +94,8 @@ def _replaced(person: Person, gone: Sequence[Rule], made: Sequence[Rule], before
     words = person.words
     if len(gone) == len(made) == 1 and gone[0] != night_of(before):
         (old,), (new,) = gone, made
+        if old.after_minutes and all(value == getattr(new, name) for name, value in old if name not in _DELAY):
+            return [words("rules.was", when=timedelta(minutes=old.after_minutes))]
         if all(value == getattr(new, name) for name, value in old if name not in _TIMES):
             return [words("rules.was", when=was) if (was := times(words, old)) else words("rules.was_for_good")]
     return [words("rules.replaces", rules=in_words(person, gone, before), n=len(gone))] if gone else []
@@ -108,13 +114,17 @@ def _dropped(person: Person, gone: Sequence[Rule], before: Preferences) -> list[
 
 def _what_it_means(life: Life, rule: Rule, *, is_new: bool) -> Iterator[str]:
     person, words = life.person, life.person.words
-    if is_new and (person.prefs.enabled or rule.to) and not conflicts.is_silenced(person, rule):
+    if is_new and (person.prefs.enabled or rule.how is How.FORWARD) and not conflicts.is_silenced(person, rule):
         yield from (words(f"rules.comes_{key}") for key in _what_still_comes(life, rule))
     if rule.how is How.HOLD and not rule.what and (key := _reach_of_quiet(person, rule)):
         yield words(key)
-    forwards = [one for one in current_rules(person) if one.to and any(subject in one.what for subject in rule.what)]
+    forwards = [one for one in current_rules(person) if one.how is How.FORWARD]
+    forwards = [one for one in forwards if any(subject in one.what for subject in rule.what)]
     if forwards and rule.how in KEEPING_BACK:
         yield words("rules.still_forwarded", rules=in_words(person, forwards))
+    caught = life.caught_by(rule) if rule.how is How.WAIT else []
+    if caught and not any(one.candidate.key for one in caught):
+        yield words("rules.no_matters")
     if rule.how is How.DIGEST and all(is_muted(person.prefs, DIGEST, person.now + wait) for wait in (DAY, _WEEK)):
         yield words("rules.digest_off")
     if titles := _in_other_calendars_too(life, rule):
@@ -127,6 +137,13 @@ def _what_still_comes(life: Life, rule: Rule) -> list[str]:
         return []
     if rule.how is How.FORWARD:
         return ["forward_as_well" if rule.as_well else "forward"]
+    if rule.how is How.ESCALATE:
+        are_emergencies = bool(rule.what) and all(one.benefit is Benefit.CRITICAL for one in rule.what)
+        return ["escalate_emergency" if are_emergencies else "escalate"]
+    if rule.how in (How.CHANGES, How.ALL_CLEAR):
+        return [rule.how]
+    if rule.how is How.WAIT and EMERGENCY in rule.unless:
+        return ["wait_all"]
     if rule.how is How.ALWAYS:
         return [] if "quiet_hours" in rule.passes else ["always_by_day" if rule.passes else "always"]
     if not rule.what:
@@ -160,7 +177,7 @@ def _in_other_calendars_too(life: Life, rule: Rule) -> list[str]:
 
 def _has_a_past(rule: Rule) -> bool:
     """Whether the log can tell what it would have caught. It has only the mail and events that were offered."""
-    return rule.how is not How.TIMING and not all(map(conflicts.is_the_bots_own, rule.what))
+    return rule.how not in (How.TIMING, *OF_ALERTS) and not all(map(conflicts.is_the_bots_own, rule.what))
 
 
 def _last_week(life: Life, rule: Rule) -> str:

@@ -61,7 +61,8 @@ async def meant(exchange: Exchange, command: DropRule | ChangeRule) -> list[Rule
 def _fitting(person: Person, command: DropRule | ChangeRule) -> list[Rule]:
     rules = edits.besides_the_night(person.prefs, person.now)
     if isinstance(command, ChangeRule) and command.of:
-        return [rule for rule in rules if any(is_about(person, rule, named) for named in command.of)]
+        named = [rule for rule in rules if any(is_about(person, rule, named) for named in command.of)]
+        return [rule for rule in named if rule.how in command.hows] or named
     if command.hows:
         # "The quiet" is no hold of one subject.
         rules = [rule for rule in rules if rule.how in command.hows and not (rule.what and How.HOLD in command.hows)]

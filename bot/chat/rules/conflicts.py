@@ -1,17 +1,18 @@
 """Which of a person's other rules may keep a new one from doing what it says. The answer must name them."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from bot.chat.rules import edits
 from bot.chat.rules.life import Life, current_rules
 from bot.chat.rules.names import workflow_of
 from bot.core.people import Person
-from commands.types import BUILT_IN_TOPICS
+from commands.types import BUILT_IN_TOPICS, OF_ALERTS
 from gate import LIFTS, How, Rule, Subject, particularity
 
 _ONE_OF = ("topic", "source", "calendar", "event", "sender", "reminders_from", "news", "benefit")
 _STOP_EVEN_EMERGENCIES = (How.NEVER, How.MAINTENANCE)
-_NEVER_UNMUTE = (How.HOLD, How.URGENT_ONLY, How.NO_EMERGENCY, How.MAINTENANCE, How.TIMING)
+_NEVER_UNMUTE = (How.HOLD, How.URGENT_ONLY, How.NO_EMERGENCY, How.MAINTENANCE, How.TIMING, *OF_ALERTS)
 
 
 def stronger_than(life: Life, rules: Sequence[Rule]) -> list[Rule]:
@@ -54,6 +55,9 @@ def _may_overrule(life: Life, other: Rule, rule: Rule) -> bool:
     person = life.person
     if not (other.what and _are_opposed(other, rule) and edits.dates_overlap(other, rule, person.now)):
         return False
+    if rule.how in OF_ALERTS:
+        pairs = product(other.what, rule.what)
+        return any(_may_meet(theirs, mine) and _are_likely_to_meet(life, theirs, mine) for theirs, mine in pairs)
     if rule.what:
         # For what is to wake a person, even an unlikely clash is worth the words.
         return any(
@@ -70,6 +74,8 @@ def _may_overrule(life: Life, other: Rule, rule: Rule) -> bool:
 def _are_opposed(one: Rule, other: Rule) -> bool:
     stronger, weaker = one.how, other.how
     both = {stronger, weaker}
+    if not both.isdisjoint(OF_ALERTS):
+        return stronger in (*_STOP_EVEN_EMERGENCIES, How.HOLD)
     if one.as_well or other.as_well:
         return False
     if both & {How.TIMING, How.ZONE} or both == {How.ALWAYS, How.NO_EMERGENCY}:

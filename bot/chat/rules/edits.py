@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from commands.types import QUIET
+from commands.types import OF_ALERTS, QUIET
 from gate import (
     LIFTS,
     NEVER,
@@ -92,6 +92,8 @@ def _gives_way(old: Rule, new: Rule, now: datetime, *, adds: bool | None) -> boo
     is_about_the_same = all(subject in new.what for subject in old.what) if old.what else not new.what
     if not (is_about_the_same and dates_overlap(old, new, now)):
         return False
+    if old.how in OF_ALERTS or new.how in OF_ALERTS:
+        return _is_restated(old, new)
     if How.FORWARD in (old.how, new.how):
         return _is_redirected(old, new)
     if How.TIMING in (old.how, new.how):
@@ -99,6 +101,12 @@ def _gives_way(old: Rule, new: Rule, now: datetime, *, adds: bool | None) -> boo
     if old.when or new.when:
         return (not adds and _corrects_the_hours(old, new)) or _reverses_for_good(old, new)
     return _changes_the_treatment(old, new) if new.what else _changes_the_spell(old, new, now, adds=adds)
+
+
+def _is_restated(old: Rule, new: Rule) -> bool:
+    """A rule about alerts ends none of another kind, and one that is only for a while ends none that is for good."""
+    is_the_same = all(getattr(old, name) == getattr(new, name) for name in ("how", "what", "when", "to"))
+    return is_the_same and (is_dated(old) or not is_dated(new)) and (old.once or not new.once)
 
 
 def _is_redirected(old: Rule, new: Rule) -> bool:

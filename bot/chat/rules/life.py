@@ -1,17 +1,18 @@
 """All that a person has, and that a rule may therefore name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 
 from bot.chat import references
+from bot.chat.conversation import Turn
 from bot.chat.rules import edits
 from bot.core.people import Person
 from bot.core.rooms import Room
 from bot.feeds.calendar.events import CalendarEvent
 from bot.store import decisions, feeds, reminders, rooms
-from commands.types import BUILT_IN_TOPICS, QUIET
+from commands.types import BUILT_IN_TOPICS, QUIET, REMINDER, SetRule
 from commands.vocabulary import Vocabulary
 from commands.words import forms
 from gate import LIFTS, OWN, REMINDERS, How, Message, Rule, Subject
@@ -20,6 +21,7 @@ LOOKED_BACK = timedelta(days=30)
 _JUST_NOW, _MOST_LATEST = timedelta(minutes=30), 3
 # So that a source that floods, or invents topics, cannot slow the conversation.
 _MOST_MESSAGES, _MOST_TEXTS, _MOST_TOPICS, _TEXT_CHARACTERS = 2000, 200, 20_000, 300
+_SILENCE_NOTHING = (*LIFTS, How.TIMING, How.ESCALATE, How.CHANGES, How.ALL_CLEAR)
 
 
 @dataclass(frozen=True)
@@ -91,10 +93,11 @@ class Life:
     def _messages(self) -> list[tuple[decisions.Seen, Message]]:
         return [(one, Message(one.candidate, one.source, forms)) for one in self.seen]
 
-    def vocabulary(self, *, rule_in_focus: bool) -> Vocabulary:
+    def vocabulary(self, *, in_focus: Sequence[Rule], focus: Turn | None) -> Vocabulary:
         now = self.person.now
         rules = edits.besides_the_night(self.person.prefs, now)
         latest = [one.candidate for one in self.outside[:_MOST_LATEST] if one.at > now - _JUST_NOW]
+        has_rung = any(one.source == REMINDERS and one.at > now - _JUST_NOW for one in self.seen[:1])
         return Vocabulary(
             topics=(*self.topics, *self.senders, *self.labels[:_MOST_TEXTS]),
             sources=tuple(self.sources),
@@ -103,11 +106,20 @@ class Life:
             people=tuple(references.other_people(self.person)),
             texts=(*self.texts, *self.reminders),
             latest=tuple(text for one in latest for text in (one.topic, one.text[:_TEXT_CHARACTERS])),
-            silenced=self._names_in(rule for rule in rules if rule.how not in (*LIFTS, How.TIMING)),
+            matters=tuple(dict.fromkeys(self._names_of_matters()))[:_MOST_TEXTS],
+            reminders=tuple(self.reminders),
+            silenced=self._names_in(rule for rule in rules if rule.how not in _SILENCE_NOTHING),
             lifted=self._names_in(rule for rule in rules if rule.how in LIFTS),
-            rule_in_focus=rule_in_focus,
+            hows=frozenset(rule.how for rule in rules),
+            hows_in_focus=frozenset(rule.how for rule in in_focus),
+            guessed=focus.command if focus and focus.is_open and isinstance(focus.command, SetRule) else None,
+            has_just_reminded=has_rung or bool(focus and focus.is_fresh and focus.ids(REMINDER)),
             has_quiet=any(rule.how in QUIET and not rule.what for rule in rules),
         )
+
+    def _names_of_matters(self) -> Iterator[str]:
+        for source, _, one in self.outside:
+            yield from (source, one.topic, one.text[:_TEXT_CHARACTERS], *one.labels.values()) if one.key else ()
 
     def _names_in(self, rules: Iterable[Rule]) -> tuple[str, ...]:
         names = (name for rule in rules for subject in rule.what for name in names_of(subject, self.person))

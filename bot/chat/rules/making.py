@@ -3,27 +3,30 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from bot.chat import references
 from bot.chat.exchange import GUESS, Exchange, UnclearError
-from bot.chat.rules import answers, edits, names, receivers
+from bot.chat.rules import answers, edits, matters, names, receivers
 from bot.chat.rules.life import Life
 from bot.chat.rules.names import CannotError, Found
+from bot.config.rules import can_cover
 from bot.core.people import Person
 from bot.core.preferences import TooManyRulesError, change_preferences
 from bot.core.rooms import Room
 from bot.feeds.calendar.events import CalendarEvent
-from bot.render.rules import subjects
+from bot.render.rules import ALERTS, subjects
+from bot.store import reminders
 from commands import types
-from commands.types import THIS, Cancel, Command, Named, SetRule
+from commands.types import OF_MATTERS, REMINDER, THIS, Cancel, Command, Named, SetRule
 from commands.vocabulary import Likeness
 from gate import MOST_LEAD_MINUTES, MOST_RULES, How, Rule, Subject, Values, Window
 
 _SOON = timedelta(hours=1)
-_AS_SAID = ("how", "when", "since", "until", "passes", "at", "timezone")
+_AS_SAID = ("how", "when", "since", "until", "passes", "at", "timezone", "after_minutes", "once")
 
 
 class Doubt(NamedTuple):
@@ -76,7 +79,8 @@ def refusing(exchange: Exchange) -> Iterator[None]:
         exchange.refuse("rules.too_many", n=MOST_RULES)
     except ValidationError as error:
         fields = {problem["loc"][0] for problem in error.errors() if problem["loc"]}
-        exchange.refuse("rules.too_far" if fields & {"until", "since", "from"} else "rules.makes_no_sense")
+        key = "rules.too_far" if fields & {"until", "since", "from"} else "rules.makes_no_sense"
+        exchange.refuse("rules.after_range" if "after_minutes" in fields else key)
     else:
         return
     raise UnclearError
@@ -101,9 +105,10 @@ async def set_rule(exchange: Exchange, said: Command) -> None:
         await exchange.run(cancels)
         return
     before = person.prefs
-    await store(exchange, edits.setting(before, person.now, *rules, adds=True if command.to else command.adds))
+    adds = True if command.how is How.FORWARD else command.adds
+    await store(exchange, edits.setting(before, person.now, *rules, adds=adds))
     sentences = await answers.differences(exchange, before, asked_for=rules)
-    sentences += await receivers.who_gets_it(person, rules[0])
+    sentences += await receivers.who_gets_it(person, [to for rule in rules for to in rule.to])
     if command.lead_minutes not in (None, rules[0].lead_minutes):
         sentences.append(exchange.words("settings.range_lead_minutes", low=1, high=MOST_LEAD_MINUTES))
     if isinstance(said, types.Quiet) and said.bare_stop and not isinstance(person, Room):
@@ -139,8 +144,9 @@ def propose(
 def _as_a_guess(exchange: Exchange, command: SetRule, rules: Sequence[Rule], doubt: Doubt | None) -> Guess:
     # The "yes" will not be a reply to the message that "this" meant.
     person = exchange.person
-    pairs = zip(command.what, rules, strict=False)
-    what = tuple(_as_named(person, rule.what[0]) if named.topic == THIS else named for named, rule in pairs)
+    pairs = zip_longest(command.what, rules if command.what else ())
+    meant = (named if named and named.topic != THIS else _as_named(person, rule.what[0]) for named, rule in pairs)
+    what = tuple(dict.fromkeys(meant)) if any(named.topic == THIS for named in command.what) else command.what
     texts = [subject.reminder for rule in rules for subject in rule.what] if _as_cancelling(command, rules) else []
     cancelling = person.words.listing([person.words("guesses.cancel_named", text=text) for text in texts])
     pinned = command.model_copy(update={"what": what, "to": receivers.pinned(exchange, command.to)})
@@ -168,12 +174,14 @@ async def _resolved(exchange: Exchange, command: SetRule) -> tuple[list[Rule], D
         fields = {name: getattr(command, name) for name in _AS_SAID} | _times_by_event(life, command)
         if command.lead_minutes is not None:
             fields["lead_minutes"] = min(max(command.lead_minutes, 1), MOST_LEAD_MINUTES)
-        if command.how is How.FORWARD:
-            fields |= {"to": await receivers.looked_up(exchange, command.to), "as_well": bool(command.adds)}
+        fields["as_well"] = command.how is How.FORWARD and bool(command.adds)
+        to = await receivers.looked_up(exchange, command.to)
         each, doubt = await subjects_of(exchange, life, command.what, command.how)
+        is_escalation = command.how is How.ESCALATE
         rules = [
-            Rule(what=what, unless=await exceptions(exchange, life, command.unless, what), **fields)
-            for what in each or [()]
+            Rule(what=what, unless=await exceptions(exchange, life, command.unless, what), to=some, **fields)
+            for some in ([(one,) for one in to] if is_escalation and to else [to])
+            for what in each or [ALERTS if is_escalation else ()]
         ]
         for rule in rules:
             check(exchange.person, rule)
@@ -184,11 +192,11 @@ async def subjects_of(
     exchange: Exchange, life: Life, said: Sequence[Named], how: How
 ) -> tuple[list[tuple[Subject, ...]], Doubt | None]:
     """What each name stands for, and the first doubt about one."""
-    found = [await _looked_up(exchange, life, named, how) for named in said]
-    if not all(one.subjects for one in found):
+    found = [(named, one) for named in said for one in await _looked_up(exchange, life, named, how)]
+    if not all(one.subjects for _, one in found):
         raise CannotError("rules.makes_no_sense")
-    doubts = (Doubt(one.doubt, named.name) for named, one in zip(said, found, strict=True) if one.doubt)
-    return [one.subjects for one in found], next(doubts, None)
+    doubts = (Doubt(one.doubt, named.name) for named, one in found if one.doubt)
+    return [one.subjects for _, one in found], next(doubts, None)
 
 
 async def exceptions(
@@ -202,23 +210,33 @@ async def exceptions(
     return tuple(found)
 
 
-async def _looked_up(exchange: Exchange, life: Life, named: Named, how: How) -> Found:
+async def _looked_up(exchange: Exchange, life: Life, named: Named, how: How) -> list[Found]:
     if named.topic != THIS:
-        return names.look_up(life, named, how)
+        return [names.look_up(life, named, how)]
+    if how in OF_MATTERS and (entries := await references.these(exchange)):
+        return matters.meant(life, entries)
+    if how is How.ESCALATE and (texts := await _reminders_in_focus(exchange)):
+        return [names.look_up(life, Named(name=text, kind="reminder"), how) for text in texts]
     entry = await references.this(exchange)
     if named.kind == "device":
-        return Found((names.device_of(entry),))
+        return [Found((names.device_of(entry),))]
     subject = names.of_entry(life, entry)
     topic = names.workflow_of(subject) if how is How.TIMING else subject.topic
-    return Found((subject.model_copy(update={"topic": topic, "news": named.news or subject.news}),))
+    return [Found((subject.model_copy(update={"topic": topic, "news": named.news or subject.news}),))]
+
+
+async def _reminders_in_focus(exchange: Exchange) -> list[str]:
+    focus, person = exchange.conversation.focus, exchange.person
+    ids = focus.ids(REMINDER) if focus else []
+    return [one.text for one in await reminders.of(person.tx, person.id) if one.id in ids and one.user_id == person.id]
 
 
 def check(person: Person, rule: Rule) -> None:
     """A wish that cannot be kept is never confirmed. Raises `CannotError`."""
     if rule.is_over(person.now):
         raise CannotError("guesses.cannot_time")
-    if rule.to and not all(map(names.can_be_forwarded, rule.what)):
-        raise CannotError("rules.cannot_forward")
+    if not all(can_cover(rule.how, subject) for subject in rule.what):
+        raise names.cannot_cover(rule.how)
     if not person.configured.calendars and any(window.during for window in rule.when):
         raise CannotError("rules.no_calendar")
     if person.config.nameable(person.id).mistake_in(rule):

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.chat.exchange import GUESS, Exchange, UnclearError
-from bot.chat.rules import answers, choosing, edits, making, names, retiming
+from bot.chat.rules import answers, choosing, edits, making, names, receivers, retiming
 from bot.chat.rules.life import Life, current_rules
 from bot.chat.rules.making import Doubt, Guess, refusing, store
 from bot.chat.rules.names import CannotError
 from bot.core.people import Person
-from bot.render.rules import subjects
+from bot.render.rules import ALERTS, EMERGENCY, subjects
 from commands import types
 from commands.types import (
     BUILT_IN_TOPICS,
     KEEPING_BACK,
+    OF_ALERTS,
     RULE,
     ChangeRule,
     Command,
@@ -158,26 +159,29 @@ async def _plan_to_drop_whole(exchange: Exchange, command: DropRule) -> Plan:
     with refusing(exchange):
         if command.unless:
             raise CannotError("guesses.cannot_exception")
-        if command.items or not (command.what or command.all):
+        if command.items or not (command.what or command.all or command.to):
             meant = await choosing.meant(exchange, command)
             return Plan(meant=meant, drop=meant)
-        # Whoever asks to get something again also means what they had given away.
+        # Whoever asks to get something again also means what they had given away, or put off.
         wants_it_back = bool(command.what) and How.NEVER in command.hows
         rules = [
             rule
             for rule in edits.besides_the_night(person.prefs, person.now)
-            if rule.how in (command.hows or How) or (wants_it_back and rule.gives_away)
+            if rule.how in (command.hows or How) or (wants_it_back and (rule.gives_away or rule.how is How.WAIT))
         ]
+        if to := set(await receivers.named(exchange, command.to)):
+            rules = [rule for rule in rules if to.issuperset(rule.to)]
         rules = choosing.at_its_times(person, rules, command)
-        return await _plan_for_subjects(exchange, command.what, rules) if command.what else Plan(drop=rules)
+        return await _plan_for_subjects(exchange, command, rules) if command.what else Plan(drop=rules)
 
 
-async def _plan_for_subjects(exchange: Exchange, said: Sequence[Named], rules: Sequence[Rule]) -> Plan:
+async def _plan_for_subjects(exchange: Exchange, command: DropRule, rules: Sequence[Rule]) -> Plan:
     """The rules about them go. Where there is none, a wider one that keeps them back gets an exception."""
     life, plan = await Life.of(exchange.person), Plan()
-    each, _ = await making.subjects_of(exchange, life, said, How.NEVER)
+    how = next((how for how in command.hows if how in OF_ALERTS), How.NEVER)
+    found = [(named, (await making.subjects_of(exchange, life, [named], how))[0]) for named in command.what]
     excepted: list[tuple[Subject, ...]] = []
-    for named, what in zip(said, each, strict=True):
+    for named, what in ((named, what) for named, each in found for what in each):
         if own := [rule for rule in rules if choosing.is_about(life.person, rule, named, what)]:
             plan.drop += [rule for rule in own if rule not in plan.drop]
         else:
@@ -191,8 +195,10 @@ async def _plan_for_subjects(exchange: Exchange, said: Sequence[Named], rules: S
 
 
 def _keeps_back(life: Life, rule: Rule, what: Sequence[Subject]) -> bool:
-    if not (rule.how in KEEPING_BACK or rule.gives_away) or all(subject in rule.unless for subject in what):
+    if not (rule.how in (*KEEPING_BACK, *OF_ALERTS) or rule.gives_away) or all(one in rule.unless for one in what):
         return False
+    if rule.how in OF_ALERTS and rule.what in ((), ALERTS, (EMERGENCY,)):
+        return not any(subject.is_of_reminders for subject in what)
     titles = {subject.event for subject in what if subject.event}
     calendars = {name for event in life.events if event.title in titles for name in event.calendars}
     is_of_their_events = bool(titles) and any(
@@ -232,18 +238,19 @@ async def _plan_to_change(exchange: Exchange, command: ChangeRule) -> Plan:
         await _offer_to_move_the_digest(exchange, command.edge)
     plan = Plan(meant=old)
     with refusing(exchange):
+        to = await receivers.looked_up(exchange, command.to)
         try:
             for rule in old:
                 retimed = retiming.changed(rule, command, person.now, person.prefs.zone)
                 new, plan.doubt = await _with_new_subjects(exchange, retimed, command)
-                plan.add += new
+                plan.add += [edits.revised(one, to=(receiver,)) for one in new for receiver in to] or new
         except (ValueError, OverflowError):
             exchange.speak_of(RULE, *(rule.id for rule in old))
             raise CannotError("rules.cannot_change", rule=answers.in_words(person, old)) from None
         for rule in plan.add:
             making.check(person, rule)
     # "And laundry" and "tomorrow too" are one more rule. "On Fridays too" is one more day of the same.
-    is_another = command.adds and (command.what or not all(rule.when for rule in plan.add)) and not command.unless
+    is_another = command.adds and (command.what or to or not all(rule.when for rule in plan.add)) and not command.unless
     plan.drop = [] if is_another else old
     return plan
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from bot.chat import references
 from bot.chat.rules.life import Life, names_of
+from bot.config.rules import ONLY_FOR_SOURCES, can_cover
 from bot.store.decisions import Entry
-from commands.types import BUILT_IN_TOPICS, Named
+from commands.types import OF_MATTERS, Named
 from commands.vocabulary import Likeness, word_set, words_in
 from commands.words import forms, words_of
-from gate import EVENT, FROM, LIFTS, OWN, SENDER, How, Message, Subject, mentions
+from gate import EVENT, FROM, LIFTS, OWN, SENDER, Benefit, How, Message, Subject, mentions
 
 MAIL, EVENTS = "email_urgency", "event_reminders"
 UNSEEN, AMBIGUOUS, PARTLY_KNOWN = "rules.unseen", "rules.ambiguous", "guesses.shall_i"
@@ -37,11 +38,12 @@ class CannotError(Exception):
 
 
 def look_up(life: Life, named: Named, how: How) -> Found:
-    found = _to_be_forwarded(life, named) if how is How.FORWARD else _by_kind(life, named, how)
-    if named.news is None:
+    found = _from_sources(life, named, how) if how in ONLY_FOR_SOURCES else _by_kind(life, named, how)
+    if not (named.news or named.is_emergency):
         return found
-    narrowed = (subject.model_copy(update={"news": named.news}) for subject in found.subjects)
-    return found._replace(subjects=tuple(narrowed) or (Subject(news=named.news),))
+    sort = Subject(news=named.news, benefit=Benefit.CRITICAL if named.is_emergency else None)
+    narrowed = (subject.model_copy(update=sort.model_dump(exclude_defaults=True)) for subject in found.subjects)
+    return found._replace(subjects=tuple(narrowed) or (sort,))
 
 
 def exception(life: Life, named: Named, what: Sequence[Subject]) -> tuple[Subject, ...]:
@@ -124,17 +126,29 @@ def _by_kind(life: Life, named: Named, how: How) -> Found:
     return _anywhere(life, named, how) or _by_some_words(life, named, how) or _as_mere_words(life, named)
 
 
-def _to_be_forwarded(life: Life, named: Named) -> Found:
-    """Only sources' messages are, so an event or a reminder with the same word in it is no rival."""
-    found = _by_kind(replace(life, events=(), senders=(), reminders=()), named, How.FORWARD)
-    possible = tuple(filter(can_be_forwarded, found.subjects))
+def _from_sources(life: Life, named: Named, how: How) -> Found:
+    """What the rule could never cover is no rival, though it has the same word in it."""
+    reminders = life.reminders if how is How.ESCALATE else ()
+    if named.kind == "reminder" and how is How.ESCALATE:
+        return _among_reminders(life, named.name)
+    found = _by_kind(replace(life, events=(), senders=(), reminders=reminders), named, how)
+    possible = tuple(subject for subject in found.subjects if can_cover(how, subject))
     if named.kind == "reminder" or (found.subjects and not possible):
-        raise CannotError("rules.cannot_forward")
+        raise cannot_cover(how)
     return found._replace(subjects=possible)
 
 
-def can_be_forwarded(subject: Subject) -> bool:
-    return subject.is_of_sources and subject.topic not in BUILT_IN_TOPICS
+def cannot_cover(how: How) -> CannotError:
+    return CannotError("rules.not_a_matter" if how in OF_MATTERS else f"rules.cannot_{how}")
+
+
+def _among_reminders(life: Life, name: str) -> Found:
+    fits = (fitting(life.reminders, part, likeness) for likeness in _CLOSEST_FIRST for part in (name, *_parts_of(name)))
+    if texts := next(filter(None, fits), None):
+        return Found(tuple(map(_of_reminder, dict.fromkeys(texts[:_MOST_ALIKE]))))
+    if not name:
+        raise CannotError("rules.which_reminder")
+    return Found((_of_reminder(name),), "rules.no_such_reminder")
 
 
 def _of_mail(life: Life, named: Named) -> Subject:

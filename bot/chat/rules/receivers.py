@@ -1,4 +1,6 @@
-"""To whom a rule forwards: from the names that were said, and only with their consent."""
+"""To whom a rule forwards or escalates: from the names that were said, and only with their consent."""
+
+from collections.abc import Sequence
 
 from bot.chat import references
 from bot.chat.exchange import Exchange
@@ -8,18 +10,23 @@ from bot.core.forwarding import unwilling
 from bot.core.people import Person
 from bot.core.rooms import rooms_of
 from commands.types import EVERYONE, THE_ROOM
-from gate import TO_EVERYONE, Rule, is_room
+from gate import TO_EVERYONE, is_room
 
 
 async def looked_up(exchange: Exchange, names: tuple[str, ...]) -> tuple[str, ...]:
     """Raises `CannotError`."""
     person, config = exchange.person, exchange.person.config
-    to = tuple(sorted({await _receiver(exchange, name) for name in names}))
+    to = await named(exchange, names)
     if (refusing := await unwilling(person, to)) == TO_EVERYONE:
         raise CannotError("rules.nobody_accepts", me=config.name_of(person.id))
     if refusing:
         raise CannotError("rules.does_not_accept", name=config.name_of(refusing), me=config.name_of(person.id))
     return to
+
+
+async def named(exchange: Exchange, names: tuple[str, ...]) -> tuple[str, ...]:
+    """Whether they have agreed or not."""
+    return tuple(sorted({await _receiver(exchange, name) for name in names}))
 
 
 def pinned(exchange: Exchange, names: tuple[str, ...]) -> tuple[str, ...]:
@@ -28,11 +35,11 @@ def pinned(exchange: Exchange, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(here if name == THE_ROOM else name for name in names)
 
 
-async def who_gets_it(person: Person, rule: Rule) -> list[str]:
+async def who_gets_it(person: Person, to: Sequence[str]) -> list[str]:
     """The sentences on who "everyone" is just now, and on who can be sent nothing."""
     words, config = person.words, person.config
-    people = [await person.other(one) for one in await accepting(person, None if TO_EVERYONE in rule.to else rule.to)]
-    names = [config.name_of(one.id) for one in people if one.prefs.enabled and TO_EVERYONE in rule.to]
+    people = [await person.other(one) for one in await accepting(person, None if TO_EVERYONE in to else to)]
+    names = [config.name_of(one.id) for one in people if one.prefs.enabled and TO_EVERYONE in to]
     off = [config.name_of(one.id) for one in people if not one.prefs.enabled]
     return [
         words(f"rules.{key}", names=words.listing(some))

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.chat.rules.edits import is_dated, revised
 from commands.types import ChangeRule
-from gate import DAY, WEEKDAYS, How, Rule, Window, on_the_clock
+from gate import DAY, MOST_AFTER_MINUTES, WEEKDAYS, How, Rule, Window, on_the_clock
 
 _MIDNIGHT, _MORNING = time(), time(7)
 _HOUR = timedelta(hours=1)
@@ -25,8 +25,11 @@ def changed(rule: Rule, change: ChangeRule, now: datetime, zone: ZoneInfo) -> Ru
     if rule.how is How.TIMING:
         rule = _with_new_timing(rule, change)
         change = change.model_copy(update={"starts": (), "ends": (), "edge": (), "minutes": None})
-    elif change.lead_minutes:
-        raise ValueError("only timing has a lead time")
+    elif rule.after_minutes and (minutes := _new_delay(rule.after_minutes, change)):
+        rule = revised(rule, after_minutes=minutes)
+        change = change.model_copy(update={"minutes": None, "longer_minutes": None})
+    elif change.lead_minutes or change.after_minutes:
+        raise ValueError("only timing has a lead time, and only a wait or an escalation a delay")
     elif change.edge and not (is_dated(rule) or has_hours(rule)):
         raise ValueError("it has no time that a bare one could correct")
     recurs = rule.when or change.when or change.daily or change.but_not_on
@@ -73,6 +76,12 @@ def nearest(readings: Sequence[str], old: time) -> time:
 def _apart(one: time, other: time) -> timedelta:
     gap = (datetime.combine(date.min, one) - datetime.combine(date.min, other)) % DAY
     return min(gap, DAY - gap)
+
+
+def _new_delay(old: int, change: ChangeRule) -> int | None:
+    """A day or more is how long the rule is to last."""
+    minutes = change.minutes or (change.longer_minutes and old + change.longer_minutes)
+    return change.after_minutes or (minutes if minutes and minutes < MOST_AFTER_MINUTES else None)
 
 
 def _with_new_timing(rule: Rule, change: ChangeRule) -> Rule:

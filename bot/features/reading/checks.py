@@ -15,6 +15,7 @@ from bot.features.reading import prompt, schema
 from bot.language.fit import LINE_CHARACTERS
 from bot.render.reminders import describe
 from commands.types import (
+    OF_ALERTS,
     REMINDER,
     AddTask,
     Cancel,
@@ -29,7 +30,7 @@ from commands.types import (
     Thing,
     Timezone,
 )
-from gate import WEEKDAYS, read_zone_name, within_range
+from gate import WEEKDAYS, How, read_zone_name, within_range
 
 _FURTHEST = timedelta(days=2 * 366)
 _FENCE = re.compile(r"\A```\w*|```\Z")
@@ -99,11 +100,19 @@ async def _checked(exchange: Exchange, command: Command) -> Command:
         case Snooze():
             _require(focus is not None and focus.is_a_nudge)
         case SetRule():
-            _require(command.how in schema.HOWS and all(named.name.strip() for named in command.what))
-            _require(bool(command.what or command.when or command.until))
+            return _rule(exchange, command)
         case DropRule():
             _require(bool(command.what) and all(named.name.strip() for named in command.what))
     return command
+
+
+def _rule(exchange: Exchange, command: SetRule) -> SetRule:
+    how, to = command.how, tuple(name.lower() for name in command.to)
+    _require(how in schema.HOWS and all(named.name.strip() for named in command.what))
+    _require(bool(command.what or command.when or command.until) or how in OF_ALERTS)
+    _require(bool(to) == (how is How.ESCALATE) and references.other_people(exchange.person).keys() >= set(to))
+    _require((command.after_minutes is not None) == (how in (How.ESCALATE, How.WAIT)))
+    return command.model_copy(update={"to": to, "once": command.once and how is How.ALL_CLEAR})
 
 
 async def _reminder(exchange: Exchange, command: Remind) -> Remind:

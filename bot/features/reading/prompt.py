@@ -34,7 +34,10 @@ _EXAMPLES: tuple[tuple[str, list[dict[str, object]]], ...] = (
     ),
     (
         "the printer can get lost",
-        [{"intent": "rule", "how": "never", "what": [{"name": "printer"}], "when": [], "since": None, "until": None}],
+        [
+            {"intent": "rule", "how": "never", "what": [{"name": "printer"}], "when": [], "to": []}
+            | dict.fromkeys(("since", "until", "after_minutes", "once"))
+        ],
     ),
 )
 

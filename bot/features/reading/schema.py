@@ -5,12 +5,13 @@ Left out is whatever answers or permits an agent, erases, switches the bot off, 
 
 from typing import Any, NamedTuple
 
+from commands.types import OF_ALERTS
 from gate import WEEKDAYS, How
 
 Schema = dict[str, Any]
 
 MOST_COMMANDS = 3
-HOWS = (How.HOLD, How.NEVER, How.DIGEST, How.URGENT_ONLY, How.ALWAYS)
+HOWS = (How.HOLD, How.NEVER, How.DIGEST, How.URGENT_ONLY, How.ALWAYS, *OF_ALERTS)
 
 
 class Shape(NamedTuple):
@@ -54,9 +55,13 @@ SHAPES = {
     "quiet_hours": Shape("the quiet hours of every night", {"start": _CLOCK, "end": _CLOCK}),
     "timezone": Shape("they are now in this IANA zone", {"zone": _TEXT}),
     "rule": Shape(
-        "a standing rule. how: hold (deliver afterwards), never (mute), digest, urgent_only or always. "
+        "a standing rule. how: hold (deliver afterwards), never (mute), digest, urgent_only, always, "
+        "escalate (tell the people in `to` when an alert is unanswered for after_minutes), "
+        "wait (tell of an alert only if it lasts after_minutes), changes (ring when an alert changes) "
+        "or all_clear (ring when an alert clears; once for only the next time). "
         "what: [{name}], empty for everything. when: [{days, start, end}], empty for all the time",
-        {"how": _one_of(*HOWS), "what": _NAMES, "when": _WINDOWS, "since": _or_null(MOMENT), "until": _or_null(MOMENT)},
+        {"how": _one_of(*HOWS), "what": _NAMES, "when": _WINDOWS, "since": _or_null(MOMENT), "until": _or_null(MOMENT)}
+        | {"to": _list(_TEXT, 3), "after_minutes": _or_null(_NUMBER), "once": _or_null({"type": "boolean"})},
     ),
     "drop_rule": Shape("unmute, or end the rules about these names", {"what": _NAMES}),
     "remind": Shape(

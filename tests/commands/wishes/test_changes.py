@@ -2,6 +2,7 @@
 
 import pytest
 
+from gate import How
 from tests.commands.reading import in_chat, stated
 
 RULED = {"silenced": ("laundry", "стирка"), "lifted": ("zfs",), "has_quiet": True}
@@ -24,7 +25,9 @@ KEEPING_BACK = {"never", "hold", "digest", "maintenance", "urgent_only"}
 )
 def test_a_few_words_change_the_rule_that_was_just_spoken_of(english, russian, change):
     for text in (english, russian):
-        assert [stated(one) for one in in_chat(text, rule_in_focus=True)] == [{"intent": "change_rule", **change}]
+        assert [stated(one) for one in in_chat(text, hows_in_focus=frozenset({How.HOLD}))] == [
+            {"intent": "change_rule", **change}
+        ]
 
 
 @pytest.mark.parametrize("text", ["make it 6", "another hour", "every day", "and zfs", "ещё час", "и zfs тоже"])
@@ -34,7 +37,7 @@ def test_with_no_rule_in_focus_they_change_none(text):
 
 @pytest.mark.parametrize("text", ["mute laundry on weekends", "заглуши стирку по выходным"])
 def test_a_new_wish_is_no_change_to_the_last(text):
-    assert [command.intent for command in in_chat(text, rule_in_focus=True)] == ["rule"]
+    assert [command.intent for command in in_chat(text, hows_in_focus=frozenset({How.HOLD}))] == ["rule"]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from gate import How
 from tests.commands.reading import BERLIN, NOW, in_chat
 
 FRAGMENTS = {
@@ -19,6 +20,7 @@ FRAGMENTS = {
         | on weekdays | at weekends | every day | tomorrow | on Friday | next week | this weekend | this month | all day
         | from {n} March to {n} February | until {n} April | until May | from Monday | until {date} | on {date}
         | at night | in the morning | at lunch | during meetings | during | until the morning | until then | just once
+        | if I don't answer | tell Bob | escalate | it lasts | in {n} minutes | when it's back | whenever it changes
         | outside work hours | on holidays | , | . | ? | " | -""",
     "ru": """отключи | придержи | не пиши про | не надо | никогда | буди из-за | всегда сообщай про | тишина
         | только срочное | в сводку | не авария | техработы | перезагружаю | я за рулём | я сплю | я в Токио | стирку
@@ -29,6 +31,7 @@ FRAGMENTS = {
         | за {n} минут | за {n} дней | через {n} недель | по будням | в выходные | каждый день | завтра | в пятницу
         | на следующей неделе | весь день | с {n} марта по {n} февраля | до {n} апреля | до мая | с понедельника
         | до {date} | ночью | утром | в обед | во время встреч | до конца | до утра | один раз | в нерабочее время
+        | если не отвечу | напиши Бобу | эскалация | длится | когда поднимется | при каждом изменении
         | в праздники | , | . | ? | « | -""",
 }
 NUMBERS = [*map(str, range(13)), "23", "24", "25", "29", "31", "60", "366", "99999", "9" * 30, "0.5", "2:30", "24:00"]
@@ -42,7 +45,8 @@ MOMENTS = [
 ]
 STATES = [
     {},
-    {"rule_in_focus": True, "has_quiet": True},
+    {"hows_in_focus": {How.HOLD}, "has_quiet": True},
+    {"hows_in_focus": {How.ESCALATE}, "hows": set(How), "latest": ("nas is down",), "matters": ("nas is down",)},
     {"silenced": ("laundry", "стирка"), "lifted": ("zfs",), "latest": ("Backup of nas OK",), "has_quiet": True},
     {"is_whole": False},
 ]

@@ -3,6 +3,7 @@
 import pytest
 
 from commands.types import Unclear
+from gate import How
 from tests.commands.reading import in_chat
 
 
@@ -51,7 +52,7 @@ def test_an_unknown_name_or_an_unsaid_time_makes_only_a_guess(text):
     assert [guess.intent for guess in command.guesses] == ["rule"]
 
 
-@pytest.mark.parametrize("state", [{}, {"rule_in_focus": True}], ids=["cold", "after a rule"])
+@pytest.mark.parametrize("state", [{}, {"hows_in_focus": {How.HOLD}}], ids=["cold", "after a rule"])
 @pytest.mark.parametrize(
     "text",
     [

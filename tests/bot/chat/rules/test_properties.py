@@ -44,6 +44,7 @@ def any_command(rng, now):
     how = rng.choice(list(How))
     own = {How.TIMING: rng.choice([{"at": clock()}, {"lead_minutes": 10}]), How.ZONE: {"timezone": "Asia/Tokyo"}}
     own[How.FORWARD] = {"to": ("bob",)}
+    own |= {How.ESCALATE: {"to": ("bob",), "after_minutes": 10}, How.WAIT: {"after_minutes": rng.choice([5, 3000])}}
     times = {name: (clock(), clock()) for name in ("starts", "ends", "edge")} | {"whole_days": True, "daily": True}
     times |= {"minutes": rng.choice([30, 3000]), "longer_minutes": 60, "but_not_on": ("mon",), "what": what}
     command = rng.choice(

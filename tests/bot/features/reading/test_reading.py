@@ -69,6 +69,8 @@ async def test_a_wrong_reading_is_turned_down_with_no(with_model):
         ([REMIND | {"repeat": "RRULE:FREQ=WEEKLY;BYHOUR=8;BYDAY=TU,FR"}], ["Müll", "08:00", "Tuesday", "Friday"]),
         ([REMIND, REMIND | {"text": "Brot"}], ["Müll", "Brot"]),
         ([RULE | {"when": [{"days": ["sat"], "start": "09:00", "end": "12:00"}]}], ["laundry", "09:00", "Saturday"]),
+        ([RULE | {"how": "wait", "what": [], "after_minutes": 20}], ["lasted 20 min"]),
+        ([RULE | {"how": "all_clear", "once": True}], ["next all-clear", "laundry"]),
         ([{"intent": "timezone", "zone": "asia/tokyo"}], ["Tokyo"]),
         ([{"intent": "add_task", "text": "Steuer"}], ["Steuer"]),
         ([{"intent": "quiet_hours", "start": "22:00", "end": "08:00"}], ["22:00", "08:00"]),

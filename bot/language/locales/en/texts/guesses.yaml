@@ -47,6 +47,8 @@ help: show what I can do
 reflect: reflect on how I've been doing
 cannot_holidays: I don't know which days are holidays, so nothing has changed. Give me the dates, as in “quiet from 24 to 26 December”.
 cannot_condition: I can't tell when that is, so nothing has changed. Give me a time, as in “quiet for 2 hours”.
+cannot_escalation: I can tell someone only when an alert or a reminder has gone unanswered for some minutes, so nothing has changed and nobody has been told. Try “if I don't answer an emergency in 10 minutes, tell Bob”.
+cannot_receiver: I didn't understand whom to tell, so nothing has changed. Try “if I don't answer an emergency in 10 minutes, tell Bob”.
 cannot_time: That time is past, or I can't make sense of it, so nothing has changed.
 cannot_exception: I didn't understand the exception, so nothing has changed. Try it as in “no briefing except on Mondays”.
 unused: I can't do the “{words}” part, so nothing has changed yet.

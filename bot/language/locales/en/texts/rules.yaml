@@ -19,6 +19,16 @@ forward: forward {what} to {to} instead of you{when}{unless}
 forward_all: forward all that your sources send to {to} instead of you{when}{unless}
 forward_as_well: forward {what} to {to} as well{when}{unless}
 forward_as_well_all: forward all that your sources send to {to} as well{when}{unless}
+escalate: pass {what} on to {to} after {after} with no answer from you{when}{unless}
+escalate_all: pass anything that has rung on to {to} after {after} with no answer from you{when}{unless}
+wait: tell you about {what} only once it has lasted {after}{when}{unless}
+wait_all: tell you of an alert only once it has lasted {after}{when}{unless}
+changes: ring again for each change to {what}{when}{unless}
+changes_all: ring again for each change to an open alert{when}{unless}
+all_clear: ring for every all-clear on {what}{when}{unless}
+all_clear_all: ring for every all-clear{when}{unless}
+all_clear_once: ring for the next all-clear on {what}{when}{unless}
+all_clear_once_all: ring for the next all-clear{when}{unless}
 to_everyone: everyone else
 to_room: the shared room
 night: keep quiet hours {hours}
@@ -32,6 +42,8 @@ unless: ", except {what}"
 
 mail: any mail
 any: anything
+emergencies: any emergency
+alerts: any emergency or important alert
 source: everything from {name}
 of_source: "{what} from {name}"
 calendar: reminders from the {name} calendar
@@ -100,6 +112,14 @@ comes_maintenance: "[[That goes for emergencies too. Afterwards I'll tell you of
 comes_zone_all: "[[Quiet hours and everything that repeats follow it.]]"
 comes_forward: "[[Emergencies go too, and each says it's from you. What I can't pass on still comes to you.]]"
 comes_forward_as_well: "[[Emergencies go too, and each says it's from you.]]"
+comes_escalate: "[[Any answer, a snooze or an all-clear stops that. Only an emergency reaches them in their quiet time.]]"
+comes_escalate_emergency: "[[It rings for them at any hour. Any answer, a snooze or an all-clear stops that.]]"
+comes_wait: That goes for emergencies too.
+comes_wait_all: Emergencies still come at once.
+comes_changes: "[[The all-clear rings too, and I ring at most every 5 minutes. In quiet time, only an emergency does.]]"
+comes_all_clear: "[[It won't ring in quiet time.]]"
+no_matters: So far none of those has had a `key`, though, and without one I can't tell how long something lasts.
+cleared_already: That has cleared already, though, so this is for the next time.
 everyone_is: Right now that's {names}.
 receiver_off: Nudges are off for {names}, though, so nothing goes there for now.
 still_forwarded: I still {rules}, though.
@@ -119,6 +139,8 @@ no_leave_offer: "[[Nor will I offer a rule before leave or a trip.]]"
 named_still_come: Mail and events that your rules ask for by name still come.
 # What people call both the digest and the evening look at tomorrow.
 evening_summary: [summary, roundup]
+# They are in the text of an alert, and do not say what it is about.
+small_words: [a, an, the, your, is, are, was, has, have, been, at, in, "on", of, to, for, from, by, and, too, now, still]
 
 heading: "Your rules:"
 none: You have no rules. Tell me one, such as “no briefing at weekends”.
@@ -150,6 +172,11 @@ no_such_person: I don't know anyone called “{name}”, so nothing has changed.
 no_room: I know of no shared room of yours, so nothing has changed. Invite me to one, and ask me there.
 which_room: You have more than one shared room, so nothing has changed. Ask me in the one that you mean.
 cannot_forward: I only forward what your sources send, not reminders, mail, calendars or my own briefings, so nothing has changed.
+cannot_escalate: I can pass on only your reminders and what your sources send, not mail, calendars or my own briefings, so nothing has changed.
+not_a_matter: That's not an alert that I can follow until it clears, so nothing has changed.
+which_reminder: I need to know which reminder, so nothing has changed. Name it, as in “if I don't take my pill within 30 minutes, tell Bob”.
+no_such_reminder: You have no reminder about “{name}” yet, so this would do nothing until you set one. Shall I {action}?
+after_range: I can wait from 1 minute to 24 hours, so nothing has changed.
 no_timing: I can't choose the time for {what}, so nothing has changed.
 too_many: You have {n} rules, and that's the limit, so nothing has changed. “My rules” lists them, so that you can drop one.
 too_far: That's further ahead than I can plan, so nothing has changed.
