@@ -42,6 +42,12 @@ def wish_lexicon(code: str) -> tuple[Node, Spelling]:
 
 
 @cache
+def alert_lexicon(code: str) -> tuple[Node, Spelling]:
+    """For wishes about alerts. It builds on the first layer, and is small enough for any message."""
+    return _lexicon(code, "wishes/alerts", grammar_of(code).spelling.words)
+
+
+@cache
 def followup_lexicon(code: str) -> tuple[Node, Spelling]:
     """Another such layer, for a message that may lean on what was said before it."""
     return _lexicon(code, "followups", grammar_of(code).spelling.words)

@@ -78,6 +78,11 @@ class FirstReading(NamedTuple):
         return {command.intent for command in self.commands}
 
     @property
+    def plain_intents(self) -> set[str]:
+        """None unless it is sure of all of the message."""
+        return set() if self.is_partial or "unclear" in self.intents else self.intents
+
+    @property
     def may_state_a_rule(self) -> bool:
         """Whether the message is worth reading again, with the person's own words."""
         guesses = [guess for one in self.commands if isinstance(one, Unclear) and one.unused for guess in one.guesses]

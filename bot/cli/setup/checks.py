@@ -21,7 +21,14 @@ from bot.store import kv
 from bot.store.engine.database import read_database
 from bot.store.engine.folder import DATABASE, KEYS
 from bot.store.engine.tx import Tx
-from commands.grammar.language import followup_lexicon, grammar_of, list_lexicon, plea_lexicon, wish_lexicon
+from commands.grammar.language import (
+    alert_lexicon,
+    followup_lexicon,
+    grammar_of,
+    list_lexicon,
+    plea_lexicon,
+    wish_lexicon,
+)
 from commands.languages import LanguageFileError
 
 LOW_SPACE_MB = 50
@@ -48,6 +55,7 @@ async def examine(file: Path) -> AsyncIterator[Finding]:
         for code in language_codes():
             grammar_of(code)
             wish_lexicon(code)
+            alert_lexicon(code)
             followup_lexicon(code)
             list_lexicon(code)
             plea_lexicon(code)

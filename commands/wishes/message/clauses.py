@@ -1,5 +1,6 @@
 """Cutting a message's marks into clauses, and finding what each "not" is about."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from commands.grammar.chart import Chart
@@ -66,9 +67,9 @@ class Clause:
         return next((one for one in self.marks if one.start >= mark.end and one.kind not in passing), None)
 
 
-def clauses_of(chart: Chart, vocabulary: Vocabulary) -> list[Clause]:
+def clauses_of(chart: Chart, vocabulary: Vocabulary, given: Sequence[Mark] = ()) -> list[Clause]:
     clauses = [Clause(chart, 0)]
-    marks = marks_of(chart, vocabulary)
+    marks = marks_of(chart, vocabulary, given)
     for place, mark in enumerate(marks):
         last, rest = clauses[-1], marks[place + 1 :]
         if mark.kind == PAUSE and _stays_in_the_clause(last, rest):

@@ -1,5 +1,6 @@
 """A message as marks. A mark is a stretch that says something of a rule, or a word that may be a name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,11 +48,16 @@ class Mark:
         return self.fields.get(name)
 
 
-def marks_of(chart: Chart, vocabulary: Vocabulary) -> list[Mark]:
+def marks_of(chart: Chart, vocabulary: Vocabulary, given: Sequence[Mark] = ()) -> list[Mark]:
+    """`given` are those that another lexicon has found, in order."""
     marks: list[Mark] = []
     while (start := marks[-1].end if marks else 0) < chart.size:
+        coming = next((mark for mark in given if mark.start >= start), None)
+        if coming and coming.start == start:
+            marks.append(coming)
+            continue
         joined = _joined_days(chart, start) or _joined_name(chart, start, vocabulary)
-        marks.append(joined or _listed_or_named(chart, start, vocabulary))
+        marks.append(joined or _listed_or_named(chart, start, coming.start if coming else chart.size, vocabulary))
     if not any(mark.known.weight > NAMED for mark in marks):
         return marks
     # Beside a name of the person's, a word that only resembles one of the bot's topics is another word.
@@ -62,15 +68,15 @@ def _resembles_a_topic(mark: Mark) -> bool:
     return mark.kind == TOPIC and bool(mark[COST]) and mark.end == mark.start + 1
 
 
-def _listed_or_named(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark:
+def _listed_or_named(chart: Chart, start: int, limit: int, vocabulary: Vocabulary) -> Mark:
     if chart.is_pause(start):
         return Mark("small_word" if chart.source(start, start + 1) == "@" else PAUSE, start, start + 1)
-    mark = _longest(chart, start)
+    mark = _longest(chart, start, limit)
     if mark is None:
         return _word(chart, start, start + 1, vocabulary)
     if mark.kind in TIMES:
         # The "to" of "move it to 7-8pm" is no time by itself.
-        later = _longest(chart, start + 1)
+        later = _longest(chart, start + 1, limit)
         is_cut = later is not None and later.kind == "t_hours" and later.end > mark.end > start + 1
         return Mark("small_word", start, start + 1) if is_cut else mark
     is_open = mark.end == start + 1 and (mark.kind in _MAY_BE_NAMES or mark[COST])
@@ -86,11 +92,11 @@ def _listed_or_named(chart: Chart, start: int, vocabulary: Vocabulary) -> Mark:
     return word if word.known.weight > NAMED + 1 else mark
 
 
-def _longest(chart: Chart, start: int) -> Mark | None:
+def _longest(chart: Chart, start: int, limit: int) -> Mark | None:
     phrases = (
         phrase for kind in filter(_ORDER.__contains__, chart.starting(start)) for phrase in chart.at(start, kind)
     )
-    fitting = (phrase for phrase in phrases if _fits(chart, phrase))
+    fitting = (phrase for phrase in phrases if phrase.end <= limit and _fits(chart, phrase))
     best = min(fitting, key=lambda phrase: (-phrase.end, phrase.cost >= 1, _ORDER[phrase.concept]), default=None)
     return Mark(*best) if best else None
 

@@ -86,7 +86,7 @@ def test_every_flag_in_the_wishes_is_read(code):
 
 @pytest.mark.parametrize(
     "path",
-    [*sorted(PHRASINGS.glob("*/words/*.yaml")), *sorted(PHRASINGS.glob("*/wishes/*.yaml"))],
+    [*sorted(PHRASINGS.glob("*/words/*.yaml")), *sorted(PHRASINGS.glob("*/wishes/**/*.yaml"))],
     ids=lambda path: path.stem,
 )
 def test_no_concept_is_overwritten_within_its_file(path):
@@ -110,6 +110,14 @@ def test_the_layer_for_follow_ups_has_all_that_its_reader_asks_for_and_no_more(c
     names = {name for path in paths for name in strings_in(path.read_text(encoding="utf-8"))}
     asked = {name for name in names if name.startswith("f_") and name != "f_"}
     own, referred = defined(code, "followups"), referred_to(code, "followups")
+    assert (asked | referred) - own - defined(code, "words") - FOUND_BY_CODE == set()
+    assert own - asked - referred == set()
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_layer_for_alerts_has_all_that_its_reader_asks_for_and_no_more(code):
+    asked = {name for name in NAMED_FOR_WISHES if name.startswith("w_")}
+    own, referred = defined(code, "wishes/alerts"), referred_to(code, "wishes/alerts")
     assert (asked | referred) - own - defined(code, "words") - FOUND_BY_CODE == set()
     assert own - asked - referred == set()
 
