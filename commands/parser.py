@@ -32,6 +32,9 @@ from commands.talk import gist
 from commands.times import schedule
 from commands.types import AddTask, Command, Feedback, Parsed, Pointing, Remind, Snooze, Tell, When, YesNo
 from commands.vocabulary import Vocabulary
+from commands.wishes.alerts.reader import AlertReading
+from commands.wishes.alerts.scope import Beside
+from commands.wishes.alerts.wish import is_of_alerts
 from commands.wishes.choice import FirstReading, with_wishes
 from gate import DEFAULT_LANGUAGE
 
@@ -83,6 +86,9 @@ class Reading:
                 break
         charts = (first.chart for first in self._read) if self._plea is None else _charts(self._whole_text, names)
         self._lesson = next(filter(None, map(lesson_in, charts)), None) if may_teach else None
+        charts = (first.chart for first in self._read) if self._plea is None else _charts(self._whole_text, names)
+        plain = self._read[-1].plain_intents if self._read and self._plea is None else set()
+        self._alerts = AlertReading(charts, now, plain)
 
     @property
     def may_name_a_plan(self) -> bool:
@@ -91,22 +97,36 @@ class Reading:
 
     @property
     def may_state_a_rule(self) -> bool:
-        return self._lesson is not None or any(first.may_state_a_rule for first in self._read[-1:])
+        return bool(self._lesson or self._alerts) or any(first.may_state_a_rule for first in self._read[-1:])
 
     def parsed(self, vocabulary: Vocabulary | None = None) -> Parsed:
         taught = self._lesson.commands(partial(self._meaning, vocabulary)) if self._lesson else None
         # Only a lesson that is understood outweighs a plea.
         if taught is not None and (self._plea is None or any(one.intent == "teach_phrase" for one in taught)):
             return Parsed(commands=taught, language=evident_language(self._text))
+        vocabulary = vocabulary or Vocabulary(topics=self._names.topics, people=self._names.people, is_whole=False)
+        if of_alerts := self._alerts.parsed(vocabulary, partial(self._beside, vocabulary)):
+            return of_alerts
         parsed = self._parsed(vocabulary)
         return self._plea.with_rest(parsed) if self._plea else parsed
+
+    def with_a_last_guess(self, found: Parsed, vocabulary: Vocabulary | None) -> Parsed:
+        """Where no reader is sure of anything, a wish about alerts that is only hinted at."""
+        if vocabulary is None or any(one.intent != "unclear" for one in found.commands):
+            return found
+        return self._alerts.parsed(vocabulary, partial(self._beside, vocabulary), is_missed=True) or found
+
+    def _beside(self, vocabulary: Vocabulary, rest: Beside) -> tuple[Command, ...]:
+        """What may be the reason for such a wish counts only if it is plainly a command."""
+        reading = Reading(rest.text.strip(" ,.;"), self._now, self._names, may_teach=False)
+        parsed = reading.parsed(vocabulary)
+        return parsed.commands if rest.has_an_order or reading.is_settled(parsed) else ()
 
     def _meaning(self, vocabulary: Vocabulary | None, text: str) -> tuple[tuple[Command, ...], bool]:
         reading = Reading(text, self._now, self._names, may_teach=False)
         return reading.parsed(vocabulary).commands, any(first.is_partial for first in reading._read[-1:])
 
-    def _parsed(self, vocabulary: Vocabulary | None) -> Parsed:
-        vocabulary = vocabulary or Vocabulary(topics=self._names.topics, people=self._names.people, is_whole=False)
+    def _parsed(self, vocabulary: Vocabulary) -> Parsed:
         for first in self._read if self.may_state_a_rule else self._read[-1:]:
             commands = first.commands
             with suppress(TooAmbiguousError):
@@ -147,6 +167,8 @@ class Reading:
 
     def may_be_of_the_household(self, found: Parsed, *, is_after_a_reminder: bool) -> bool:
         """It may be about a routine or another person, or be an everyday question that was not understood."""
+        if any(map(is_of_alerts, found.commands)):
+            return False
         if self._lesson is not None or not self.is_settled(found) or not self._read:
             return self._lesson is None
         chart, intents = self._read[-1].chart, {one.intent for one in found.commands}
@@ -176,7 +198,9 @@ class Reading:
         return found
 
     def is_settled(self, found: Parsed) -> bool:
-        """It is a lesson or a grave plea, or the strict grammar has accounted for all of it."""
+        """It is a lesson, a grave plea or a wish about alerts, or the strict grammar has accounted for all of it."""
+        if any(map(is_of_alerts, found.commands)):
+            return True
         if self._plea:
             return not self._plea.is_a_reason
         first = self._read[-1] if self._read else None
@@ -198,6 +222,8 @@ class Reading:
         )
 
     def may_follow_up(self, alone: Parsed) -> bool:
+        if any(map(is_of_alerts, alone.commands)):
+            return False
         is_a_tell = [command.intent for command in alone.commands] == ["tell"]
         return self._lesson is None and (is_a_tell or (bool(self._read) and may_follow_up(alone.commands)))
 

@@ -112,7 +112,8 @@ async def _in_context(exchange: Exchange, reading: Reading, alone: Parsed, vocab
     if not reading.is_settled(found):
         found = reading.reconsidered(alone, found, context, vocabulary)
     is_a_follow_up = bool(focus and focus.is_fresh and found.commands) and found != alone
-    return reading.in_the_household(found, context, is_a_follow_up=is_a_follow_up)
+    found = reading.in_the_household(found, context, is_a_follow_up=is_a_follow_up)
+    return reading.with_a_last_guess(found, vocabulary)
 
 
 async def _with_what_can_be_asked_about(exchange: Exchange, context: Context) -> Context:

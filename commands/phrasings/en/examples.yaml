@@ -402,7 +402,12 @@ rule:
     put the doorbell in the digest: {how: digest, what: [{name: doorbell}]}
     quiet tomorrow from 2 to 4pm: {how: hold, what: [], since: "2027-03-11T14:00", until: "2027-03-11T16:00"}
     move my briefing to 9 on weekends: {how: timing, what: [{topic: morning_calendar}], at: "09:00", when: [{days: [sat, sun]}]}
-  not: [the office is quiet on Fridays, hold the door, turn off the lights at 10, the doorbell never works on weekends]
+    if I don't answer an emergency in 10 minutes, tell Bob: {how: escalate, what: [{is_emergency: true}], to: [bob], after_minutes: 10}
+    only tell me about the wiki if it lasts 30 minutes: {how: wait, what: [{name: wiki}], after_minutes: 30}
+    ping me again whenever that disk alert changes, don't just edit the old message: {how: changes, what: [{name: disk}]}
+    tell me when the nas is back: {how: all_clear, what: [{name: nas}], once: true}
+    always tell me when things recover: {how: all_clear, what: [], once: false}
+  not: [tell me when Bob is back, the office is quiet on Fridays, hold the door, turn off the lights at 10, the doorbell never works on weekends]
 
 change_rule:
   examples:

@@ -282,7 +282,10 @@ rule:
     не пиши про бэкапы по выходным: {how: hold, what: [{name: бэкапы}], when: [{days: [sat, sun]}]}
     отключи бэкапы, кроме ошибок: {how: never, what: [{name: бэкапы}], unless: [{news: bad}]}
     тишина завтра с 14 до 16: {how: hold, what: [], since: "2027-03-11T14:00", until: "2027-03-11T16:00"}
-  not: [по выходным в офисе тихо, выключи свет в 10, придержи дверь]
+    если я не отвечу на тревогу за 10 минут, сообщи Бобу: {how: escalate, what: [], to: [bob], after_minutes: 10}
+    сообщай про wiki, только если это длится 30 минут: {how: wait, what: [{name: wiki}], after_minutes: 30}
+    скажи, когда nas поднимется: {how: all_clear, what: [{name: nas}], once: true}
+  not: ["скажи, когда Боб вернётся", по выходным в офисе тихо, выключи свет в 10, придержи дверь]
 
 change_rule:
   examples:
