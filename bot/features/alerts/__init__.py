@@ -17,7 +17,6 @@ def feature(_: People) -> Feature:
             handlers={"show_alerts": status.show, "acknowledge": acknowledging.acknowledge},
             redirects=[acknowledging.redirect],
             answered=[acknowledging.confirm],
-            understood=[following.say_if_already_clear],
             on_yes_no={calming.QUESTION: calming.answer},
             on_undo={acknowledging.IN_THE_ROOM: acknowledging.revert},
         ),

@@ -143,7 +143,7 @@ async def test_telling_when_it_is_back_happens_once(world):
         await down(world, "nas", benefit="critical")
     assert [at for at, text in world.nudges if "nas is up" in text] == ["12:00"]
     await up(world, "nas")
-    assert "It's clear at the moment" in await world.say("tell me when the nas is back")
+    assert "cleared already" in await world.say("tell me when the nas is back")
 
 
 async def test_ten_hosts_in_one_post_are_one_message_which_says_how_many_are_left(world):

@@ -29,7 +29,6 @@ shown_to: "{names} will see that."
 none_to_take: Nothing is open for you to acknowledge, so nothing has changed.
 none_to_take_about: Nothing about “{text}” is open, so nothing has changed. “What's firing?” shows what is.
 still_escalating: Unless you say “done” or react 👍, I'll tell {to} {at:lately}.
-already_clear: "It's clear at the moment, though, so that's for the next time. {alert}"
 
 flapping: "What came and went most in the past week:"
 none_flapping: Nothing has come and gone more than once in the past week.
