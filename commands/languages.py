@@ -43,6 +43,7 @@ class Language(BaseModel):
     grave_news: list[str] = []
     running_low: list[str] = []
     time_units: list[str] = []
+    degrees: list[str] = []
     alike: list[str] = []
     pet_suffixes: list[str] = []
     polite_endings: dict[str, str] = {}

@@ -56,7 +56,9 @@ def all_stems(typed: str) -> frozenset[str]:
 @cache
 def _news(code: str) -> list[tuple[str, re.Pattern[str]]]:
     one = languages()[code]
-    news = zip(SIGNS, (one.good_news, one.bad_news, one.grave_news, one.running_low, one.time_units), strict=True)
+    news = zip(
+        SIGNS, (one.good_news, one.bad_news, one.grave_news, one.running_low, one.time_units, one.degrees), strict=True
+    )
     return [(kind, re.compile("|".join(map(translate, patterns)))) for kind, patterns in news if patterns]
 
 

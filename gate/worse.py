@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from gate.rulebook.subjects import GRAVE, RUNNING_LOW, TIME_UNIT, Forms, terms
+from gate.rulebook.subjects import DEGREES, GRAVE, RUNNING_LOW, TIME_UNIT, Forms, terms
 
 # A figure that stands by itself, and what follows it. One in a name, an address, a date or a time of day is none.
 _FIGURE = re.compile(r"(?<![\w.,:/#-])(?!0\d)(-?\d{1,12}(?:[.,]\d{1,2})?)(?![\d/-]|[.,:]\d) ?(%|°|[^\W\d_]*)")
@@ -35,7 +35,7 @@ def _figures(text: str) -> list[_Figure]:
 
 
 def _has_worsened(old: _Figure, new: _Figure, forms: Forms, *, less_is_worse: bool) -> bool:
-    if new.unit == "°":
+    if DEGREES in forms(new.unit):
         return (old.value - new.value if less_is_worse else new.value - old.value) >= _STEP
     if new.unit in ("%", "") and abs(new.value - old.value) < _STEP and new.value not in (0, 100):
         return False

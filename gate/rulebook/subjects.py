@@ -14,8 +14,8 @@ Forms = Callable[[str], frozenset[str]]
 
 The gate knows no language, so its caller lends it this.
 """
-SIGNS = GOOD, BAD, GRAVE, RUNNING_LOW, TIME_UNIT = "+", "-", "!", "<", "@"
-"""Of good, bad and grave news; that less of something is worse; of a length of time."""
+SIGNS = GOOD, BAD, GRAVE, RUNNING_LOW, TIME_UNIT, DEGREES = "+", "-", "!", "<", "@", "°"
+"""Of good, bad and grave news; that less of something is worse; of a length of time; of a temperature."""
 
 # The labels that the bot gives to what it offers itself.
 CALENDAR, EVENT, SENDER, ADDRESS, FROM = "calendar", "event", "sender", "address", "from"

@@ -11,6 +11,7 @@ grave_news: [down, offline, unreachable, unavailable, unresponsive, dead, died, 
              crashed, corrupt*, lost, expired, stopped, flood*, fire, thaw*, exhausted, empty]
 running_low: [free, left, remaining, remain, remains, available, low, battery, batteries, charge, expire, expires, expiring,
               runtime, below, dropped, dropping, fell, falling, cold, freezing]
+degrees: [c, f, deg, degree*]
 time_units: [s, sec, secs, second*, m, min, mins, minute*, h, hr, hrs, hour*, d, day, days, week*, am, pm]
 bad_news: [fail*, error*, err, fault*, down, unreachable, unavailable, unhealthy, unsuccessful*, unresponsive, offline,
            broke*, break*, crash*, abort*, stuck, stall*, hung, timeout*, timed, warn*, critical, fatal, problem*,

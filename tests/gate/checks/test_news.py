@@ -26,6 +26,8 @@ def disk(gate, name, text, **fields):
         ("The certificate expires in 14 days", "The certificate expires in 3 days"),
         ("Pool tank is DEGRADED", "Pool tank is FAULTED"),
         ("Freezer at -12°C", "Freezer at -4°C"),
+        ("The tank is at 28.1 C", "The tank is at 36.5 C"),
+        ("В подвале холодно: 9 градусов", "В подвале холодно: 2 градуса"),
         ("1 disk has errors", "2 disks have errors"),
         ("Load is 4.2", "Load is 12.5"),
         ("Диск заполнен на 85 %", "Диск заполнен на 97,5 %"),
