@@ -147,12 +147,13 @@ def _note_meetings(turn: Turn, busy: Busy) -> None:
 def _take_offer(turn: Turn, offer: Offer) -> None:
     for item_id, candidate in offer.candidates.items():
         item = make_item(turn, item_id, offer.source, candidate, offer.origins.get(item_id))
-        earlier = turn.state.alerts.get(item.matter)
-        if not candidate.resolved:
-            item = alerts.note_report(turn, item, offer.source)
         if copies := offer.copies.get(item_id):
             item = replace(item, copies=copies)
         refusal = None if candidate.resolved else without_consent(turn, item)
+        earlier = turn.state.alerts.get(item.matter)
+        # No all-clear follows a copy that is refused.
+        if not (candidate.resolved or (refusal and item.origin)):
+            item = alerts.note_report(turn, item, offer.source)
         # Whatever is said of a matter now takes the place of what was set aside.
         turn.state.set_aside.drop(item.matter)
         if candidate.resolved:

@@ -23,4 +23,9 @@ def open_alerts(state: State, now: datetime) -> list[Alert]:
         if alert.cleared_at is None and not (alert.done and now - alert.reported_at >= DAY)
         if is_monitored(state, alert) or alert.item.is_grave
     )
-    return sorted(found, key=lambda alert: (-alert.item.candidate.benefit.rank, alert.since, alert.item.id))
+    # One that was also passed on to the person, or to a room, is still one.
+    own_last = sorted(found, key=lambda alert: alert.item.origin is None)
+    each_once = {(alert.item.source, alert.item.candidate.key): alert for alert in own_last}
+    return sorted(
+        each_once.values(), key=lambda alert: (-alert.item.candidate.benefit.rank, alert.since, alert.item.id)
+    )

@@ -54,7 +54,7 @@ def _preference_lines(user: str, changed: list[Change]) -> Iterator[Line]:
 def _is_replayed(entry: Entry) -> bool:
     """Reminders, requests for consent and what rides in the digest come whatever the settings."""
     item = entry.item
-    return not (item.is_reminder or item.lane is Lane.DIGEST or item.tier is Tier.APPROVE)
+    return not (item.is_reminder or (item.lane is Lane.DIGEST and not item.is_notice) or item.tier is Tier.APPROVE)
 
 
 def _candidate_line(entry: Entry) -> Line:

@@ -107,7 +107,8 @@ def forget_old(turn: Turn) -> None:
 def _as_a_change(turn: Turn, matter: Matter, item: Item) -> Item | None:
     """The item, if its new wording of what the person was shown is news: it is worse, or they want every change."""
     text, waiting = item.candidate.text, turn.state.held.get(matter.item_id or "")
-    if not (item.since and matter.told and matter.told_at and matter.item_id) or text == matter.report.text:
+    told_at = matter.told_at or matter.started_at
+    if not (item.since and matter.told and matter.item_id) or text == matter.report.text:
         return None
     if waiting and waiting.shown_at is None:
         return None
@@ -117,13 +118,13 @@ def _as_a_change(turn: Turn, matter: Matter, item: Item) -> Item | None:
     if rule := turn.ruling(item).rules.get(How.CHANGES):
         lane = Lane.REQUESTED if item.lane is Lane.ORDINARY else item.lane
         is_graver = worse or item.candidate.benefit.rank > matter.report.benefit.rank
-        ready_at = turn.now if is_graver else matter.told_at + turn.tuning.same_text_in_lane
+        ready_at = turn.now if is_graver else told_at + turn.tuning.same_text_in_lane
         item = replace(item, lane=lane, sent_under=item.sent_under or rule, ready_at=ready_at)
     elif not worse:
         return None
     # Its news may have to wait, and meanwhile the earlier message must not be out of date.
     turn.effects.append(Amend(matter.item_id, Status.UPDATED, text))
-    return replace(item, worse_than_at=matter.told_at if worse else None)
+    return replace(item, worse_than_at=told_at if worse else None)
 
 
 def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:

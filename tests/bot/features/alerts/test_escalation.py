@@ -96,6 +96,18 @@ async def test_the_person_is_not_left_to_think_that_someone_was_told(make_world)
     assert world.rung[0].text.endswith("(You hadn't answered, but I couldn't tell Bob.)")
 
 
+async def test_a_copy_is_open_for_its_receiver_once_and_only_if_they_took_it(make_world):
+    world = await make_world(
+        users=family(rules=[escalate(), escalate(CLEO)]), sources={"homelab": {"token": "homelab", "critical": True}}
+    )
+    await world.say("never message me first", CLEO)
+    for user in (ANN, BOB):
+        await leak(world, user=user)
+    await world.wait(minutes=15)
+    assert (await world.say("what's firing?", BOB)).startswith("1 alert is open")
+    assert "leak" not in await world.say("what's firing?", CLEO)
+
+
 async def test_what_is_no_emergency_waits_out_the_receivers_night_and_is_not_called_told_until_then(make_world):
     world = await home(make_world)
     await world.until("22:55")
