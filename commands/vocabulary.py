@@ -13,12 +13,12 @@ from rapidfuzz.distance import OSA
 
 from commands.languages import languages
 from commands.types import SetRule
-from commands.words import all_stems, fold, in_latin
+from commands.words import all_stems, fold, in_latin, sound
 from gate import How
 
 _WORD = re.compile(r"[^\W_]+")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_SHORTEST_MISTYPED = 6
+_SHORTEST_MISTYPED, _SHORTEST_HEARD = 6, 5
 _LONG = 8
 SEEN, NAMED = 2, 3
 _BY_MEANING = {"sources": NAMED, "calendars": NAMED}
@@ -103,10 +103,20 @@ class WordSet:
             if stem[0] == one[0]
             and (len(stem) != len(one) or sorted(stem) == sorted(one) or len(one) > _SHORTEST_MISTYPED)
         )
-        if found := self._having((*_latin_stems(own), *slips)):
+        if found := self._having((*_latin_stems(own), *slips)) or self._having(self._heard_as(own)):
             return Likeness.SPELLING, found
         found = self._having(stem for one in own for stem in _meanings().get(one, ()))
         return Likeness.MEANING if found else Likeness.NONE, found
+
+    def _heard_as(self, own: frozenset[str]) -> Iterable[str]:
+        """A name in Latin letters that is written by ear in others: «некстклауд»."""
+        for language in languages().values():
+            heard = {sound(one, language) for one in own if in_latin(one, language) != one}
+            for stem in filter(str.isascii, self._by_stem if heard else ()):
+                written = sound(stem, language)
+                slips = int(len(written) >= _SHORTEST_MISTYPED)
+                if len(written) >= _SHORTEST_HEARD and any(OSA.distance(written, one) <= slips for one in heard):
+                    yield stem
 
     def _having(self, stems: Iterable[str]) -> set[str]:
         return {word for stem in stems for word in self._by_stem.get(stem, ())}

@@ -74,6 +74,14 @@ def in_latin(word: str, language: Language) -> str:
     return "".join(map(language.latin_letters.get, word, word))
 
 
+def sound(word: str, language: Language) -> str:
+    """Evens out the ways to spell a name in Latin letters: Alex and Aleks, Julia and Yuliya."""
+    latin = in_latin(word, language)
+    for spelled, heard in language.latin_alike.items():
+        latin = latin.replace(spelled, heard)
+    return re.sub(r"(.)\1", r"\1", latin).rstrip(language.latin_vowels) or latin
+
+
 def search_prefix(word: str) -> str:
     """What the other forms of a folded word begin with, whichever language it is in."""
     if word.isdigit() or len(word) <= _MIN_STEM_LETTERS:

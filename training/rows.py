@@ -6,6 +6,9 @@ from datetime import datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from commands.alerts import model as alerts_model
+from commands.alerts import questions
+from commands.alerts.marks import Alerts, chart_of, clauses_of
 from commands.followups.marks import WORD, Marks
 from commands.followups.reader import MOST_TOKENS
 from commands.grammar.chart import TooAmbiguousError
@@ -40,6 +43,11 @@ NAMES_OF = {
 }
 # A word may be in a thing of the person's by chance, as a child's name is, and a thing may be called otherwise.
 BY_CHANCE, UNRECOGNISED = {"reminder": 0.15, "event": 0.06, "fact": 0.08, "alert": 0.08}, 0.08
+# What they are to the model of alerts, if not `other`. They far outnumber its own, and so weigh little.
+FOR_ALERTS = {"state": alerts_model.STATE, "seen": None}
+OTHER_WEIGHT, RIVAL_WEIGHT = 0.06, 0.2
+RIVALS = ("tasks", "missed", "waiting", "reminders", "upcoming", "record", "rules", "unmute", "resume")
+USUAL_ALERTS = ("server water door disk backup freezer house", "сервер вода дверь диск бэкап дом")
 
 
 class Row(NamedTuple):
@@ -111,3 +119,23 @@ def named(said, parts, kind, rng):
     if kind in found and rng.random() > UNRECOGNISED:
         found[kind] |= {at for at in words if "which" in parts[at]}
     return found
+
+
+def alerts(code):
+    """Each of its own examples is seen twice, since a message is first read without the person's alerts."""
+    own = [(example, example.act, 2) for example in examples_of(code, "alerts")]
+    others = (*examples_of(code), *examples_of(code, "household"))
+    # After a ring, small talk is often word that the person is on their way.
+    others = (one for one in others if one.act != "chat" or one.focus not in ("ring", "nudge"))
+    borrowed = [(example, FOR_ALERTS.get(example.act, alerts_model.OTHER), 1) for example in others]
+    for example, act, copies in (*own, *borrowed):
+        is_of_alerts = copies > 1 or NAMES_OF.get(example.act) == "alert"
+        names = [example.text[span.start : span.stop] for span in example.parts.get("which", ()) if is_of_alerts]
+        with suppress(TooAmbiguousError):
+            chart = chart_of(example.text, code, PEOPLE.people)
+            situations = (Alerts(known=[*names, *USUAL_ALERTS * (copies == 1)]), Alerts())[:copies] if act else ()
+            each = (alerts_model.features_of(clauses_of(chart, questions.KINDS, one)) for one in situations)
+            as_borrowed = RIVAL_WEIGHT if example.act in RIVALS else OTHER_WEIGHT
+            weight = 1 if copies > 1 or act != alerts_model.OTHER else as_borrowed
+            if rows := [Row(seen, act, weight, household_features.scale_of(seen)) for seen in each]:
+                yield rows, []

@@ -1,6 +1,6 @@
 """Fits the weights in commands/paraphrase/weights to the examples.
 
-python -m training.train [MODEL]          writes them, for `general`, `household` or both
+python -m training.train [MODEL]          writes them, for `general`, `household`, `alerts` or all
 python -m training.train [MODEL] --check  writes nothing, and scores the model on a sixth that it has not seen
 """
 
@@ -20,7 +20,7 @@ from sklearn.svm import LinearSVC
 from commands.paraphrase.acts import SMALL_TALK
 from commands.paraphrase.model import SCALE, WEIGHTS
 from training.examples import FOLDER
-from training.rows import general, household
+from training.rows import alerts, general, household
 
 
 class Model(NamedTuple):
@@ -31,11 +31,16 @@ class Model(NamedTuple):
     """Margins times this are log odds that are borne out on unseen examples, as --check shows."""
     rarity: float = 0
     """How much more a rare feature counts than a common one."""
+    cost: float = 0.025
+    most_weights: int = 110_000
 
 
-MODELS = {"general": Model(general, "", 4.0), "household": Model(household, "household-", 4.4, rarity=0.5)}
-ACT_COST, PART_COST = 0.025, 0.03
-ACT_WEIGHTS, PART_WEIGHTS = 110_000, 18_000
+MODELS = {
+    "general": Model(general, "", 4.0),
+    "household": Model(household, "household-", 4.4, rarity=0.5),
+    "alerts": Model(alerts, "alerts-", 3.0, rarity=0.5, cost=0.015, most_weights=20_000),
+}
+PART_COST, PART_WEIGHTS = 0.03, 18_000
 LEAST_SEEN = 3
 
 
@@ -55,9 +60,9 @@ def fit_acts(rows, model):
     table = encode(rows)
     rarity = np.log(len(rows) / table.getnnz(axis=0) + 1) ** model.rarity
     rarity /= rarity.mean()
-    fitted = LinearSVC(C=ACT_COST, fit_intercept=False, random_state=0)
+    fitted = LinearSVC(C=model.cost, fit_intercept=False, random_state=0)
     fitted.fit(table @ diags(rarity), [row.label for row in rows], [row.weight for row in rows])
-    return names, encode, fitted.classes_, pruned(fitted.coef_ * rarity * model.sharpness, table, ACT_WEIGHTS)
+    return names, encode, fitted.classes_, pruned(fitted.coef_ * rarity * model.sharpness, table, model.most_weights)
 
 
 def fit_parts(rows):
@@ -88,7 +93,8 @@ def train(model, code):
     name = MODELS[model].prefix
     acts, parts = zip(*MODELS[model].rows(code), strict=True)
     write(WEIGHTS / f"{code}-{name}acts.tsv", *fit_acts([row for rows in acts for row in rows], MODELS[model]))
-    write(WEIGHTS / f"{code}-{name}parts.tsv", *fit_parts([row for rows in parts for row in rows]))
+    if any(parts):
+        write(WEIGHTS / f"{code}-{name}parts.tsv", *fit_parts([row for rows in parts for row in rows]))
 
 
 def check(model, code):
@@ -106,6 +112,8 @@ def check(model, code):
     for least in (0.5, 0.7, 0.9):
         sure = odds.max(axis=1) >= least
         print(f"{model} {code}: {right[sure].mean():.0%} of the {sure.mean():.0%} with odds of {least} or more")
+    if not any(parts for _, parts in rows):
+        return
     _, encode, labels, weights = fit_parts([row for _, rows in seen for row in rows])
     words = [row for _, rows in unseen for row in rows]
     for part, found in zip(labels, (encode(words) @ weights.T > 0).T, strict=True):

@@ -157,9 +157,12 @@ def _in_words(person: Person, command: Command) -> str:
         return words("guesses.cancel_named", text=command.text)
     if isinstance(command, Pointing) and any(thing.line for thing in command.things):
         fields["text"] = one_line(", ".join(thing.line for thing in command.things))
-    variants = [name for name in ("until", "due_at", "text") if fields.get(name)]
+    variants = [name for name in ("until", "due_at", "text", "all") if fields.get(name)]
     variants += ["off" for name in ("on", "allowed") if fields.get(name) is False]
-    kinds = ["done" if fields.get("done") else fields.get("outcome") or fields.get("change")]
+    kinds = [
+        *(name for name in ("done", "acknowledges") if fields.get(name)),
+        fields.get("outcome") or fields.get("change"),
+    ]
     names = [*kinds, "_".join(variants), *variants]
     key = next(
         filter(words.has, [*(f"guesses.{command.intent}_{name}" for name in names), f"guesses.{command.intent}"]), None

@@ -15,6 +15,8 @@ from bot.core.whereabouts import home_zone
 from bot.render.reasons import quoted
 from bot.store import changes, decisions
 from bot.store.decisions import Entry
+from commands.alerts.marks import Alerts
+from commands.alerts.reader import may_be_about_alerts, read_alerts
 from commands.followups.context import Context, Known, Spoken
 from commands.followups.message import meant
 from commands.interpret.names import Names as Nameable
@@ -29,11 +31,13 @@ from commands.types import (
     Parsed,
     Plain,
     Remind,
+    ShowAlerts,
     Tell,
     Thing,
     Unclear,
 )
 from commands.vocabulary import Vocabulary
+from gate import OWN, REMINDERS
 
 _NAMEABLE_NUDGES, _NAMEABLE_EVENTS, _TEXT_CHARACTERS = 5, 200, 300
 _FEW_WORDS = 8
@@ -62,6 +66,13 @@ async def read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
 
 
 async def _read(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
+    found = await _read_as_any_other(exchange, text, said_at)
+    chart = may_be_about_alerts(text, list(references.other_people(exchange.person)))
+    ours = read_alerts(chart, await _alerts(exchange), found.commands) if chart else None
+    return await _with_the_rest(exchange, *ours, said_at) if ours else found
+
+
+async def _read_as_any_other(exchange: Exchange, text: str, said_at: datetime) -> Parsed:
     """Each step fetches what it needs only if the one before has left room for it."""
     person, ruled, registry = exchange.person, exchange.ruled, exchange.registry
 
@@ -128,6 +139,29 @@ async def _with_what_can_be_asked_about(exchange: Exchange, context: Context) ->
         lists=[one for source in registry.lists for one in await source(person)],
         people=list(references.other_people(person)),
         home_zone=await home_zone(person),
+    )
+
+
+async def _alerts(exchange: Exchange) -> Alerts:
+    person, talk, focus = exchange.person, exchange.conversation, exchange.conversation.focus
+
+    async def among(things: Sequence[Thing]) -> list[Entry]:
+        """In a shared room they may be another member's."""
+        entries = [await decisions.get(person.tx, thing.id) for thing in things if thing.kind == ITEM]
+        return [one for one in entries if one and (one.item.is_an_alert or one.item.since)]
+
+    sent = (one for one in await recalling.from_others(person) if one.item.source not in (OWN, REMINDERS))
+    keyed = (one.item for one in (await person.state()).alerts.values())
+    return Alerts(
+        known=[
+            *map(recalling.searched, sent),
+            *(f"{one.candidate.text[:_TEXT_CHARACTERS]} {one.candidate.key}" for one in keyed),
+        ],
+        in_focus=list(map(recalling.searched, await among(focus.about if focus else ()))),
+        are_listed=bool(await among(talk.listed)),
+        is_fresh=focus is not None and focus.is_fresh,
+        is_replied_to=talk.target is not None,
+        asked=focus.command if focus and focus.is_fresh and isinstance(focus.command, ShowAlerts) else None,
     )
 
 

@@ -72,6 +72,12 @@ def list_lexicon(code: str) -> tuple[Node, Spelling]:
 
 
 @cache
+def alert_talk_lexicon(code: str) -> tuple[Node, Spelling]:
+    """For questions about alerts, and acknowledgements. It stands alone, so that it is quick."""
+    return _lexicon(code, "alerts", grammar_of(code).spelling.words)
+
+
+@cache
 def plea_lexicon(code: str) -> tuple[Node, Spelling]:
     """It stands alone, and is small enough for every word of a long message."""
     return _lexicon(code, "words", grammar_of(code).spelling.words, pleas=True)

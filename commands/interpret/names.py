@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from commands.grammar.fields import COST, Phrase
 from commands.grammar.lexer import Token, as_token, is_read, tokenize
-from commands.languages import Language, languages
+from commands.languages import languages
 from commands.types import BUILT_IN_TOPICS
-from commands.words import in_latin, stems
+from commands.words import in_latin, sound, stems
 
 _MAX_NAME_TOKENS = 5
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
@@ -67,21 +67,13 @@ def _stems_in_any_script(word: str, code: str) -> frozenset[str]:
     return own | {language.topic_words.get(stem) or in_latin(stem, language) for stem in own}
 
 
-def _sound(word: str, language: Language) -> str:
-    """Evens out the ways to spell a name in Latin letters: Alex and Aleks, Julia and Yuliya."""
-    latin = in_latin(word, language)
-    for spelled, heard in language.latin_alike.items():
-        latin = latin.replace(spelled, heard)
-    return re.sub(r"(.)\1", r"\1", latin).rstrip(language.latin_vowels) or latin
-
-
 @lru_cache(maxsize=4096)
 def is_called(person: str, word: str, code: str) -> bool:
     name, language = as_token(person), languages()[code]
     if word == name or not language.latin_letters:
         return word in (name, *(in_latin(name, other) for other in languages().values()))
     plain = {stem.removesuffix(suffix) for stem in stems(word, code) for suffix in ("", *language.pet_suffixes)}
-    return _sound(name, language) in {_sound(stem, language) for stem in plain}
+    return sound(name, language) in {sound(stem, language) for stem in plain}
 
 
 class _Index:

@@ -9,6 +9,8 @@ import yaml
 
 from bot.language.address import in_form
 from commands import parse_yes_no
+from commands.alerts.marks import Alerts
+from commands.alerts.reader import may_be_about_alerts, read_alerts
 from commands.followups.context import Context, Known, Spoken
 from commands.interpret.names import Names
 from commands.lists.context import KnownList, Lists
@@ -69,6 +71,9 @@ def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
     of_rules = {command.intent for command in in_chat(phrase, hows_in_focus=frozenset({How.HOLD}))}
     if (of_lists := read_lists(phrase, Lists([KnownList("1", "shopping", ["milk", "молоко"])]))) is not None:
         intents = [command.intent for command in of_lists.commands]
+    if chart := may_be_about_alerts(phrase, ()):
+        of_alerts = read_alerts(chart, Alerts(["nas", "backup бэкап"], ["nas"], are_listed=True), read(phrase))
+        intents = [command.intent for command in of_alerts.parsed.commands] if of_alerts else intents
     is_read = (intents and "unclear" not in intents) or parse_yes_no(phrase) or (of_rules and of_rules <= OF_RULES)
     assert is_read or about_a_pill(phrase) in (["change_reminder"], ["close_occurrence"])
 

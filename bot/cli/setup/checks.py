@@ -23,6 +23,7 @@ from bot.store.engine.folder import DATABASE, KEYS
 from bot.store.engine.tx import Tx
 from commands.grammar.language import (
     alert_lexicon,
+    alert_talk_lexicon,
     followup_lexicon,
     grammar_of,
     list_lexicon,
@@ -58,6 +59,7 @@ async def examine(file: Path) -> AsyncIterator[Finding]:
             alert_lexicon(code)
             followup_lexicon(code)
             list_lexicon(code)
+            alert_talk_lexicon(code)
             plea_lexicon(code)
     except (UserError, LanguageFileError) as error:
         yield Finding("languages", False, f"{error}.", "Correct that file, or install Tactful again.")

@@ -25,7 +25,7 @@ last_letters: acdeghklmnoprstwy
 alike: [work job office, house home household, homelab lab server rack, family kids,
         laundry washing washer dryer, parcel package delivery shipment courier, update upgrade firmware patch,
         doorbell bell, backup snapshot, certificate cert tls ssl, build ci pipeline, deploy deployment release,
-        disk drive storage, network internet wifi, heating boiler thermostat, plant watering irrigation, bin trash rubbish,
+        disk drive storage, network internet wifi net wan, heating boiler thermostat, plant watering irrigation, bin trash rubbish,
         vacuum roomba hoover, camera motion cctv, battery charge, weather forecast, invoice bill, ticket helpdesk,
         fridge freezer, power ups electricity, download torrent, login signin, leak water flood, football soccer,
         swimming swim pool, dentist dental]

@@ -38,7 +38,7 @@ async def test_chat_switches_between_languages_with_one_script_only_when_it_is_c
         ("locales", "en/mail.yaml", "en/mail.yaml"),
         ("locales", "de", "de/address.yaml"),
         ("phrasings", "de/words/times.yaml", "de/words/times.yaml"),
-        ("phrasings", "de", "de/examples.yaml"),
+        ("phrasings", "de", "de/alerts/acknowledging.yaml"),
     ],
 )
 async def test_a_missing_file_stops_the_start_and_is_named(language_files, make_world, place, removed, named):

@@ -127,3 +127,11 @@ def test_the_layer_for_lists_has_all_that_its_reader_asks_for_and_no_more(code):
     names = {name for path in (PHRASINGS.parent / "lists").glob("*.py") for name in strings_in(path.read_text("utf-8"))}
     asked = {name for name in names if name.startswith("l_")} | referred_to(code, "lists")
     assert asked - {"l_person", "digits"} == defined(code, "lists")
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_layer_for_alerts_has_all_that_its_reader_asks_for(code):
+    """Its model sees every concept, so none is unused."""
+    sources = (path.read_text("utf-8") for path in (PHRASINGS.parent / "alerts").glob("*.py"))
+    asked = {name for source in sources for name in strings_in(source) if name.startswith("a_")}
+    assert (asked | referred_to(code, "alerts")) - defined(code, "alerts") - FOUND_BY_CODE == {"a_person"}

@@ -54,6 +54,11 @@ cannot_exception: I didn't understand the exception, so nothing has changed. Try
 unused: I can't do the “{words}” part, so nothing has changed yet.
 change_reminder: change it to {reminder}
 feedback_done: mark “{text}” as done
+feedback_acknowledges: take it that you're on it, and stop repeating it
+acknowledge: take it that you're on it, and stop repeating it
+acknowledge_text: take it that you're on “{text}”, and stop repeating it
+acknowledge_all: take it that you're on all open alerts, and stop repeating them
+cannot_acknowledge: I can't leave some out, so nothing is acknowledged yet. Name those that you're on, or give their numbers.
 feedback_accepted: note that “{text}” was useful
 feedback_dismissed: send fewer like “{text}”
 feedback_irrelevant: note that “{text}” was irrelevant
@@ -78,7 +83,7 @@ unmute_this: bring back messages like this
 always_this: weigh messages like this like any other
 shall_i_then: Shall I {action}?
 cannot_calendar: I can only read your calendar, so nothing in it has changed. I can set a reminder, as in “remind me on Friday at 3 about the dentist”.
-cannot_state: I can't check on things myself. “What did I miss?” shows what has come in that you haven't seen.
+cannot_state: I can't check on things myself. “What's firing?” shows what has been reported and is still open.
 restore: undo that change
 cancel_done: mark {text} as done
 remember_text: remember “{text}”

@@ -1,0 +1,1 @@
+"""Questions about what is down, and word that somebody is on it."""
