@@ -39,6 +39,7 @@ from gate.model.events import (
     Snooze,
     Tick,
     Undelivered,
+    Unheeded,
     Unsnooze,
     UserSeen,
 )

@@ -88,6 +88,7 @@ from gate.model.events import (
     Snooze,
     Tick,
     Undelivered,
+    Unheeded,
     Unsnooze,
     UserSeen,
 )
@@ -202,6 +203,7 @@ _MOVES: dict[type, Callable[[Turn, Any], None]] = {
     Busy: _note_meetings,
     Answer: feedback.answer,
     AnsweredElsewhere: feedback.answered_elsewhere,
+    Unheeded: escalation.start_now,
     Escalated: escalation.note_escalated,
     Snooze: feedback.snooze,
     Unsnooze: feedback.unsnooze,

@@ -239,6 +239,7 @@ def await_escalation(turn: Turn, item: Item, rang_at: datetime) -> None:
     # What a rule has made an emergency is one to the person, though subjects see the benefit that was offered.
     cases = (turn.case(item), book.covering(item.candidate, item.source))
     rules = {rule.id: rule for case in cases for rule in case.adding_up(How.ESCALATE, rang_at, turn.diary)}
+    rules = {name: rule for name, rule in rules.items() if all(copy.rule != rule for copy in item.copies)}
     if (earlier := turn.state.unanswered.get(item.matter)) and not item.is_reminder:
         rules, rang_at = rules | {rule.id: rule for rule in earlier.rules}, min(rang_at, earlier.rang_at)
     if rules:

@@ -49,13 +49,27 @@ async def take_as_courtesy(exchange: Exchange) -> None:
 
 async def say_what_goes_on(exchange: Exchange, item_ids: Collection[str]) -> None:
     """What was no answer must not seem to have stopped a repeat or an escalation."""
-    person = exchange.person
     if any(item.repeating and item.id in item_ids for item in await held(exchange)):
         exchange.say("chat.still_repeating")
+    await say_when_it_escalates(exchange, item_ids)
+
+
+async def say_when_it_escalates(exchange: Exchange, item_ids: Collection[str]) -> None:
+    person = exchange.person
     rows = [row for row in (await person.state()).unanswered.values() if row.item.id in item_ids]
-    steps = [(row.rang_at + timedelta(minutes=rule.after_minutes or 0), rule.to) for row in rows for rule in row.rules]
-    for at, to in sorted(steps)[:1]:
-        exchange.say("alerts.still_escalating", at=at, to=receivers(exchange.words, to, person.config))
+    steps = [
+        (row.rang_at + timedelta(minutes=rule.after_minutes or 0), rule.to, row.item.id)
+        for row in rows
+        for rule in row.rules
+    ]
+    for at, to, item_id in sorted(steps)[:1]:
+        entry = await decisions.get(person.tx, item_id)
+        exchange.say(
+            "alerts.still_escalating",
+            text=entry and quoted(entry),
+            at=at,
+            to=receivers(exchange.words, to, person.config),
+        )
 
 
 async def held(exchange: Exchange) -> list[Item]:

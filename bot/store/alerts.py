@@ -48,7 +48,7 @@ async def flapping(tx: Tx, user: str, since: datetime, *, at_least: int, limit: 
     rows = await tx.all(
         f"""
         SELECT {_MATTER} AS matter, COUNT(DISTINCT json_extract(item, '$.since')) AS episodes, COUNT(nudged_at) AS rings
-        FROM decisions WHERE user_id = ? AND arrived_at >= ? AND reason <> 'repeat'
+        FROM decisions WHERE user_id = ? AND arrived_at >= ? AND json_extract(item, '$.since') IS NOT NULL
         GROUP BY matter HAVING episodes >= ? ORDER BY episodes DESC, rings DESC, MAX(id) DESC LIMIT ?
         """,
         *(user, since, at_least, limit),

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from gate.checks.consent import without_consent
 from gate.model.effects import Escalate
-from gate.model.events import Escalated
+from gate.model.events import Escalated, Unheeded
 from gate.model.item import Item
 from gate.model.rule import Rule
-from gate.turn import Turn
+from gate.turn import Turn, await_escalation
 
 
 def escalate_what_is_due(turn: Turn) -> None:
@@ -39,6 +39,11 @@ def call_off(turn: Turn, item: Item) -> None:
     row = turn.state.unanswered.get(item.matter)
     if row and (row.item.id == item.id or (item.since is not None and item.since == row.item.since)):
         turn.state.unanswered.drop(item.matter)
+
+
+def start_now(turn: Turn, event: Unheeded) -> None:
+    for item in event.items:
+        await_escalation(turn, item, turn.now)
 
 
 def note_escalated(turn: Turn, event: Escalated) -> None:

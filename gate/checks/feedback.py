@@ -172,7 +172,7 @@ def _as_if_unanswered(turn: Turn, item: Item, nudged_at: datetime) -> None:
         turn.state.matters.put(item.matter, replace(matter, done=False))
     if item.repeat_every and item.shown_at and is_current:
         repeat_later(turn, item)
-    if is_current and not any(copy.rule.after_minutes for copy in item.copies):
+    if is_current:
         await_escalation(turn, item, turn.now)
 
 

@@ -170,6 +170,9 @@ def _settling(turn: Turn, item: Item, matter: Matter | None, source: OfferTerms)
         return replace(item, ready_at=turn.now + _settling_time(turn, item, flaps, source))
     wait = outages.wait_for(turn, item, source)
     ready_at = (item.since or turn.now) + wait.span
+    if matter and matter.told_at and matter.item_id is None:
+        # It may have rung before its topic had outages.
+        ready_at = max(ready_at, matter.told_at + turn.tuning.outage_gap)
     # A wait that is set knows nothing of flapping, and would ring for each episode.
     if wait.basis is Basis.SET and flaps >= turn.tuning.critical_flaps and wait.span < turn.tuning.settle:
         return replace(item, ready_at=turn.now + turn.tuning.settle)

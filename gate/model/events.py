@@ -91,6 +91,13 @@ class AnsweredElsewhere:
 
 
 @dataclass(frozen=True, slots=True)
+class Unheeded:
+    """These have just rung with no answer, and the person has since made `escalate` rules. Those count from now."""
+
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Escalated:
     item: Item
     copies: tuple[Copy, ...]
@@ -158,6 +165,7 @@ Event = (
     | Busy
     | Answer
     | AnsweredElsewhere
+    | Unheeded
     | Escalated
     | Snooze
     | Unsnooze

@@ -16,6 +16,7 @@ OWN_EPISODES, SOURCE_EPISODES = 20, 40
 # Each episode counts this much less than the one after it, and all of the source's together count as three.
 _FADING, _SOURCE_WEIGHT = 0.9, 3
 # The next blip is seldom exactly as long as an earlier one, so each stands for these multiples of itself.
+# One that could be waited out still can be.
 _SPREAD = (0.8, 1, 1.25, 1.5)
 _IN_VAIN_MINUTES, _LASTING_MINUTES = 30, 120
 _MINUTE = timedelta(minutes=1)
@@ -50,7 +51,11 @@ def learned_wait(own: tuple[float, ...], of_source: tuple[float, ...], tuning: T
     weighted += [(minutes, _SOURCE_WEIGHT / max(len(of_source), _SOURCE_WEIGHT)) for minutes in of_source]
     if not weighted:
         return Wait(tuning.least_wait, Basis.NONE)
-    spread = sorted((minutes * factor, weight) for minutes, weight in weighted for factor in _SPREAD)
+    spread = sorted(
+        (min(minutes * factor, max(minutes, most - 1) if minutes < most else math.inf), weight)
+        for minutes, weight in weighted
+        for factor in _SPREAD
+    )
     totals = [0, *accumulate(weight for _, weight in spread)]
 
     def lasting(minutes: float) -> float:

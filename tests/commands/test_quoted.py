@@ -64,6 +64,14 @@ def about_a_pill(phrase):
     return [command.intent for command in reading.in_the_household(reading.parsed(), talk).commands]
 
 
+def after_a_list(phrase):
+    lines = [Known(Thing("item", "1"), "Toner is low")]
+    reading, talk = Reading(phrase, NOW, Names()), Context(Spoken(None, lines, is_a_list=True), listed=lines)
+    return [
+        one.intent for one in reading.followed_up(reading.parsed(), talk, None).commands if one.intent == "show_item"
+    ]
+
+
 @pytest.mark.parametrize("phrase", sorted(PHRASES))
 def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
     intents = [command.intent for command in read(phrase)]
@@ -74,6 +82,7 @@ def test_a_quoted_phrase_is_a_command_or_an_answer(phrase):
     if chart := may_be_about_alerts(phrase, ()):
         of_alerts = read_alerts(chart, Alerts(["nas", "backup бэкап"], ["nas"], are_listed=True), read(phrase))
         intents = [command.intent for command in of_alerts.parsed.commands] if of_alerts else intents
+    intents = intents or after_a_list(phrase)
     is_read = (intents and "unclear" not in intents) or parse_yes_no(phrase) or (of_rules and of_rules <= OF_RULES)
     assert is_read or about_a_pill(phrase) in (["change_reminder"], ["close_occurrence"])
 

@@ -38,6 +38,7 @@ from gate import (
     Tick,
     Tier,
     Undelivered,
+    Unheeded,
     Unsnooze,
     Usage,
     UserSeen,
@@ -196,6 +197,7 @@ class Life(Gate):
         self.handle(rng.choice(events or [Tick()]))
         # What other people who got it do.
         for item in [item for item in self.state.held.values() if item.repeating][-1:]:
+            self.handle(Unheeded((item,)))
             self.handle(Escalated(item, ()))
             self.handle(AnsweredElsewhere(self.about(item.id)))
             self.handle(AnsweredElsewhere(self.about(item.id), stands=False))

@@ -17,6 +17,7 @@ def feature(_: People) -> Feature:
             handlers={"show_alerts": status.show, "acknowledge": acknowledging.acknowledge},
             redirects=[acknowledging.redirect],
             answered=[acknowledging.confirm],
+            understood=[status.add_what_is_open, escalation.include_the_last_ring],
             on_yes_no={calming.QUESTION: calming.answer},
             on_undo={acknowledging.IN_THE_ROOM: acknowledging.revert},
         ),

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.base.ids import new_id
+from bot.chat import feedback, references
+from bot.chat.exchange import Exchange
 from bot.core import forwarding, proactive
 from bot.core.gatekeeper import run_gate
 from bot.core.people import Person
 from bot.render.rules import receivers
 from bot.store import decisions
 from bot.store.outbox import Message
+from commands.types import Command
 from gate import (
     OWN,
     TO_EVERYONE,
@@ -21,11 +24,14 @@ from gate import (
     Escalate,
     Escalated,
     Event,
+    How,
     Item,
     Offer,
     OfferTerms,
     Origin,
     Reason,
+    Status,
+    Unheeded,
     is_room,
 )
 
@@ -70,6 +76,25 @@ def _copy_of(item: Item, to: str) -> Candidate:
             {"text": item.candidate.text, "class": TOPIC, "benefit": Benefit.HIGH, "room": room}
         )
     return item.candidate.model_copy(update={"user": None, "room": room, "cost_tokens": 0})
+
+
+async def include_the_last_ring(exchange: Exchange, _text: str, _commands: Sequence[Command]) -> None:
+    """Whoever makes such a rule just after a ring may mean that one too. The answer says so."""
+    person, focus = exchange.person, next((one for one in exchange.conversation.turns if one.is_a_nudge), None)
+    turn = exchange.conversation.target or focus
+    if (
+        turn
+        and turn.is_fresh
+        and any(rule.how is How.ESCALATE and rule.made_at == person.now for rule in person.prefs.rules)
+    ):
+        entries = await references.entries_of(exchange, turn.about)
+        held = (await person.state()).held
+        is_open = (one for one in entries if one.outcome is None and one.status is not Status.CLEARED)
+        items = [
+            one.item for one in is_open if not one.marks.acknowledged and (one.id not in held or held[one.id].repeating)
+        ]
+        await run_gate(person, Unheeded(tuple(items)))
+        await feedback.say_when_it_escalates(exchange, [item.id for item in items])
 
 
 async def note_delivery(receiver: Person, message: Message, arrived: bool) -> None:

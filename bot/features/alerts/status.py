@@ -9,11 +9,12 @@ from bot.features.alerts import calming
 from bot.language.fit import numbered, one_line
 from bot.render.alerts import standing
 from bot.store import alerts, decisions
-from commands.types import ITEM, ShowAlerts, ShowMessages
+from commands.types import ITEM, Command, ShowAlerts, ShowMessages
 from gate import OWN, Alert, Candidate, open_alerts
 
 _MOST_LISTED, _MOST_NAMED, _MOST_SOURCES, _MOST_SEARCHED = 50, 5, 8, 1000
-_SEARCHED_CHARACTERS = 300
+_SEARCHED_CHARACTERS, _QUOTED_CHARACTERS, _MOST_QUOTED = 300, 60, 3
+_MAY_MEAN_ALERTS = ("tasks", "reminders", "waiting", "missed")
 
 
 async def show(exchange: Exchange, command: ShowAlerts) -> None:
@@ -27,6 +28,17 @@ async def show(exchange: Exchange, command: ShowAlerts) -> None:
         await _list(exchange, in_focus)
     else:
         await _show_open(exchange)
+
+
+async def add_what_is_open(exchange: Exchange, _: str, commands: Sequence[Command]) -> None:
+    """To "what's open?", a "no tasks" must not sound like "all is well"."""
+    is_empty = exchange.lines and not (exchange.item_ids or exchange.details.listed or exchange.details.about)
+    if is_empty and all(one.intent in _MAY_MEAN_ALERTS and not getattr(one, "topic", None) for one in commands):
+        person, words = exchange.person, exchange.words
+        found = [one for one in open_alerts(await person.state(), person.now) if one.item.is_grave and not one.done]
+        named = [words("missed.quoted", text=one_line(one.text, _QUOTED_CHARACTERS)) for one in found[:_MOST_QUOTED]]
+        named += [words("missed.others", n=len(found) - _MOST_QUOTED)] if found[_MOST_QUOTED:] else []
+        exchange.lines += [words("alerts.meanwhile", what=words.listing(named))] if named else []
 
 
 def searched(candidate: Candidate, source: str) -> str:

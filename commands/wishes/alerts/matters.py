@@ -30,6 +30,8 @@ _ASKING = ("w_to_recover", "w_no_edits", "w_tell_me")
 def of_a_matter(cues: Cues, kind: Kind, vocabulary: Vocabulary, now: datetime) -> AlertWish | None:
     cue, how = kind.cue, kind.how
     delays = steps.delay_near(cues, cue) if how is How.WAIT else []
+    if kind.signs and steps.is_a_period(cues, delays):
+        return None
     rivals = [one for one in cues.supposed(_RIVALS[how]) if one.start not in range(cue.start - 1, cue.end)]
     apart = [span for span in map(cues.clause, rivals) if cue.start not in span and cues.all("w_tell_me", within=span)]
     stating = [one for one in cues.all(*_ASKING) if not any(one.start in span for span in apart)]

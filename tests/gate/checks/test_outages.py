@@ -52,6 +52,16 @@ def test_what_is_held_becomes_an_outage_when_its_topic_has_its_first_all_clear()
     assert gate.rings == ["10:00 parcel", "10:20 mail"]
 
 
+def test_one_that_rang_before_its_topics_first_all_clear_keeps_the_gap_too():
+    gate, terms = Gate(), replace(TRUSTED, settle=0 * MINUTE)
+    down(gate, "wiki", "first", terms)
+    gate.wait(3 * MINUTE)
+    up(gate, "wiki", terms)
+    down(gate, "wiki", "again", terms)
+    gate.wait(HOUR)
+    assert gate.rings == ["10:00 first", "10:30 again"]
+
+
 def test_a_ring_names_all_that_is_down_and_untold_and_the_next_is_half_an_hour_later():
     gate = Gate()
     down(gate, "a")

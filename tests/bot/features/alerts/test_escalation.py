@@ -62,9 +62,22 @@ async def test_an_answer_an_all_clear_or_dropping_the_rule_calls_it_off(make_wor
 async def test_a_reply_that_is_not_understood_is_told_that_the_clock_still_runs(make_world):
     world = await home(make_world)
     await leak(world)
-    assert "I'll tell Bob at 10:10" in await world.say("the blue valve behind it", reply_to=world.last)
+    assert "I'll tell Bob about “Water leak” at 10:10" in await world.say(
+        "the blue valve behind it", reply_to=world.last
+    )
     await world.wait(minutes=10)
     assert rings(world, BOB) == ["10:10"]
+
+
+@pytest.mark.parametrize(("then", "expected"), [("hm", ["10:12"]), ("ack", []), ("👍", [])])
+async def test_a_rule_that_is_made_just_after_a_ring_covers_that_one_too_and_says_so(make_world, then, expected):
+    world = await make_world(users=family(), sources=SOURCES)
+    await leak(world)
+    await world.wait(minutes=2)
+    assert "I'll tell Bob about “Water leak” at 10:12" in await world.say("if I don't answer in 10 minutes, tell Bob")
+    await (world.say(then) if then.isalpha() else world.react(world.rung[0], then))
+    await world.wait(hours=1)
+    assert rings(world, BOB) == expected
 
 
 async def test_worse_news_does_not_put_it_off_and_is_what_is_passed_on(make_world):

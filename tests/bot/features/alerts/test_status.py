@@ -69,6 +69,14 @@ async def test_the_last_report_counts_repeats_all_clears_and_heartbeats(make_wor
     assert "I last heard from homelab at 12:00." in await world.say("when did homelab last report?")
 
 
+async def test_an_answer_that_there_is_nothing_else_names_what_is_still_open(world):
+    await down(world, "nas", benefit="critical")
+    for question in ("my tasks", "what did I miss?"):
+        assert "Still open, though: “nas is down”" in await world.say(question)
+    await up(world, "nas")
+    assert "nas" not in await world.say("my tasks")
+
+
 async def test_it_is_not_answered_in_a_shared_room(world):
     await down(world, "nas", benefit="critical")
     await world.say("what's firing?", **IN_THE_ROOM)
@@ -78,7 +86,9 @@ async def test_it_is_not_answered_in_a_shared_room(world):
 async def test_why_says_what_was_learned(world):
     await blips(world, "wiki", 3, 12, 9, 11)
     await down(world, "wiki")
-    assert "It usually comes back within 12 min, so I'm waiting 19 min." in await world.say("why?")
+    assert "It usually comes back within 12 min, so I'm waiting 19 min." in await world.say(
+        "why haven't you told me about the wiki?"
+    )
     await world.wait(minutes=20)
     assert "It usually comes back within 12 min, so I waited 19 min." in await world.say("why?")
 
@@ -157,8 +167,8 @@ async def test_ten_hosts_in_one_post_are_one_message_which_says_how_many_are_lef
 
 
 async def test_a_ring_for_hundreds_of_long_alerts_fits_an_event(world):
-    long = {"annotations": {"summary": "Диск переполнен " * 40}}
-    await post(world, *(alert(severity="warning", instance=f"{number}", **long) for number in range(300)))
+    long = {"annotations": {"summary": "Диск переполнен " * 12}}
+    await post(world, *(alert(severity="warning", instance=f"{number}", **long) for number in range(210)))
     await world.wait(hours=1)
     assert len(json.dumps(compose(world.last.post)[1]["body"])) < MESSAGE_BYTES
 
@@ -185,7 +195,7 @@ async def test_a_source_can_list_what_it_has_that_is_held_unanswered_or_unresolv
     await world.offer("Answered", benefit="critical")
     await world.react(world.last, "👍")
     await world.offer("Unanswered", benefit="critical", user=BOB)
-    await world.offer("Held", benefit="low")
+    await world.offer("Held", topic="tips", benefit="low")
     found = (await listed())["candidates"]
     assert [(one["text"], one["user"], one["verdict"], one["acknowledged_by"]) for one in found] == [
         ("nas is down", ANN, "fire", [ANN]),

@@ -28,7 +28,6 @@ taken: "Noted: you have {what}. I'll ring again only if there's news."
 shown_to: "{names} will see that."
 none_to_take: Nothing is open for you to acknowledge, so nothing has changed.
 none_to_take_about: Nothing about “{text}” is open, so nothing has changed. “What's firing?” shows what is.
-still_escalating: Unless you say “done” or react 👍, I'll tell {to} {at:lately}.
 
 flapping: "What came and went most in the past week:"
 none_flapping: Nothing has come and gone more than once in the past week.
@@ -37,3 +36,5 @@ flapped: “{text}” came up {n} times, mostly for {within} or less, and {rang}
 flapped_open: “{text}” came up {n} times, mostly for {within} or less, and {rang}. It's open now.
 rang: rang {n} {n:time|times}
 never_rang: never rang
+meanwhile: "🔴 Still open, though: {what}.[[ “What's firing?” says more.]]"
+still_escalating: I'll tell {to} about “{text}” {at:lately}, unless you say “ack” or give that message a 👍.
