@@ -96,7 +96,8 @@ def _question(
     is_a_change = any(
         one.intent not in _LOOKALIKES and (not wishes or isinstance(one, EmergencyAdvice)) for one in rivals
     )
-    if (is_a_change and any(one.all(WORD) for one in own)) or not (alerts.known or is_plain):
+    ends_on_a_question = own[-1].has_question_mark and not any(isinstance(one, EmergencyAdvice) for one in rivals)
+    if (is_a_change and any(one.all(WORD) for one in own) and not ends_on_a_question) or not (alerts.known or is_plain):
         return None
     asking = [one for one in own if one.asks]
     if wishes and not asking:

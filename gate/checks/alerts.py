@@ -36,9 +36,9 @@ def note_report(turn: Turn, item: Item, source: OfferTerms) -> Item:
 
 def note_repeat(turn: Turn, repeat: Item, earlier: Alert | None) -> None:
     """The earlier item still speaks for the alert, in the new words."""
-    if earlier and repeat.since:
+    if earlier and earlier.cleared_at is None and repeat.since:
         candidate = earlier.item.candidate.model_copy(update={"text": repeat.candidate.text})
-        item = replace(earlier.item, candidate=candidate, since=repeat.since)
+        item = replace(earlier.item, candidate=candidate)
         turn.state.alerts.put(repeat.matter, Alert(item, turn.now, lasted=earlier.lasted))
 
 

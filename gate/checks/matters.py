@@ -140,7 +140,10 @@ def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
         return is_soon or (waiting is not None and waiting.shown_at is None and waiting.lane is item.lane)
     silence = turn.now - matter.reported_at
     if matter.seen and item.since:
-        return silence < tuning.episode_gap or (matter.acknowledged and item.topic in turn.state.monitored)
+        if matter.acknowledged and item.topic in turn.state.monitored:
+            return True
+        # With no all-clears, only silence ends an episode. A daily reminder of it is none, but an emergency is.
+        return silence < tuning.episode_gap * (2 if matter.acknowledged and item.is_high else 1)
     # A dose that is sent under the same key every four hours is another dose.
     gap = tuning.scheduled_repeat_gap if report_now.scheduled and report_now.due_at is None else tuning.repeat_gap
     return silence < gap and turn.now - max(matter.started_at, matter.told_at or matter.started_at) < tuning.repeat_span

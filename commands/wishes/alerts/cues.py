@@ -26,7 +26,12 @@ class Cues:
         found = (one for concept in concepts for one in self.chart.within(span.start, span.stop, concept))
         # Nothing bears out the correction of a single word.
         believed = (one for one in found if not one.fields.get("misread") or one.end > one.start + 1)
+        believed = (one for one in believed if not self._ends_a_range(one))
         return sorted(believed, key=lambda one: (one.start, -one.end))
+
+    def _ends_a_range(self, cue: Cue) -> bool:
+        """The "to 5" of "9 to 5" is no length."""
+        return "bare" in cue.fields and cue.start > 0 and "digits" in self.chart.starting(cue.start - 1)
 
     def clause(self, cue: Cue) -> range:
         return self._between(cue, [at for at in range(self.chart.size) if self.chart.is_pause(at)])

@@ -21,7 +21,7 @@ def escalation(cues: Cues, kind: Kind, vocabulary: Vocabulary, now: datetime) ->
     receivers, cue = steps.receivers_in(cues) or _strangers(cues, kind.cue), kind.cue
     if not (receivers or cues.all("w_escalate", "w_anybody")) or _is_for_a_human(cues, receivers, cue):
         return None
-    delays = steps.delays_of_steps(cues, [cue, *receivers])
+    delays = steps.delays_of_steps(cues, receivers if receivers and cue.concept == "w_length" else [cue, *receivers])
     verbs = [verb for one in (cue, *receivers) for verb in cues.all("w_tell_them", within=cues.clause(one))]
     others = cues.all("w_unanswered", "w_escalate", "w_anybody")
     scope = Scope(cues, [*receivers, *delays, cue, *others, *verbs, *kind.signs], vocabulary)
@@ -29,7 +29,7 @@ def escalation(cues: Cues, kind: Kind, vocabulary: Vocabulary, now: datetime) ->
     what, is_known = _what(cues, cue, scope, subjects, vocabulary), any(one.weight for one in subjects)
     to = tuple(steps.name_of(cues, one) for one in receivers)
     is_at_hand = is_known or vocabulary.latest or vocabulary.has_just_reminded or cues.all("w_alarm")
-    if kind.signs and not (is_at_hand or cue.concept == "w_unanswered"):
+    if kind.signs and not (is_at_hand or How.ESCALATE in vocabulary.hows or cue.concept == "w_unanswered"):
         return None
     if kind.is_off and kind.signs and How.ESCALATE not in vocabulary.hows:
         return None

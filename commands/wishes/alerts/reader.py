@@ -62,7 +62,11 @@ class AlertReading:
             return AlertWish((command,))
         if (kind is None or kind.signs) and (command := changed(cues, vocabulary, is_a_command=is_a_command)):
             return AlertWish((command,))
-        if kind is None or (kind.signs and is_a_command) or (kind.trust is Trust.FAINT and not is_missed):
+        if kind is None or (kind.signs and is_a_command):
+            return None
+        # Who has an escalation, and speaks of a receiver and a delay, likely wants it changed.
+        is_a_revision = kind.how is How.ESCALATE and How.ESCALATE in vocabulary.hows and cues.all("w_length")
+        if kind.trust is Trust.FAINT and not (is_missed or is_a_revision):
             return None
         try:
             return (escalation if kind.how is How.ESCALATE else of_a_matter)(cues, kind, vocabulary, self._now)

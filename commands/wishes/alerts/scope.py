@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
+from itertools import zip_longest
 from typing import NamedTuple
 
 from commands.grammar.chart import ChartParser
@@ -57,8 +58,8 @@ class Scope:
         sentences = {clause.sentence for clause in self.clauses if clause.first(*stating)}
         self.core = [
             clause
-            for clause in self.clauses
-            if clause.first(*stating) or (clause.sentence in sentences and _only_qualifies(clause))
+            for clause, following in zip_longest(self.clauses, self.clauses[1:])
+            if clause.first(*stating) or (clause.sentence in sentences and _only_qualifies(clause, following, stating))
         ] or self.clauses
         """The clauses that state it. The others give reasons, or ask for something else."""
         self._excepting = {clause: unless for clause in self.core if (unless := _exception_in(clause, stating))}
@@ -142,6 +143,10 @@ class Scope:
         has_an_end = bool(self.marks("t_till_date", "t_dates", "t_till"))
         untimed = [mark for mark in self.marks(*_UNREADABLE_TIMES) if mark.kind != "t_during" or not has_an_end]
         is_odd = any(mark.negated or mark["bare"] for mark in self.marks(*_PERIODS))
+        sentences = {clause.sentence for clause in self.core}
+        is_odd |= any(
+            one.first("t_hours") for one in self.clauses if one.sentence in sentences and one not in self.core
+        )
         return bool(names or untimed or is_odd or strays[_FEW_STRAYS if subjects else 0 :] or is_loose)
 
     @property
@@ -160,11 +165,22 @@ def _is_apart(cues: Cues, order: range, used: Sequence[Cue]) -> bool:
     return bool(own) and not any(at in order for at in own) and (order.start > min(own) or not is_pointed_at)
 
 
-def _only_qualifies(clause: Clause) -> bool:
-    """As do "at night", "for the nas", "except backups" and "if the freezer alarm goes off"."""
-    opens = clause.marks[0].kind in ("condition", "unless_word", "about_word", "only_word", _EMERGENCY, *TIMES)
+def _only_qualifies(clause: Clause, following: Clause | None, stating: set[str]) -> bool:
+    """As do "at night", "for the nas", "except backups", "smoke alarms:" and "if the freezer alarm goes off"."""
+    first = next((mark.kind for mark in clause.marks if mark.kind != "small_word"), None)
+    if first in TIMES and following and not following.first(*stating):
+        # With no pause, it is when the reason holds: "by day I can cope".
+        return clause.chart.is_pause(clause.marks[-1].end)
+    opens = first in ("condition", "unless_word", "about_word", "only_word", _EMERGENCY, *TIMES)
     is_a_name = all(mark.known.weight or mark.kind in ("message_word", "thing_word") for mark in clause.marks)
-    return (opens or is_a_name) and not clause.first(*ORDERS, "tell")
+    asks = clause.first(*ORDERS) or (clause.first("tell") and first != "condition")
+    return (opens or is_a_name or _is_a_heading(clause)) and not asks
+
+
+def _is_a_heading(clause: Clause) -> bool:
+    """A name before a colon, with a word for its messages: "smoke alarms: …"."""
+    end, kinds = clause.marks[-1].end, {mark.kind for mark in clause.marks} - {"small_word"}
+    return end < clause.chart.size and "colon" in clause.chart.starting(end) and kinds == {WORD, "message_word"}
 
 
 def _exception_in(clause: Clause, stating: set[str]) -> Mark | None:
@@ -188,7 +204,7 @@ def _is_placed(phrase: Phrase, clause: Clause) -> bool:
     marks = [mark for mark in clause.marks if mark.kind not in _BEFORE_A_SUBJECT]
     before = [mark for mark in marks if mark.end <= phrase.start][-1:]
     after = [mark for mark in marks if mark.start >= phrase.end][:1]
-    is_the_heading = before == clause.marks[:1] and clause.marks[0].kind == "about_word"
+    is_the_heading = _is_a_heading(clause) or (before == clause.marks[:1] and clause.marks[0].kind == "about_word")
     return (
         phrase.place == GOVERNED or is_the_heading or any(mark.kind in _BESIDE_A_SUBJECT for mark in (*before, *after))
     )

@@ -53,6 +53,7 @@ def receivers_in(cues: Cues) -> list[Cue]:
         if not any(one.start in span for span in (*cues.orders, *(range(cue.start, cue.end) for cue in silent)))
     ]
     stepping = cues.all("w_tell_them", "w_escalate", "w_length", "w_then", "w_their_turn")
+    stepping += cues.all("w_also") if cues.all("w_length")[1:] else []
     told = [one for one in named if any(cue.start in cues.clause(one) for cue in stepping)]
     return [one for one in told if "copula" not in cues.chart.starting(one.end)] or told or named
 

@@ -125,3 +125,22 @@ def test_another_command_in_the_message_is_done_too_and_may_be_what_it_means():
 def test_talk_in_the_same_words_is_no_such_wish(text):
     state = STATE | {"hows": {How.ESCALATE}, "hows_in_focus": {How.ESCALATE}}
     assert not any(map(is_of_alerts, in_chat(text, **state)))
+
+
+@pytest.mark.parametrize(
+    ("text", "what", "hours"),
+    [
+        ("if the nas alert rings and I don't reply in 5 minutes, tell Bob", NAS, None),
+        ("nas alerts: tell Bob if I haven't answered in 5 minutes", NAS, None),
+        ("днём я сама справлюсь, а вот с 22 до 8, если не отвечу за 5 минут, буди Боба", None, ("22:00", "08:00")),
+    ],
+)
+def test_a_subject_or_hours_in_a_clause_of_their_own_count_and_those_of_a_reason_do_not(text, what, hours):
+    (command,) = meant(text)
+    windows = [(one["start"], one["end"]) for one in command.get("when", [])]
+    assert (command.get("what"), windows) == (what, [hours] if hours else [])
+
+
+def test_the_delay_beside_the_receiver_counts_and_not_that_of_the_reason():
+    text = "я за пять минут не дойду. пусть Бобу уходит только через полчаса"
+    assert meant(text, hows=frozenset({How.ESCALATE})) == [guess(step("bob", 30))]

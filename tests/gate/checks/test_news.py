@@ -101,6 +101,16 @@ def test_an_acknowledged_outage_stays_quiet_until_it_clears_or_gets_worse():
     assert gate.rings == ["10:00 first", "10:00 worse"]
 
 
+@pytest.mark.parametrize(("benefit", "rings"), [("high", 1), ("critical", 3)])
+def test_with_no_all_clears_an_acknowledgement_outlasts_daily_reminders_but_no_new_emergency(benefit, rings):
+    gate = Gate()
+    for day in range(3):
+        disk(gate, f"{day}", "The disk has failed", benefit=benefit)
+        gate.handle(Answer(gate.about(gate.shows[-1][1].items[0].id), Outcome.ACCEPTED, acknowledges=True))
+        gate.wait(DAY)
+    assert len(gate.rings) == rings
+
+
 def test_under_changes_each_new_wording_and_the_all_clear_ring_a_few_minutes_apart():
     gate = Gate(daily_limit=1, urgent_only=True, rules=[{"what": "disk", "how": "changes"}])
     for name, percent in {"a": 85, "b": 86, "c": 87, "d": 87}.items():

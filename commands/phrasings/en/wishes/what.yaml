@@ -55,6 +55,7 @@ small_word: >
   | must | (please | kindly) polite=true | thanks | thank you | now | then | there | here | up | out | off | as | than
   | really | very | so | too | quite | even | ever | still | already | yet | more | much | many | most | less | anymore
   | longer | further | get | gets | getting | got | go | goes | going | gone | make | makes | made | let | lets | put
+  | (stick | shove | chuck | dump) &<it_word>
   | take | give | keep | keeps | set | use | say | said | think | mind | try | trying | sure | that | what | who
   | called | calling | whoever | whom | whose | where | how | why | whats | yes | yeah | okay | hey | hi | hello | oh
   | ugh | omg | lol | well | right | just | simply | actually | honestly | basically | literally | completely | totally
