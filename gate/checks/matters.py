@@ -14,7 +14,7 @@ from gate.model.state import Alert, Matter
 from gate.model.wait import Basis
 from gate.score import urgency
 from gate.turn import Turn
-from gate.worse import is_worse
+from gate.worse import is_a_reading, is_worse
 
 
 def report(turn: Turn, item: Item, source: OfferTerms) -> bool:
@@ -146,6 +146,8 @@ def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
         return silence < tuning.episode_gap * (2 if matter.acknowledged and item.is_high else 1)
     # A dose that is sent under the same key every four hours is another dose.
     gap = tuning.scheduled_repeat_gap if report_now.scheduled and report_now.due_at is None else tuning.repeat_gap
+    if item.since and item.lane is not Lane.CRITICAL and is_a_reading(report_now.text, turn.context.forms):
+        gap = max(gap, 2 * tuning.episode_gap)
     return silence < gap and turn.now - max(matter.started_at, matter.told_at or matter.started_at) < tuning.repeat_span
 
 

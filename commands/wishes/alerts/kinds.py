@@ -88,7 +88,13 @@ def _wait(cues: Cues) -> Kind | None:
     if lengths and waits and (cues.all("w_to_recover") or nouns):
         return Kind(How.WAIT, (nouns or waits)[0])
     brief = [one for one in cues.all("w_brief") if lengths or one.fields.get("noun") or cues.has_a_condition(one)]
-    return Kind(How.WAIT, brief[-1]) if brief and is_unwanted else None
+    if brief and is_unwanted:
+        return Kind(How.WAIT, brief[-1])
+    # Whatever it is that goes on, "tell me only if … for 15 minutes" is a wait.
+    only = {one.end for one in cues.all("w_only")}
+    ifs = [one for one in cues.all("w_if") if one.start in only and cues.all("w_length", within=cues.clause(one))]
+    is_for_the_speaker = told and not cues.all("w_unanswered", "w_undone")
+    return Kind(How.WAIT, ifs[0], Trust.GUESS) if ifs and is_for_the_speaker else None
 
 
 def _changes(cues: Cues) -> Kind | None:

@@ -86,7 +86,7 @@ class Scope:
         own = [pair for pair in self._phrases if not pair[0].is_bare]
         others = [one for one in self.clauses if may_be_in_the_reason and one not in self.core]
         in_the_reason = [(one, clause) for clause in others for one in phrases_in(clause) if _is_an_alert(one)]
-        known = [pair for pair in own if pair[0].weight and not (pair[0].named.person or _is_a_mere_word(pair[0]))]
+        known = [pair for pair in own if pair[0].weight and not (pair[0].named.person or _is_a_mere_word(*pair))]
         unseen = [] if self.marks("this_word") else [pair for pair in own if _is_placed(*pair)]
         return _likeliest(known or in_the_reason or unseen)
 
@@ -194,9 +194,10 @@ def _is_an_alert(phrase: Phrase) -> bool:
     return not phrase.named.person and (is_named or phrase.has("is_a_matter") or phrase.has("is_a_reminder"))
 
 
-def _is_a_mere_word(phrase: Phrase) -> bool:
-    """The names of sources are everyday words: "work", "home"."""
-    return phrase.has("is_place") and phrase.place < OBJECT and not phrase.has("is_a_matter")
+def _is_a_mere_word(phrase: Phrase, clause: Clause) -> bool:
+    """The names of sources are everyday words: "work", "home". In "a house emergency" it is none."""
+    is_its_sort = any(mark.start == phrase.end for mark in clause.all(_EMERGENCY))
+    return phrase.has("is_place") and phrase.place < OBJECT and not (phrase.has("is_a_matter") or is_its_sort)
 
 
 def _is_placed(phrase: Phrase, clause: Clause) -> bool:
