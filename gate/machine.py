@@ -161,10 +161,13 @@ def _take_offer(turn: Turn, offer: Offer) -> None:
             forwarding.note_cleared(turn, item)
             matters.clear(turn, item, offer.source, alerts.note_cleared(turn, item))
         elif forwarding.gives_away(turn, item):
-            continue
+            if alerts.is_as_before(item, earlier):
+                alerts.note_repeat(turn, item, earlier)
         elif offer.source.unshown:
             turn.end(item, Verdict.SUPPRESS, refusal.reason if refusal else offer.source.unshown)
         elif refusal:
+            if matters.note_muted(turn, item):
+                alerts.note_repeat(turn, item, earlier)
             suppress(turn, item, refusal)
         elif item.stands_alone:
             turn.state.held.put(item.id, item)

@@ -8,7 +8,7 @@ from gate.rulebook.stretches import DAY
 
 def is_monitored(state: State, alert: Alert) -> bool:
     """An all-clear can be expected, so that without one it is still open."""
-    return alert.item.topic in state.monitored
+    return alert.item.feed in state.monitored
 
 
 def open_alerts(state: State, now: datetime) -> list[Alert]:

@@ -231,15 +231,11 @@ def await_answer(turn: Turn, item: Item, sent_at: datetime) -> None:
 
 def await_escalation(turn: Turn, item: Item, rang_at: datetime) -> None:
     """Only what a source or a reminder has told the person is passed on, and only once."""
-    book = turn.book_in(item.room)
-    if not book.has_escalations or item.origin or item.tier is not None or item.level or item.is_notice:
+    if not turn.book_in(item.room).has_escalations or item.origin or item.tier is not None or item.level:
         return
-    if item.source == OWN and item.since is None:
+    if item.is_notice or (item.source == OWN and item.since is None) or _is_over_or_in_hand(turn, item):
         return
-    # What a rule has made an emergency is one to the person, though subjects see the benefit that was offered.
-    cases = (turn.case(item), book.covering(item.candidate, item.source))
-    rules = {rule.id: rule for case in cases for rule in case.adding_up(How.ESCALATE, rang_at, turn.diary)}
-    rules = {name: rule for name, rule in rules.items() if all(copy.rule != rule for copy in item.copies)}
+    rules = escalation_rules(turn, item, rang_at)
     if (earlier := turn.state.unanswered.get(item.matter)) and not item.is_reminder:
         rules, rang_at = rules | {rule.id: rule for rule in earlier.rules}, min(rang_at, earlier.rang_at)
     if rules:
@@ -247,6 +243,21 @@ def await_escalation(turn: Turn, item: Item, rang_at: datetime) -> None:
     for rule in rules.values():
         due_at = rang_at + timedelta(minutes=rule.after_minutes or 0)
         turn.wake_by(max(due_at, turn.now + timedelta(seconds=1)))
+
+
+def _is_over_or_in_hand(turn: Turn, item: Item) -> bool:
+    alert, matter = turn.state.alerts.get(item.matter), turn.state.matters.get(item.matter)
+    if alert and item.since and (alert.cleared_at or alert.since != item.since):
+        return True
+    return bool(matter and matter.seen)
+
+
+def escalation_rules(turn: Turn, item: Item, at: datetime) -> dict[str, Rule]:
+    """By ID, those that have yet to act on it."""
+    # What a rule has made an emergency is one to the person, though subjects see the benefit that was offered.
+    cases = (turn.case(item), turn.book_in(item.room).covering(item.candidate, item.source))
+    rules = (rule for case in cases for rule in case.adding_up(How.ESCALATE, at, turn.diary))
+    return {rule.id: rule for rule in rules if all(copy.rule != rule for copy in item.copies)}
 
 
 def repeat_later(turn: Turn, item: Item) -> None:

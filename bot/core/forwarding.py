@@ -45,16 +45,18 @@ async def with_copies(owner: Person, offer: Offer, run: Run) -> Offer:
     wanted: dict[str, list[Copy]] = {}
     batches: dict[str, dict[str, str]] = {}
     for item_id, candidate in offer.candidates.items():
+        owed = dict.fromkeys(told_of(state, offer.source, candidate))
         if candidate.resolved:
             earlier = (name for name in wanted if offer.candidates[name].key == candidate.key)
-            just_now = (copy.to for name in earlier for copy in wanted[name] if copy.item_id)
-            for to in dict.fromkeys([*told_of(state, offer.source, candidate), *just_now]):
-                batches.setdefault(to, {})[new_id()] = item_id
+            owed |= dict.fromkeys(copy.to for name in earlier for copy in wanted[name] if copy.item_id)
         elif owner.rulebook.has_forwards:
             wanted[item_id] = await _copies(owner, offer, item_id)
             for copy in wanted[item_id]:
                 if copy.item_id:
+                    owed.pop(copy.to, None)
                     batches.setdefault(copy.to, {})[copy.item_id] = item_id
+        for to in owed:
+            batches.setdefault(to, {})[new_id()] = item_id
     refused: set[str] = set()
     for to, originals in batches.items():
         if is_room(to) or (to in owner.config.users and not await erasure.is_forgotten(owner.tx, to)):

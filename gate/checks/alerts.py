@@ -23,11 +23,11 @@ def note_report(turn: Turn, item: Item, source: OfferTerms) -> Item:
         return item
     if source.unshown or (item.source == OWN and not source.clears):
         return item
-    if source.clears and item.topic not in state.monitored:
-        state.monitored.put(item.topic, turn.now)
+    if source.clears and item.feed not in state.monitored:
+        state.monitored.put(item.feed, turn.now)
     alert = state.alerts.get(item.matter)
     goes_on = alert is not None and alert.cleared_at is None
-    if alert and item.topic not in state.monitored:
+    if alert and item.feed not in state.monitored:
         goes_on &= turn.now - alert.reported_at < turn.tuning.episode_gap
     item = replace(item, since=alert.since if alert and goes_on else turn.now)
     state.alerts.put(item.matter, Alert(item, turn.now, lasted=alert.lasted if alert else ()))
@@ -42,12 +42,18 @@ def note_repeat(turn: Turn, repeat: Item, earlier: Alert | None) -> None:
         turn.state.alerts.put(repeat.matter, Alert(item, turn.now, lasted=earlier.lasted))
 
 
+def is_as_before(item: Item, earlier: Alert | None) -> bool:
+    if earlier is None or earlier.cleared_at or earlier.item.since != item.since:
+        return False
+    return (earlier.text, earlier.item.candidate.benefit) == (item.candidate.text, item.candidate.benefit)
+
+
 def note_cleared(turn: Turn, all_clear: Item) -> Alert | None:
     """Gives the alert that it ends."""
     state, alert = turn.state, turn.state.alerts.get(all_clear.matter)
-    topic = alert.item.topic if alert else all_clear.topic
-    if topic not in state.monitored and (alert or (topic != _NO_TOPIC and all_clear.source != OWN)):
-        state.monitored.put(topic, turn.now)
+    feed = alert.item.feed if alert else all_clear.feed
+    if feed not in state.monitored and (alert or (all_clear.topic != _NO_TOPIC and all_clear.source != OWN)):
+        state.monitored.put(feed, turn.now)
     if alert is None or alert.cleared_at:
         return None
     minutes = round(max(0, (turn.now - alert.since) / timedelta(minutes=1)), 1)
@@ -71,7 +77,7 @@ def forget_old(turn: Turn) -> None:
     unmonitored_since, cleared = turn.now - turn.tuning.matter_memory, []
     for name, alert in list(state.alerts.items()):
         last_at = alert.cleared_at or alert.reported_at
-        if last_at < unmonitored_since and (last_at < since or alert.item.topic not in state.monitored):
+        if last_at < unmonitored_since and (last_at < since or alert.item.feed not in state.monitored):
             state.alerts.drop(name)
         elif alert.cleared_at:
             cleared.append((alert.cleared_at, name))

@@ -162,6 +162,8 @@ def _take_back(turn: Turn, record: ItemRecord) -> None:
     turn.effects.append(Learned(record.item.id, None if record.item.shown_at else Outcome.NOT_SENT))
     if record.nudged_at:
         _as_if_unanswered(turn, record.item, record.nudged_at)
+    elif record.item.shown_at is None:
+        matters.resume(turn, record.item)
 
 
 def _as_if_unanswered(turn: Turn, item: Item, nudged_at: datetime) -> None:

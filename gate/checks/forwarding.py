@@ -28,10 +28,14 @@ def forwards_of(state: State, context: Context, source: OfferTerms, candidate: C
     return book.covering(shortened(candidate), source.name).adding_up(How.FORWARD, now, diary)
 
 
-def told_of(state: State, source: OfferTerms, all_clear: Candidate) -> tuple[str, ...]:
-    """An all-clear goes wherever its matter went, whatever has become of the rule."""
-    matter = state.matters.get(matter_name(source, all_clear))
-    return matter.forwarded_to if matter else ()
+def told_of(state: State, source: OfferTerms, candidate: Candidate) -> tuple[str, ...]:
+    """Whatever has become of the rule, an all-clear goes wherever its matter went, and news where it was escalated."""
+    matter = state.matters.get(matter_name(source, candidate)) if candidate.key else None
+    if matter is None:
+        return ()
+    if candidate.resolved:
+        return matter.forwarded_to
+    return matter.escalated_to if candidate.text != matter.report.text else ()
 
 
 def gives_away(turn: Turn, item: Item) -> bool:

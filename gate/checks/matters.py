@@ -44,6 +44,16 @@ def report(turn: Turn, item: Item, source: OfferTerms) -> bool:
     return True
 
 
+def note_muted(turn: Turn, item: Item) -> bool:
+    """What was sent must stay true under a mute. Tells whether the person has been told of this episode."""
+    matter = turn.state.matters.get(item.matter)
+    if matter and item.since and matter.item_id is None and not matter.reopened_ids:
+        turn.state.matters.put(item.matter, flapping.reopen(turn, matter, rings_now=False))
+    return bool(
+        matter and matter.told and not matter.done and item.candidate.benefit.rank <= matter.report.benefit.rank
+    )
+
+
 def clear(turn: Turn, all_clear: Item, source: OfferTerms, alert: Alert | None) -> None:
     """Withdraws what is held of a matter and edits what was sent. `alert` is the one that it has ended."""
     matter = turn.state.matters.get(all_clear.matter)
@@ -74,7 +84,18 @@ def note_answer(turn: Turn, item: Item, *, seen: bool, acknowledged: bool = Fals
     matter = turn.state.matters.get(item.matter)
     if matter and item.candidate.key and _speaks_for(matter, item):
         acknowledged = seen and (acknowledged or matter.acknowledged)
-        turn.state.matters.put(item.matter, replace(matter, seen=seen, acknowledged=acknowledged))
+        told_text = matter.told_text if matter.told else matter.report.text
+        turn.state.matters.put(item.matter, replace(matter, seen=seen, acknowledged=acknowledged, told_text=told_text))
+        if seen and (latest := turn.state.held.get(matter.item_id or "")) and latest.repeating:
+            turn.state.held.drop(latest.id)
+
+
+def resume(turn: Turn, item: Item) -> None:
+    """An alert was acknowledged before it could be told, and that has been taken back."""
+    matter = turn.state.matters.get(item.matter)
+    if matter and matter.item_id == item.id and item.since and item.is_grave and item.id not in turn.state.held:
+        candidate = item.candidate.model_copy(update={"text": matter.report.text})
+        turn.state.held.put(item.id, replace(item, candidate=candidate, held_by=None, held_under=None))
 
 
 def close(turn: Turn, item: Item) -> None:
@@ -107,12 +128,12 @@ def forget_old(turn: Turn) -> None:
 def _as_a_change(turn: Turn, matter: Matter, item: Item) -> Item | None:
     """The item, if its new wording of what the person was shown is news: it is worse, or they want every change."""
     text, waiting = item.candidate.text, turn.state.held.get(matter.item_id or "")
-    told_at = matter.told_at or matter.started_at
-    if not (item.since and matter.told and matter.item_id) or text == matter.report.text:
+    told_at = matter.told_at if matter.told and matter.told_at else matter.started_at
+    if not (item.since and (matter.told or matter.seen) and matter.item_id) or text == matter.report.text:
         return None
     if waiting and waiting.shown_at is None:
         return None
-    could_matter = item.is_weighty or item.topic in turn.state.monitored
+    could_matter = item.is_weighty or item.feed in turn.state.monitored
     worse = could_matter and is_worse(matter.told_text or matter.report.text, text, turn.context.forms)
     worse = worse and item.candidate.benefit.rank >= matter.report.benefit.rank
     if rule := turn.ruling(item).rules.get(How.CHANGES):
@@ -131,7 +152,9 @@ def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
     before, report_now, tuning = matter.report, item.candidate, turn.tuning
     if matter.item_id is None or report_now.benefit.rank > before.benefit.rank or report_now.due_at != before.due_at:
         return False
-    if matter.done or report_now.room != before.room or (matter.overflowed and storms.is_over(turn, item)):
+    if matter.done or item.is_escalated or report_now.room != before.room:
+        return False
+    if matter.overflowed and not matter.acknowledged and _would_now_fit(turn, item):
         return False
     if report_now.key is None:
         waiting = turn.state.held.get(matter.item_id)
@@ -140,8 +163,8 @@ def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
         return is_soon or (waiting is not None and waiting.shown_at is None and waiting.lane is item.lane)
     silence = turn.now - matter.reported_at
     if matter.seen and item.since:
-        if matter.acknowledged and item.topic in turn.state.monitored:
-            return True
+        if matter.acknowledged and item.feed in turn.state.monitored:
+            return silence < tuning.matter_memory
         # With no all-clears, only silence ends an episode. A daily reminder of it is none, but an emergency is.
         return silence < tuning.episode_gap * (2 if matter.acknowledged and item.is_high else 1)
     # A dose that is sent under the same key every four hours is another dose.
@@ -149,6 +172,11 @@ def _is_repeat(turn: Turn, matter: Matter, item: Item) -> bool:
     if item.since and item.lane is not Lane.CRITICAL and is_a_reading(report_now.text, turn.context.forms):
         gap = max(gap, 2 * tuning.episode_gap)
     return silence < gap and turn.now - max(matter.started_at, matter.told_at or matter.started_at) < tuning.repeat_span
+
+
+def _would_now_fit(turn: Turn, item: Item) -> bool:
+    """It was only counted in a flood, of which so little is left that a message can name it all."""
+    return outages.fit_in_a_ring(turn) if outages.is_outage(turn, item) else storms.is_over(turn, item)
 
 
 def _note_repeat(turn: Turn, matter: Matter, item: Item) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import islice
 
-from gate.checks.storms import each_topic_first
+from gate.checks.storms import each_topic_first, note_overflow
 from gate.checks.worth import ruled_wait
 from gate.model.effects import Kind, Show
 from gate.model.events import OfferTerms
@@ -20,7 +21,7 @@ _BEFORE_THE_NIGHT = timedelta(seconds=30)
 
 def is_outage(turn: Turn, item: Item) -> bool:
     """It is down until its source says otherwise, and its source is known to say so."""
-    return item.since is not None and item.is_high and item.topic in turn.state.monitored
+    return item.since is not None and item.is_high and item.feed in turn.state.monitored
 
 
 def wait_for(turn: Turn, item: Item, source: OfferTerms) -> Wait:
@@ -77,8 +78,14 @@ def send_outages(turn: Turn, due: Sequence[Item], is_on_the_lane: Callable[[Item
         items = each_topic_first(items) if items[size:] else items
         for item in items[size:]:
             turn.end(item, Verdict.SUPPRESS, Reason.STORM_OVERFLOW)
+            note_overflow(turn, item)
         nudge(turn, items[:size], Reason.OUTAGE, left_out=len(items[size:]))
         turn.summary.outages_rang_at = turn.summary.outages_rang_at | {room or "": turn.now}
+
+
+def fit_in_a_ring(turn: Turn) -> bool:
+    down = (one for one in turn.state.alerts.values() if one.cleared_at is None and one.item.is_high)
+    return next(islice(down, turn.tuning.ring_lines, None), None) is None
 
 
 def _is_waiting_by_rule(turn: Turn, item: Item) -> bool:

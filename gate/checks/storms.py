@@ -7,7 +7,7 @@ from datetime import datetime
 from gate.model.effects import JoinStorm, Kind
 from gate.model.item import Hold, Item, Reason, Verdict
 from gate.model.state import Matter, Storm
-from gate.turn import Turn, fire, grouped_by_room, nudge
+from gate.turn import Turn, await_escalation, fire, grouped_by_room, nudge
 
 
 def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, rings: bool = True) -> None:
@@ -31,10 +31,20 @@ def send_unless_storming(turn: Turn, items: Sequence[Item], reason: Reason, *, r
         nudge(turn, group[:first], reason, rings=rings)
         for start in range(first, len(group), size):
             nudge(turn, group[start : start + size], reason, rings=False)
+        _share_the_ring(turn, group[first:] if rings else ())
     for name, arrivals in flooding.items():
         if arrivals:
             storm = _gather(turn, turn.state.storms[name], arrivals, reason, rings=rings and not one_ring)
             turn.state.storms.put(name, storm)
+            if rings and storm.lead_id in turn.state.awaited:
+                _share_the_ring(turn, [item for item in arrivals if item.id in storm.open_ids])
+
+
+def _share_the_ring(turn: Turn, items: Sequence[Item]) -> None:
+    """They came silently, but with a ring that has had no answer."""
+    for item in items:
+        if not item.repeating:
+            await_escalation(turn, item, turn.now)
 
 
 def each_topic_first(items: Sequence[Item]) -> list[Item]:

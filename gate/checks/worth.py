@@ -36,7 +36,7 @@ def not_urgent_enough(turn: Turn, item: Item, weight: Weight) -> Hold | None:
         return None
     # Before its topic's first all-clear, only its words can tell an outage from a chore.
     is_down = item.is_pressing and item.candidate.key is not None and item.source != OWN
-    is_down = is_down and (item.topic in turn.state.monitored or is_grave(item.candidate.text, turn.context.forms))
+    is_down = is_down and (item.feed in turn.state.monitored or is_grave(item.candidate.text, turn.context.forms))
     is_asked_for = item.is_escalated or (item.sent_under is not None and item.sent_under.how in FOLLOWING)
     return None if is_down or is_asked_for else Hold(Reason.URGENT_ONLY, rule=rule)
 

@@ -99,8 +99,8 @@ class Unheeded:
 
 @dataclass(frozen=True, slots=True)
 class Escalated:
-    item: Item
-    copies: tuple[Copy, ...]
+    copies: tuple[tuple[Item, tuple[Copy, ...]], ...]
+    """Each item, with those that were made of it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -180,6 +180,11 @@ class Item:
         return self.candidate.topic
 
     @property
+    def feed(self) -> str:
+        """One source's messages on one topic."""
+        return f"{self.source} {self.topic}"
+
+    @property
     def room(self) -> str | None:
         return self.candidate.room
 

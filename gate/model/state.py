@@ -76,6 +76,8 @@ class Matter:
     """Items of earlier episodes whose messages now say that it is back."""
     forwarded_to: tuple[str, ...] = ()
     """The people and rooms that are owed its all-clear."""
+    escalated_to: tuple[str, ...] = ()
+    """Those of them who are owed each new wording too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,7 +228,7 @@ class State:
     monitors: Table[Monitor] = field(default_factory=Table)
     """By source."""
     monitored: Table[datetime] = field(default_factory=Table)
-    """The topics on which all-clears come, with when that was learned."""
+    """The feeds on which all-clears come, with when that was learned."""
     routine: Table[datetime] = field(default_factory=Table)
     """The sorts of small thing that a digest has had, with when it last did."""
 

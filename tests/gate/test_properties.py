@@ -198,7 +198,7 @@ class Life(Gate):
         # What other people who got it do.
         for item in [item for item in self.state.held.values() if item.repeating][-1:]:
             self.handle(Unheeded((item,)))
-            self.handle(Escalated(item, ()))
+            self.handle(Escalated(((item, ()),)))
             self.handle(AnsweredElsewhere(self.about(item.id)))
             self.handle(AnsweredElsewhere(self.about(item.id), stands=False))
 

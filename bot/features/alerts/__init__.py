@@ -9,7 +9,13 @@ from bot.features.alerts import acknowledging, calming, escalation, following, s
 def feature(_: People) -> Feature:
     return Feature(
         hooks=Hooks(
-            gate_ran=[escalation.carry_out, acknowledging.share, following.drop_spent_rules, calming.plan],
+            gate_ran=[
+                escalation.carry_out,
+                escalation.take_back,
+                acknowledging.share,
+                following.drop_spent_rules,
+                calming.plan,
+            ],
             delivered=[escalation.note_delivery],
             timers={calming.TIMER: calming.offer_the_weeks_line},
         ),

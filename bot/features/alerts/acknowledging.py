@@ -31,6 +31,10 @@ async def share(person: Person, event: Event, _: list[Effect]) -> None:
         changed = [record.item for record in event.about if stands or record.outcome is Outcome.ACCEPTED]
         others = [entry for item in changed for entry in await _of_others(person, item)]
         await _pass_on(person, others, stands=stands, acknowledges=event.acknowledges)
+        # What somebody else has acknowledged stays in hand.
+        own = filter(None, [await decisions.get(person.tx, item.id) for item in changed if not stands])
+        if in_hand := tuple(entry.record for entry in own if entry.marks.acknowledged.keys() - {person.id}):
+            await run_gate(person, AnsweredElsewhere(in_hand))
 
 
 async def _of_others(person: Person, item: Item) -> list[Entry]:
@@ -47,7 +51,7 @@ async def _of_others(person: Person, item: Item) -> list[Entry]:
 async def _from_the_same_source(person: Person, root: Entry) -> list[Entry]:
     """Strangers who share a source learn nothing of each other."""
     item, source = root.item, person.config.sources.get(root.item.source)
-    if source is None or not item.is_an_alert:
+    if source is None or not item.is_an_alert or root.status is Status.CLEARED:
         return []
     everyone = list(person.config.users) if len(person.config.users) <= references.NAMEABLE_PEOPLE else []
     users = [user for user in source.users or everyone if user != root.user]

@@ -1,6 +1,6 @@
 """Carrying out the rule `escalate`. The person's own message says whether it got through."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from bot.base.ids import new_id
@@ -16,6 +16,8 @@ from commands.types import Command
 from gate import (
     OWN,
     TO_EVERYONE,
+    Answer,
+    AnsweredElsewhere,
     Benefit,
     Candidate,
     Copy,
@@ -30,6 +32,8 @@ from gate import (
     OfferTerms,
     Origin,
     Reason,
+    Recall,
+    Snooze,
     Status,
     Unheeded,
     is_room,
@@ -48,8 +52,24 @@ async def carry_out(person: Person, _: Event, effects: list[Effect]) -> None:
                 copies[item.id].append(Copy(due.rule, to, copy_id))
         for item in due.items:
             await decisions.add_copies(person.tx, item.id, copies[item.id])
-            await run_gate(person, Escalated(item, tuple(copies[item.id])))
-            await _note(person, item.id, "not_passed_to", [copy.to for copy in copies[item.id] if not copy.item_id])
+        await run_gate(person, Escalated(tuple((item, tuple(copies[item.id])) for item in due.items)))
+        refused = {item_id: [copy.to for copy in made if not copy.item_id] for item_id, made in copies.items()}
+        await _note(person, "not_passed_to", refused)
+
+
+async def take_back(person: Person, event: Event, _: list[Effect]) -> None:
+    """A copy that is still held must not ring once the answer has come."""
+    if not isinstance(event, Answer | AnsweredElsewhere | Snooze):
+        return
+    if (isinstance(event, Answer) and not event.outcome) or (isinstance(event, AnsweredElsewhere) and not event.stands):
+        return
+    copies = [one for record in event.about for one in record.item.copies if one.rule.how is How.ESCALATE]
+    for to in dict.fromkeys(copy.to for copy in copies if is_room(copy.to) or copy.to in person.config.users):
+        receiver = await forwarding.gate_of(person, to)
+        held = (await receiver.state()).held
+        waiting = (held.get(copy.item_id or "") for copy in copies if copy.to == to)
+        if ids := tuple(item.id for item in waiting if item and item.shown_at is None):
+            await run_gate(receiver, Recall(ids))
 
 
 async def _offer(person: Person, due: Escalate, to: str) -> Sequence[str | None]:
@@ -58,9 +78,11 @@ async def _offer(person: Person, due: Escalate, to: str) -> Sequence[str | None]
         return [None] * len(due.items)
     first, originals = due.items[0], {new_id(): item for item in due.items}
     name, span = person.config.name_of(person.id), timedelta(minutes=due.rule.after_minutes or 0)
-    repeat_every = None if first.is_reminder else first.repeat_every
+    source, repeat_every = (OWN, None) if first.is_reminder else (first.source, first.repeat_every)
+    monitored = (await person.state()).monitored
+    clears = all(item.feed in monitored for item in due.items)
     offer = Offer(
-        OfferTerms(name=OWN if first.is_reminder else first.source, critical=True, repeat_every=repeat_every),
+        OfferTerms(name=source, critical=True, clears=clears, repeat_every=repeat_every),
         {copy_id: _copy_of(item, to) for copy_id, item in originals.items()},
         origins={copy_id: Origin(person.id, name, item.id, span) for copy_id, item in originals.items()},
     )
@@ -98,14 +120,19 @@ async def include_the_last_ring(exchange: Exchange, _text: str, _commands: Seque
 
 
 async def note_delivery(receiver: Person, message: Message, arrived: bool) -> None:
+    by_owner: dict[str, dict[str, list[str]]] = {}
     for entry in await decisions.of_message(receiver.tx, message.id) if message.details.escalates else ():
         origin = entry.item.origin
         if origin and origin.unanswered_for and origin.user in receiver.config.users:
-            field, to = "passed_to" if arrived else "not_passed_to", entry.item.room or receiver.id
-            await _note(await receiver.other(origin.user), origin.item_id, field, [to])
+            by_owner.setdefault(origin.user, {})[origin.item_id] = [entry.item.room or receiver.id]
+    for user, reached in by_owner.items():
+        await _note(await receiver.other(user), "passed_to" if arrived else "not_passed_to", reached)
 
 
-async def _note(owner: Person, item_id: str, field: str, to: Sequence[str]) -> None:
-    if to and (entry := await decisions.get(owner.tx, item_id)):
-        names = (*getattr(entry.marks, field), *(receivers(owner.words, [one], owner.config) for one in to))
-        await proactive.mark(owner, {item_id: entry.marks.model_copy(update={field: tuple(dict.fromkeys(names))})})
+async def _note(owner: Person, field: str, by_item: Mapping[str, Sequence[str]]) -> None:
+    marked = {}
+    for item_id, to in by_item.items():
+        if to and (entry := await decisions.get(owner.tx, item_id)):
+            names = (*getattr(entry.marks, field), *(receivers(owner.words, [one], owner.config) for one in to))
+            marked[item_id] = entry.marks.model_copy(update={field: tuple(dict.fromkeys(names))})
+    await proactive.mark(owner, marked)

@@ -4,22 +4,19 @@ from bot.base.ids import new_id
 from bot.core.people import Person
 from bot.core.preferences import change_preferences
 from bot.core.rooms import Room
-from gate import Alert, Effect, Event, Rule, Show, rule_field
+from gate import Effect, Event, Rule, Show, rule_field
 
 
 async def drop_spent_rules(person: Person, _: Event, effects: list[Effect]) -> None:
     """One stays while anything that it covers is still open."""
-    shown = [item for one in effects if isinstance(one, Show) for item in one.items]
-    for item in shown:
-        owner = Room.of(person, item.room) if item.room and item.sent_under else person
-        if not (item.sent_under and item.sent_under.once and item.sent_under in owner.prefs.rules):
-            continue
-        if all(alert.cleared_at for alert in await _covered(person, item.sent_under)):
-            await change_preferences(owner, {rule_field(item.sent_under.id): None}, new_id(), undoable=False)
+    shown = (item for one in effects if isinstance(one, Show) for item in one.items)
+    used = {(item.room, item.sent_under.id): item.sent_under for item in shown if item.sent_under}
+    for (room, _id), rule in used.items():
+        owner = Room.of(person, room) if room else person
+        if rule.once and rule in owner.prefs.rules and not await _covers_an_open_alert(person, rule):
+            await change_preferences(owner, {rule_field(rule.id): None}, new_id(), undoable=False)
 
 
-async def _covered(person: Person, rule: Rule) -> list[Alert]:
-    context, known = person.context, (await person.state()).alerts.values()
-    return [
-        one for one in known if any(rule == own for _, own in context.book_in(one.item.room).of_item(one.item).rules)
-    ]
+async def _covers_an_open_alert(person: Person, rule: Rule) -> bool:
+    items = (alert.item for alert in (await person.state()).alerts.values() if alert.cleared_at is None)
+    return any(rule == own for item in items for _, own in person.context.book_in(item.room).of_item(item).rules)

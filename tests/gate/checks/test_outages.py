@@ -198,3 +198,16 @@ def test_a_small_thing_is_listed_once_and_is_routine_from_then_on():
         gate.offer(f"other{day}", text=("Toner is low", "A new release")[day], benefit="low")
         gate.wait(DAY)
     assert gate.digests == [("20:00 ok0 other0", {}), ("20:00 other1", {"general": 1})]
+
+
+def test_one_that_was_only_counted_rings_when_it_is_reported_again_and_few_are_left():
+    gate = Gate()
+    hosts = [f"host{number:03}" for number in range(201)]
+    for host in hosts:
+        down(gate, host)
+    gate.wait(HOUR)
+    assert down(gate, hosts[-1], "too soon") == ("suppress", "repeat")
+    up(gate, hosts[0])
+    down(gate, hosts[-1], "again")
+    gate.wait(HOUR)
+    assert gate.fate("again") == TOLD

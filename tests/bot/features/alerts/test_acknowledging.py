@@ -81,3 +81,93 @@ async def test_by_name_it_is_for_that_one_alone_and_with_no_name_it_asks(make_wo
     rung = len(world.rung)
     await world.wait(hours=1)
     assert len(world.rung) == rung
+
+
+async def outage(world, text="nas is down", **fields):
+    await world.offer("fine", user=ANN, topic="infra", key="other", resolved=True)
+    await world.offer(text, user=ANN, **{"topic": "infra", "key": "nas", "benefit": "high"} | fields)
+
+
+async def test_what_was_acknowledged_before_its_ring_rings_when_it_is_worse(make_world):
+    world = await make_world(users=family(), sources=pager())
+    await outage(world, "disk 85% full")
+    await world.say("ack the disk")
+    await world.wait(hours=1)
+    assert not world.rung
+    await outage(world, "disk 99% full")
+    await world.wait(minutes=10)
+    assert len(world.rung) == 1
+
+
+async def test_what_was_acknowledged_before_its_ring_rings_when_that_is_undone(make_world):
+    world = await make_world(users=family(), sources=pager())
+    await outage(world)
+    await world.say("ack the nas")
+    await world.say("undo")
+    await world.wait(minutes=10)
+    assert [one.text for one in world.rung] == ["nas is down"]
+
+
+async def test_an_alert_that_was_repeated_under_a_mute_can_still_be_acknowledged(make_world):
+    world = await make_world(users=family(), sources=pager())
+    await outage(world)
+    await world.wait(minutes=10)
+    await world.say("mute infra for 1 hour")
+    await outage(world)
+    await world.wait(hours=2)
+    await world.say("ack the nas")
+    await world.wait(hours=23)
+    await outage(world)
+    await world.wait(hours=1)
+    assert len(world.rung) == 1
+
+
+async def test_one_sources_all_clears_say_nothing_of_another_on_the_same_topic(make_world):
+    world = await make_world(users=family(), sources=pager() | {"cron": {"token": "cron"}})
+    await world.offer("fine", user=ANN, topic="infra", key="other", resolved=True)
+    for _ in range(2):
+        await world.offer("Backup failed", user=ANN, topic="infra", key="backup", benefit="high", source="cron")
+        await world.wait(minutes=30)
+        await world.say("on it")
+        await world.wait(days=3)
+    assert len(world.rung) == 2
+
+
+async def test_a_thumb_on_an_old_cleared_message_stops_nobodys_new_emergency(make_world):
+    world = await make_world(users=family(), sources=pager())
+    await smoke_for(world, ANN, BOB, key="cellar")
+    await smoke_for(world, ANN, BOB, key="cellar", resolved=True)
+    await world.wait(hours=5)
+    await smoke_for(world, ANN, key="cellar")
+    await world.react(rung_for(world, BOB)[0], "👍", BOB)
+    await world.wait(minutes=6)
+    assert len(rung_for(world, ANN)) == 3
+
+
+async def test_it_stays_in_hand_when_one_of_two_takes_their_answer_back(make_world):
+    world = await make_world(users=family(), sources=pager())
+    await smoke_for(world, ANN, BOB, key="cellar")
+    await world.say("on it", user=BOB)
+    await world.react(world.rung[0], "👍")
+    await world.redact(world.last_event_id)
+    await world.wait(minutes=20)
+    assert len(world.rung) == 2
+
+
+async def test_an_answer_to_the_earlier_message_stops_the_repeats_of_the_worse_one(make_world):
+    world = await make_world(users=family(), sources=pager())
+    for text in ("2 litres leaked", "20 litres leaked"):
+        await world.offer(text, user=ANN, topic="water", key="leak", benefit="critical")
+    await world.say("on it", reply_to=world.rung[0])
+    await world.wait(minutes=20)
+    assert len(world.rung) == 2
+
+
+async def test_an_alert_that_returns_under_a_mute_is_not_left_shown_as_cleared(make_world):
+    world = await make_world(users=family(), sources=pager())
+    await outage(world)
+    await world.wait(minutes=10)
+    await outage(world, resolved=True)
+    await world.say("mute infra for 3 hours")
+    await outage(world)
+    assert [one.text for one in world.rung] == ["nas is down\n(It had cleared, and came back at 10:10.)"]

@@ -159,3 +159,79 @@ async def test_a_pill_that_is_not_taken_is_passed_on_and_one_that_is_taken_is_no
     assert (bobs.at, "take my pill" in bobs.text) == (world.rung[1].at + (world.moment("12:30") - world.now), True)
     await world.react(bobs, "👍", BOB)
     assert "acknowledged" not in world.rung[1].text
+
+
+async def test_what_comes_again_is_escalated_again(make_world):
+    world = await home(make_world)
+    await leak(world)
+    await world.wait(minutes=15)
+    await world.say("done", reply_to=world.rung[0])
+    await world.wait(hours=2)
+    await leak(world)
+    await world.wait(hours=1)
+    assert rings(world, BOB) == ["10:10", "12:25"]
+
+
+@pytest.mark.parametrize(("answer", "expected"), [(None, ["10:11"]), ("ack all", [])])
+async def test_what_joins_a_storm_is_escalated_unless_the_storm_was_answered(make_world, answer, expected):
+    world = await home(make_world)
+    for key in "abcd":
+        await leak(world, key=key)
+    if answer:
+        await world.say(answer)
+    await world.wait(minutes=1)
+    await leak(world, key="e")
+    for key in "abcd":
+        await leak(world, key=key, resolved=True)
+    await world.wait(hours=1)
+    assert rings(world, BOB) == expected
+
+
+async def test_a_rule_that_is_changed_meanwhile_counts_from_the_same_ring(make_world):
+    world = await make_world(users=family(), sources=SOURCES)
+    await world.say("if I don't answer an emergency in 30 minutes, tell Bob")
+    await leak(world)
+    await world.wait(minutes=20)
+    await world.say("if I don't answer an emergency in 25 minutes, tell Bob")
+    await world.wait(hours=1)
+    assert rings(world, BOB) == ["10:25"]
+
+
+async def test_a_snoozed_message_whose_alert_has_cleared_goes_no_further(make_world):
+    world = await home(make_world)
+    await leak(world)
+    await leak(world, resolved=True)
+    await world.react(world.last, "⏰")
+    await world.wait(hours=2)
+    assert rings(world, BOB) == []
+
+
+@pytest.mark.parametrize("answer", ["👍", "👎"])
+async def test_a_copy_that_the_receivers_quiet_time_holds_is_taken_back_by_an_answer(make_world, answer):
+    world = await home(make_world)
+    await world.say("quiet for 2 hours", user=BOB)
+    await leak(world, benefit="high")
+    await world.wait(minutes=20)
+    await world.react(world.rung[0], answer)
+    await world.wait(hours=3)
+    assert rings(world, BOB) == []
+
+
+async def test_worse_news_follows_to_whoever_has_taken_it_over(make_world):
+    world = await home(make_world)
+    await leak(world, text="2 litres leaked")
+    await world.wait(minutes=11)
+    await world.say("on it", user=BOB)
+    await leak(world, text="200 litres leaked")
+    assert rings(world, BOB) == ["10:10", "10:11"]
+    assert "200 litres" in rung_for(world, BOB)[-1].text
+
+
+async def test_an_answer_to_the_first_of_two_same_texts_counts_for_both(make_world):
+    world = await home(make_world)
+    await leak(world, key=None)
+    await world.wait(minutes=9)
+    await leak(world, key=None)
+    await world.react(world.rung[0], "👍")
+    await world.wait(hours=1)
+    assert rings(world, BOB) == []
