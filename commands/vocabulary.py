@@ -109,7 +109,7 @@ class WordSet:
         return Likeness.MEANING if found else Likeness.NONE, found
 
     def _heard_as(self, own: frozenset[str]) -> Iterable[str]:
-        """A name in Latin letters that is written by ear in others: «некстклауд»."""
+        """A name in Latin letters that is written by ear in another script."""
         for language in languages().values():
             heard = {sound(one, language) for one in own if in_latin(one, language) != one}
             for stem in filter(str.isascii, self._by_stem if heard else ()):

@@ -19,7 +19,7 @@ class _Figure(NamedTuple):
 
 def is_worse(told: str, new: str, forms: Forms) -> bool:
     """It has a grave word where there was none, or one of its figures has gone a long way in the wrong direction."""
-    if is_grave(new, forms) and not is_grave(told, forms):
+    if _is_grave(new, forms) and not _is_grave(told, forms):
         return True
     old_figures, new_figures = _figures(told), _figures(new)
     return any(
@@ -29,14 +29,14 @@ def is_worse(told: str, new: str, forms: Forms) -> bool:
     )
 
 
-def is_grave(text: str, forms: Forms) -> bool:
+def _is_grave(text: str, forms: Forms) -> bool:
     return GRAVE in terms(text, forms)
 
 
 def is_a_reading(text: str, forms: Forms) -> bool:
     """It tells how full or how warm something is. Another like it is the same state, and no new event."""
     has_a_gauge = any(one.unit == "%" or DEGREES in forms(one.unit) for one in _figures(text))
-    return has_a_gauge and not is_grave(text, forms)
+    return has_a_gauge and not _is_grave(text, forms)
 
 
 def _figures(text: str) -> list[_Figure]:

@@ -9,7 +9,6 @@ from gate.model.risk import Tier
 from gate.model.rule import How
 from gate.rulebook.precedence import FOLLOWING
 from gate.turn import Turn
-from gate.worse import is_grave
 
 
 def ruled_wait(turn: Turn, item: Item) -> Hold | None:
@@ -32,13 +31,12 @@ def not_ready(turn: Turn, item: Item) -> Hold | None:
 
 def not_urgent_enough(turn: Turn, item: Item, weight: Weight) -> Hold | None:
     rule = turn.ruling(item).rules.get(How.URGENT_ONLY)
-    if rule is None or weight.urgency >= turn.tuning.urgent:
-        return None
-    # Before its topic's first all-clear, only its words can tell an outage from a chore.
+    # Something is down for as long as its source has sent no all-clear.
     is_down = item.is_pressing and item.candidate.key is not None and item.source != OWN
-    is_down = is_down and (item.feed in turn.state.monitored or is_grave(item.candidate.text, turn.context.forms))
     is_asked_for = item.is_escalated or (item.sent_under is not None and item.sent_under.how in FOLLOWING)
-    return None if is_down or is_asked_for else Hold(Reason.URGENT_ONLY, rule=rule)
+    if rule and weight.urgency < turn.tuning.urgent and not (is_down or is_asked_for):
+        return Hold(Reason.URGENT_ONLY, rule=rule)
+    return None
 
 
 def not_worth_telling(turn: Turn, item: Item, weight: Weight) -> Hold | None:

@@ -31,7 +31,8 @@ async def test_an_oversize_text_is_one_shortened_message_and_later_ones_still_co
         await world.wait(minutes=5)
         (message,) = world.rung[before:]
         left_out = re.search(r"… \(([\d,]+) more characters left out\)$", message.text, re.MULTILINE)
-        assert (left_out.start() + int(left_out[1].replace(",", "")) if left_out else len(message.text)) == len(text)
+        shown = message.text.partition("\n(since")[0]
+        assert (left_out.start() + int(left_out[1].replace(",", "")) if left_out else len(shown)) == len(text)
         assert len(json.dumps(compose(message.post))) * 4 / 3 < EVENT_BYTES
         await world.wait(days=8)
 

@@ -18,7 +18,7 @@ REACTIONS = {
     "irrelevant": ["🚫", "❌", "🤷", "🤷‍♀️"],
 }
 REPLIES = {
-    "accepted": ["+", "thanks", "Useful!", "on it"],
+    "accepted": ["+", "thanks", "Useful!", "ok"],
     "dismissed": ["-", "not useful", "no"],
     "irrelevant": ["irrelevant", "false alarm", "неактуально"],
 }

@@ -71,13 +71,6 @@ def test_a_daily_reading_is_the_same_state_until_it_is_worse_or_two_days_old():
     assert gate.rings == ["10:00 0", "10:00 2", "10:00 3"]
 
 
-def test_urgent_only_tells_a_first_outage_from_a_chore_by_its_words():
-    gate = Gate(urgent_only=True)
-    disk(gate, "chore", "The softener is low on salt", key="salt")
-    disk(gate, "outage", "Production is down")
-    assert gate.rings == ["10:00 outage"]
-
-
 def test_the_same_text_is_counted_for_five_minutes_or_while_it_is_held_and_is_then_a_new_event():
     gate = Gate()
     for name, minutes in {"a": 1, "b": 9, "c": 20, "d": 120, "e": 0}.items():

@@ -65,7 +65,7 @@ async def test_a_source_hears_only_of_its_own_part_of_a_shared_message(world):
     await world.offer("From the agent", "agent", benefit="high")
     await world.until("07:00")
     (bundle,) = world.rung
-    await world.say("looking into it", reply_to=bundle)
+    await world.say("which disk would that be", reply_to=bundle)
     await world.react(bundle, "👎", user=BOB)
     assert await heard(world, "in_reply_to") == ["From the homelab"]
     assert await heard(world, "in_reply_to", "agent") == ["From the agent"]
