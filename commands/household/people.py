@@ -18,7 +18,7 @@ def tell(taken: Taken) -> Command | None:
     people, chart, now = addressed(taken), taken.said.chart, taken.now
     assert now.tzinfo
     series = series_for(wanted_in(taken.said, _when_told(taken), now), now, is_a_habit=False)
-    if not people or (series and series.repeats):
+    if not people or (series and series.repeats) or _is_for_nobody_else(taken):
         return None
     first, marks = series.next(now.tzinfo, now) if series else None, _message(taken)
     at = first.at.astimezone(now.tzinfo) if first else None
@@ -29,6 +29,16 @@ def tell(taken: Taken) -> Command | None:
         return Tell(people=people, text=chart.text, at=at)
     asks = bool(marks) and taken.has("h_asking") and "h_whether" in chart.starting(marks[0].start)
     return Tell(people=people, text=taken.source(marks), at=at, asks=asks)
+
+
+def _is_for_nobody_else(taken: Taken) -> bool:
+    """As in "don't tell Bob" and "tell me when Bob is back". What is sent cannot be called back."""
+    chart = taken.said.chart
+    verbs, own = cues_of(chart, "h_tells"), {one.start for one in cues_of(chart, "h_tells_me")}
+    nots = [] if taken.has("h_not_before") else cues_of(chart, "h_not_to")
+    if not verbs:
+        return 0 in own or any(one.start == 0 for one in nots)
+    return all(verb.start in own or any(one.end == verb.start for one in nots) for verb in verbs)
 
 
 def call_for_help(taken: Taken) -> Command | None:

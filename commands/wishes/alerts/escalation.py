@@ -11,6 +11,7 @@ from commands.wishes.alerts.cues import Cues, flagged
 from commands.wishes.alerts.kinds import Kind, Trust
 from commands.wishes.alerts.scope import Scope
 from commands.wishes.alerts.wish import CANNOT_TELL, NO_RECEIVER, AlertWish, dropping, setting
+from commands.wishes.message.marks import WORD
 from commands.wishes.message.subjects import Phrase
 from gate import How
 
@@ -28,6 +29,10 @@ def escalation(cues: Cues, kind: Kind, vocabulary: Vocabulary, now: datetime) ->
     subjects = scope.subjects(may_be_in_the_reason=not scope.marks("w_emergency", "w_important"))
     what, is_known = _what(cues, cue, scope, subjects, vocabulary), any(one.weight for one in subjects)
     to = tuple(steps.name_of(cues, one) for one in receivers)
+    if kind.is_off and cue.concept == "w_tell_them":
+        is_bare = not (subjects or scope.has_times or scope.marks(WORD))
+        is_bare &= scope.points or How.FORWARD not in vocabulary.hows
+        return dropping(scope, DropRule(hows=(*_HOWS, How.FORWARD), to=to), is_sure=False) if is_bare else None
     is_at_hand = is_known or vocabulary.latest or vocabulary.has_just_reminded or cues.all("w_alarm")
     if kind.signs and not (is_at_hand or How.ESCALATE in vocabulary.hows or cue.concept == "w_unanswered"):
         return None

@@ -32,7 +32,21 @@ class Kind(NamedTuple):
 
 
 def kind_of(cues: Cues) -> Kind | None:
-    return _escalation(cues) or _wait(cues) or _changes(cues) or _all_clear(cues) or _by_signs(cues)
+    stated = _escalation(cues) or _wait(cues) or _changes(cues) or _all_clear(cues)
+    return stated or _not_to_them(cues) or _by_signs(cues)
+
+
+def _not_to_them(cues: Cues) -> Kind | None:
+    """As in "don't tell Bob", which must neither tell him nor mute anything."""
+    receivers, verbs, nots = cues.all("w_receiver"), cues.all("w_tell_them"), cues.all("w_stop")
+    if not cues.is_declined(verbs) or cues.all("w_if", "w_length", "remind_verb", "remind_request"):
+        return None
+    verb = verbs[0]
+    is_plain = any(one.end == verb.start or one.start == verb.end for one in nots)
+    is_to_them = any(one.start in cues.clause(verb) for one in receivers)
+    is_to_the_speaker = any(one.end != verb.end for one in cues.all("w_tell_me"))
+    is_meant = is_plain and is_to_them and not is_to_the_speaker
+    return Kind(How.ESCALATE, verb, Trust.GUESS, is_off=True, signs=[verb]) if is_meant else None
 
 
 def _by_signs(cues: Cues) -> Kind | None:

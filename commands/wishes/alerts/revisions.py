@@ -35,14 +35,16 @@ def regretted(cues: Cues, kind: Kind | None, vocabulary: Vocabulary) -> Command 
         return None
     if kind and is_stated and (kind.how is not how or regrets[-1].start < kind.cue.start):
         return None
-    if cues.all("w_length", "remind_request"):
+    if cues.all("w_length", "remind_request", "w_be_sure"):
         return None
     scope = Scope(cues, [*regrets, *receivers, *cues.all(*_SPOKEN_OF_BY[how]), *verbs], vocabulary)
     subjects = [one for one in scope.subjects(may_be_in_the_reason=True) if one.weight]
     to = tuple(steps.name_of(cues, one) for one in receivers) if how is How.ESCALATE else ()
     hows_meant = (how, How.FORWARD) if is_stopped else (how,)
     drop = DropRule(hows=hows_meant, what=tuple(one.but(news=None).named for one in subjects), to=to)
-    is_sure = (is_stopped or is_stated) and not (scope.has_times or scope.leaves_out(subjects))
+    # Just after a ring, "no need to tell Bob" may be of that one alone.
+    is_of_one = bool(scope.marks("this_word") or vocabulary.latest) and not (is_stated or cues.all("w_for_good"))
+    is_sure = (is_stopped or is_stated) and not (is_of_one or scope.has_times or scope.leaves_out(subjects))
     return drop if is_sure else Unclear(guesses=(drop,))
 
 

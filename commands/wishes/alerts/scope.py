@@ -130,8 +130,10 @@ class Scope:
 
     @property
     def _times_in_the_reason(self) -> list[Mark]:
-        """As in "I'm away till Friday"."""
+        """As in "I'm away till Friday". Any will do if the wish points back with "till then"."""
         reasons = (one for one in self.clauses if one not in self.core and not one.cues("bygone"))
+        if self.marks("t_then"):
+            return [mark for one in reasons for mark in one.all(*_PERIODS)]
         return [mark for one in reasons if one.cues("i_am") for mark in one.all("t_till_date", "t_dates", "t_date")]
 
     def leaves_out(self, subjects: Sequence[Phrase]) -> bool:
@@ -144,9 +146,8 @@ class Scope:
         untimed = [mark for mark in self.marks(*_UNREADABLE_TIMES) if mark.kind != "t_during" or not has_an_end]
         is_odd = any(mark.negated or mark["bare"] for mark in self.marks(*_PERIODS))
         sentences = {clause.sentence for clause in self.core}
-        is_odd |= any(
-            one.first("t_hours") for one in self.clauses if one.sentence in sentences and one not in self.core
-        )
+        beside = (one for one in self.clauses if one.sentence in sentences and one not in self.core)
+        is_odd |= not self.marks("t_then") and any(one.first("t_hours") for one in beside)
         return bool(names or untimed or is_odd or strays[_FEW_STRAYS if subjects else 0 :] or is_loose)
 
     @property

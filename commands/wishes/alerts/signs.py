@@ -61,6 +61,12 @@ def likeliest(cues: Cues) -> tuple[How, int, list[Cue]]:
 def _weighed(cues: Cues, signs: _Signs) -> tuple[int, list[Cue]]:
     if not cues.all(*signs.needed) or cues.all(*signs.against, "w_past"):
         return 0, []
-    strong = [found for concepts in signs.strong if (found := cues.all(*concepts))]
+    strong = [found for concepts in signs.strong if (found := _apart(cues, cues.all(*concepts)))]
     weight = 2 * len(strong) + sum(bool(cues.all(*concepts)) for concepts in signs.faint)
     return weight if strong else 0, [cue for found in strong for cue in found]
+
+
+def _apart(cues: Cues, found: list[Cue]) -> list[Cue]:
+    """The "up" of "wake me up" is no recovery."""
+    asking = cues.all("w_tell_me")
+    return [one for one in found if one in asking or not any(ask.start < one.start < ask.end for ask in asking)]

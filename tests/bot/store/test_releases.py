@@ -175,6 +175,8 @@ async def test_a_topic_that_had_an_all_clear_before_the_upgrade_has_outages(tmp_
     matter = {"report": report, "item_id": None, "started_at": then, "reported_at": then, "episodes": [episode]}
     with closing(sqlite3.connect(file)) as database, database:
         database.execute("INSERT INTO gate_state VALUES (?, 'matters', 'wiki', ?)", (ANN, json.dumps(matter)))
+        last = "SELECT MAX(id) FROM decisions WHERE source = 'homelab'"
+        database.execute(f"UPDATE decisions SET item = json_set(item, '$.matter', 'wiki') WHERE id = ({last})")
     async with World(tmp_path, start=march("7 23:31")) as world:
         down = await world.offer("mail is down", topic="uptime", key="mail", benefit="high")
         await world.until("07:30")

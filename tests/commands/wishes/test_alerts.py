@@ -144,3 +144,22 @@ def test_a_subject_or_hours_in_a_clause_of_their_own_count_and_those_of_a_reason
 def test_the_delay_beside_the_receiver_counts_and_not_that_of_the_reason():
     text = "я за пять минут не дойду. пусть Бобу уходит только через полчаса"
     assert meant(text, hows=frozenset({How.ESCALATE})) == [guess(step("bob", 30))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["don't tell Bob about this", "please don't forward this to Bob", "don't wake Bob for this", "не сообщай Бобу"],
+)
+def test_an_order_not_to_tell_somebody_sends_and_mutes_nothing(text):
+    assert [one["intent"] for one in meant(text)] == ["unclear"]
+
+
+def test_a_wish_may_point_back_at_the_time_in_its_reason():
+    (wish,) = meant("away until Friday, no signal. till then emergencies I don't answer in 10 min go to Bob")
+    assert (wish["how"], "until" in wish) == ("escalate", True)
+
+
+def test_dont_forget_to_tell_somebody_drops_no_rule():
+    assert [one["intent"] for one in meant("don't forget to tell Bob I'm late", hows=frozenset({How.ESCALATE}))] == [
+        "tell"
+    ]

@@ -54,6 +54,9 @@ h_earlier_than: before | until | till
 h_greeting: hi | hello | hey | (good | gud) (morning | afternoon | evening) | sorry | oh | ok | okay
 h_that: that | to | this
 h_asking: ask | check with | find out from | see (if | whether)
+# Just before a verb of telling, and in place of one.
+h_not_to: (dont | do not | didnt | never | no need to | (dont | not) (need | have) to | not to | neednt | mustnt | shouldnt) [ever | you]
+h_tells_me: (tell | message | msg | text | inform | warn | notify | ping) (me | us) | let (me | us) know
 h_him: him | her | them
 h_request: >
   (could | can | would | will) (you | u | we) | please | pls | plz | i (need | want) you to | id like | do you mind

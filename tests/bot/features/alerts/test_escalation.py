@@ -235,3 +235,15 @@ async def test_an_answer_to_the_first_of_two_same_texts_counts_for_both(make_wor
     await world.react(world.rung[0], "👍")
     await world.wait(hours=1)
     assert rings(world, BOB) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["don't tell Bob about this", "no need to tell Bob", "tell me when Bob is back", "let me know when Bob is home"],
+)
+async def test_words_that_are_not_for_the_receiver_neither_reach_him_nor_drop_the_rule(make_world, text):
+    world = await home(make_world)
+    await leak(world)
+    await world.say(text)
+    assert rings(world, BOB) == []
+    assert "Bob after 10 min" in await world.say("my rules")

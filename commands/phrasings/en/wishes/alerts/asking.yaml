@@ -2,7 +2,7 @@
 w_tell_me: >
   (tel{,l,ling,lin} | ding | ping{,ing,in} | notify{,ing} | alert{,ing} | messag{e,ing} | text{,ing} | buzz{,ing} | ring{,ing} | nudg{e,ing}
   | warn{,ing} | inform{,ing} | pag{e,ing} | bother{,ing} | bug{,ging} | disturb{,ing} | poke | updat{e,ing} | send{,ing}
-  | dm | call | shout at | pester{,ing} | spam{,ming} | interrupt{,ing} | nag{,ging}) (me | us)
+  | dm | call | involv{e,ing} | shout at | pester{,ing} | spam{,ming} | interrupt{,ing} | nag{,ging}) (me | us)
   | (wake | waking) (me | us) [up] wakes=true | let{,ting} (me | us) know | keep me (posted | informed | updated)
   | (give | send | drop | shoot) me (a | an | another) [quick | new | fresh | proper] (shout | ping | heads up | buzz | nudge
   | message | line | note | notification | alert | ring | yell) | hit me up | follow up | remind me &<w_if>
@@ -31,6 +31,8 @@ w_once: "[just | only] this (once | time) | just once"
 w_stop: >
   stop | quit | dont | do not | never | no longer | no more | (no | dont) need [to | for] | neednt | enough [with]
   | dont (bother | want) | no point | (dont worry | dw) about
+w_for_good: stop | quit | never | no longer | no more | any more | anymore | from now on | again
+w_be_sure: (dont | do not) forget to
 w_cancel: >
   cancel | remove | delete | drop | scrap | forget [about] | (turn | switch) off | disable | get rid of | never mind | ditch | take <w_receiver> (off | out of)
   | undo | kill | no more | stop | enough [with | of] | (dont | no longer) (need | want)

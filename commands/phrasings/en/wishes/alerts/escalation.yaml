@@ -3,7 +3,7 @@ w_unanswered: >
   <w_i_dont> [been | get to | manage to] <w_answer> | <w_i_dont> (pick{,ed} (it | them) up | look{,ed} at | get to | deal{,t} with)
   | (nobody | no one | noone | none of us) [has | is] <w_answer>
   | (i | ive | i have | im | i am) [still | ever | somehow] (miss{,ed} | ignor{e,ed,ing} | (sleep | slept | sleeping) through
-  | (stay | am | go) (silent | quiet) | overlook | sit on | unresponsive | unreachable | silent | been (quiet | silent) | leave (it | one) hanging)
+  | (stay | am | go) (silent | quiet) | overlook | sit on | unresponsive | unreachable | silent | (say | said) nothing | been (quiet | silent) | leave (it | one) hanging)
   | (you | youve) (dont | do not | havent | cant | cannot | fail to) (hear{,d} [back | anything] [from me] | reach [me] | wake me [up]
   | get (hold of me | through [to me] | (an | a | any) <w_an_answer> [from me]) | raise me | rouse me) | you hear nothing [from me]
   | (no | without [a | an | any | my] | zero) (<w_an_answer> | (done | thumbs up) reminds=true) [from me] whole=true | ((nothing | silence) from me | without (me | my) (<w_answer> | marking | ticking | taking)) whole=true

@@ -31,6 +31,7 @@ w_changes: >
   chang{e,es,ed} | (get{,s} | got | getting) (worse | better | updated | higher | fuller | bigger) | worsen{,s} | (is | are) updated
   | (updates | moves | (goes | go | creeps) (up | higher) | climbs | rises | grows | increases | drops further | differs) weak=true
   | (theres | there is) (an update | a change | news) weak=true | (is | says something) (different | new) | new (value | reading | number)
+  | (value | reading | number | figure | level) (moves | shifts | differs | (goes | creeps) (up | down))
   | ((every | each) [single | new | little] | any | per | all [the]) (change{,s} | wording | reading{,s} | status change{,s}
   | state change{,s} | edit{,s} | revision{,s} | degree | percent) whole=true
   | (every | each | any | per) [single | new] [..what] update whole=true weak=true | (on | of | about | for) ([status | state] changes | updates &<w_too>) whole=true weak=true
