@@ -51,6 +51,13 @@ def find_names(text: str, tokens: list[Token], code: str, names: Names) -> Itera
         for person in names.people:
             if is_called(person, word, code):
                 yield Phrase("person", start, start + 1, {"person": person})
+            elif word in _possessives(person, code):
+                yield Phrase("whose", start, start + 1, {"person": person})
+
+
+@lru_cache(maxsize=256)
+def _possessives(person: str, code: str) -> frozenset[str]:
+    return frozenset(as_token(person + ending) for ending in languages()[code].possessives)
 
 
 def snake_case(text: str) -> str:

@@ -19,6 +19,7 @@ _MAY_MEAN_ALERTS = ("tasks", "reminders", "waiting", "missed")
 
 async def show(exchange: Exchange, command: ShowAlerts) -> None:
     if command.asks == "flapping":
+        await _say_how_often(exchange)
         await calming.show(exchange)
     elif command.asks == "last_report":
         await _show_last_report(exchange, command)
@@ -39,6 +40,14 @@ async def add_what_is_open(exchange: Exchange, _: str, commands: Sequence[Comman
         named = [words("missed.quoted", text=one_line(one.text, _QUOTED_CHARACTERS)) for one in found[:_MOST_QUOTED]]
         named += [words("missed.others", n=len(found) - _MOST_QUOTED)] if found[_MOST_QUOTED:] else []
         exchange.lines += [words("alerts.meanwhile", what=words.listing(named))] if named else []
+
+
+async def _say_how_often(exchange: Exchange) -> None:
+    """Of the message at hand, if the same text came again and again. That is no flapping, but is asked of alike."""
+    conversation = exchange.conversation
+    for turn in [conversation.target] if conversation.target else conversation.turns[:1]:
+        for entry in (one for one in await references.entries_of(exchange, turn.about) if one.marks.times > 1):
+            exchange.say("alerts.times", text=one_line(entry.text), n=entry.marks.times)
 
 
 def searched(candidate: Candidate, source: str) -> str:

@@ -129,10 +129,15 @@ class Scope:
         return period_of(marks, now, Leaning(recurs=not is_once))
 
     @property
+    def _points_back(self) -> bool:
+        """A "then" alone only leads to the consequence."""
+        return any(mark.end > mark.start + 1 for mark in self.marks("t_then"))
+
+    @property
     def _times_in_the_reason(self) -> list[Mark]:
         """As in "I'm away till Friday". Any will do if the wish points back with "till then"."""
         reasons = (one for one in self.clauses if one not in self.core and not one.cues("bygone"))
-        if self.marks("t_then"):
+        if self._points_back:
             return [mark for one in reasons for mark in one.all(*_PERIODS)]
         return [mark for one in reasons if one.cues("i_am") for mark in one.all("t_till_date", "t_dates", "t_date")]
 
@@ -147,7 +152,7 @@ class Scope:
         is_odd = any(mark.negated or mark["bare"] for mark in self.marks(*_PERIODS))
         sentences = {clause.sentence for clause in self.core}
         beside = (one for one in self.clauses if one.sentence in sentences and one not in self.core)
-        is_odd |= not self.marks("t_then") and any(one.first("t_hours") for one in beside)
+        is_odd |= not self._times_in_the_reason if self._points_back else any(one.first("t_hours") for one in beside)
         return bool(names or untimed or is_odd or strays[_FEW_STRAYS if subjects else 0 :] or is_loose)
 
     @property

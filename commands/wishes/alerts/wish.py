@@ -10,6 +10,7 @@ from commands.wishes.alerts.scope import Beside, Scope
 from gate import How
 
 CANNOT_TELL, NO_RECEIVER = Unclear(about="escalation"), Unclear(about="receiver")
+_NO_EXCEPTION = Unclear(about="exception")
 # Anything else that stands beside such a wish is its reason, or says the same again.
 _BESIDE_IT = ("show_emergency_advice", "tell", "remind", "add_task", "quiet", "urgent_only", "acknowledge")
 _THIS = (Named(topic=THIS),)
@@ -52,7 +53,7 @@ def _after(last: Command, command: Command) -> Command:
 def is_of_alerts(command: Command) -> bool:
     match command:
         case Unclear():
-            return command in (CANNOT_TELL, NO_RECEIVER) or any(map(is_of_alerts, command.guesses))
+            return command in (CANNOT_TELL, NO_RECEIVER, _NO_EXCEPTION) or any(map(is_of_alerts, command.guesses))
         case SetRule():
             return command.how in OF_ALERTS
         case ChangeRule() | DropRule():
@@ -63,7 +64,7 @@ def is_of_alerts(command: Command) -> bool:
 def setting(scope: Scope, each: Sequence[dict[str, Any]], now: datetime, *, is_sure: bool) -> AlertWish:
     """`each` has the fields of one rule, less its times and exceptions."""
     if scope.exceptions is None:
-        return AlertWish((Unclear(about="exception"),))
+        return AlertWish((_NO_EXCEPTION,))
     period = scope.period(now)
     shared = {"when": period.when, "since": period.since, "until": period.until, "unless": scope.exceptions}
     rules = tuple(SetRule(**shared, **own) for own in each)

@@ -13,7 +13,7 @@ CODE = "".join(path.read_text(encoding="utf-8") for path in PHRASINGS.parent.rgl
 NAMED_IN_CODE = {*re.findall(r'"(\w+)"', CODE), "digits_1", "digits_2", "digits_4"}
 FOUND_BY_CODE = {
     *("digits", "digits_1", "digits_2", "digits_4", "digits_clock", "decimal", "colon", "question_mark", "last_pause"),
-    *("listed_place", "person", "habit", "known_name", "plan_name", "in_conversation"),
+    *("listed_place", "person", "whose", "habit", "known_name", "plan_name", "in_conversation"),
 }
 
 

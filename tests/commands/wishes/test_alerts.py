@@ -154,12 +154,11 @@ def test_an_order_not_to_tell_somebody_sends_and_mutes_nothing(text):
     assert [one["intent"] for one in meant(text)] == ["unclear"]
 
 
+@pytest.mark.parametrize("ending", ["it's Bob's problem", "its Bobs turn"])
+def test_the_receiver_may_be_a_possessive(ending):
+    assert meant(f"if I don't answer in 10 minutes {ending}") == [rule("escalate", to=["bob"], after_minutes=10)]
+
+
 def test_a_wish_may_point_back_at_the_time_in_its_reason():
     (wish,) = meant("away until Friday, no signal. till then emergencies I don't answer in 10 min go to Bob")
     assert (wish["how"], "until" in wish) == ("escalate", True)
-
-
-def test_dont_forget_to_tell_somebody_drops_no_rule():
-    assert [one["intent"] for one in meant("don't forget to tell Bob I'm late", hows=frozenset({How.ESCALATE}))] == [
-        "tell"
-    ]

@@ -247,3 +247,9 @@ async def test_words_that_are_not_for_the_receiver_neither_reach_him_nor_drop_th
     await world.say(text)
     assert rings(world, BOB) == []
     assert "Bob after 10 min" in await world.say("my rules")
+
+
+async def test_dont_forget_to_tell_him_is_a_message_and_drops_no_rule(make_world):
+    world = await home(make_world)
+    assert "Sent to Bob: “I'm late”" in await world.say("don't forget to tell Bob I'm late")
+    assert "Bob after 10 min" in await world.say("my rules")

@@ -206,3 +206,9 @@ async def test_a_source_can_list_what_it_has_that_is_held_unanswered_or_unresolv
     monkeypatch.setattr("bot.http.routes.candidates.OPEN_A_PAGE", 2)
     assert (await listed(f"&after={(await listed())['cursor']}")) == {"candidates": found[2:], "cursor": None}
     assert [(await world.request("GET", f"/v1/candidates{query}"))[0] for query in ("", "?open=false")] == [400, 400]
+
+
+async def test_asked_how_often_it_counts_the_same_text_too(world):
+    for _ in range(3):
+        await world.offer("Wrong code at the side door", benefit="high")
+    assert "side door ×3" in await world.say("how often has that been flapping?")

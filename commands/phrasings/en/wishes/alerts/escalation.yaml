@@ -29,7 +29,7 @@ w_undone: >
   | i (forget | forgot | skip) reminds=true
 w_escalate: >
   escalat{e,es,ed,ing} | escalation{,s} noun=true | (backup | fallback | emergency | second) (contact | person)
-  | (as | is | be) (my | the | a) (fallback | backup &<w_backup_ahead>) | fall back (to | on) | second in line
+  | (as | is | be | <whose>) (my | the | a) (fallback | backup &<w_backup_ahead>) | fall back (to | on) | second in line
   | back me up | cover for me
 w_anybody: (somebody | someone) [else]
 w_backup_ahead: <pause> | for | if | after | on
@@ -42,13 +42,15 @@ w_tell_them: >
   | gets | give &<w_receiver> | raise | blast | broadcast
 w_it: it | them | that | this
 w_receiver: >
-  <person> | (everyone | everybody) [else] everyone=true | the (others | (whole | entire) (house | household | family) | household
+  <person> | <whose> (problem | turn | job | department | call | to (handle | deal with) | &<w_a_role>)
+  | (everyone | everybody) [else] everyone=true | the (others | (whole | entire) (house | household | family) | household
   | family | fam | rest of the (family | house)) everyone=true
   | ((the | our) [family | fam | shared | group | house | household | common | team] (room | chat | group | channel)
   | (family | fam | shared | group) (room | chat)) room=true
   | (my | our) (wife | husband | partner | mum | mom | mother | dad | father | son | daughter | brother | sister | neighbo{u,}r
   | friend | boss | flatmate | roommate | colleague | carer) | (mum | mom | dad) | (him | her) pronoun=true
   | (in | post [it]) here room=true
+w_a_role: (my | the | our) (backup | fallback)
 w_message: that | i | im | ill | ive | we | were | he | she | hes | shes | to !<w_receiver> | <colon> | not to | sorry
 w_relayed: (he | she | they) (should | can | must | needs | has to | could) | hes to | (call | ring | try) (me | my)
 w_replacing: instead
