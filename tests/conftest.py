@@ -1,9 +1,16 @@
 import contextlib
+import gc
 
 import pytest
 
 from tests.support.languages import LanguageFiles
 from tests.support.world import World
+
+
+def pytest_collection_finish():
+    """The collected tests and their modules live to the end, so the collector need not walk them again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
